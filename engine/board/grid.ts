@@ -1,0 +1,38 @@
+import type { Board, Cell, Grid } from './position.ts';
+
+// biome-ignore format: one direction reads best as one pair
+const SIDES: Record<Grid, Cell[]> = {
+  hex: [[0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0]],
+  square: [[0, -1], [1, 0], [0, 1], [-1, 0]],
+};
+
+// biome-ignore format: one direction reads best as one pair
+const CORNERS: Record<Grid, Cell[]> = {
+  hex: [],
+  square: [[1, -1], [1, 1], [-1, 1], [-1, -1]],
+};
+
+export function cellKey([a, b]: Cell): string {
+  return `${a},${b}`;
+}
+
+/** Returns a look-up from a cell to its tile, which gives undefined off the board. */
+export function tileFinder(cells: readonly Cell[]): (cell: Cell) => number | undefined {
+  const tiles = new Map(cells.map((cell, tile) => [cellKey(cell), tile]));
+  return (cell) => tiles.get(cellKey(cell));
+}
+
+/** Per tile, the tiles that share a side with it. */
+export function neighbours(board: Board): number[][] {
+  return tilesAround(board.cells, SIDES[board.grid]);
+}
+
+/** Per tile, the tiles that share a side or a corner with it. */
+export function touching(board: Board): number[][] {
+  return tilesAround(board.cells, [...SIDES[board.grid], ...CORNERS[board.grid]]);
+}
+
+function tilesAround(cells: readonly Cell[], steps: readonly Cell[]): number[][] {
+  const tileAt = tileFinder(cells);
+  return cells.map(([a, b]) => steps.flatMap(([da, db]) => tileAt([a + da, b + db]) ?? []));
+}

@@ -1,0 +1,34 @@
+/** The values that a message names, so that it can be worded again in the reader's language. */
+export type Details = Readonly<Record<string, string | number>>;
+
+/** A refusal or failure with a known cause. Its `code` never changes between releases. */
+export class DigspotError extends Error {
+  override readonly name = 'DigspotError';
+  readonly code: string;
+  readonly details: Details;
+
+  constructor(code: string, message: string, details: Details = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** An error as plain data, which survives JSON and structured cloning. */
+export interface Fault {
+  readonly code: string;
+  readonly message: string;
+  readonly details: Details;
+}
+
+export function toFault(error: unknown): Fault {
+  if (error instanceof DigspotError) {
+    return { code: error.code, message: error.message, details: error.details };
+  }
+  const message = error instanceof Error ? error.message : String(error);
+  return { code: 'unexpected', message, details: { cause: message } };
+}
+
+export function fromFault({ code, message, details }: Fault): DigspotError {
+  return new DigspotError(code, message, details);
+}
