@@ -1,0 +1,58 @@
+import type { CardShape, Point } from './outline.ts';
+
+export const LAYOUT_METHODS = ['packed', 'power', 'voronoi', 'random'] as const;
+
+export type LayoutMethod = (typeof LAYOUT_METHODS)[number];
+
+/** The least alpha that counts as ink. */
+export const INK_ALPHA = 128;
+
+/** A symbol's shape: one alpha value a pixel, row by row. */
+export interface Mask {
+  width: number;
+  height: number;
+  alpha: Uint8Array;
+  /** Millimetres a pixel below which the symbol is not drawn, so that a word stays readable. */
+  minScale?: number;
+}
+
+export interface LayoutOptions extends CardShape {
+  /** Least millimetres from ink to the card's edge. */
+  margin?: number;
+  /** Least millimetres between the ink of two symbols. */
+  gap?: number;
+  method?: LayoutMethod;
+  /** From 0 to 1: how much sizes differ. */
+  variation?: number;
+  /** Lloyd steps, for 'voronoi' and 'power'. */
+  iterations?: number;
+  seed?: number;
+}
+
+export const LAYOUT_DEFAULTS = {
+  margin: 3,
+  gap: 2,
+  method: 'packed',
+  variation: 0.5,
+  iterations: 10,
+  seed: 0,
+} as const;
+
+export const MOST_ITERATIONS = 200;
+
+export interface PlacedSymbol {
+  symbol: number;
+  /** Millimetres from the card's centre to the mask's centre; y points down. */
+  x: number;
+  y: number;
+  /** Millimetres a mask pixel. */
+  scale: number;
+  /** Radians, clockwise on the page. */
+  rotation: number;
+}
+
+/** A card after some number of Lloyd steps: each symbol in its cell. */
+export interface LloydStep {
+  readonly cells: readonly { readonly site: Point; readonly corners: readonly Point[] }[];
+  readonly placed: readonly PlacedSymbol[];
+}
