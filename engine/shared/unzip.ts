@@ -1,0 +1,84 @@
+// Reads a zip from its central directory, one entry at a time. The declared sizes are checked before anything
+// is inflated, and an entry is inflated in slices and dropped as soon as it outgrows its declared size.
+// So memory and time are bounded by the caller's limits, whatever the file claims.
+import { Inflate } from 'fflate';
+import { DigspotError } from './errors.ts';
+import { MEGABYTE } from './limits.ts';
+import { damagedZip, type EntryRecord, readDirectory } from './zip-directory.ts';
+
+export interface ZipLimits {
+  readonly entries: number;
+  /** Of all entries together, unpacked. */
+  readonly megabytes: number;
+}
+
+export interface ZipEntry {
+  /** With its folders, separated by `/`. */
+  readonly name: string;
+  /** Unpacked, in bytes. `read` never yields more. */
+  readonly size: number;
+  read(): Uint8Array<ArrayBuffer>;
+}
+
+const STORED = 0;
+const DEFLATED = 8;
+/** Deflate expands at most 1,032 times, so one slice yields 16 MB at worst. */
+const SLICE_BYTES = 16 * 1024;
+
+export function isZip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
+}
+
+/** The files of a zip, without its folders. */
+export function listZip(bytes: Uint8Array, limits: ZipLimits): ZipEntry[] {
+  const records = readDirectory(bytes, limits.entries);
+  const total = records.reduce((sum, { size, packed }) => sum + Math.max(size, packed.length), 0);
+  if (total > limits.megabytes * MEGABYTE) {
+    const most = limits.megabytes;
+    throw new DigspotError('zip-too-large', `zip: unpacks to more than the limit of ${most} MB`, { most });
+  }
+  return records
+    .filter(({ name }) => !name.endsWith('/'))
+    .map((record) => ({ name: record.name, size: record.size, read: () => unpack(record) }));
+}
+
+function unpack(record: EntryRecord): Uint8Array<ArrayBuffer> {
+  if (record.encrypted) throw new DigspotError('zip-encrypted', 'zip: it is locked with a password');
+  if (record.method !== STORED && record.method !== DEFLATED) {
+    throw new DigspotError('zip-method', `zip: compression method ${record.method} is not supported`);
+  }
+  const bytes = record.method === STORED ? new Uint8Array(record.packed) : inflate(record);
+  if (bytes.length !== record.size || crc32(bytes) !== record.checksum) throw damagedZip();
+  return bytes;
+}
+
+function inflate({ packed, size }: EntryRecord): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  const inflater = new Inflate((chunk) => {
+    // `set` throws once the entry outgrows its declared size.
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  });
+  try {
+    for (let at = 0; at < packed.length; at += SLICE_BYTES) {
+      inflater.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
+    }
+  } catch {
+    throw damagedZip();
+  }
+  return bytes.subarray(0, filled);
+}
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/** The checksum of zip entries and PNG chunks. */
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}
