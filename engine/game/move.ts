@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Skill } from '../skills/skill.ts';
+import { durabilitySchema, GRADES, treasuresSchema, wholeNumber } from './game.ts';
+
+const tile = wholeNumber(0);
+const tiles = v.array(tile);
+
+const skillSchema: v.GenericSchema<Skill> = v.object({
+  id: v.string(),
+  trigger: v.picklist(['enter', 'hit', 'normalHit', 'broken', 'empty', 'treasure']),
+  effect: v.picklist(['fragile', 'splash', 'mark', 'double', 'free']),
+  tiles: v.optional(wholeNumber(0)),
+  first: v.optional(wholeNumber(1)),
+  every: v.optional(wholeNumber(1)),
+  chance: v.optional(v.number()),
+  limit: v.optional(wholeNumber(1)),
+});
+
+export const skillsSchema = v.array(skillSchema);
+export const stockSchema = v.nullable(wholeNumber(0));
+
+export const moveSchema = v.variant('type', [
+  // One shovel.
+  v.object({ type: v.literal('hit'), tile }),
+  // As many shovels as the tile takes.
+  v.object({ type: v.literal('break'), tile }),
+  // A hit that costs no shovel, such as a skill's.
+  v.object({ type: v.literal('damage'), tile }),
+  // A shovel that the game gave back.
+  v.object({ type: v.literal('refund') }),
+  // Sets or corrects a tile. It costs nothing and sets off no chain.
+  v.object({ type: v.literal('grade'), tile, grade: v.picklist([...GRADES, 'dug']) }),
+  // Records a find in place of those that it contains. One covered tile alone is a mark.
+  v.object({
+    type: v.literal('find'),
+    cells: v.pipe(tiles, v.minLength(1)),
+    treasure: v.optional(wholeNumber(0)),
+    complete: v.optional(v.boolean()),
+  }),
+  // Drops the finds that list the tile.
+  v.object({ type: v.literal('forget'), tile }),
+  // What a picture shows: tiles as they now are, those in doubt, and dug ones that look like treasure.
+  v.object({
+    type: v.literal('reading'),
+    tiles: v.array(v.object({ tile, hits: wholeNumber(0), fragile: v.boolean() })),
+    unsure: tiles,
+    offered: tiles,
+  }),
+  // Whether the skill in `slot` fired on shovel number `dig` (from 0; -1 is entering the floor).
+  v.object({ type: v.literal('answer'), dig: wholeNumber(-1), slot: wholeNumber(0), fired: v.boolean() }),
+  v.object({ type: v.literal('treasures'), treasures: treasuresSchema }),
+  v.object({ type: v.literal('number'), number: wholeNumber(1) }),
+  v.object({ type: v.literal('skills'), skills: skillsSchema }),
+  // The shovels in hand now, or null to stop counting them.
+  v.object({ type: v.literal('stock'), shovels: stockSchema }),
+  v.object({ type: v.literal('durability'), durability: durabilitySchema }),
+]);
+
+/** One thing that happened on a floor. Click, key, overlay and recognition all yield these. */
+export type Move = v.InferOutput<typeof moveSchema>;
+
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+/** The moves of one input, which are undone together. */
+export type Step = Move[];
