@@ -1,0 +1,44 @@
+// Turns a forward sweep into the number of layouts that use each candidate.
+//
+// Idea: going backward, count the ways from each state to the end. The layouts that take an edge are the
+// ways into its source times the ways out of its target.
+// Invariant: a node is handled after every node that it leads to, so its ways out are complete.
+// Cost: the forward sweep's, without the hashing.
+import { type Graph, PASS } from './graph.ts';
+
+/** Per candidate of the graph's model, how many layouts use it. */
+export function sweepBackward(graph: Graph): Float64Array {
+  const { firstEdge, firstState, edgeSource, edgeMove, stateStock, stateWays } = graph;
+  const { kinds, strides } = graph.stocks;
+  const kindOf = new Uint8Array(graph.model.candidates.map(({ kind }) => kind));
+  const uses = new Float64Array(kindOf.length);
+  if (graph.layouts === 0) return uses;
+  const waysOut = new Float64Array(graph.states);
+  const waysOutByStock = new Float64Array(kinds.length);
+  waysOut[graph.states - 1] = 1;
+  for (let node = graph.nodes - 1; node > 0; node--) {
+    let total = 0;
+    for (let state = firstState[node]; state < firstState[node + 1]; state++) {
+      waysOutByStock[stateStock[state]] = waysOut[state];
+      total += waysOut[state];
+    }
+    if (total === 0) continue;
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+      const move = edgeMove[edge];
+      const needs = move === PASS ? 0 : 1 << kindOf[move];
+      const stride = move === PASS ? 0 : strides[kindOf[move]];
+      const end = firstState[edgeSource[edge] + 1];
+      let layouts = 0;
+      for (let state = firstState[edgeSource[edge]]; state < end; state++) {
+        const stock = stateStock[state];
+        if ((kinds[stock] & needs) !== needs) continue;
+        waysOut[state] += waysOutByStock[stock - stride];
+        layouts += stateWays[state] * waysOutByStock[stock - stride];
+      }
+      if (move !== PASS) uses[move] += layouts;
+    }
+    for (let state = firstState[node]; state < firstState[node + 1]; state++)
+      waysOutByStock[stateStock[state]] = 0;
+  }
+  return uses;
+}

@@ -1,0 +1,35 @@
+import type { Model } from '../model.ts';
+
+/**
+ * A stock, the treasures still to place, is one number with a digit for each kind.
+ * Stock 0 is empty, and placing a treasure subtracts its kind's stride.
+ */
+export interface Stocks {
+  /** The stock with every treasure, which is the highest. */
+  readonly full: number;
+  readonly strides: readonly number[];
+  /** Per stock, a bit for each kind that it still has. */
+  readonly kinds: Uint16Array;
+  /** Per stock, the tiles that its treasures need. */
+  readonly areas: Uint16Array;
+}
+
+export function stockCount({ counts }: Model): number {
+  return counts.reduce((product, count) => product * (count + 1), 1);
+}
+
+export function tabulateStocks(model: Model): Stocks {
+  const kinds = new Uint16Array(stockCount(model));
+  const areas = new Uint16Array(kinds.length);
+  const strides: number[] = [];
+  let stride = 1;
+  for (const [kind, count] of model.counts.entries()) {
+    for (let stock = stride; stock < stride * (count + 1); stock++) {
+      kinds[stock] = kinds[stock - stride] | (1 << kind);
+      areas[stock] = areas[stock - stride] + model.sizes[kind];
+    }
+    strides.push(stride);
+    stride *= count + 1;
+  }
+  return { full: stride - 1, strides, kinds, areas };
+}
