@@ -1,0 +1,34 @@
+// Index cards show the deck's symbols with their names, in rows of square cells that follow the card's outline.
+
+import { range } from '../deck/deck.ts';
+import { type CardShape, cardBox, depthInCard, type Point } from '../layout/outline.ts';
+
+export interface IndexGrid {
+  /** A cell's side in mm. */
+  readonly side: number;
+  /** The cells' centres in reading order, from the card's centre. Never empty. */
+  readonly cells: readonly Point[];
+}
+
+/** Room for a recognisable picture above two lines of small type. */
+const CELL_SIDE = 19;
+const CARD_MARGIN = 2;
+
+export function indexGrid(card: CardShape): IndexGrid {
+  const { width, height } = cardBox(card);
+  const side = Math.min(CELL_SIDE, Math.min(width, height) / 2);
+  const grids = range(Math.floor(height / side)).map((rows) =>
+    centredSteps(rows + 1, side).flatMap((y) => row(card, side, y)),
+  );
+  return { side, cells: grids.reduce((best, next) => (next.length > best.length ? next : best), [[0, 0]]) };
+}
+
+function row(card: CardShape, side: number, y: number): Point[] {
+  let count = 0;
+  while (depthInCard(card, ((count + 1) * side) / 2, Math.abs(y) + side / 2) >= CARD_MARGIN) count++;
+  return centredSteps(count, side).map((x) => [x, y]);
+}
+
+function centredSteps(count: number, step: number): number[] {
+  return range(count).map((index) => (index - (count - 1) / 2) * step);
+}

@@ -1,0 +1,25 @@
+import type { CardShape } from '../layout/outline.ts';
+import { indexGrid } from './index-cards.ts';
+import type { PrintSettings } from './settings.ts';
+import { planSheet } from './sheet.ts';
+
+export interface DeckSize {
+  readonly card: CardShape;
+  readonly cards: number;
+  /** How many different symbols the cards show. */
+  readonly symbols: number;
+}
+
+/** The paper that a deck takes, extras included; null when its card is too large for the paper. */
+export function countSheets(
+  { card, cards, symbols }: DeckSize,
+  settings: PrintSettings,
+): { sheets: number; cardsPerSheet: number } | null {
+  const cardsPerSheet = planSheet(card, settings).slots.length;
+  if (cardsPerSheet === 0) return null;
+  const indexCards = settings.indexCards ? Math.ceil(symbols / indexGrid(card).cells.length) : 0;
+  return {
+    sheets: Math.ceil((cards + indexCards) / cardsPerSheet) + (settings.rules ? 1 : 0),
+    cardsPerSheet,
+  };
+}
