@@ -6,15 +6,14 @@ interface LibrarySchema extends DBSchema {
   decks: { key: string; value: unknown };
   pictures: { key: string; value: { blob: Blob; addedAt: number } };
   cache: { key: string; value: unknown };
-  files: { key: string; value: Blob };
-  state: { key: 'open-deck' | 'export'; value: unknown };
+  state: { key: 'open-deck'; value: unknown };
 }
 
 type StoreName = StoreNames<LibrarySchema>;
 export type Writing = IDBPTransaction<LibrarySchema, StoreName[], 'readwrite'>;
 
 const DATABASE_NAME = 'digspot-library';
-const STORES: StoreName[] = ['decks', 'pictures', 'cache', 'files', 'state'];
+const STORES: StoreName[] = ['decks', 'pictures', 'cache', 'state'];
 
 let connection: Promise<IDBPDatabase<LibrarySchema>> | undefined;
 

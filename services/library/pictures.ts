@@ -1,5 +1,6 @@
 import { DigspotError } from '../../engine/shared/errors.ts';
-import { database, write } from './database.ts';
+import { invalid } from '../../engine/shared/validate.ts';
+import { database, type Writing, write } from './database.ts';
 
 /** A picture is named by its content, so decks share it and it never changes. */
 export async function pictureId(picture: Blob): Promise<string> {
@@ -9,9 +10,7 @@ export async function pictureId(picture: Blob): Promise<string> {
 
 export async function putPicture(blob: Blob): Promise<string> {
   const id = await pictureId(blob);
-  await write(['pictures'], (transaction) =>
-    transaction.objectStore('pictures').put({ blob, addedAt: Date.now() }, id),
-  );
+  await write(['pictures'], (transaction) => putPictures(transaction, new Map([[id, blob]])));
   return id;
 }
 
@@ -19,4 +18,26 @@ export async function getPicture(id: string): Promise<Blob> {
   const stored = await (await database()).get('pictures', id);
   if (!stored) throw new DigspotError('picture-missing', `picture ${id}: not in the library`);
   return stored.blob;
+}
+
+export async function putPictures(transaction: Writing, pictures: ReadonlyMap<string, Blob>): Promise<void> {
+  const store = transaction.objectStore('pictures');
+  for (const [id, blob] of pictures) await store.put({ blob, addedAt: Date.now() }, id);
+}
+
+/** The bytes of those of these pictures that the library has. */
+export async function readPictures(ids: Iterable<string>): Promise<Map<string, Uint8Array>> {
+  const found = new Map<string, Uint8Array>();
+  for (const id of ids) {
+    const stored = await (await database()).get('pictures', id);
+    if (stored) found.set(id, new Uint8Array(await stored.blob.arrayBuffer()));
+  }
+  return found;
+}
+
+/** A picture from a deck file or a backup, which must be the one that its id names. */
+export async function checkedPicture(id: string, bytes: Uint8Array): Promise<Blob> {
+  const blob = new Blob([bytes.slice()]);
+  if ((await pictureId(blob)) !== id) throw invalid('deck-damaged', `pictures/${id}`, 'changed');
+  return blob;
 }
