@@ -39,6 +39,13 @@ export function treasuresLeft(state: FloorState): number {
   );
 }
 
+/** Every wanted treasure is dug out, or as many treasure tiles are dug as there are. */
+export function isFinished(state: FloorState): boolean {
+  const area = state.treasures.reduce((sum, { shape, count }) => sum + count * shape.length, 0);
+  const dug = new Set(state.finds.flatMap(({ cells }) => cells).filter((tile) => !isCovered(state, tile)));
+  return !state.awaitsSignals && (treasuresLeft(state) === 0 || dug.size === area);
+}
+
 /** Breaks the tiles for the fewest shovels: fragile ones last, since a chain may open them for free. */
 export function breakingMoves({ tiles }: FloorState, targets: readonly number[]): Move[] {
   return targets

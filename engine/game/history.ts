@@ -1,0 +1,27 @@
+import { isFinished } from './finds.ts';
+import { replay } from './reduce.ts';
+import type { Table } from './table.ts';
+
+export interface FloorRecord {
+  readonly number: number;
+  readonly spent: number;
+  readonly expected?: number;
+  readonly finished: boolean;
+}
+
+/** The past floors on which a shovel was spent, the latest first. */
+export function historyOf({ game, past }: Table): FloorRecord[] {
+  return past.toReversed().flatMap((floor) => {
+    const state = replay(game, floor);
+    const { number, spent } = state;
+    return spent > 0 ? [{ number, spent, expected: floor.expected, finished: isFinished(state) }] : [];
+  });
+}
+
+/** The ids of the skills that the table's floors have had, the latest first. */
+export function recentSkills({ past, floor }: Table): string[] {
+  const choices = [...past, floor].map(({ steps }) =>
+    steps.flat().findLast((move) => move.type === 'skills'),
+  );
+  return [...new Set(choices.toReversed().flatMap((choice) => choice?.skills.map(({ id }) => id) ?? []))];
+}

@@ -1,0 +1,112 @@
+// Turns what the player does into moves, without applying them. A half-finished input, such as a
+// treasure of which two tiles are picked, is a draft: it belongs to one view and is never logged.
+import { breakingMoves, isFound, type Located } from './finds.ts';
+import { type FloorState, isCovered } from './floor.ts';
+import type { Grade } from './game.ts';
+import type { Step } from './move.ts';
+import { isInLocated, type Placing, placementsOver, tilesBetween, treasureOn } from './placing.ts';
+import { firedStep, type Question } from './question.ts';
+import { applyStep } from './reduce.ts';
+import { gradeOf } from './tile.ts';
+
+export type Brush = 'dig' | 'treasure' | 'sunk' | Grade | 'edit';
+
+export type Gesture = Brush | 'break';
+
+export type Draft =
+  | ({ readonly kind: 'placing' } & Placing)
+  | { readonly kind: 'answering'; readonly tiles: readonly number[] }
+  | { readonly kind: 'editing'; readonly tile: number };
+
+export interface Outcome {
+  readonly step?: Step;
+  readonly draft?: Draft;
+}
+
+export function gestureOn(state: FloorState, gesture: Gesture, tile: number): Outcome {
+  switch (gesture) {
+    case 'dig':
+    case 'break':
+      if (!isCovered(state, tile)) return inspect(state, tile);
+      return { step: [{ type: gesture === 'dig' ? 'hit' : 'break', tile }] };
+    case 'treasure':
+    case 'sunk':
+      return findAt(state, tile, gesture === 'sunk');
+    case 'edit':
+      return { draft: { kind: 'editing', tile } };
+    default:
+      return { step: [{ type: 'grade', tile, grade: paintedGrade(state, gesture, tile) }] };
+  }
+}
+
+/** Painting a tile with its own grade takes the paint off, unless that grade was in doubt. */
+function paintedGrade({ tiles, durability, unsure }: FloorState, grade: Grade, tile: number): Grade {
+  const isPainted = tiles[tile].origin === 'set' && gradeOf(tiles[tile], durability) === grade;
+  return isPainted && !unsure.includes(tile) ? 'normal' : grade;
+}
+
+function inspect(state: FloorState, tile: number): Outcome {
+  return state.offered.includes(tile) ? findAt(state, tile, false) : { draft: { kind: 'editing', tile } };
+}
+
+/** "Treasure here" includes the hit, and then asks how the treasure lies if the game shows that. */
+function findAt(state: FloorState, tile: number, sunk: boolean): Outcome {
+  if (isInLocated(state, tile)) return gestureOn(state, 'break', tile);
+  const step: Step = [
+    { type: 'break', tile },
+    { type: 'find', cells: [tile], ...(sunk && { complete: true }) },
+  ];
+  if (state.game.reveal === 'hit' && !sunk) return { step };
+  const next = continuePlacing(applyStep(state, step), { tiles: [tile], sunk });
+  return { step: [...step, ...(next.step ?? [])], draft: next.draft };
+}
+
+/** Picks one more of the treasure's tiles, or takes a pick back. */
+export function pickPlacing(state: FloorState, placing: Placing, tile: number): Outcome {
+  const isFixed = tile === placing.tiles[0] || isInLocated(state, tile);
+  if (isFixed || (placing.sunk && !isFound(state, tile))) return { draft: { kind: 'placing', ...placing } };
+  return continuePlacing(state, { ...placing, tiles: toggled(placing.tiles, tile) });
+}
+
+/** Ends once the picks can only be one whole treasure, so no click is left over to count as a hit. */
+function continuePlacing(state: FloorState, placing: Placing): Outcome {
+  const [only, ...others] = placementsOver(state, placing);
+  const isSettled =
+    only && others.length === 0 && (placing.sunk || only.cells.length === placing.tiles.length);
+  return isSettled ? place(placing, only) : { draft: { ...placing, kind: 'placing' } };
+}
+
+export function place({ sunk }: Pick<Placing, 'sunk'>, find: Located): Outcome {
+  return {
+    step: [{ type: 'find', cells: find.cells, treasure: find.treasure, ...(sunk && { complete: true }) }],
+  };
+}
+
+/** Keeps what has been picked, and leaves the rest of the treasure unknown. */
+export function leavePlacing({ tiles, sunk }: Placing): Outcome {
+  return tiles.length > 1
+    ? { step: [{ type: 'find', cells: [...tiles], ...(sunk && { complete: true }) }] }
+    : {};
+}
+
+/** A drag from corner to corner: a treasure that has just shown itself, or a ship that has sunk. */
+export function dragOver(state: FloorState, from: number, to: number): Outcome | undefined {
+  const find = treasureOn(state, tilesBetween(state.game, from, to));
+  if (!find) return undefined;
+  const sunk = state.game.reveal === 'hit';
+  const covered = find.cells.filter((tile) => isCovered(state, tile));
+  const opening = covered.length === find.cells.length ? [from] : [];
+  return { step: [...breakingMoves(state, sunk ? covered : opening), ...(place({ sunk }, find).step ?? [])] };
+}
+
+/** Picks one of the tiles that a skill has touched. The last pick answers the question. */
+export function pickAnswer(question: Question, picked: readonly number[], tile: number): Outcome {
+  const tiles = question.candidates.includes(tile) ? toggled(picked, tile) : picked;
+  return tiles.length < question.count
+    ? { draft: { kind: 'answering', tiles } }
+    : { step: firedStep(question, tiles) };
+}
+
+function toggled(tiles: readonly number[], tile: number): number[] {
+  return tiles.includes(tile) ? tiles.filter((other) => other !== tile) : [...tiles, tile];
+}

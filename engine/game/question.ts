@@ -1,0 +1,55 @@
+import type { Skill } from '../skills/skill.ts';
+import { type Targets, targetsOf } from '../skills/targets.ts';
+import { isFound } from './finds.ts';
+import type { FloorState } from './floor.ts';
+import type { Move, Step } from './move.ts';
+import { trackSkills } from './skill-states.ts';
+
+/** What the player has to tell about a skill that may have fired: `count` of the `candidates`. */
+export interface Question extends Targets {
+  readonly dig: number;
+  readonly slot: number;
+  readonly skill: Skill;
+}
+
+/** Asks only for what changes something: a free shovel matters once a stock is entered. */
+export function questionOf(state: FloorState): Question | undefined {
+  const ground = {
+    neighbours: state.neighbours,
+    hits: state.tiles.map(({ hits }) => hits),
+    isFragile: (tile: number) => state.tiles[tile].fragile,
+    mayHideTreasure: (tile: number) => !isFound(state, tile),
+  };
+  return trackSkills(state)
+    .due.map(({ dig, slot, occasion }) => {
+      const skill = state.skills[slot];
+      return { dig, slot, skill, ...targetsOf(skill, occasion, ground) };
+    })
+    .find(({ skill, count }) => (skill.effect === 'free' ? state.stock !== null : count > 0));
+}
+
+export function firedStep(
+  { dig, slot, skill }: Omit<Question, keyof Targets>,
+  tiles: readonly number[],
+): Step {
+  return [...effectMoves(skill, tiles), { type: 'answer', dig, slot, fired: true }];
+}
+
+export function unfiredStep({ dig, slot }: Question): Step {
+  return [{ type: 'answer', dig, slot, fired: false }];
+}
+
+function effectMoves({ effect }: Skill, tiles: readonly number[]): Move[] {
+  switch (effect) {
+    case 'fragile':
+      return tiles.map((tile) => ({ type: 'grade', tile, grade: 'fragile' }));
+    case 'splash':
+      return tiles.map((tile) => ({ type: 'damage', tile }));
+    case 'mark':
+      return tiles.map((tile) => ({ type: 'find', cells: [tile] }));
+    case 'free':
+      return [{ type: 'refund' }];
+    case 'double':
+      return [];
+  }
+}
