@@ -1,0 +1,36 @@
+import { lookOf } from '../board/geometry.ts';
+import { isFound } from '../game/finds.ts';
+import type { FloorState } from '../game/floor.ts';
+import { type Durability, type Game, gradesOf } from '../game/game.ts';
+import { type Cover, coverOf, type Tile } from '../game/tile.ts';
+import type { Face } from './look.ts';
+import type { Tiling } from './tiling.ts';
+
+/** What the floor says that a tile shows, and who said so. */
+export interface Mark {
+  readonly face: Face;
+  readonly origin: Tile['origin'];
+}
+
+export function tilingOf({ grid, pointy, cells }: Pick<Game, 'grid' | 'pointy' | 'cells'>): Tiling {
+  return { look: lookOf(grid, pointy), cells };
+}
+
+export function marksOf(floor: FloorState): Mark[] {
+  return floor.tiles.map((tile, index) => {
+    if (tile.hits > 0) return { face: faceOf(tile), origin: tile.origin };
+    // Only the player records finds, even on a tile that a reading opened.
+    return isFound(floor, index)
+      ? { face: 'treasure', origin: 'played' }
+      : { face: 'empty', origin: tile.origin };
+  });
+}
+
+/** The face of each grade that the game has. */
+export function coversOf(durability: Durability): Face[] {
+  return gradesOf(durability).map((grade) => faceOf(coverOf(grade, durability)));
+}
+
+function faceOf({ hits, fragile }: Cover): Face {
+  return fragile ? 'fragile' : hits;
+}

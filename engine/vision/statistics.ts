@@ -1,0 +1,14 @@
+/** The value that `share` of the values lie below, or 0 when there is none. */
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))] ?? 0;
+}
+
+export function count<Item>(items: readonly Item[], test: (item: Item, index: number) => boolean): number {
+  return items.filter(test).length;
+}
+
+/** The first item with the least score, if there is any item. */
+export function least<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.min(...scores))];
+}
