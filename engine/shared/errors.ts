@@ -32,3 +32,19 @@ export function toFault(error: unknown): Fault {
 export function fromFault({ code, message, details }: Fault): DigspotError {
   return new DigspotError(code, message, details);
 }
+
+/** How some work ended, as plain data. */
+export type Outcome<Value> = { readonly value: Value } | { readonly fault: Fault };
+
+export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { fault: toFault(error) };
+  }
+}
+
+export function unwrap<Value>(outcome: Outcome<Value>): Value {
+  if ('fault' in outcome) throw fromFault(outcome.fault);
+  return outcome.value;
+}

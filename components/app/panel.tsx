@@ -1,0 +1,66 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../i18n/text.ts';
+import { Logo } from './logo.tsx';
+import './panel.css';
+
+export const TAB_NAMES = ['board', 'cards'] as const;
+
+export type TabName = (typeof TAB_NAMES)[number];
+
+interface PanelProps {
+  readonly tab: Signal<TabName>;
+  /** At the end of the top bar. */
+  readonly tools: ComponentChildren;
+  readonly notices: ComponentChildren;
+  /** The current tab's view. */
+  readonly children: ComponentChildren;
+}
+
+export function Panel({ tab, tools, notices, children }: PanelProps): VNode {
+  return (
+    <div class="panel">
+      <header class="panel-bar">
+        <Logo />
+        <Tabs tab={tab} />
+        {tools}
+      </header>
+      <main class="panel-main">
+        <div class="panel-notices stack">{notices}</div>
+        <div id="tab-view" class="panel-view" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
+          {children}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function Tabs({ tab }: Pick<PanelProps, 'tab'>): VNode {
+  function moveByArrow(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+    event.stopPropagation();
+    tab.value = tab.value === 'board' ? 'cards' : 'board';
+    document.getElementById(`tab-${tab.value}`)?.focus();
+  }
+
+  return (
+    <div class="panel-tabs" role="tablist" onKeyDown={moveByArrow}>
+      {TAB_NAMES.map((name) => (
+        <button
+          key={name}
+          id={`tab-${name}`}
+          type="button"
+          role="tab"
+          aria-selected={tab.value === name}
+          aria-controls="tab-view"
+          tabIndex={tab.value === name ? 0 : -1}
+          onClick={() => {
+            tab.value = name;
+          }}
+        >
+          {t(`app.tab.${name}`)}
+        </button>
+      ))}
+    </div>
+  );
+}

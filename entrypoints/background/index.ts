@@ -1,0 +1,17 @@
+import { defineBackground } from 'wxt/utils/define-background';
+import { ensureHost, openHost } from '../../services/compute/host-document.ts';
+import { type AnyDefinition, keepStores } from '../../services/store/keeper.ts';
+import { serveCards } from './cards.ts';
+import { serveOverlay } from './overlay.ts';
+
+const stores = import.meta.glob<AnyDefinition>('/services/stores/*.ts', {
+  eager: true,
+  import: 'definition',
+});
+
+export default defineBackground(() => {
+  keepStores(Object.values(stores));
+  openHost.handle(ensureHost);
+  serveCards();
+  serveOverlay();
+});

@@ -1,0 +1,13 @@
+import type { JobTable } from '../../services/compute/compute.ts';
+import { startHost } from '../../services/compute/host.ts';
+import { serveCards } from './cards.ts';
+
+const [loadPageJobs] = Object.values(
+  import.meta.glob<JobTable>('/services/jobs/page.ts', { import: 'jobs' }),
+);
+
+const host = startHost({
+  startWorker: (lane) => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: lane }),
+  loadPageJobs,
+});
+serveCards(host);

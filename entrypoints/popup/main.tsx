@@ -1,0 +1,39 @@
+import '../../assets/styles/theme.css';
+import { PanelRightOpen } from 'lucide-preact';
+import { render, type VNode } from 'preact';
+import { Popup } from '../../components/app/popup.tsx';
+import { Action } from '../../components/controls/action.tsx';
+import { t } from '../../components/i18n/text.ts';
+import { panelOpener } from '../../services/panel.ts';
+import { openSettings } from '../../services/settings.ts';
+import { createCardsAction } from './cards.tsx';
+import { createOverlayAction } from './overlay.tsx';
+
+const [openPanel, OverlayAction, CardsAction] = await Promise.all([
+  panelOpener(),
+  createOverlayAction(),
+  createCardsAction(),
+  openSettings(document.documentElement),
+]);
+
+async function openBoard(): Promise<void> {
+  await openPanel('board');
+  window.close();
+}
+
+function App(): VNode {
+  return (
+    <Popup>
+      <Action
+        icon={PanelRightOpen}
+        label={t('app.open-board')}
+        hint={t('app.open-board.hint')}
+        onClick={openBoard}
+      />
+      <OverlayAction />
+      <CardsAction />
+    </Popup>
+  );
+}
+
+render(<App />, document.body);
