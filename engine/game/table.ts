@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { certainFinds } from './certain.ts';
 import { type Floor, type FloorState, floorSchema, type Setup } from './floor.ts';
 import { type Game, gameSchema, roundOf } from './game.ts';
 import { moveSchema, type Step } from './move.ts';
@@ -33,7 +34,8 @@ export function play(table: Table, step: Step, expected?: number): Table {
   const before = replay(table.game, table.floor);
   const after = applyStep(before, step);
   if (JSON.stringify(after) === JSON.stringify(before)) return table;
-  const floor: Floor = { ...table.floor, steps: [...table.floor.steps, step] };
+  const logged = [...step, ...certainFinds(before, after)];
+  const floor: Floor = { ...table.floor, steps: [...table.floor.steps, logged] };
   if (before.digs.length === 0 && after.digs.length > 0) floor.expected = expected;
   return { ...table, floor, undone: [] };
 }
