@@ -1,0 +1,65 @@
+/** Rows of red, green, blue and alpha bytes, not premultiplied: the shape of an `ImageData`. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export const WHITE: Colour = [255, 255, 255];
+
+/** Fainter pixels do not show in print. */
+export const LEAST_ALPHA = 16;
+
+/** The largest difference in any one channel between a pixel and a colour. */
+export function distance(data: Uint8ClampedArray, pixel: number, colour: Colour): number {
+  const at = pixel * 4;
+  return Math.max(
+    Math.abs(data[at] - colour[0]),
+    Math.abs(data[at + 1] - colour[1]),
+    Math.abs(data[at + 2] - colour[2]),
+  );
+}
+
+export function fullBox({ width, height }: Pick<Pixels, 'width' | 'height'>): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+/** The smallest box around every pixel that shows, or undefined when none does. */
+export function inkBox({ width, height, data }: Pixels): Box | undefined {
+  let [left, right, top, bottom] = [width, -1, height, -1];
+  for (let y = 0; y < height; y++) {
+    const alphas = y * width * 4 + 3;
+    let first = 0;
+    while (first < width && data[alphas + first * 4] < LEAST_ALPHA) first++;
+    if (first === width) continue;
+    let last = width - 1;
+    while (data[alphas + last * 4] < LEAST_ALPHA) last--;
+    left = Math.min(left, first);
+    right = Math.max(right, last);
+    top = Math.min(top, y);
+    bottom = y;
+  }
+  return bottom < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+export function isOpaque({ data }: Pixels): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at] < 255) return false;
+  return true;
+}
+
+/** The pixels along the four edges. */
+export function borderOf({ width, height }: Pixels): number[] {
+  const border: number[] = [];
+  for (let x = 0; x < width; x++) border.push(x, (height - 1) * width + x);
+  for (let y = 1; y < height - 1; y++) border.push(y * width, y * width + width - 1);
+  return border;
+}

@@ -1,0 +1,36 @@
+import { cropBox } from '../pictures/crop.ts';
+import { FRAME } from './artwork.ts';
+import type { PictureSymbol } from './symbol.ts';
+
+/** Below this many dots an inch, print looks blurred at arm's length. */
+const SHARP_DPI = 150;
+const MM_PER_INCH = 25.4;
+
+/** The longer side of a symbol, in mm, where it is smallest and where it is largest. */
+export interface PrintedSize {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** By symbol number. Symbols that are on no card have none. */
+export function printedSizes(
+  placements: readonly { readonly symbol: number; readonly scale: number }[],
+): Map<number, PrintedSize> {
+  const sizes = new Map<number, PrintedSize>();
+  for (const { symbol, scale } of placements) {
+    const side = scale * FRAME;
+    const { least = side, most = side } = sizes.get(symbol) ?? {};
+    sizes.set(symbol, { least: Math.min(least, side), most: Math.max(most, side) });
+  }
+  return sizes;
+}
+
+/** How many of the picture's own pixels span the frame. */
+export function sourcePixels(symbol: PictureSymbol): number {
+  return symbol.treatment === 'round' ? cropBox(symbol, symbol.crop).width : symbol.cutoutSide;
+}
+
+/** The longest side, in mm, at which the picture still prints sharply. */
+export function sharpUpTo(symbol: PictureSymbol): number {
+  return (sourcePixels(symbol) / SHARP_DPI) * MM_PER_INCH;
+}

@@ -1,0 +1,52 @@
+// Breaks a phrase into lines so that it takes a compact shape, which packs well and keeps its letters large.
+// Lines are filled greedily to each width that the first line can have, and the smallest block wins.
+// A phrase has at most 40 pieces, so trying them all is cheap.
+
+/** In ems. */
+export const LINE_HEIGHT = 1.15;
+/** In ems. A shorter phrase reads best on one line. */
+const SHORT_LINE = 5;
+
+const WORDS = new Intl.Segmenter('und', { granularity: 'word' });
+const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
+
+/** `measure` gives a text's width in ems. Line breaks in the text are kept, and are then the only ones. */
+export function wrap(text: string, measure: (text: string) => number): string[] {
+  if (text.includes('\n') || measure(text) <= SHORT_LINE) return text.split('\n');
+  const pieces = piecesOf(text);
+  const widths = pieces.map(measure);
+  const diagonal = (lines: string[]): number =>
+    Math.hypot(Math.max(...lines.map(measure)), lines.length * LINE_HEIGHT);
+  let best = [text];
+  let limit = 0;
+  for (const width of widths) {
+    limit += width;
+    const lines = fill(pieces, widths, Math.max(limit, ...widths));
+    if (diagonal(lines) < diagonal(best)) best = lines;
+  }
+  return best;
+}
+
+/** The stretches between which a line may break: after a space, or between words of a script without spaces. */
+function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  for (const { segment, index } of WORDS.segment(text)) {
+    if (index === 0 || text[index - 1] === ' ' || UNSPACED_SCRIPT.test(segment)) pieces.push(segment);
+    else pieces[pieces.length - 1] += segment;
+  }
+  return pieces;
+}
+
+function fill(pieces: readonly string[], widths: readonly number[], limit: number): string[] {
+  const lines = [''];
+  let used = 0;
+  pieces.forEach((piece, at) => {
+    if (used + widths[at] > limit) {
+      lines.push('');
+      used = 0;
+    }
+    lines[lines.length - 1] += piece;
+    used += widths[at];
+  });
+  return lines.map((line) => line.trim());
+}
