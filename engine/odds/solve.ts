@@ -1,21 +1,43 @@
+import * as v from 'valibot';
 import { parsePosition } from '../board/parse-position.ts';
 import type { Position } from '../board/position.ts';
-import { DigspotError } from '../shared/errors.ts';
-import { BUDGETS, countLayouts } from './count.ts';
-import { buildModel } from './model.ts';
+import { parse } from '../shared/validate.ts';
+import { throwTooComplex, throwUndecided, tryCounting, trySampling } from './methods.ts';
+import { buildModel, type Model } from './model.ts';
 import { settle } from './settle.ts';
-import { type Odds, oddsOf } from './tally.ts';
+import { type Odds, oddsOf, type Tally } from './tally.ts';
 
 export type { Odds };
 
 export interface SolveOptions {
+  /** True counts or throws 'too-complex'. False samples or throws 'undecided'. Left out, `solve` chooses. */
   exact?: boolean;
+  /** For sampling. Default 0. */
   seed?: number;
 }
 
-export function solve(position: Position, _options: SolveOptions = {}): Odds {
+const optionsSchema = v.object(
+  {
+    exact: v.optional(v.boolean('must be true or false')),
+    seed: v.optional(v.pipe(v.number('must be a number'), v.finite('must be finite'))),
+  },
+  'must be an object',
+);
+
+/** The chance that each tile holds treasure, every layout that fits the marks being equally likely. */
+export function solve(position: Position, options: SolveOptions = {}): Odds {
   const split = settle(buildModel(parsePosition(position)));
-  const tally = countLayouts(split.rest, BUDGETS.patient);
-  if (!tally) throw new DigspotError('too-complex', 'position: too complex to count exactly');
-  return oddsOf(split, tally);
+  const checked = parse(optionsSchema, options, { code: 'invalid-options', name: 'options' });
+  return oddsOf(split, tally(split.rest, checked));
+}
+
+function tally(model: Model, { exact, seed }: SolveOptions): Tally {
+  if (exact === true) return tryCounting(model, 'patient') ?? throwTooComplex();
+  if (exact === false) return trySampling(model, 'brief', seed) ?? throwUndecided();
+  return (
+    tryCounting(model, 'brief') ??
+    trySampling(model, 'brief', seed) ??
+    tryCounting(model, 'patient') ??
+    throwUndecided()
+  );
 }

@@ -17,7 +17,9 @@ import { stockCount, tabulateStocks } from './stock.ts';
 const MOST_BYTES = 230 * 1024 * 1024;
 const MOST_STOCKS = 2 ** 22;
 /** Work is counted in states carried along an edge. Hashing the edge costs about this many. */
-const EDGE_WORK = 12;
+const EDGE_WORK = 20;
+/** A forecast is trusted only once this share of the budget is spent. */
+const TRIAL_SHARE = 0.03;
 
 /** Sweeps the model, or gives up as soon as that looks like more than `budget` work or too much memory. */
 export function sweepForward(model: Model, budget: number): Graph | undefined {
@@ -55,12 +57,9 @@ class Sweep {
     this.reached[0] = graph.stocks.full;
     this.visit(0, 1);
     for (let rank = 1; rank < plan.stops.length; rank++) {
-      const workBefore = this.work;
       if (!this.visitAll(rank)) return undefined;
       waiting[rank] = undefined;
-      // The last tiles are cheap, so expect only half of those ahead to cost as much as this one.
-      const expected = ((this.work - workBefore) * (plan.stops.length - rank)) / 2;
-      if (this.work + expected > budget) return undefined;
+      if (this.work > budget * TRIAL_SHARE && this.work > budget * plan.progress[rank]) return undefined;
     }
     return graph;
   }

@@ -22,8 +22,8 @@ const DIRECTIONS: Record<Grid, Direction[]> = {
   ],
 };
 
-/** How steeply the work grows with the placements across a cut. Only the ranking matters. */
-const GROWTH = 4;
+/** Work grows with the placements across a cut to the power of the treasures that cross it at once. */
+const STEEPEST_GROWTH = 4;
 
 /** The tiles that can or must hold treasure, in the cheapest order found. */
 export function sweepOrder(model: Model): number[] {
@@ -35,7 +35,7 @@ export function sweepOrder(model: Model): number[] {
       a * (model.cells[one][0] - model.cells[other][0]) + b * (model.cells[one][1] - model.cells[other][1]);
     return inPlay.toSorted((one, other) => gap(one, other, across) || gap(one, other, along));
   });
-  const costs = orders.map((order) => estimateCost(model, order));
+  const costs = orders.map((order) => forecastWork(model, order).at(-1) ?? 0);
   return orders[costs.indexOf(Math.min(...costs))];
 }
 
@@ -46,17 +46,26 @@ export function ranksOf(model: Model, order: readonly number[]): Int32Array {
   return ranks;
 }
 
-function estimateCost(model: Model, order: readonly number[]): number {
+/** Per tile of `order`, a guess at the work done up to and including it, in no particular unit. */
+export function forecastWork(model: Model, order: readonly number[]): number[] {
   const ranks = ranksOf(model, order);
   const changes = new Int32Array(order.length);
   for (const { tiles } of model.candidates) {
-    const places = tiles.map((tile) => ranks[tile]);
-    changes[Math.min(...places)]++;
-    changes[Math.max(...places)]--;
+    changes[firstRank(tiles, ranks)]++;
+    changes[tiles.reduce((last, tile) => Math.max(last, ranks[tile]), 0)]--;
   }
+  const treasures = model.counts.reduce((sum, count) => sum + count, 0);
+  const growth = Math.max(1, Math.min(STEEPEST_GROWTH, treasures - 1));
   let straddling = 0;
-  return changes.reduce((cost, change) => {
+  let work = 0;
+  return Array.from(changes, (change) => {
     straddling += change;
-    return cost + straddling ** GROWTH;
-  }, 0);
+    work += (1 + straddling) ** growth;
+    return work;
+  });
+}
+
+/** Where the sweep first meets one of these tiles. */
+export function firstRank(tiles: readonly number[], ranks: Int32Array): number {
+  return tiles.reduce((first, tile) => Math.min(first, ranks[tile]), ranks.length);
 }

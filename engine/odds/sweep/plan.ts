@@ -1,6 +1,6 @@
 import { setBit, wordsFor } from '../bits.ts';
 import type { Model } from '../model.ts';
-import { ranksOf, sweepOrder } from './order.ts';
+import { firstRank, forecastWork, ranksOf, sweepOrder } from './order.ts';
 
 /** What the sweep can do at one tile. Bit 0 of each mask is that tile, bit 1 the next, and so on. */
 export interface Stop {
@@ -19,6 +19,8 @@ export interface Plan {
   readonly width: number;
   /** One for each tile in play, and a last one for the end of the board. */
   readonly stops: readonly Stop[];
+  /** Per stop, a guess at the share of all work that is done by then. */
+  readonly progress: readonly number[];
   /** Per candidate, the mask of its tiles, seen from the first of them. */
   readonly covers: Int32Array;
   /** The same, with the part of its halo that is still ahead. */
@@ -31,7 +33,7 @@ export function planSweep(model: Model): Plan {
   const { candidates, required } = model;
   const order = sweepOrder(model);
   const ranks = ranksOf(model, order);
-  const starts = candidates.map(({ tiles }) => Math.min(...tiles.map((tile) => ranks[tile])));
+  const starts = candidates.map(({ tiles }) => firstRank(tiles, ranks));
   let reach = 0;
   for (const [index, { tiles, halo }] of candidates.entries()) {
     for (const tile of tiles.concat(halo)) reach = Math.max(reach, ranks[tile] - starts[index]);
@@ -47,8 +49,10 @@ export function planSweep(model: Model): Plan {
     return masks;
   };
   const covers = mark(new Int32Array(candidates.length * width), 'tiles');
+  const forecast = forecastWork(model, order);
   return {
     width,
+    progress: [...forecast.map((work) => work / forecast[forecast.length - 1]), 1],
     stops: stopsOf(model, order, starts, reach, width),
     covers,
     blocks: mark(covers.slice(), 'halo'),

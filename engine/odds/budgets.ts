@@ -1,0 +1,23 @@
+// Work is counted, not timed, so that a position and a seed always give the same answer.
+
+/** How much work a sweep may look like before it gives up, in states carried along an edge. */
+export const SWEEP_BUDGETS = {
+  /** No wait that a player would notice. */
+  instant: 8e6,
+  /** Well under a second. */
+  brief: 40e6,
+  /** Memory usually runs out first. */
+  patient: 3e9,
+} as const;
+
+/** In words of the sampler's free set. It goes past `usual` only while its margin is still poor. */
+export interface SampleBudget {
+  readonly usual: number;
+  readonly most: number;
+}
+
+export const SAMPLE_BUDGETS = {
+  instant: { usual: 45e6, most: 45e6 },
+  brief: { usual: 45e6, most: 250e6 },
+  patient: { usual: 1e9, most: 2e9 },
+} as const satisfies Record<string, SampleBudget>;
