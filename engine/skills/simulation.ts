@@ -1,16 +1,22 @@
 // Plays a hidden floor by the game's rules: a shovel wears a tile down, fragile tiles follow, and then
 // each skill in turn may fire. The same layout, random stream and hits always give the same game.
-import type { Find, FullPosition } from '../board/position.ts';
-import { type Random, randomBelow } from '../shared/random.ts';
+import { neighbours } from '../board/grid.ts';
+import { parsePosition } from '../board/parse-position.ts';
+import type { Find, FullPosition, Position } from '../board/position.ts';
+import { drawLayouts } from '../odds/layouts.ts';
+import { buildModel, type Layout } from '../odds/model.ts';
+import { createRandom, type Random, randomBelow } from '../shared/random.ts';
 import { invalid } from '../shared/validate.ts';
-import { type Layout, Site } from './site.ts';
+import { Site } from './site.ts';
 import {
   advanceSkills,
   type Effect,
   type Occasion,
   recordFiring,
+  type Skill,
   type SkillState,
   shovelDamage,
+  startSkills,
 } from './skill.ts';
 import { type Ground, isNormal, targetsOf } from './targets.ts';
 
@@ -34,6 +40,21 @@ export interface Outcome {
   /** The tiles that the shovel opened, the fragile chain included. */
   readonly opened: number[];
   readonly firings: Firing[];
+}
+
+/** Hides a uniformly random layout under the floor and enters it. `opening` is what the skills did then. */
+export function simulateFloor(
+  floor: Position,
+  skills: readonly Skill[],
+  seed: number,
+): { simulation: Simulation; opening: Firing[] } {
+  const position = parsePosition(floor);
+  const random = createRandom(seed);
+  const [layout] = drawLayouts(buildModel(position), 1, random);
+  if (!layout) throw invalid('invalid-position', 'treasures', 'no layout fits the board');
+  const start = { position, neighbours: neighbours(position), skills: startSkills(skills) };
+  const simulation = new Simulation(start, layout, random);
+  return { simulation, opening: simulation.enter() };
 }
 
 export class Simulation {
@@ -92,7 +113,7 @@ export class Simulation {
   /** A game that shows only hits still calls a treasure that is dug out. */
   #findsOf(index: number): Find[] {
     const { site } = this;
-    const { treasure, cells } = site.layout[index];
+    const { kind: treasure, tiles: cells } = site.layout[index];
     const isShown = this.start.position.reveal === 'placement' && cells.some((tile) => site.hits[tile] === 0);
     if (isShown) return [{ cells: [...cells], treasure }];
     if (site.isDugOut(index)) return [{ cells: [...cells], treasure, complete: true }];

@@ -1,9 +1,7 @@
 import { breakChain } from '../board/chain.ts';
 import type { FullPosition } from '../board/position.ts';
+import type { Layout } from '../odds/model.ts';
 import type { Ground } from './targets.ts';
-
-/** Where every treasure lies: its kind and its tiles. */
-export type Layout = readonly { readonly treasure: number; readonly cells: readonly number[] }[];
 
 const EMPTY = -1;
 
@@ -29,9 +27,9 @@ export class Site implements Ground {
     this.#owner = this.hits.map(() => EMPTY);
     for (const tile of start.fragile) this.#fragile[tile] = true;
     for (const { cells } of start.finds) for (const tile of cells) this.#known[tile] = true;
-    this.#covered = layout.map(({ cells }, index) => {
+    this.#covered = layout.map(({ tiles }, index) => {
       let covered = 0;
-      for (const tile of cells) {
+      for (const tile of tiles) {
         this.#owner[tile] = index;
         if (this.hits[tile] > 0) covered++;
       }
@@ -41,7 +39,7 @@ export class Site implements Ground {
 
   get finished(): boolean {
     const { treasures } = this.start;
-    return this.layout.every(({ treasure }, index) => this.isDugOut(index) || !treasures[treasure].wanted);
+    return this.layout.every(({ kind }, index) => this.isDugOut(index) || !treasures[kind].wanted);
   }
 
   isDugOut(index: number): boolean {
@@ -97,6 +95,6 @@ export class Site implements Ground {
     if (index === EMPTY) return;
     this.#covered[index]--;
     this.mark(tile);
-    if (this.start.reveal === 'placement') for (const each of this.layout[index].cells) this.mark(each);
+    if (this.start.reveal === 'placement') for (const each of this.layout[index].tiles) this.mark(each);
   }
 }

@@ -8,9 +8,9 @@ import { canStillFire, startSkills } from '../../../engine/skills/skill.ts';
 import { stellaPosition } from '../../fixtures/stella.ts';
 
 const LAYOUT = [
-  { treasure: 0, cells: [0, 2] },
-  { treasure: 1, cells: [4, 11, 18] },
-  { treasure: 2, cells: [17, 19, 13] },
+  { kind: 0, tiles: [0, 2] },
+  { kind: 1, tiles: [4, 11, 18] },
+  { kind: 2, tiles: [17, 19, 13] },
 ];
 const EMPTY_TILES = [10, 3, 1, 5, 6, 7, 8, 9, 12];
 
