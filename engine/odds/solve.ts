@@ -28,10 +28,11 @@ const optionsSchema = v.object(
 export function solve(position: Position, options: SolveOptions = {}): Odds {
   const split = settle(buildModel(parsePosition(position)));
   const checked = parse(optionsSchema, options, { code: 'invalid-options', name: 'options' });
-  return oddsOf(split, tally(split.rest, checked));
+  return oddsOf(split, tallyOf(split.rest, checked));
 }
 
-function tally(model: Model, { exact, seed }: SolveOptions): Tally {
+/** Counts or samples a model, as the options of `solve` say. */
+export function tallyOf(model: Model, { exact, seed }: SolveOptions): Tally {
   if (exact === true) return tryCounting(model, 'patient') ?? throwTooComplex();
   if (exact === false) return trySampling(model, 'brief', seed) ?? throwUndecided();
   return (

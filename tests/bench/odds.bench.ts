@@ -1,0 +1,142 @@
+// Time and peak memory of `solve`. Each row runs in a process of its own, so that its peak is its own.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { solve } from '../../engine/odds/solve.ts';
+import { backtrack } from '../engine/odds/backtracking.ts';
+import { dug, squares } from '../engine/odds/positions.ts';
+import known from '../fixtures/known-counts.json' with { type: 'json' };
+import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
+import { percentile, printTable, timed, warmMedian } from './measure.ts';
+
+const TARGETS = [
+  [/^Stella/, 5],
+  [/^Blue Archive|^Sploosh/, 20],
+  [/^37 hexes/, 80],
+  [/^61 hexes/, 1500],
+];
+const SAMPLED_TARGET = 300;
+/** Plain backtracking lists every layout, so it is run only where there are at most this many. */
+const MOST_TO_BACKTRACK = 1e6;
+const FLEET = [
+  [5, 1, 1],
+  [4, 1, 1],
+  [3, 1, 2],
+  [2, 1, 1],
+];
+
+function measureHere({ position, options }) {
+  const run = () => {
+    try {
+      return solve(position, options);
+    } catch (error) {
+      return { refused: error.code };
+    }
+  };
+  const { result, ms: cold } = timed(run);
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  const ms =
+    cold > 1000
+      ? cold
+      : warmMedian(run, cold > 250 ? { runs: 3, warmUps: 1 } : { runs: 9, warmUps: cold > 120 ? 4 : 25 });
+  return { ...result, ms, megabytes };
+}
+
+function measure(position, options = {}) {
+  const script = [...process.execArgv, fileURLToPath(import.meta.url), JSON.stringify({ position, options })];
+  const { layouts, exact, margin, refused, ms, megabytes } = JSON.parse(
+    execFileSync(process.execPath, script),
+  );
+  return {
+    layouts: exact && layouts < 2 ** 53 ? layouts.toLocaleString('en') : (layouts?.toExponential(2) ?? ''),
+    answer: refused ?? (exact ? 'exact' : `± ${margin.toFixed(4)}`),
+    ms: ms.toFixed(1),
+    'peak MB': megabytes.toFixed(0),
+  };
+}
+
+function knownCounts() {
+  const counted = known.map(({ name, position, layouts }) => ({
+    position: name,
+    ...measure(position, { exact: true }),
+    'target ms': TARGETS.find(([pattern]) => pattern.test(name))?.[1] ?? '',
+    'backtracking ms': layouts <= MOST_TO_BACKTRACK ? timed(() => backtrack(position)).ms.toFixed(0) : '',
+  }));
+  printTable('Known counts, exact (peak memory is the whole process, Node included)', counted);
+  const sampled = known
+    .filter(({ name }) => name.startsWith('Battleship'))
+    .flatMap(({ name, position }) =>
+      [{}, { exact: false }].map((options) => ({
+        position: name,
+        options: JSON.stringify(options),
+        ...measure(position, options),
+        'target ms': SAMPLED_TARGET,
+      })),
+    );
+  printTable('Battleship (target margin 0.005)', sampled);
+}
+
+function stellaFloors() {
+  const signals = ['1', '2', '3', '4'];
+  const floors = signals
+    .flatMap((a) => signals.flatMap((b) => signals.filter((c) => a <= b && b <= c).map((c) => a + b + c)))
+    .map((chosen) => stellaPosition({ signals: chosen }))
+    .concat(DEMO_FLOORS.map(stellaPosition));
+  const row = (method, run, repeats) => {
+    const times = floors.map((floor) => warmMedian(() => run(floor), repeats));
+    return {
+      method,
+      'median ms': percentile(times, 0.5).toFixed(2),
+      'slowest ms': Math.max(...times).toFixed(2),
+    };
+  };
+  printTable(`${floors.length} Stella Sora floors: every set of signals, and the demo floors (target 5 ms)`, [
+    row('solve', solve, { runs: 15, warmUps: 15 }),
+    row('plain backtracking', backtrack, { runs: 1, warmUps: 0 }),
+  ]);
+}
+
+function growth() {
+  const table = (title, entries) =>
+    printTable(
+      title,
+      entries.map(([name, position]) => ({ position: name, ...measure(position) })),
+    );
+  table(
+    'Growth with tiles: the Battleship fleet',
+    [6, 7, 8, 9, 14, 20].map((side) => [`${side}×${side}`, squares(side, side, FLEET)]),
+  );
+  table(
+    'Growth with treasures: 2×2, 3×1 and 2×1 on 10×10',
+    [1, 2, 4, 6, 8, 10].map((each) => [
+      `${each} of each, ${9 * each}% full`,
+      squares(10, 10, [
+        [2, 2, each],
+        [3, 1, each],
+        [2, 1, each],
+      ]),
+    ]),
+  );
+  const hits = Array.from({ length: 30 }, (_, at) => (7 * at * at + 131 * at) % 400);
+  const large = squares(20, 20, [
+    [3, 2, 10],
+    [5, 1, 10],
+    [3, 1, 10],
+    [2, 1, 10],
+  ]);
+  printTable('At the limits: 40 treasures on 400 tiles (limit 512 MB)', [
+    { position: 'untouched', ...measure(large) },
+    {
+      position: '30 hits',
+      ...measure(dug({ ...large, finds: hits.map((tile) => ({ cells: [tile] })) }, hits)),
+    },
+    { position: 'untouched, exact', ...measure(large, { exact: true }) },
+    { position: 'the fleet on 12×12, exact', ...measure(squares(12, 12, FLEET), { exact: true }) },
+  ]);
+}
+
+if (process.argv[2]) console.log(JSON.stringify(measureHere(JSON.parse(process.argv[2]))));
+else {
+  knownCounts();
+  stellaFloors();
+  growth();
+}

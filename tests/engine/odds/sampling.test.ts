@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { parsePosition } from '../../../engine/board/parse-position.ts';
+import { buildModel } from '../../../engine/odds/model.ts';
+import { sampleLayouts } from '../../../engine/odds/sample/sample.ts';
+import { solve } from '../../../engine/odds/solve.ts';
+import { oddsOf } from '../../../engine/odds/tally.ts';
+import { createRandom } from '../../../engine/shared/random.ts';
+import { dug, squares, worstError } from './positions.ts';
+
+const FLEET = [
+  [5, 1, 1],
+  [4, 1, 1],
+  [3, 1, 2],
+  [2, 1, 1],
+];
+const hitsOn = (tiles) => tiles.map((tile) => ({ cells: [tile] }));
+
+const HARD_CASES = {
+  'an open board': squares(7, 7, FLEET),
+  'nine scattered hits': squares(10, 10, FLEET, { finds: hitsOn([11, 13, 45, 65, 78, 83, 85, 27, 29]) }),
+  'a board 82% full': squares(9, 5, [
+    [4, 2, 2],
+    [3, 1, 3],
+    [2, 1, 6],
+  ]),
+  'a board 97% full': squares(6, 6, [
+    [2, 2, 3],
+    [3, 1, 5],
+    [2, 1, 4],
+  ]),
+  'a crowd that may not touch': squares(
+    7,
+    7,
+    [
+      [4, 1, 1],
+      [3, 1, 2],
+      [2, 1, 3],
+      [1, 1, 2],
+    ],
+    { mayTouch: false },
+  ),
+};
+
+// The truth is the sweep's, which other tests hold to backtracking and to published counts.
+test.each(Object.entries(HARD_CASES))('on %s the margin covers each tile 95 times in 100', (_, position) => {
+  const truth = solve(position, { exact: true });
+  const model = buildModel(parsePosition(position));
+  const samples = Array.from({ length: 60 }, (_, seed) =>
+    sampleLayouts(model, createRandom(seed), { usual: 6e6, most: 6e6 }),
+  )
+    .filter((tally) => tally !== undefined)
+    .map((tally) => oddsOf({ settled: [], rest: model }, tally));
+  expect(samples.length).toBeGreaterThan(40);
+  for (const [tile, chance] of truth.probability.entries()) {
+    const covered = samples.filter(
+      ({ probability, margin }) => Math.abs(probability[tile] - chance) <= margin,
+    );
+    expect(covered.length / samples.length).toBeGreaterThanOrEqual(0.95);
+  }
+  const mean = (read) => samples.reduce((sum, odds) => sum + read(odds), 0) / samples.length;
+  expect(mean(({ layouts }) => layouts) / truth.layouts).toBeCloseTo(1, 1);
+  // A margin many times the real error would cover it too, but say nothing.
+  const slack =
+    mean(({ margin }) => margin) / mean((odds) => worstError(odds.probability, truth.probability));
+  expect(slack).toBeLessThan(3);
+});
+
+test('a sample shows 0 and 1 only where the marks prove them', () => {
+  const position = dug(squares(5, 1, [[3, 1, 1]], { finds: hitsOn([2]) }), [0]);
+  const { probability, exact, margin } = solve(position, { exact: false });
+  expect([exact, margin > 0]).toEqual([false, true]);
+  expect([probability[0], probability[2]]).toEqual([0, 1]);
+  expect(probability[3]).toBeCloseTo(1, 6);
+  expect(probability[3]).toBeLessThan(1);
+});
+
+test('finding no layout is undecided, not a contradiction', () => {
+  expect(() => solve(dug(squares(4, 4, [[2, 1, 7]]), [0, 15]), { exact: false })).toThrow(
+    expect.objectContaining({ code: 'undecided' }),
+  );
+});
+
+test('a seed repeats its sample, and another seed does not', () => {
+  const sample = (seed) => solve(HARD_CASES['an open board'], { exact: false, seed });
+  expect(sample(7)).toEqual(sample(7));
+  expect(sample(7).probability).not.toEqual(sample(8).probability);
+});
