@@ -6,10 +6,8 @@
 // Invariant: the marks kept are proven to contradict. Each is needed, unless a count ran past its budget.
 // Cost: at most one quick sweep a mark, and far fewer while whole runs of marks can be forgotten at once.
 import type { FullPosition } from '../board/position.ts';
-import { SWEEP_BUDGETS } from './budgets.ts';
+import { hasLayout } from './layouts.ts';
 import { buildModel, marksOf } from './model.ts';
-import { settle } from './settle.ts';
-import { sweepForward } from './sweep/forward.ts';
 
 /** Marks that no layout fits. With none at all, the treasures do not fit on the board. */
 export interface Conflict {
@@ -34,7 +32,7 @@ export function findConflict(position: FullPosition): Conflict {
     if (sweeps++ >= MOST_SWEEPS) return false;
     const { empty, finds } = conflictOf(marks);
     const model = buildModel(position, { empty, finds: finds.map((index) => position.finds[index]) });
-    return sweepForward(settle(model).rest, SWEEP_BUDGETS.instant)?.layouts === 0;
+    return hasLayout(model) === false;
   };
   let kept: Mark[] = [
     ...position.finds.map((_, index): Mark => ({ list: 'finds', index })),

@@ -31,3 +31,9 @@ export function drawLayouts(model: Model, count: number, random: Random): Layout
     throwUndecided();
   return drawn.map((layout) => [...settled, ...layout]);
 }
+
+/** Whether any layout fits, or undefined if that cannot be counted at once. */
+export function hasLayout(model: Model): boolean | undefined {
+  const graph = sweepForward(settle(model).rest, SWEEP_BUDGETS.instant);
+  return graph && graph.layouts > 0;
+}
