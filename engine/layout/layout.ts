@@ -1,3 +1,4 @@
+import type { Deck } from '../deck/deck.ts';
 import type { CardShape, Point } from './outline.ts';
 
 export const LAYOUT_METHODS = ['packed', 'power', 'voronoi', 'random'] as const;
@@ -55,4 +56,20 @@ export interface PlacedSymbol {
 export interface LloydStep {
   readonly cells: readonly { readonly site: Point; readonly corners: readonly Point[] }[];
   readonly placed: readonly PlacedSymbol[];
+}
+
+export interface LayoutRequest {
+  readonly deck: Deck;
+  readonly masks: readonly Mask[];
+  readonly options: LayoutOptions;
+}
+
+/** A card by its index. Each attempt, counted from 0, gives it another layout. */
+export interface CardAttempt {
+  readonly card: number;
+  readonly attempt: number;
+}
+
+export interface LaidOutCard extends CardAttempt {
+  readonly placed: PlacedSymbol[];
 }

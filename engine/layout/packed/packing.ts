@@ -1,0 +1,134 @@
+// One card's symbols as soft bodies under pressure. Their energy is their overlap, less the pressure
+// times the logarithm of their ink, plus springs that hold their sizes near the planned proportions.
+// At rest they overlap in step with the pressure, so lowering it leaves them just touching.
+// Lengths are in units of a symbol's share of the room, which makes the constants hold for any card.
+import type { Pose } from '../body/body.ts';
+import { type CardShape, cardArea, cardBox } from '../outline.ts';
+import { type CardTask, plannedRadii } from '../task.ts';
+import { Descent } from './descent.ts';
+import { Overlap, SIZE, STRIDE } from './overlap.ts';
+
+export interface Stage {
+  readonly pressure: number;
+  /** Added to the gap, to make up for how far symbols sink into each other at this pressure. */
+  readonly cushion: number;
+  /** Stands in for a narrower gap. */
+  readonly leastGap: number;
+  readonly detail: Overlap['detail'];
+}
+
+/** The share of the room that symbols seem to cover in a good packing. */
+const EXPECTED_SHARE = 0.75;
+/** The springs' stiffness, times the variation: the less sizes may differ, the less they give. */
+const SPRING = 0.35;
+/** A symbol's smallest and largest appearance must stay so, whatever would fill the card better. */
+const EXTREME_STIFFNESS = 6;
+const LEAST_VARIATION = 0.05;
+/** Against shrinking below the least radius, which is aimed at with a little to spare. */
+const LEAST_RADIUS_SPRING = 200;
+const LEAST_RADIUS_SPARE = 1.03;
+/** How far a symbol's rim moves by a turn, or by growth, that counts as much as a shift by 1. */
+const TURN_UNIT = 1.2;
+const SIZE_UNIT = 0.55;
+
+export class Packing {
+  readonly count: number;
+  readonly room: Required<CardShape>;
+  readonly state: Float64Array;
+  readonly descent: Descent;
+  /** Logarithms of the planned radii. */
+  readonly planned: Float64Array;
+  /** Evaluations of the energy so far. */
+  work = 0;
+  private readonly overlap: Overlap;
+  private readonly scratch: Float64Array;
+  private readonly least: Float64Array;
+  private readonly inkAreas: Float64Array;
+  private readonly unit: number;
+  private readonly gap: number;
+  private readonly springs: Float64Array;
+  private pressure = 0.5;
+
+  constructor(task: CardTask) {
+    const { bodies, inner } = task;
+    const unit = Math.sqrt(cardArea(inner) / bodies.length / Math.PI);
+    const radii = plannedRadii(task, EXPECTED_SHARE).map((radius) => radius / unit);
+    this.count = bodies.length;
+    this.unit = unit;
+    this.gap = task.gap / unit;
+    this.room = { shape: inner.shape, width: inner.width / unit, height: cardBox(inner).height / unit };
+    const spring = SPRING / Math.max(LEAST_VARIATION, task.variation);
+    this.springs = Float64Array.from(task.sizes, ({ extreme }) => spring * (extreme ? EXTREME_STIFFNESS : 1));
+    this.planned = Float64Array.from(radii, Math.log);
+    this.least = Float64Array.from(bodies, (body) =>
+      Math.log((LEAST_RADIUS_SPARE * body.leastRadius) / unit),
+    );
+    this.inkAreas = Float64Array.from(bodies, (body) => body.inkArea);
+    this.overlap = new Overlap(bodies, this.room);
+    this.descent = new Descent(
+      (state, gradient) => {
+        this.work++;
+        return this.overlap.measure(state, gradient) + this.sizeEnergy(state, gradient);
+      },
+      Float64Array.from(radii.flatMap((radius) => [1, 1, TURN_UNIT / radius, SIZE_UNIT / radius])),
+    );
+    this.state = this.descent.point;
+    this.scratch = this.state.slice();
+  }
+
+  enter({ pressure, cushion, leastGap, detail }: Stage): void {
+    this.pressure = pressure;
+    this.overlap.gap = Math.max(this.gap, leastGap) + cushion;
+    this.overlap.inset = cushion;
+    this.overlap.detail = detail;
+  }
+
+  overlapOf(symbol: number): number {
+    this.work += 2 / this.count;
+    return this.overlap.measureOne(symbol, this.state, this.scratch);
+  }
+
+  /** Whether ink lies on ink. Crossed legs or stems are cheap in energy, and no easing parts them. */
+  isTangled(): boolean {
+    const { overlap } = this;
+    const { detail } = overlap;
+    overlap.detail = 'fine';
+    overlap.measure(this.state, this.scratch);
+    overlap.detail = detail;
+    return overlap.deepest > overlap.gap;
+  }
+
+  poses(): Pose[] {
+    return Array.from({ length: this.count }, (_, symbol) => {
+      const [x, y, turn, size] = this.state.subarray(STRIDE * symbol);
+      return { x: x * this.unit, y: y * this.unit, turn, radius: Math.exp(size) * this.unit };
+    });
+  }
+
+  /** Adds to `gradient`. */
+  private sizeEnergy(state: Float64Array, gradient: Float64Array): number {
+    const { count, planned, least, inkAreas, pressure, springs } = this;
+    const { radii } = this.overlap;
+    let ink = 0;
+    let pull = 0;
+    let stiffness = 0;
+    for (let symbol = 0; symbol < count; symbol++) {
+      ink += inkAreas[symbol] * radii[symbol] ** 2;
+      pull += springs[symbol] * (state[STRIDE * symbol + SIZE] - planned[symbol]);
+      stiffness += springs[symbol];
+    }
+    // All may grow together at no cost: the springs hold only the proportions.
+    const growth = pull / stiffness;
+    let energy = (-count * Math.log(ink)) / 2;
+    for (let symbol = 0; symbol < count; symbol++) {
+      const size = state[STRIDE * symbol + SIZE];
+      const strain = size - planned[symbol] - growth;
+      const shortfall = Math.max(0, least[symbol] - size);
+      const inkShare = (count * inkAreas[symbol] * radii[symbol] ** 2) / ink;
+      energy += springs[symbol] * strain ** 2 + LEAST_RADIUS_SPRING * shortfall ** 2;
+      gradient[STRIDE * symbol + SIZE] +=
+        pressure * (2 * (springs[symbol] * strain - LEAST_RADIUS_SPRING * shortfall) - inkShare);
+    }
+    return pressure * energy;
+  }
+}
