@@ -15,6 +15,8 @@ export class Site implements Ground {
   readonly #known: boolean[];
   /** Per treasure of the layout, its tiles still covered. */
   readonly #covered: number[];
+  /** Per treasure of the layout, one of its tiles has opened since the start. */
+  readonly #struck: boolean[];
 
   constructor(
     private readonly start: FullPosition,
@@ -27,6 +29,7 @@ export class Site implements Ground {
     this.#owner = this.hits.map(() => EMPTY);
     for (const tile of start.fragile) this.#fragile[tile] = true;
     for (const { cells } of start.finds) for (const tile of cells) this.#known[tile] = true;
+    this.#struck = layout.map(() => false);
     this.#covered = layout.map(({ tiles }, index) => {
       let covered = 0;
       for (const tile of tiles) {
@@ -44,6 +47,11 @@ export class Site implements Ground {
 
   isDugOut(index: number): boolean {
     return this.#covered[index] === 0;
+  }
+
+  /** The player has seen how the treasure lies. A game that shows only hits still calls one that is dug out. */
+  isShown(index: number): boolean {
+    return this.isDugOut(index) || (this.start.reveal === 'placement' && this.#struck[index]);
   }
 
   isEmpty(tile: number): boolean {
@@ -94,6 +102,7 @@ export class Site implements Ground {
     const index = this.#owner[tile];
     if (index === EMPTY) return;
     this.#covered[index]--;
+    this.#struck[index] = true;
     this.mark(tile);
     if (this.start.reveal === 'placement') for (const each of this.layout[index].tiles) this.mark(each);
   }

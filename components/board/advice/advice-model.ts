@@ -1,0 +1,106 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { adviceFrom } from '../../../engine/advice/advice.ts';
+import { type Counsel, isWorthProving, type Question } from '../../../engine/advice/counsel.ts';
+import { type Reason, type RunnerUp, reasonFor, runnersUp } from '../../../engine/advice/explain.ts';
+import type { Board } from '../../../engine/board/position.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
+import type { Job } from '../../../engine/shared/job.ts';
+
+const RUNNERS_UP = 3;
+
+export interface AdviceQuestion extends Question {
+  /** Changes whenever the position or the skills do. */
+  readonly revision: string | number;
+}
+
+export interface AdviceJobs {
+  readonly quick: Job<Question, Counsel>;
+  readonly full: Job<Question, Counsel>;
+}
+
+export interface ShownAdvice {
+  readonly board: Board;
+  readonly cell: number;
+  readonly expectedShovels: number;
+  readonly optimal: boolean;
+  readonly isProving: boolean;
+  readonly runnersUp: RunnerUp[];
+  readonly reason: Reason;
+}
+
+/** `last` answers an earlier revision. `none` is a floor with nothing to dig, or with no question. */
+export type AdviceState =
+  | { readonly status: 'ready'; readonly advice: ShownAdvice }
+  | { readonly status: 'waiting'; readonly last?: ShownAdvice }
+  | { readonly status: 'failed'; readonly fault: Fault }
+  | { readonly status: 'none' };
+
+export interface AdviceModel {
+  readonly state: ReadonlySignal<AdviceState>;
+  /** The advice for the current revision, and never for an earlier one. */
+  readonly advice: ReadonlySignal<ShownAdvice | undefined>;
+  dispose(): void;
+}
+
+/** Asks for quick advice at each revision, then for its proof, and cancels both when the floor moves on. */
+export function createAdviceModel(
+  question: ReadonlySignal<AdviceQuestion | null>,
+  jobs: AdviceJobs,
+): AdviceModel {
+  const revision = computed(() => question.value?.revision);
+  const answer = signal<{ revision?: AdviceQuestion['revision']; state: AdviceState }>({
+    state: { status: 'none' },
+  });
+
+  const state = computed((): AdviceState => {
+    if (revision.value === undefined) return { status: 'none' };
+    if (answer.value.revision === revision.value) return answer.value.state;
+    return { status: 'waiting', last: adviceIn(answer.value.state) };
+  });
+
+  async function ask({ revision, position, skills }: AdviceQuestion, cancelled: AbortSignal): Promise<void> {
+    const asked = { position, skills };
+    const publish = (state: AdviceState): void => {
+      if (!cancelled.aborted) answer.value = { revision, state };
+    };
+    const show = (counsel: Counsel, isProving: boolean): void =>
+      publish(present(asked, counsel, isProving, adviceIn(answer.peek().state)?.cell));
+    try {
+      const quick = await jobs.quick(asked, { signal: cancelled });
+      const isProving = isWorthProving(asked, quick) && !cancelled.aborted;
+      show(quick, isProving);
+      // The estimate is still good advice if its proof fails.
+      if (isProving) show(await jobs.full(asked, { signal: cancelled }).catch(() => quick), false);
+    } catch (error) {
+      publish({ status: 'failed', fault: toFault(error) });
+    }
+  }
+
+  const dispose = effect(() => {
+    const current = revision.value === undefined ? null : question.peek();
+    const work = new AbortController();
+    if (current) void ask(current, work.signal);
+    return () => work.abort();
+  });
+
+  return { state, advice: computed(() => adviceIn(state.value)), dispose };
+}
+
+function adviceIn(state: AdviceState): ShownAdvice | undefined {
+  return state.status === 'ready' ? state.advice : undefined;
+}
+
+/** The tile shown `before` stays as long as no other is better. */
+function present({ position }: Question, counsel: Counsel, isProving: boolean, before?: number): AdviceState {
+  const preferred = [before ?? [], counsel.cell ?? []].flat();
+  const { cell, expectedShovels, optimal } = adviceFrom(counsel.costs, counsel.optimal, preferred);
+  if (cell === null) return { status: 'none' };
+  const explained = {
+    runnersUp: runnersUp(counsel, cell, RUNNERS_UP),
+    reason: reasonFor(position, counsel, cell),
+  };
+  return {
+    status: 'ready',
+    advice: { board: position, cell, expectedShovels, optimal, isProving, ...explained },
+  };
+}

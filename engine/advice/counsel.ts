@@ -1,0 +1,36 @@
+import { parsePosition } from '../board/parse-position.ts';
+import type { Position } from '../board/position.ts';
+import { canStillFire, type SkillState } from '../skills/skill.ts';
+import type { Advice } from './advice.ts';
+import { adviceSteps, type Effort } from './advise.ts';
+import { prospectOf } from './prospect.ts';
+import { raceWithSkills } from './skill-race.ts';
+import type { Steps } from './steps.ts';
+
+/** One seed for all, so that two views of a floor, or an undo and a redo, get the same advice. */
+const SEED = 0;
+
+export interface Question {
+  readonly position: Position;
+  readonly skills: readonly SkillState[];
+}
+
+/** Advice for the panel: it knows the skills, and carries what is needed to explain it. */
+export interface Counsel extends Advice {
+  /** Per tile, the chance that it is covered and holds a wanted treasure. */
+  readonly chance: number[];
+  /** The skills make another tile the best. */
+  readonly bySkills: boolean;
+}
+
+export function* counselSteps({ position, skills }: Question, effort: Effort): Steps<Counsel> {
+  const prospect = prospectOf(parsePosition(position), SEED);
+  const blind = yield* adviceSteps(prospect, effort, SEED);
+  const advice = skills.some(canStillFire) ? yield* raceWithSkills(prospect, skills, blind, SEED) : blind;
+  return { ...advice, chance: prospect.chance, bySkills: advice.cell !== blind.cell };
+}
+
+/** Whether more effort can add to the quick counsel. Nothing is proven while a skill can still fire. */
+export function isWorthProving({ skills }: Question, quick: Counsel): boolean {
+  return !quick.optimal && !skills.some(canStillFire);
+}
