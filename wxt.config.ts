@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig, type UserManifest } from 'wxt';
 import { translate } from './components/i18n/translate.ts';
 import { LOCALES } from './engine/shared/settings.ts';
@@ -42,11 +43,21 @@ export default defineConfig({
     ...(browser === 'firefox' ? firefox : chromium(mode)),
   }),
   vite: () => ({
-    build: { target: ['chrome123', 'firefox140'], modulePreload: false, chunkSizeWarningLimit: 1000 },
+    build: {
+      target: ['chrome123', 'firefox140'],
+      modulePreload: false,
+      license: { fileName: 'licenses/libraries.md' },
+      chunkSizeWarningLimit: 1000,
+    },
     worker: { format: 'es' },
   }),
   hooks: {
-    'build:publicAssets': (_wxt, files) => {
+    'build:publicAssets': (wxt, files) => {
+      const licence = (from: string, relativeDest: string): void => {
+        files.push({ absoluteSrc: resolve(wxt.config.root, from), relativeDest });
+      };
+      licence('LICENSE', 'LICENSE.txt');
+      licence('assets/symbols/LICENSE.txt', 'licenses/symbols.txt');
       for (const locale of LOCALES) {
         const messages = {
           description: { message: translate(locale, 'manifest.description') },

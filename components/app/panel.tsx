@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { t } from '../i18n/text.ts';
 import { Logo } from './logo.tsx';
 import './panel.css';
@@ -10,14 +10,14 @@ export type TabName = (typeof TAB_NAMES)[number];
 
 interface PanelProps {
   readonly tab: Signal<TabName>;
+  readonly views: Record<TabName, ComponentType>;
   /** At the end of the top bar. */
   readonly tools: ComponentChildren;
   readonly notices: ComponentChildren;
-  /** The current tab's view. */
-  readonly children: ComponentChildren;
 }
 
-export function Panel({ tab, tools, notices, children }: PanelProps): VNode {
+export function Panel({ tab, views, tools, notices }: PanelProps): VNode {
+  const View = views[tab.value];
   return (
     <div class="panel">
       <header class="panel-bar">
@@ -28,7 +28,7 @@ export function Panel({ tab, tools, notices, children }: PanelProps): VNode {
       <main class="panel-main">
         <div class="panel-notices stack">{notices}</div>
         <div id="tab-view" class="panel-view" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
-          {children}
+          <View />
         </div>
       </main>
     </div>

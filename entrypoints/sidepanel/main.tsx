@@ -1,41 +1,35 @@
 import '../../assets/styles/theme.css';
-import { effect, signal } from '@preact/signals';
-import { type ComponentType, render, type VNode } from 'preact';
+import { signal } from '@preact/signals';
+import { render } from 'preact';
+import { browser } from 'wxt/browser';
+import { DataNotices } from '../../components/app/data-notices.tsx';
+import { lazyView } from '../../components/app/lazy-view.tsx';
 import { Panel, TAB_NAMES, type TabName } from '../../components/app/panel.tsx';
+import { SettingsButton } from '../../components/app/settings.tsx';
 import { connectCompute } from '../../services/compute/connect.ts';
 import { followTabRequests } from '../../services/panel.ts';
-import { openSettings } from '../../services/settings.ts';
+import { openUserData } from './user-data.ts';
 
 const compute = connectCompute();
+const views = {
+  board: lazyView(async () => (await import('./board.tsx')).createBoardTab(compute)),
+  cards: lazyView(async () => (await import('./cards.tsx')).createCardsTab(compute)),
+};
+
+// Opened in a full tab, the page has its tab in its address.
 const linkedTab = TAB_NAMES.find((name) => location.hash === `#${name}`);
 const tab = signal<TabName>(linkedTab ?? 'board');
-const views = signal<Partial<Record<TabName, ComponentType>>>({});
-const create: Record<TabName, () => Promise<ComponentType>> = {
-  board: async () => (await import('./board.tsx')).createBoardTab(compute),
-  cards: async () => (await import('./cards.tsx')).createCardsTab(compute),
+const show = (name: TabName): void => {
+  tab.value = name;
 };
-const started = new Set<TabName>();
+const [data] = await Promise.all([openUserData(), linkedTab ?? followTabRequests(show)]);
 
-function App(): VNode {
-  const View = views.value[tab.value];
-  return (
-    <Panel tab={tab} tools={null} notices={null}>
-      {View && <View />}
-    </Panel>
-  );
-}
-
-await openSettings(document.documentElement);
-if (!linkedTab)
-  await followTabRequests((name) => {
-    tab.value = name;
-  });
-effect(() => {
-  const name = tab.value;
-  if (started.has(name)) return;
-  started.add(name);
-  create[name]().then((view) => {
-    views.value = { ...views.value, [name]: view };
-  });
-});
-render(<App />, document.body);
+render(
+  <Panel
+    tab={tab}
+    views={views}
+    tools={<SettingsButton data={data} version={browser.runtime.getManifest().version} />}
+    notices={<DataNotices data={data} />}
+  />,
+  document.body,
+);

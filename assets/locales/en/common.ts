@@ -43,6 +43,7 @@ export const common = {
   'error.not-saved':
     'Storage is full, so your latest changes are not saved yet. Keep this open and free some space: they will be saved then.',
   'error.not-a-backup': 'This file is not a Digspot backup, or it is damaged. Nothing was changed.',
+  'error.backup-too-large': 'A backup can be at most {most} MB. Export large decks one by one instead.',
   'error.newer-backup': 'This backup comes from a newer Digspot. Update to restore it. Nothing was changed.',
   'error.over-limit.tiles': 'A board can have at most {most} tiles, and this one has {amount}.',
   'error.over-limit.kinds': 'A board can have at most {most} kinds of treasure, and this one has {amount}.',

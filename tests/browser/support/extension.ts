@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import { CHROMIUM, findBrowser } from '../../../scripts/find-browser.js';
+import { CHROMIUM, findBrowser } from '../../../scripts/launcher/find-browser.js';
 import { requestsIn } from './network.ts';
 
 // Makes the real side panel, popup and offscreen document appear among the pages.

@@ -1,0 +1,31 @@
+import { Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../controls/button.tsx';
+import { Notice } from '../controls/notice.tsx';
+import { describeFault, t } from '../i18n/text.ts';
+import type { UserData } from './user-data.ts';
+
+/** Says when changes cannot be stored, and once for each piece of data that could not be read. */
+export function DataNotices({ data }: { readonly data: UserData }): VNode {
+  const fault = data.storageFault.value;
+  const { noticed } = data.settings.state.value;
+  const item = data.setAside.value.find(({ id, reason }) => reason !== 'replaced' && !noticed.includes(id));
+  return (
+    <>
+      {fault && <Notice tone="error">{describeFault(fault)}</Notice>}
+      {item && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button icon={Download} onClick={() => data.exportSetAside(item)}>
+              {t('aside.export')}
+            </Button>
+          }
+          onDismiss={() => data.settings.dispatch({ noticed: [...noticed, item.id] })}
+        >
+          {t(item.reason === 'newer' ? 'aside.notice.newer' : 'aside.notice.damaged')}
+        </Notice>
+      )}
+    </>
+  );
+}

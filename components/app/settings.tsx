@@ -1,0 +1,48 @@
+import { useSignal } from '@preact/signals';
+import { Settings as Gear } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { LOCALES, type Locale, type Settings } from '../../engine/shared/settings.ts';
+import { IconButton } from '../controls/button.tsx';
+import { Dialog } from '../controls/dialog.tsx';
+import { type Choice, Select } from '../controls/select.tsx';
+import { t } from '../i18n/text.ts';
+import { BackupView } from './backup-view.tsx';
+import { SetAsideList } from './set-aside-list.tsx';
+import type { UserData } from './user-data.ts';
+
+/** Each in its own language, so that it can be found from any other. */
+const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', ja: '日本語', zh: '简体中文', ko: '한국어' };
+
+interface SettingsProps {
+  readonly data: UserData;
+  readonly version: string;
+}
+
+export function SettingsButton({ data, version }: SettingsProps): VNode {
+  const isOpen = useSignal(false);
+  const toggle = (): void => {
+    isOpen.value = !isOpen.value;
+  };
+  const languages: Choice<Settings['language']>[] = [
+    { value: 'browser', label: t('settings.language.browser') },
+    ...LOCALES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
+  ];
+  return (
+    <>
+      <IconButton icon={Gear} label={t('settings.title')} onClick={toggle} />
+      {isOpen.value && (
+        <Dialog title={t('settings.title')} onClose={toggle}>
+          <Select
+            label={t('settings.language')}
+            choices={languages}
+            value={data.settings.state.value.language}
+            onChange={(language) => data.settings.dispatch({ language })}
+          />
+          <BackupView data={data} />
+          {data.setAside.value.length > 0 && <SetAsideList data={data} />}
+          <p class="hint">{t('settings.about', { version })}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+// @ts-check
+// Builds what the npm package ships: the extension, and the engine as JavaScript with its types.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { installPackages } from './install-packages.js';
+import { ROOT, runPackage } from './run.js';
+
+/** `npm pack` prints the tarball's name on standard output, so nothing else may. */
+const TO_STDERR = { stdio: [process.stdin, process.stderr, process.stderr] };
+
+installPackages();
+runPackage('wxt', ['build', '--level', 'warn'], TO_STDERR);
+rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+runPackage('typescript', ['--project', 'tsconfig.package.json'], TO_STDERR);
