@@ -13,8 +13,7 @@ const BY_HEADER = [
 export function decodeText(bytes: Uint8Array): string {
   const marked = markedEncoding(bytes);
   if (marked) return new TextDecoder(marked).decode(bytes);
-  if (bytes.includes(0)) return decodeUnmarkedUtf16(bytes);
-  return decodeStrictly(bytes, 'utf-8') ?? decodeLegacy(bytes);
+  return decodeUnmarkedUtf16(bytes) ?? decodeStrictly(bytes, 'utf-8') ?? decodeLegacy(bytes);
 }
 
 function markedEncoding([first, second, third]: Uint8Array): string | undefined {
@@ -23,11 +22,16 @@ function markedEncoding([first, second, third]: Uint8Array): string | undefined 
   return first === 0xef && second === 0xbb && third === 0xbf ? 'utf-8' : undefined;
 }
 
-/** In the wrong byte order, separators and line ends turn into other characters. */
-function decodeUnmarkedUtf16(bytes: Uint8Array): string {
-  const [little, big] = ['utf-16le', 'utf-16be'].map((encoding) => new TextDecoder(encoding).decode(bytes));
-  const separators = /[,;|\t\r\n]/g;
-  return count(big, separators) > count(little, separators) ? big : little;
+/** Separators and line ends survive a reading as UTF-16 only if it is that, and in the right byte order. */
+function decodeUnmarkedUtf16(bytes: Uint8Array): string | undefined {
+  if (!bytes.includes(0)) return undefined;
+  const [narrow, little, big] = ['windows-1252', 'utf-16le', 'utf-16be'].map((encoding) => {
+    const text = new TextDecoder(encoding).decode(bytes);
+    return { text, separators: count(text, /[,;|\t\r\n]/g) };
+  });
+  const wide = big.separators > little.separators ? big : little;
+  // Halves of other characters pass for separators too, so the narrow reading always finds more.
+  return 3 * wide.separators > narrow.separators ? wide.text : undefined;
 }
 
 function decodeLegacy(bytes: Uint8Array): string {

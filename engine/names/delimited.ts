@@ -8,6 +8,7 @@ const MOST_MEGABYTES = 2;
 const SEPARATORS = ['\t', ';', '|', ',', '，', '、'];
 /** A control character that no text holds. */
 const BINARY = /[^\P{Cc}\t\n\f\v\x80-\x9f]/u;
+const PADDING = '\0';
 const DOS_END_OF_FILE = '\x1a';
 
 /** The text as split at each separator that it holds. */
@@ -15,6 +16,7 @@ export function readDelimited(bytes: Uint8Array): Table[] {
   checkMegabytes(bytes.length / MEGABYTE, MOST_MEGABYTES);
   const text = decodeText(bytes)
     .replace(/\r{0,2}\n|\r/g, '\n')
+    .replaceAll(PADDING, '')
     .replaceAll(DOS_END_OF_FILE, '');
   if (BINARY.test(text) || /^\s*(<\?xml|<!doctype|<html|%PDF|\{\\rtf)/i.test(text)) throw notAList();
   // Excel's hint at the separator is no row, but still counts as a line.

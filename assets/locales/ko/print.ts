@@ -1,1 +1,63 @@
-export const print = {};
+export const print = {
+  'print.paper': '용지 크기',
+  'print.papers.a4': 'A4',
+  'print.papers.a3': 'A3',
+  'print.papers.letter': '레터',
+  'print.sheets': '용지 {count}장 (한 장에 카드 {cards}장)',
+  'print.trueSize': '‘페이지에 맞춤’이 아닌 100%(‘실제 크기’)로 인쇄하세요.',
+  'print.duplex.long-edge': '긴 쪽으로 넘기는 양면 인쇄를 선택하세요.',
+  'print.duplex.short-edge': '짧은 쪽으로 넘기는 양면 인쇄를 선택하세요.',
+  'print.testSheet': '테스트 용지 저장',
+  'print.more': '인쇄 옵션 더 보기',
+  'print.cutting': '자르기',
+  'print.outline': '윤곽선',
+  'print.cutMarks': '재단선',
+  'print.bleed': '도련',
+  'print.mm': 'mm',
+  'print.bleedHint': '도련은 카드 사이를 띄우고 뒷면 색을 재단선 밖까지 넓힙니다.',
+  'print.extras': '추가 항목',
+  'print.scaleBar': '크기 확인용 눈금자',
+  'print.indexCards': '심볼과 이름을 담은 목록 카드',
+  'print.rulesSheet': '놀이 방법 설명서',
+  'print.backs': '카드 뒷면',
+  'print.flip.none': '없음',
+  'print.flip.long-edge': '긴 쪽으로 넘김',
+  'print.flip.short-edge': '짧은 쪽으로 넘김',
+  'print.offsetX': '오른쪽으로 이동',
+  'print.offsetY': '아래로 이동',
+  'print.offsetHint':
+    '테스트 용지의 뒷면을 앞으로 하여 빛에 비춰 보고 앞면과 겹치도록 옮기세요. 음수는 왼쪽이나 위로 옮깁니다.',
+  'print.pictures': '카드를 그림으로',
+  'print.resolution': '해상도',
+  'print.dpi': 'dpi',
+  'print.zip': 'PNG zip 저장',
+  'print.zipHint': '카드마다 PNG 한 장과 카드별 심볼 및 모든 정답의 CSV 목록이 들어 있습니다.',
+  'print.scaleBarCaption': '이 눈금자의 길이는 {length} mm입니다. 다르면 100%로 다시 인쇄하세요.',
+  'print.rules.title': '{name} 놀이 방법',
+  'print.rules.heading.idea': '어떤 놀이인가요?',
+  'print.rules.idea.classic':
+    '카드는 {cards}장이고 한 장에 심볼이 {symbols}개 있습니다. 어느 두 장을 골라도 같은 심볼이 딱 하나 있습니다. 크기와 방향은 다를 수 있습니다. 그 심볼이 ‘정답’입니다. 모두 동시에 찾고, 먼저 이름을 말한 사람이 그 판을 이깁니다.',
+  'print.rules.idea.twin':
+    '카드는 {cards}장이고 한 장에 심볼이 {symbols}개 있습니다. 어느 두 장을 골라도 같은 심볼이 딱 두 개 있습니다. 크기와 방향은 다를 수 있습니다. 그 두 심볼이 ‘정답’입니다. 모두 동시에 찾고, 먼저 둘 다 말한 사람이 그 판을 이깁니다.',
+  'print.rules.idea.triple':
+    '카드는 {cards}장이고 한 장에 심볼이 {symbols}개 있습니다. 어느 세 장을 골라도 세 장 모두에 있는 심볼이 딱 하나 있습니다. 크기와 방향은 다를 수 있습니다. 그 심볼이 ‘정답’입니다. 모두 동시에 찾고, 먼저 이름을 말한 사람이 그 판을 이깁니다.',
+  'print.rules.heading.race': '놀이 1: 카드 모으기',
+  'print.rules.body.race':
+    '카드를 섞어 뒤집어 쌓고 {shown}장을 펼칩니다. 정답을 말한 사람이 그중 한 장을 가져가고 새 카드를 한 장 펼칩니다. 더미가 다 떨어졌을 때 카드가 가장 많은 사람이 이깁니다.',
+  'print.rules.heading.table': '놀이 2: 카드 털기',
+  'print.rules.body.table':
+    '가운데에 {count}장을 펼쳐 놓고 나머지를 똑같이 나눕니다. 모두 자기 맨 위 카드를 뒤집습니다. 가운데 카드와의 정답을 말하면 자기 카드를 가운데 카드 위에 덮고 다음 카드를 뒤집습니다. 먼저 카드를 다 낸 사람이 이깁니다.',
+  'print.rules.heading.fair': '공정하게 놀기',
+  'print.rules.body.fair':
+    '시작하기 전에 심볼의 이름을 정해 두세요. 동시에 말했다면 심볼을 먼저 짚은 사람이 이깁니다. 틀리면 다음 카드까지 쉽니다. 어린아이와 할 때는 어른이 다섯을 센 뒤에 찾으세요.',
+  'error.card-too-large':
+    '{width} × {height} mm 카드는 이 용지에 들어가지 않습니다. 더 큰 용지를 고르거나 카드를 줄이거나 눈금자를 끄세요.',
+  'error.pictures-too-large':
+    '{dpi} dpi에서는 그림이 한도(한 장 {megapixels}메가픽셀, 전체 {megabytes} MB)를 넘습니다. 해상도를 낮추세요.',
+  'error.names-format': 'CSV, TSV, xlsx 목록이 아닙니다. 암호 없이 이 중 한 형식으로 저장하세요.',
+  'error.names-empty': '목록에 파일 이름과 이름이 모두 있는 행이 없습니다.',
+  'error.names-columns': '목록에는 제목이 ‘파일명’과 ‘이름’인 두 열이 필요합니다.',
+  'error.names-quote': '목록 {line}번째 줄의 따옴표가 닫히지 않았거나 뒤에 글자가 더 있습니다.',
+  'error.names-too-long': '목록이 한도인 {most}행을 넘습니다.',
+  'error.names-too-large': '목록이 한도인 {most} MB를 넘습니다.',
+};

@@ -1,1 +1,62 @@
-export const print = {};
+export const print = {
+  'print.paper': '纸张',
+  'print.papers.a4': 'A4',
+  'print.papers.a3': 'A3',
+  'print.papers.letter': 'Letter',
+  'print.sheets': '共 {count} 张打印页，每张 {cards} 张卡片',
+  'print.trueSize': '请按 100%（“实际大小”）打印，不要选“适合页面”。',
+  'print.duplex.long-edge': '请双面打印，沿长边翻转。',
+  'print.duplex.short-edge': '请双面打印，沿短边翻转。',
+  'print.testSheet': '保存一张测试页',
+  'print.more': '更多打印选项',
+  'print.cutting': '裁切',
+  'print.outline': '轮廓线',
+  'print.cutMarks': '裁切标记',
+  'print.bleed': '出血',
+  'print.mm': 'mm',
+  'print.bleedHint': '出血会拉开卡片间距，并让背面的颜色延伸到裁切线之外。',
+  'print.extras': '附加内容',
+  'print.scaleBar': '用于核对尺寸的标尺',
+  'print.indexCards': '列出图案和名称的索引卡',
+  'print.rulesSheet': '玩法说明',
+  'print.backs': '卡片背面',
+  'print.flip.none': '无',
+  'print.flip.long-edge': '沿长边翻转',
+  'print.flip.short-edge': '沿短边翻转',
+  'print.offsetX': '右移',
+  'print.offsetY': '下移',
+  'print.offsetHint': '将测试页背面朝向自己并对着光看，移动背面使其与正面对齐。负数表示向左或向上。',
+  'print.pictures': '将卡片存为图片',
+  'print.resolution': '分辨率',
+  'print.dpi': 'dpi',
+  'print.zip': '保存 PNG 压缩包',
+  'print.zipHint': '每张卡片一个 PNG，另附各卡图案和全部答案的 CSV 列表。',
+  'print.scaleBarCaption': '此标尺应长 {length} mm。如不符，请按 100% 重新打印。',
+  'print.rules.title': '{name}：玩法',
+  'print.rules.heading.idea': '游戏简介',
+  'print.rules.idea.classic':
+    '卡组共有 {cards} 张卡片，每张有 {symbols} 个图案。任取两张，恰好有一个图案相同，只是大小和方向可能不同。它就是“答案”。大家同时寻找，最先说出名称的人赢得这一轮。',
+  'print.rules.idea.twin':
+    '卡组共有 {cards} 张卡片，每张有 {symbols} 个图案。任取两张，恰好有两个图案相同，只是大小和方向可能不同。这两个图案就是“答案”。大家同时寻找，最先把两个都说出的人赢得这一轮。',
+  'print.rules.idea.triple':
+    '卡组共有 {cards} 张卡片，每张有 {symbols} 个图案。任取三张，恰好有一个图案三张都有，只是大小和方向可能不同。它就是“答案”。大家同时寻找，最先说出名称的人赢得这一轮。',
+  'print.rules.heading.race': '玩法一：挖卡片',
+  'print.rules.body.race':
+    '洗牌后将卡组背面朝上放好，翻开 {shown} 张。说出答案的人拿走其中一张，再翻一张补上。卡组用完时，卡片最多的人获胜。',
+  'print.rules.heading.table': '玩法二：埋卡片',
+  'print.rules.body.table':
+    '在中间正面朝上放 {count} 张卡片，其余平均分给大家。每人翻开自己最上面的一张。说出它与中间卡片的答案后，把它盖在中间的一张卡片上，再翻开下一张。最先出完卡片的人获胜。',
+  'print.rules.heading.fair': '公平游戏',
+  'print.rules.body.fair':
+    '开始前先约定各图案的叫法。两人同时说出时，先碰到图案的人获胜。说错的人要等到下一张卡片才能再答。和小朋友一起玩时，大人先数到五再看。',
+  'error.card-too-large':
+    '{width} × {height} mm 的卡片放不进这种纸张。请换用更大的纸张、缩小卡片或关闭标尺。',
+  'error.pictures-too-large':
+    '在 {dpi} dpi 下，图片会超过上限（每张 {megapixels} 兆像素，总计 {megabytes} MB）。请降低分辨率。',
+  'error.names-format': '这不是 CSV、TSV 或 xlsx 列表。请另存为其中一种格式，且不要设置密码。',
+  'error.names-empty': '列表中没有同时包含文件名和名称的行。',
+  'error.names-columns': '列表需要标题为“文件名”和“名称”的两列。',
+  'error.names-quote': '列表第 {line} 行的引号没有闭合，或其后还有文字。',
+  'error.names-too-long': '列表超过了 {most} 行的上限。',
+  'error.names-too-large': '列表超过了 {most} MB 的上限。',
+};

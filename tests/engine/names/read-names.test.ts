@@ -41,6 +41,7 @@ describe('text lists', () => {
       'one known header': 'File,Deutsch\ncat.png,Tom\ndog,Rex',
       'repeated headers and half rows': 'file,name\ncat.png,Tom\nfile,name\nbird,\n,Polly\ndog,Rex',
       'spaces around quotes': '"file", "name"\n"cat.png" , "Tom"\n dog , Rex ',
+      'NUL padding': 'file,name\ncat.png\0,Tom\ndog,Rex\0\0',
       'half-width headers': 'ﾌｧｲﾙ名,名前\ncat.png,Tom\ndog,Rex',
     }),
   )('reads a list with %s', (_, text) => {
