@@ -6,11 +6,12 @@ import { type Example, type Face, isBroken, type Look, lookFrom, MOST_EXAMPLES_A
 import type { Mark } from './marks.ts';
 import { type Match, toleranceOf } from './match.ts';
 import { distance, pairOf, SAME_LIGHT, unlit } from './patch.ts';
-import { bestFit, isCovered, type Scene } from './recognise.ts';
+import { bestFit, type Fit, judgeTiles, LEAST_OUTLINE, MENU_TILES, type Scene } from './recognise.ts';
 import { count, least } from './statistics.ts';
+import { lacksOutline } from './strange-tile.ts';
 import { type TileView, viewTiles } from './tile-view.ts';
 
-export interface Lesson extends Omit<Scene, 'covers'> {
+export interface Lesson extends Omit<Scene, 'rules'> {
   readonly marks: readonly Mark[];
 }
 
@@ -33,7 +34,7 @@ export function learn({ tiling, frame, looks, marks }: Lesson): Look | undefined
   if (isBlank(frame)) return undefined;
   const tiles = viewTiles(tiling, frame);
   const fit = bestFit(tiles, looks);
-  if (isCovered(tiles, fit)) return undefined;
+  if (isHidden(tiles, marks, fit)) return undefined;
 
   const { groups, tolerance } = groupsOf(tiles);
   const earlier = fit?.examples ?? [];
@@ -50,6 +51,17 @@ export function learn({ tiling, frame, looks, marks }: Lesson): Look | undefined
   }
   if (examples === earlier) return undefined;
   return lookFrom(fit?.id ?? 1 + Math.max(0, ...looks.map(({ id }) => id)), examples);
+}
+
+/** Whether a menu lies over tiles that the floor has as covered, or there is no board at all. */
+function isHidden(tiles: readonly TileView[], marks: readonly Mark[], fit: Fit | undefined): boolean {
+  const covered = (_: unknown, tile: number) => !isBroken(marks[tile].face);
+  if (fit)
+    return count(judgeTiles(tiles, fit, []).filter(covered), (verdict) => verdict === 'hidden') >= MENU_TILES;
+  const outlines = tiles.filter(covered).map(({ outline }) => outline);
+  return (
+    count(outlines, (outline) => outline < LEAST_OUTLINE || lacksOutline(outline, outlines)) >= MENU_TILES
+  );
 }
 
 /** Per tile, the tiles that look like it. */

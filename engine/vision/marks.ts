@@ -1,7 +1,7 @@
 import { lookOf } from '../board/geometry.ts';
 import { isFound } from '../game/finds.ts';
 import type { FloorState } from '../game/floor.ts';
-import { type Durability, type Game, gradesOf } from '../game/game.ts';
+import { type Game, gradesOf } from '../game/game.ts';
 import { type Cover, coverOf, type Tile } from '../game/tile.ts';
 import type { Face } from './look.ts';
 import type { Tiling } from './tiling.ts';
@@ -26,9 +26,23 @@ export function marksOf(floor: FloorState): Mark[] {
   });
 }
 
-/** The face of each grade that the game has. */
-export function coversOf(durability: Durability): Face[] {
-  return gradesOf(durability).map((grade) => faceOf(coverOf(grade, durability)));
+/** What a picture of the floor can show. */
+export interface Rules {
+  /** The face of each grade that the game has. */
+  readonly covers: readonly Face[];
+  /** How many tiles the treasures can take up. */
+  readonly treasureTiles: number;
+}
+
+export function rulesOf({ durability, treasures, game }: FloorState): Rules {
+  const largest = Math.max(...treasures.map(({ shape }) => shape.length));
+  return {
+    covers: gradesOf(durability).map((grade) => faceOf(coverOf(grade, durability))),
+    // The player may not have entered this floor's signals yet, so any would do.
+    treasureTiles: game.signals
+      ? game.signals * largest
+      : treasures.reduce((sum, { shape, count }) => sum + count * shape.length, 0),
+  };
 }
 
 function faceOf({ hits, fragile }: Cover): Face {

@@ -23,17 +23,18 @@ export interface Matching {
 }
 
 const GAINS = [1, 0.95, 1.05, 0.9, 1.1, 0.85, 1.16, 0.8, 1.23];
-const LIFTS = [0, -8, 8, -16, 16, -24, 24];
-const LIGHTINGS = LIFTS.flatMap((lift) => GAINS.map((gain) => ({ gain, lift })));
+const LIFTS = [-8, 8, -16, 16, -24, 24];
+/** A stream drifts in one way or the other. Both at once could pass one face off as another. */
+const LIGHTINGS = [...GAINS.map((gain) => ({ gain, lift: 0 })), ...LIFTS.map((lift) => ({ gain: 1, lift }))];
 
 // Distances, in levels of 255.
 /** A tile further than this from every example says nothing about the light. */
-const FAR = 20;
+const FAR = 10;
 /** What a change of light must save on each tile, per unit of gain and per level of lift. */
 const LIGHT_COST = { gain: 3, lift: 0.02 };
 /** A frame whose better tiles are further off than this shows something else. */
-const MOST_NOISE = 7;
-const MOST_SPREAD = 12;
+const MOST_NOISE = 5;
+const MOST_SPREAD = 8;
 const SLACK = 2;
 
 const NOISE_FACTOR = 2;

@@ -38,19 +38,23 @@ const LOCAL_GAIN = 0.07;
 const MEAN_WEIGHT = 0.4;
 
 export function patchOf(colours: Uint8Array): Patch {
-  const mean = [0, 0, 0];
-  for (let at = 0; at < PATCH_LENGTH; at++) mean[at % 3] += colours[at] / SAMPLES.length;
   const detail = new Float32Array(PATCH_LENGTH);
-  for (let at = 0; at < PATCH_LENGTH; at++) detail[at] = colours[at] - mean[at % 3];
+  const mean = [0, 1, 2].map((channel) => {
+    let sum = 0;
+    for (let at = channel; at < PATCH_LENGTH; at += 3) sum += colours[at];
+    const middle = sum / SAMPLES.length;
+    for (let at = channel; at < PATCH_LENGTH; at += 3) detail[at] = colours[at] - middle;
+    return middle;
+  });
   return { colours, mean, detail, energy: meanProduct(detail, detail) };
 }
 
 export function patchAt({ width, rgb }: Frame, centre: Point): Patch {
   const colours = new Uint8Array(PATCH_LENGTH);
-  SAMPLES.forEach(({ x, y }, sample) => {
-    const pixel = 3 * ((centre.y + y) * width + centre.x + x);
+  for (let sample = 0; sample < SAMPLES.length; sample++) {
+    const pixel = 3 * ((centre.y + SAMPLES[sample].y) * width + centre.x + SAMPLES[sample].x);
     for (let channel = 0; channel < 3; channel++) colours[3 * sample + channel] = rgb[pixel + channel];
-  });
+  }
   return patchOf(colours);
 }
 
@@ -61,7 +65,9 @@ export function unlit({ colours }: Patch, { gain, lift }: Lighting): Patch {
 
 export function meanProduct(one: Float32Array, other: Float32Array): number {
   let sum = 0;
-  for (let at = 0; at < PATCH_LENGTH; at++) sum += one[at] * other[at];
+  for (let at = 0; at < one.length; at += 3) {
+    sum += one[at] * other[at] + one[at + 1] * other[at + 1] + one[at + 2] * other[at + 2];
+  }
   return sum / PATCH_LENGTH;
 }
 

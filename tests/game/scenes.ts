@@ -1,0 +1,48 @@
+// Floors as the test game shows them, for tests that paint it without playing it.
+import { withDefaults } from '../../engine/board/position.ts';
+import { createRandom, randomBelow, shuffled } from '../../engine/shared/random.ts';
+import { simulateFloor } from '../../engine/skills/simulation.ts';
+import { DEMO_FLOORS, STELLA_CELLS, stellaPosition } from '../fixtures/stella.ts';
+
+export const STELLA_TILING = { look: 'flat', cells: STELLA_CELLS };
+/** At most three treasures of three tiles. */
+export const STELLA_RULES = { covers: ['fragile', 1, 2, 3], treasureTiles: 9 };
+
+/** What a simulation's tiles show. */
+export function sceneOf(simulation) {
+  const { hits, fragile } = simulation.position();
+  const treasures = simulation.site.layout.map(({ tiles }) => [...tiles]);
+  const faces = hits.map((left, tile) => {
+    if (left > 0) return fragile.includes(tile) ? 'fragile' : left;
+    return treasures.flat().includes(tile) ? 'treasure' : 'empty';
+  });
+  return { faces, treasures };
+}
+
+/** A demo floor before any hit, and then after each of the random hits that finish it. */
+export function playedFloor(floor, seed) {
+  const { simulation } = simulateFloor(withDefaults(stellaPosition(DEMO_FLOORS[floor])), [], seed);
+  const scenes = [{ ...sceneOf(simulation), seed }];
+  for (const tile of shuffled([...STELLA_CELLS.keys()], createRandom(seed))) {
+    while (!simulation.finished && simulation.position().hits[tile] > 0) {
+      simulation.hit(tile);
+      scenes.push({ ...sceneOf(simulation), seed });
+    }
+  }
+  return scenes;
+}
+
+/** Some demo floor at some point of its play. */
+export function randomScene(seed) {
+  const random = createRandom(seed, 1);
+  const scenes = playedFloor(randomBelow(random, DEMO_FLOORS.length), seed);
+  return scenes[randomBelow(random, scenes.length)];
+}
+
+/** The marks of a player who painted the `first` scene's grades by hand and has recorded each hit since. */
+export function marksFor(first, { faces }) {
+  return faces.map((face, tile) => {
+    if (face !== first.faces[tile]) return { face, origin: 'played' };
+    return { face, origin: face === 1 ? 'default' : 'set' };
+  });
+}
