@@ -29,7 +29,7 @@ const CLINGS_ON = /[\p{Ps}\p{Pi}]$/u;
 /** The largest type at which the text fits its box. What does not fit at the smallest gives way to an ellipsis. */
 export function fitText(box: TextBox, measure: MeasureText): { size: number; lines: string[] } {
   const paragraphs = box.text.split('\n').map(wordsOf);
-  const longestWord = Math.max(...paragraphs.flat().map((word) => measure(word.trimEnd())));
+  const longestWord = Math.max(0, ...paragraphs.flat().map((word) => measure(word.trimEnd())));
   let size = Math.min(box.size, Math.max(box.width / longestWord, box.size * WHOLE_WORD_SHRINK));
   for (; ; size *= SHRINK) {
     const lines = paragraphs.flatMap((words) => wrap(words, box.width / size, measure));
