@@ -9,10 +9,13 @@ const GRID = 2048;
 const SAMPLES_PER_CURVE = 32;
 const KNOWN_ATTRIBUTES = new Set('d fill fill-rule clip-rule transform cx cy r rx ry'.split(' '));
 
+type Attributes = Partial<Record<string, string>>;
+type Step = readonly [command: string, ...values: number[]];
+
 /** The shapes of an icon's markup, each with the attributes that it inherits from its groups. */
-function readShapes(body) {
-  const groups = [{}];
-  const shapes = [];
+function readShapes(body: string): Attributes[] {
+  const groups: Attributes[] = [];
+  const shapes: Attributes[] = [];
   for (const [, closing, tag, text] of body.matchAll(/<(\/?)(\w+)([^>]*)>/g)) {
     const own = Object.fromEntries([...text.matchAll(/([\w-]+)="([^"]*)"/g)].map((match) => match.slice(1)));
     const unknown = Object.keys(own).find((name) => !KNOWN_ATTRIBUTES.has(name));
@@ -24,21 +27,22 @@ function readShapes(body) {
   return shapes.filter(({ fill }) => fill !== 'none');
 }
 
-function ellipse({ cx, cy, r, rx = r, ry = r }) {
+function ellipse(shape: Attributes): string {
+  const [cx, cy, rx, ry] = [shape.cx, shape.cy, shape.rx ?? shape.r, shape.ry ?? shape.r].map(Number);
   return `M${cx - rx} ${cy}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 }
 
 /** The shape's outline in lines and cubic curves only. */
-function toSteps(shape) {
-  const steps = [];
+function toSteps(shape: Attributes): Step[] {
+  const steps: Step[] = [];
   const path = svgPath(shape.d ?? ellipse(shape)).transform(shape.transform ?? '');
-  const towards = (from, control) => from + ((control - from) * 2) / 3;
+  const towards = (from: number, control: number): number => from + ((control - from) * 2) / 3;
   path
     .abs()
     .unshort()
     .unarc()
     .iterate(([command, ...values], _, x, y) => {
-      const [a, b, c, d] = values;
+      const [a, b, c, d] = values.map(Number);
       if (command === 'H') steps.push(['L', a, y]);
       else if (command === 'V') steps.push(['L', x, a]);
       else if (command === 'Q')
@@ -49,13 +53,13 @@ function toSteps(shape) {
 }
 
 /** The least and greatest coordinate along one axis (0 is x) that the outlines reach. */
-function extent(steps, axis) {
-  const reached = [];
+function extent(steps: readonly Step[], axis: number): [least: number, most: number] {
+  const reached: number[] = [];
   for (const [command, ...values] of steps) {
     const [a, b, c] = values.filter((_, at) => at % 2 === axis);
     if (command === 'M' || command === 'L') reached.push(a);
     if (command !== 'C') continue;
-    const from = reached.at(-1);
+    const from = reached[reached.length - 1];
     for (let sample = 1; sample <= SAMPLES_PER_CURVE; sample++) {
       const t = sample / SAMPLES_PER_CURVE;
       reached.push((1 - t) ** 3 * from + 3 * (1 - t) ** 2 * t * a + 3 * (1 - t) * t * t * b + t ** 3 * c);
@@ -64,13 +68,14 @@ function extent(steps, axis) {
   return [Math.min(...reached), Math.max(...reached)];
 }
 
-function draw(id) {
+function draw(id: string): { fill: string; evenOdd: boolean; path: string }[] {
   const shapes = readShapes(icons.icons[id].body);
   const outlines = shapes.map(toSteps);
   const extents = [0, 1].map((axis) => extent(outlines.flat(), axis));
   const scale = GRID / Math.max(...extents.map(([least, most]) => most - least));
   const centre = extents.map(([least, most]) => (least + most) / 2);
-  const onGrid = (value, at) => Math.round((value - centre[at % 2]) * scale + GRID / 2);
+  const onGrid = (value: number, at: number): number =>
+    Math.round((value - centre[at % 2]) * scale + GRID / 2);
   return shapes.map(({ fill = '#000', 'fill-rule': rule }, at) => ({
     fill: fill.length === 4 ? fill.replace(/\w/g, '$&$&') : fill,
     evenOdd: rule === 'evenodd',

@@ -14,19 +14,22 @@ export function readPixels(context: Canvas): ImageData {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
-/** Lends `use` the decoded picture, upright, and frees its memory at once afterwards. */
-export async function withBitmap<Result>(
-  picture: Blob,
-  use: (bitmap: ImageBitmap) => Result,
-): Promise<Result> {
-  const bitmap = await createImageBitmap(picture).catch(() => {
-    throw damagedPicture();
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Lends `use` the decoded picture, upright. Callers take turns, so only one is ever in memory. */
+export function withBitmap<Result>(picture: Blob, use: (bitmap: ImageBitmap) => Result): Promise<Result> {
+  const turn = lastTurn.then(async () => {
+    const bitmap = await createImageBitmap(picture).catch(() => {
+      throw damagedPicture();
+    });
+    try {
+      return use(bitmap);
+    } finally {
+      bitmap.close();
+    }
   });
-  try {
-    return use(bitmap);
-  } finally {
-    bitmap.close();
-  }
+  lastTurn = Promise.allSettled([turn]).then(() => undefined);
+  return turn;
 }
 
 const JPEG_QUALITY = 0.9;

@@ -1,0 +1,17 @@
+import type { Fault } from '../../../engine/shared/errors.ts';
+import type { Naming } from '../../../engine/symbols/file-names.ts';
+import type { Addition } from '../../../engine/symbols/list.ts';
+import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
+
+export interface AddedReport {
+  readonly kind: 'added';
+  readonly count: number;
+  readonly duplicates: Addition['duplicates'];
+  readonly refused: readonly { readonly file: string; readonly fault: Fault }[];
+  readonly naming?: Omit<Naming, 'symbols'>;
+}
+
+export type Report =
+  | AddedReport
+  | { readonly kind: 'removed'; readonly symbols: readonly DeckSymbol[]; readonly index: number }
+  | { readonly kind: 'failed'; readonly fault: Fault };

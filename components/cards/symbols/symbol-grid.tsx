@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import { Check, TriangleAlert } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { type DeckSymbol, identityOf } from '../../../engine/symbols/symbol.ts';
+import { symbolName } from '../../i18n/symbol-name.ts';
+import type { SymbolService } from './symbols-model.ts';
+import './symbol-grid.css';
+
+export interface GridItem {
+  readonly symbol: DeckSymbol;
+  readonly warning?: string;
+  /** Set where the grid is a choice of several. */
+  readonly chosen?: boolean;
+}
+
+interface SymbolGridProps {
+  readonly label: string;
+  readonly items: readonly GridItem[];
+  readonly previewUrl: SymbolService['previewUrl'];
+  readonly onPick: (symbol: DeckSymbol) => void;
+}
+
+/** One stop for the Tab key, however many symbols there are. The arrow keys move within it. */
+export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps): VNode {
+  const focused = useSignal(0);
+  const tabStop = Math.min(focused.value, items.length - 1);
+
+  function move(event: KeyboardEvent, grid: HTMLElement): void {
+    const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+    const step = new Map(Object.entries({ ...steps, Home: -tabStop, End: items.length - 1 - tabStop })).get(
+      event.key,
+    );
+    if (step === undefined) return;
+    event.preventDefault();
+    grid.querySelectorAll('button')[tabStop + step]?.focus();
+  }
+
+  return (
+    <div
+      class="symbol-grid"
+      role="toolbar"
+      aria-label={label}
+      onKeyDown={(event) => move(event, event.currentTarget)}
+    >
+      {items.map(({ symbol, warning, chosen }, index) => (
+        <button
+          key={identityOf(symbol)}
+          type="button"
+          class="symbol-grid-item"
+          title={warning ?? symbolName(symbol)}
+          aria-pressed={chosen}
+          tabIndex={index === tabStop ? 0 : -1}
+          onFocus={() => {
+            focused.value = index;
+          }}
+          onClick={() => onPick(symbol)}
+        >
+          <Thumbnail symbol={symbol} previewUrl={previewUrl} />
+          <span class="symbol-grid-name" dir="auto">
+            {symbolName(symbol)}
+          </span>
+          {warning && <TriangleAlert class="symbol-grid-badge symbol-grid-warning" aria-hidden="true" />}
+          {chosen && <Check class="symbol-grid-badge" aria-hidden="true" />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A view of its own, so that a preview which arrives redraws nothing else. */
+export function Thumbnail({
+  symbol,
+  previewUrl,
+}: Pick<SymbolGridProps, 'previewUrl'> & { symbol: DeckSymbol }): VNode {
+  const url = previewUrl(symbol);
+  return (
+    <span class="symbol-grid-paper">{url && <img src={url} alt="" loading="lazy" draggable={false} />}</span>
+  );
+}
