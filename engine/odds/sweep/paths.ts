@@ -9,22 +9,41 @@ import { type Graph, PASS } from './graph.ts';
 
 const UNREACHED = -1;
 
+/** The last treasure placed on the way to a state, and every way to what came before. The start has none. */
+type Step = { readonly placed: Candidate; readonly before: readonly Step[] } | undefined;
+
 export function allPaths(graph: Graph, settled: readonly Candidate[]): Layout[] {
   const layouts: Layout[] = [];
   const placed = [...settled];
-  const walk = (node: number, state: number): void => {
-    if (node === 0) layouts.push([...placed]);
-    for (let edge = graph.firstEdge[node]; edge < graph.firstEdge[node + 1]; edge++) {
-      const before = stateBefore(graph, edge, state);
-      if (before === UNREACHED) continue;
-      const move = graph.edgeMove[edge];
-      if (move !== PASS) placed.push(graph.model.candidates[move]);
-      walk(graph.edgeSource[edge], before);
-      if (move !== PASS) placed.pop();
+  const walk = (steps: readonly Step[]): void => {
+    for (const step of steps) {
+      if (!step) {
+        layouts.push(placed.slice());
+        continue;
+      }
+      placed.push(step.placed);
+      walk(step.before);
+      placed.pop();
     }
   };
-  if (graph.layouts > 0) walk(graph.nodes - 1, graph.states - 1);
+  if (graph.layouts > 0) walk(stepsInto(graph, graph.nodes - 1, graph.states - 1, new Map()));
   return layouts;
+}
+
+/** Leaves out the edges that place nothing, so that the walk takes one step a treasure. */
+function stepsInto(graph: Graph, node: number, state: number, known: Map<number, Step[]>): Step[] {
+  const steps = known.get(state) ?? (node === 0 ? [undefined] : []);
+  if (steps.length > 0) return steps;
+  for (let edge = graph.firstEdge[node]; edge < graph.firstEdge[node + 1]; edge++) {
+    const source = stateBefore(graph, edge, state);
+    if (source === UNREACHED) continue;
+    const before = stepsInto(graph, graph.edgeSource[edge], source, known);
+    const move = graph.edgeMove[edge];
+    if (move === PASS) for (const step of before) steps.push(step);
+    else steps.push({ placed: graph.model.candidates[move], before });
+  }
+  known.set(state, steps);
+  return steps;
 }
 
 /** The graph must have a layout. */
