@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig, type UserManifest } from 'wxt';
 import { translate } from './components/i18n/translate.ts';
 import { LOCALES } from './engine/shared/settings.ts';
+import { libraryLicences, noteLibraries } from './scripts/licences.ts';
 
 /** Fixes the extension's ID, and with it the user's data, wherever the unpacked folder lies. */
 const PUBLIC_KEY =
@@ -46,10 +47,10 @@ export default defineConfig({
     build: {
       target: ['chrome123', 'firefox140'],
       modulePreload: false,
-      license: { fileName: 'licenses/libraries.md' },
       chunkSizeWarningLimit: 1000,
     },
-    worker: { format: 'es' },
+    plugins: [noteLibraries()],
+    worker: { format: 'es', plugins: () => [noteLibraries()] },
   }),
   hooks: {
     'build:publicAssets': (wxt, files) => {
@@ -58,6 +59,7 @@ export default defineConfig({
       };
       licence('LICENSE', 'LICENSE.txt');
       licence('assets/symbols/LICENSE.txt', 'licenses/symbols.txt');
+      files.push({ relativeDest: 'licenses/libraries.txt', contents: libraryLicences() });
       for (const locale of LOCALES) {
         const messages = {
           description: { message: translate(locale, 'manifest.description') },

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import Papa from 'papaparse/papaparse.min.js';
 import { MEGABYTE } from '../shared/limits.ts';
 import { decodeText } from './decode-text.ts';
 import { checkMegabytes, checkRowCount, cleanCell, MOST_COLUMNS, notAList, type Table } from './table.ts';

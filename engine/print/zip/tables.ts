@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import Papa from 'papaparse/papaparse.min.js';
 import { range } from '../../deck/deck.ts';
 import { cardGroups, RULES, sharedSymbols } from '../../deck/rule.ts';
 import type { PrintableDeck } from '../printable.ts';

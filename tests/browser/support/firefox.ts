@@ -1,0 +1,94 @@
+// The built extension in a real Firefox. WebDriver cannot see a popup or a sidebar, so they are reached from
+// the browser's own window.
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { FIREFOX, findBrowser } from '../../../scripts/launcher/find-browser.js';
+import { until } from './extension.ts';
+
+const BUILD = fileURLToPath(new URL('../../../.output/firefox-mv3', import.meta.url));
+
+export async function launchFirefox() {
+  const downloads = mkdtempSync(join(tmpdir(), 'digspot-firefox-'));
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findBrowser(FIREFOX),
+    args: ['--remote-allow-system-access'],
+    defaultViewport: null,
+    timeout: 120_000,
+    extraPrefsFirefox: {
+      'browser.download.folderList': 2,
+      'browser.download.dir': downloads,
+      'browser.download.alwaysOpenPanel': false,
+      'security.allow_unsafe_subscript_loads': true,
+    },
+  });
+  const id = await browser.installExtension(BUILD);
+  const send = async (method, params) => (await browser.connection.send(method, params)).result;
+  const [{ context }] = (await send('browsingContext.getTree', { 'moz:scope': 'chrome' })).contexts;
+
+  /** Runs an expression in the browser's window, where `extension` is Digspot. */
+  async function inWindow(expression) {
+    const answer = await send('script.evaluate', {
+      expression: `(async (extension) => ${expression})(WebExtensionPolicy.getByID('${id}').extension)`,
+      target: { context },
+      awaitPromise: true,
+    });
+    if (answer.type !== 'success') throw new Error(answer.exceptionDetails.text);
+    return answer.result.value;
+  }
+
+  /** Runs `work(document, ...args)` as user input in the open view of that type. Gives undefined if there is none. */
+  function inView(type, work, ...args) {
+    const script = `{
+      const input = content.windowUtils.setHandlingUserInput(true);
+      try { sendAsyncMessage('digspot', (${work})(content.document, ...${JSON.stringify(args)})); }
+      catch { sendAsyncMessage('digspot'); }
+      finally { input.destruct(); }
+    }`;
+    return inWindow(`new Promise((resolve) => {
+      const manager = [...extension.views].find((view) => view.viewType === '${type}')?.xulBrowser?.messageManager;
+      if (!manager) return resolve();
+      manager.addMessageListener('digspot', function once({ data }) {
+        manager.removeMessageListener('digspot', once);
+        resolve(data);
+      });
+      manager.loadFrameScript('data:,' + ${JSON.stringify(encodeURIComponent(script))}, false);
+    })`);
+  }
+
+  return {
+    browser,
+    inView,
+    /** Clicks the toolbar icon, then the popup's button of that name. */
+    async pressInPopup(name) {
+      await inWindow(`ChromeUtils.importESModule('resource://gre/modules/ExtensionParent.sys.mjs')
+        .ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window)`);
+      await until(`the button ${name}`, () => inView('popup', press, name));
+    },
+    async download(pattern) {
+      const read = () =>
+        readdirSync(downloads)
+          .filter((name) => pattern.test(name))
+          .map((name) => readFileSync(join(downloads, name)));
+      // Firefox makes an empty file first.
+      return new Uint8Array(
+        await until(`a download like ${pattern}`, () => read().find(({ length }) => length > 0)),
+      );
+    },
+    async close() {
+      await browser.close();
+      rmSync(downloads, { recursive: true, force: true });
+    },
+  };
+}
+
+function press(document, name) {
+  const button = [...document.querySelectorAll('button:enabled')].find(
+    ({ textContent }) => textContent === name,
+  );
+  button?.click();
+  return Boolean(button);
+}
