@@ -5,9 +5,17 @@ import { createRandom, type Random } from '../shared/random.ts';
 import { invalid, parse } from '../shared/validate.ts';
 import { type Body, createBody, LEAST_RADIUS, type Pose, toPlaced } from './body/body.ts';
 import { tessellate } from './cells/tessellate.ts';
-import type { LayoutMethod, LayoutOptions, LloydStep, Mask, PlacedSymbol } from './layout.ts';
+import {
+  hasCells,
+  type LayoutMethod,
+  type LayoutOptions,
+  type LloydStep,
+  type Mask,
+  type PlacedSymbol,
+} from './layout.ts';
 import { cardBox, grownCard } from './outline.ts';
 import { pack } from './packed/pack.ts';
+import { polygonArea } from './polygon.ts';
 import { scatter } from './scatter.ts';
 import { deckSchema, type LayoutSettings, layoutOptionsSchema, masksSchema } from './schemas.ts';
 import { planSizes } from './size-plan.ts';
@@ -24,25 +32,26 @@ export interface DeckLayout {
 const TRIES: Record<LayoutMethod, number> = { packed: 4, random: 2, power: 40, voronoi: 40 };
 /** Decks with more symbols to place than this search each card less, so that time grows slowly. */
 const FULL_EFFORT_SYMBOLS = 57 * 8;
+/** Cards leaner than this would look the emptiest, so they are searched longer. */
+const LEAN = 0.06;
+const LEAN_EFFORT = 15;
 
 export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: LayoutOptions): DeckLayout {
   const settings = checkInput(deck, masks, options);
   const { method, seed, gap, iterations } = settings;
   const inner = grownCard(settings, -settings.margin);
-  const plan = planSizes(deck, createRandom(seed));
-  const effort = Math.min(1, Math.sqrt(FULL_EFFORT_SYMBOLS / plan.flat().length));
-  const known = new Map<number, Body>();
-  const bodyOf = (symbol: number): Body => {
-    const body = known.get(symbol) ?? createBody(masks[symbol], symbol);
-    known.set(symbol, body);
-    return body;
-  };
+  const allBodies = masks.slice(0, deck.symbols).map(createBody);
+  const solidity = allBodies.map(({ inkArea, hull }) => inkArea / polygonArea(hull));
+  const plans = planSizes(deck.cards, solidity, createRandom(seed));
+  const deckEffort = Math.min(1, Math.sqrt(FULL_EFFORT_SYMBOLS / deck.cards.flat().length));
 
   function solveCard(card: number, attempt: number): { task: CardTask; poses: Pose[]; seeds: number[] } {
-    const bodies = deck.cards[card].map(bodyOf);
+    const bodies = deck.cards[card].map((symbol) => allBodies[symbol]);
+    const { sizes, leanness } = plans[card];
+    const effort = deckEffort * (1 + LEAN_EFFORT * Math.max(0, leanness - LEAN));
     for (let tried = 0; tried < TRIES[method]; tried++) {
       const variation = settings.variation * (1 - tried / (TRIES[method] - 1));
-      const task = { bodies, sizes: plan[card], inner, gap, variation, iterations, effort };
+      const task = { bodies, sizes, inner, gap, variation, iterations, effort };
       const seeds = [seed, card, attempt, tried];
       const poses = findPoses(method, task, createRandom(...seeds));
       if (poses?.every(({ radius }, at) => radius >= bodies[at].leastRadius)) return { task, poses, seeds };
@@ -56,7 +65,7 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
       return placeAll(task, poses);
     },
     *steps(card, attempt) {
-      if (method === 'packed' || method === 'random') return;
+      if (!hasCells(method)) return;
       const { task, seeds } = solveCard(card, attempt);
       const { diagrams, fill } = tessellate(method, task, createRandom(...seeds));
       for (const cells of diagrams) yield { cells, placed: placeAll(task, fill(cells)) };

@@ -1,9 +1,12 @@
-import type { Deck } from '../deck/deck.ts';
 import type { CardShape, Point } from './outline.ts';
 
 export const LAYOUT_METHODS = ['packed', 'power', 'voronoi', 'random'] as const;
 
 export type LayoutMethod = (typeof LAYOUT_METHODS)[number];
+
+export function hasCells(method: LayoutMethod): method is 'power' | 'voronoi' {
+  return method === 'power' || method === 'voronoi';
+}
 
 /** The least alpha that counts as ink. */
 export const INK_ALPHA = 128;
@@ -56,12 +59,6 @@ export interface PlacedSymbol {
 export interface LloydStep {
   readonly cells: readonly { readonly site: Point; readonly corners: readonly Point[] }[];
   readonly placed: readonly PlacedSymbol[];
-}
-
-export interface LayoutRequest {
-  readonly deck: Deck;
-  readonly masks: readonly Mask[];
-  readonly options: LayoutOptions;
 }
 
 /** A card by its index. Each attempt, counted from 0, gives it another layout. */

@@ -10,18 +10,23 @@ export interface CardTask extends Room {
   readonly sizes: readonly PlannedSize[];
   readonly variation: number;
   readonly iterations: number;
-  /** Up to 1: the share of the full search that this card gets. */
+  /** How long to search, where 1 is usual. */
   readonly effort: number;
 }
 
 /** At a variation of 1, the largest symbol is meant to be e to this power times the smallest. */
 const SIZE_SPREAD = 1.4;
+/** At its largest a spindly symbol is measured more by its ink, so that it stands out there too. */
+const LEAST_COUNTED = 0.65;
 
 /** Radii that follow the planned ranks and together seem to cover `share` of the room. */
 export function plannedRadii({ bodies, sizes, variation, inner }: CardTask, share: number): number[] {
   const areas = sizes.map(({ rank }) => Math.exp(2 * SIZE_SPREAD * variation * rank));
   const unit = (share * cardArea(inner)) / areas.reduce((sum, area) => sum + area);
-  return bodies.map((body, at) => Math.sqrt((unit * areas[at]) / body.visualArea));
+  return bodies.map(({ inkArea, visualArea }, at) => {
+    const byInk = Math.max(Math.sqrt(inkArea * visualArea), LEAST_COUNTED * visualArea);
+    return Math.sqrt((unit * areas[at]) / (sizes[at].extreme === 'largest' ? byInk : visualArea));
+  });
 }
 
 export function randomPoint(card: CardShape, random: Random): Point {

@@ -1,0 +1,58 @@
+import { Minus, Plus, RotateCcw, RotateCw, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from '../../controls/button.tsx';
+import { Notice } from '../../controls/notice.tsx';
+import { t } from '../../i18n/text.ts';
+import type { ArrangerModel } from './arranger-model.ts';
+import type { SymbolArt } from './card-view.tsx';
+
+interface ArrangerToolsProps {
+  readonly model: ArrangerModel;
+  readonly art: readonly SymbolArt[];
+  readonly hintId: string;
+}
+
+const BUTTONS = [
+  { nudge: 'anticlockwise', icon: RotateCcw },
+  { nudge: 'clockwise', icon: RotateCw },
+  { nudge: 'smaller', icon: Minus },
+  { nudge: 'larger', icon: Plus },
+] as const;
+
+/** Buttons for the selected symbol, and under them the worst trouble or else how to arrange. */
+export function ArrangerTools({ model, art, hintId }: ArrangerToolsProps): VNode {
+  const at = model.selected.value;
+  const selected = at === null ? undefined : model.placed.value[at].symbol;
+  const troubles = model.troubles.value;
+  const trouble =
+    troubles.find(({ symbols }) => symbols.some((symbol) => symbol === selected)) ?? troubles.at(0);
+  const [first, second = ''] = trouble?.symbols.map((symbol) => art[symbol].name) ?? [];
+  return (
+    <div class="card-editor-tools">
+      <div class="arranger-buttons">
+        <strong>{selected !== undefined && art[selected].name}</strong>
+        {BUTTONS.map(({ nudge, icon }) => (
+          <IconButton
+            key={nudge}
+            icon={icon}
+            label={t(`layout.nudge.${nudge}`)}
+            disabled={at === null}
+            onClick={() => model.nudge(nudge)}
+          />
+        ))}
+        <IconButton
+          icon={Undo2}
+          label={t('layout.undo')}
+          disabled={!model.canUndo.value}
+          onClick={model.undo}
+        />
+      </div>
+      <div aria-live="polite">
+        {trouble && <Notice tone="warning">{t(`layout.trouble.${trouble.kind}`, { first, second })}</Notice>}
+        <p id={hintId} class="hint" aria-live="off" hidden={trouble !== undefined}>
+          {t('layout.hint')}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { PlacedSymbol } from '../../../engine/layout/layout.ts';
+import { type CardShape, cardBox, cardPath } from '../../../engine/layout/outline.ts';
+import { FRAME } from '../../../engine/symbols/artwork.ts';
+import './card-view.css';
+
+export interface SymbolArt {
+  /** A square picture; undefined while it loads. */
+  readonly url?: string;
+  readonly name: string;
+}
+
+interface FaceProps {
+  readonly card: CardShape;
+  readonly placed: readonly PlacedSymbol[];
+  /** By symbol number. */
+  readonly art: readonly SymbolArt[];
+}
+
+interface CardViewProps extends FaceProps {
+  readonly label: string;
+  /** Symbols to draw a ring around. */
+  readonly highlight?: readonly number[];
+}
+
+/** A ring's radius, as a share of its symbol's frame. */
+const RING = 0.58;
+
+export function CardView({ label, highlight = [], ...face }: CardViewProps): VNode {
+  const { card, placed, art } = face;
+  const ringed = placed.filter(({ symbol }) => highlight.includes(symbol));
+  return (
+    <svg class="card-view" viewBox={viewBoxOf(card)} role="img" aria-label={label}>
+      <desc>{placed.map(({ symbol }) => art.at(symbol)?.name).join(', ')}</desc>
+      <CardFace {...face} />
+      {ringed.map(({ symbol, x, y, scale }) => (
+        <g key={symbol} class="card-view-ring">
+          <circle cx={x} cy={y} r={RING * FRAME * scale} />
+          <circle cx={x} cy={y} r={RING * FRAME * scale} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** In millimetres about the card's centre, as placements are. */
+export function viewBoxOf(card: CardShape): string {
+  const { width, height } = cardBox(card);
+  return `${-width / 2} ${-height / 2} ${width} ${height}`;
+}
+
+/** The paper and what is printed on it. */
+export function CardFace({ card, placed, art }: FaceProps): VNode {
+  return (
+    <>
+      <path class="card-view-paper" d={cardPath(card)} />
+      {placed.map(({ symbol, x, y, scale, rotation }) => (
+        <image
+          key={symbol}
+          href={art.at(symbol)?.url}
+          x={-FRAME / 2}
+          y={-FRAME / 2}
+          width={FRAME}
+          height={FRAME}
+          transform={`translate(${x} ${y}) rotate(${(rotation * 180) / Math.PI}) scale(${scale})`}
+        />
+      ))}
+    </>
+  );
+}
