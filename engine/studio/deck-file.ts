@@ -23,7 +23,10 @@ export interface DeckFile {
 }
 
 /** Takes any record, so that one which this release cannot read can still be handed to one that can. */
-export function writeDeckFile(record: unknown, pictures: ReadonlyMap<string, Uint8Array>): Uint8Array {
+export function writeDeckFile(
+  record: unknown,
+  pictures: ReadonlyMap<string, Uint8Array>,
+): Uint8Array<ArrayBuffer> {
   const files: Zippable = { [DECK_ENTRY]: encodeRecord(record) };
   for (const [id, bytes] of pictures) files[PICTURE_FOLDER + id] = [bytes, { level: 0 }];
   return zipSync(files, { mtime: ENTRY_DATE });

@@ -1,16 +1,13 @@
 import { type DeckKind, range } from '../deck/deck.ts';
 import { type DeckSize, decksFor } from '../deck/sizes.ts';
-import type { PlacedSymbol } from '../layout/layout.ts';
+import type { LaidOutCard, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
+import type { PrintSettings } from '../print/settings.ts';
 import { type DeckSymbol, identityOf } from '../symbols/symbol.ts';
-import type { Basis, CardRequest } from './plan.ts';
+import type { Basis } from './plan.ts';
 import type { DeckEdit, Face, StoredDeck } from './stored-deck.ts';
 
-export interface LaidOutCard extends CardRequest {
-  readonly placed: PlacedSymbol[];
-}
-
-export function setSize({ kind, symbolsPerCard }: DeckSize): DeckEdit {
+export function setSize({ kind, symbolsPerCard }: Pick<DeckSize, 'kind' | 'symbolsPerCard'>): DeckEdit {
   return (deck) => ({ ...deck, kind, symbolsPerCard, cards: null });
 }
 
@@ -22,6 +19,10 @@ export function setKind(kind: DeckKind, symbols: number): DeckEdit {
 
 export function setLayout(change: Partial<LayoutSettings>): DeckEdit {
   return (deck) => ({ ...deck, layout: { ...deck.layout, ...change } });
+}
+
+export function setPrint(change: Partial<PrintSettings>): DeckEdit {
+  return (deck) => ({ ...deck, print: { ...deck.print, ...change } });
 }
 
 /**

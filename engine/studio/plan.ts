@@ -5,7 +5,7 @@ import { strToU8 } from 'fflate';
 import { buildDeck } from '../deck/build-deck.ts';
 import type { Deck } from '../deck/deck.ts';
 import { checkRule } from '../deck/rule.ts';
-import type { PlacedSymbol } from '../layout/layout.ts';
+import type { CardAttempt, PlacedSymbol } from '../layout/layout.ts';
 import { DigspotError } from '../shared/errors.ts';
 import { crc32 } from '../shared/unzip.ts';
 import { artworkKeyOf, type DeckSymbol, identityOf, unusedBuiltins } from '../symbols/symbol.ts';
@@ -20,11 +20,6 @@ export interface DeckPlan {
   readonly symbols: readonly DeckSymbol[];
   /** By card; empty while symbols are lacking. */
   readonly bases: readonly Basis[];
-}
-
-export interface CardRequest {
-  readonly card: number;
-  readonly attempt: number;
 }
 
 export type DeckRecipe = Pick<StoredDeck, 'kind' | 'symbolsPerCard' | 'cards' | 'symbols' | 'layout'>;
@@ -66,7 +61,7 @@ function showsCard(placed: readonly PlacedSymbol[], card: readonly number[]): bo
 }
 
 /** The cards still to be laid out. One that was asked for again keeps its count of attempts. */
-export function missingCards(plan: DeckPlan, faces: StoredDeck['faces']): CardRequest[] {
+export function missingCards(plan: DeckPlan, faces: StoredDeck['faces']): CardAttempt[] {
   return currentFaces(plan, faces).flatMap((current, card) => {
     if (current) return [];
     const [face, basis] = [faces[card], plan.bases[card]];

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { DECK_KINDS } from '../deck/deck.ts';
-import { deckSizes } from '../deck/sizes.ts';
 import { LAYOUT_DEFAULTS } from '../layout/layout.ts';
 import { layoutOptionsSchema, placedSymbolSchema } from '../layout/schemas.ts';
 import { type PrintSettings, printSettingsSchema } from '../print/settings.ts';
@@ -8,6 +7,7 @@ import { DigspotError } from '../shared/errors.ts';
 import { checkLimit, LIMITS } from '../shared/limits.ts';
 import { invalid, parse } from '../shared/validate.ts';
 import { pictureIdsOf, symbolSchema } from '../symbols/symbol.ts';
+import { findSize } from './proposals.ts';
 
 const DECK_VERSION = 1;
 export const MAX_DECK_NAME_LENGTH = 80;
@@ -72,7 +72,7 @@ export function parseDeck(data: unknown): StoredDeck {
   }
   const deck = parse(storedDeckSchema, data, { code: 'deck-damaged', name: 'deck' });
   checkLimit('symbolsPerCard', deck.symbolsPerCard, 'deck.symbolsPerCard');
-  const size = deckSizes(deck.kind).find(({ symbolsPerCard }) => symbolsPerCard === deck.symbolsPerCard);
+  const size = findSize(deck.kind, deck.symbolsPerCard);
   if (!size) throw invalid('deck-damaged', 'deck.symbolsPerCard', 'no such deck exists');
   if ((deck.cards ?? 0) > size.cards) throw invalid('deck-damaged', 'deck.cards', `at most ${size.cards}`);
   return deck;

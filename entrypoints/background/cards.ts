@@ -1,1 +1,5 @@
-export function serveCards(): void {}
+import { superviseExports } from '../../services/export/supervisor.ts';
+
+export function serveCards(): void {
+  superviseExports();
+}

@@ -6,8 +6,6 @@ interface LibrarySchema extends DBSchema {
   decks: { key: string; value: unknown };
   pictures: { key: string; value: { blob: Blob; addedAt: number } };
   cache: { key: string; value: unknown };
-  /** Files on their way to a worker, which takes them out again. */
-  inbox: { key: string; value: Blob };
   state: { key: 'open-deck'; value: unknown };
 }
 
@@ -15,7 +13,7 @@ type StoreName = StoreNames<LibrarySchema>;
 export type Writing = IDBPTransaction<LibrarySchema, StoreName[], 'readwrite'>;
 
 const DATABASE_NAME = 'digspot-library';
-const STORES: StoreName[] = ['decks', 'pictures', 'cache', 'inbox', 'state'];
+const STORES: StoreName[] = ['decks', 'pictures', 'cache', 'state'];
 
 let connection: Promise<IDBPDatabase<LibrarySchema>> | undefined;
 

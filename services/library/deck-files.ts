@@ -1,22 +1,33 @@
-import { checkDeckFileSize, readDeckFile, writeDeckFile } from '../../engine/studio/deck-file.ts';
+import type { DeckFiles } from '../../components/cards/model/deck-actions.ts';
+import {
+  checkDeckFileSize,
+  DECK_FILE_ENDING,
+  readDeckFile,
+  writeDeckFile,
+} from '../../engine/studio/deck-file.ts';
+import { safeFileName } from '../../engine/studio/file-name.ts';
+import { saveFile } from '../save-file.ts';
 import { addDeck } from './decks.ts';
 import { checkedPicture, readPictures } from './pictures.ts';
 import { pictureIdsIn, readRecords } from './records.ts';
 
-/** One file of a deck and its pictures. The deck need not be stored, so a full disk does not stand in the way. */
-export async function packDeck(record: unknown): Promise<Uint8Array> {
-  return writeDeckFile(record, await readPictures(pictureIdsIn(record)));
+/** The deck need not be stored, so edits that a full disk refused can still be rescued. */
+async function save(record: unknown, name: string): Promise<void> {
+  const bytes = writeDeckFile(record, await readPictures(pictureIdsIn(record)));
+  saveFile(new Blob([bytes], { type: 'application/octet-stream' }), safeFileName(name, DECK_FILE_ENDING));
 }
 
-export async function packSetAside(id: string): Promise<Uint8Array> {
-  return packDeck((await readRecords()).records.get(id));
-}
+export const deckFiles: DeckFiles = {
+  save,
 
-/** Adds the file's deck beside the others and opens it. Nothing is written unless all of it is sound. */
-export async function importDeck(file: Blob): Promise<void> {
-  checkDeckFileSize(file.size);
-  const { deck, pictures } = readDeckFile(new Uint8Array(await file.arrayBuffer()));
-  const blobs = new Map<string, Blob>();
-  for (const [id, entry] of pictures) blobs.set(id, await checkedPicture(id, entry.read()));
-  await addDeck(deck, blobs);
-}
+  saveSetAside: async (id, name) => save((await readRecords()).records.get(id), name),
+
+  /** Nothing is written unless all of the file is sound. */
+  async load(file) {
+    checkDeckFileSize(file.size);
+    const { deck, pictures } = readDeckFile(new Uint8Array(await file.arrayBuffer()));
+    const blobs = new Map<string, Blob>();
+    for (const [id, entry] of pictures) blobs.set(id, await checkedPicture(id, entry.read()));
+    await addDeck(deck, blobs);
+  },
+};

@@ -1,3 +1,4 @@
+import { inspectPicture } from '../../engine/pictures/inspect.ts';
 import { DigspotError } from '../../engine/shared/errors.ts';
 import { invalid } from '../../engine/shared/validate.ts';
 import { database, type Writing, write } from './database.ts';
@@ -35,9 +36,12 @@ export async function readPictures(ids: Iterable<string>): Promise<Map<string, U
   return found;
 }
 
-/** A picture from a deck file or a backup, which must be the one that its id names. */
+/** A picture from a deck file or a backup, which must be the one that its id names, and within the limits. */
 export async function checkedPicture(id: string, bytes: Uint8Array): Promise<Blob> {
   const blob = new Blob([bytes.slice()]);
   if ((await pictureId(blob)) !== id) throw invalid('deck-damaged', `pictures/${id}`, 'changed');
-  return blob;
+  const { format } = inspectPicture(bytes);
+  if (format !== 'png' && format !== 'jpeg')
+    throw invalid('deck-damaged', `pictures/${id}`, 'not PNG or JPEG');
+  return blob.slice(0, blob.size, `image/${format}`);
 }

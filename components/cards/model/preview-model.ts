@@ -1,0 +1,110 @@
+// Keeps the open deck laid out: whatever cards an edit leaves missing are asked for, and stored as they finish.
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
+import type { Deck } from '../../../engine/deck/deck.ts';
+import type { CardAttempt, LaidOutCard } from '../../../engine/layout/layout.ts';
+import type { LayoutSettings } from '../../../engine/layout/schemas.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
+import type { Job } from '../../../engine/shared/job.ts';
+import { storeLaidOut } from '../../../engine/studio/edits.ts';
+import { currentFaces, type DeckPlan, missingCards, planDeck } from '../../../engine/studio/plan.ts';
+import type { Face } from '../../../engine/studio/stored-deck.ts';
+import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
+import type { ShelfModel } from './shelf-model.ts';
+import { steady } from './steady.ts';
+
+export interface LayoutQuestion {
+  readonly deck: Deck;
+  readonly symbols: readonly DeckSymbol[];
+  readonly options: LayoutSettings;
+}
+
+export type LayOutCards = Job<LayoutQuestion & { cards: CardAttempt[] }, LaidOutCard[], LaidOutCard>;
+
+export interface PreviewModel {
+  readonly plan: ReadonlySignal<DeckPlan>;
+  /** By card; undefined while it is being laid out. */
+  readonly faces: ReadonlySignal<(Face | undefined)[]>;
+  /** By card, the attempt that it shows or is waiting for. */
+  readonly attempts: ReadonlySignal<number[]>;
+  readonly missing: ReadonlySignal<number>;
+  readonly fault: ReadonlySignal<Fault | null>;
+  retry(): void;
+}
+
+/** Lets a slider come to rest before any work starts. */
+const SETTLE_MS = 60;
+/** Finished cards are shown and stored together, this often. */
+const BATCH_MS = 150;
+
+/** While `isPaused`, someone else is laying the cards out. */
+export function createPreviewModel(
+  shelf: ShelfModel,
+  layOut: LayOutCards,
+  isPaused: ReadonlySignal<boolean>,
+): PreviewModel {
+  const recipe = steady(() => {
+    const { kind, symbolsPerCard, cards, symbols, layout } = shelf.deck.value;
+    return { kind, symbolsPerCard, cards, symbols, layout };
+  });
+  const plan = computed(() => planDeck(recipe.value, BUILTIN_IDS));
+  const faces = computed(() => currentFaces(plan.value, shelf.deck.value.faces));
+  const requests = computed(() => missingCards(plan.value, shelf.deck.value.faces));
+  const fault = signal<Fault | null>(null);
+  const retries = signal(0);
+
+  const attempts = computed(() => {
+    const byCard = faces.value.map((face) => face?.attempt ?? 0);
+    for (const { card, attempt } of requests.value) byCard[card] = attempt;
+    return byCard;
+  });
+
+  // The same for as long as one job can answer it, however many of its cards have come in.
+  const question = steady(() => {
+    if (requests.value.length === 0 || isPaused.value) return null;
+    return [shelf.id.value, plan.value.bases, attempts.value, retries.value];
+  });
+
+  async function fillIn(signal: AbortSignal): Promise<void> {
+    const { deck, symbols, bases } = plan.value;
+    let finished: LaidOutCard[] = [];
+    const store = (): void => {
+      if (!signal.aborted && finished.length > 0) shelf.edit(storeLaidOut(finished, bases));
+      finished = [];
+    };
+    const report = (card: LaidOutCard): void => {
+      if (finished.push(card) === 1) setTimeout(store, BATCH_MS);
+    };
+    try {
+      finished = await layOut(
+        { deck, symbols, options: recipe.value.layout, cards: requests.value },
+        { signal, report },
+      );
+      store();
+    } catch (error) {
+      if (!signal.aborted) fault.value = toFault(error);
+    }
+  }
+
+  effect(() => {
+    fault.value = null;
+    if (!question.value) return;
+    const job = new AbortController();
+    const timer = setTimeout(() => fillIn(job.signal), SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      job.abort();
+    };
+  });
+
+  return {
+    plan,
+    faces,
+    attempts,
+    fault,
+    missing: computed(() => requests.value.length),
+    retry() {
+      retries.value++;
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
+import { setSymbols } from '../../../engine/studio/edits.ts';
+import type { ExportKind } from '../../../engine/studio/export.ts';
+import type { DeckLibrary } from '../../../engine/studio/shelf.ts';
+import type { DeckEdit } from '../../../engine/studio/stored-deck.ts';
+import { symbolName } from '../../i18n/symbol-name.ts';
+import type { SymbolArt } from '../card/card-view.tsx';
+import { createSymbolsModel, type SymbolService, type SymbolsModel } from '../symbols/symbols-model.ts';
+import { type CardActions, type CardServices, cardActions } from './card-actions.ts';
+import { createDeckActions, type DeckActions, type DeckFiles } from './deck-actions.ts';
+import type { Exporter } from './exporter.ts';
+import type { Loss } from './loss.ts';
+import { createPreviewModel, type LayOutCards, type PreviewModel } from './preview-model.ts';
+import { openShelfModel, type ShelfModel } from './shelf-model.ts';
+import { steady } from './steady.ts';
+
+export interface StudioServices extends CardServices {
+  readonly library: DeckLibrary;
+  readonly files: DeckFiles;
+  readonly exporter: Exporter;
+  readonly symbols: SymbolService;
+  readonly layOut: LayOutCards;
+}
+
+/** Everything behind the Cards tab. */
+export interface Studio {
+  readonly shelf: ShelfModel;
+  readonly preview: PreviewModel;
+  readonly symbols: SymbolsModel;
+  /** By symbol number. */
+  readonly art: ReadonlySignal<readonly SymbolArt[]>;
+  readonly decks: DeckActions;
+  readonly exporter: Exporter;
+  readonly isExporting: ReadonlySignal<boolean>;
+  /** Of the latest thing done to the library. */
+  readonly fault: Signal<Fault | null>;
+  readonly loss: Signal<Loss | null>;
+  /** Changes the deck's symbols or settings, and offers an undo if that costs locked cards. */
+  change(edit: DeckEdit): void;
+  card(card: number): CardActions;
+  save(kind: ExportKind): Promise<void>;
+}
+
+export async function openStudio(services: StudioServices): Promise<Studio> {
+  const { library, files, exporter, symbols, layOut } = services;
+  const shelf = await openShelfModel(library);
+  const fault = signal<Fault | null>(null);
+  const loss = signal<Loss | null>(null);
+  const isLaidOutElsewhere = computed(() => {
+    const status = exporter.status.value;
+    return status.state === 'running' && status.progress.stage === 'layout';
+  });
+  const preview = createPreviewModel(shelf, layOut, isLaidOutElsewhere);
+  const countLocked = (): number => preview.faces.value.filter((face) => face?.locked).length;
+
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    loss.value = null;
+    fault.value = await work().then(() => null, toFault);
+    await shelf.sync();
+  }
+
+  function change(edit: DeckEdit): void {
+    const [before, lockedBefore] = [shelf.deck.value, countLocked()];
+    shelf.edit(edit);
+    const count = lockedBefore - countLocked();
+    const undo = (): void => {
+      loss.value = null;
+      shelf.edit(({ name, print }) => ({ ...before, name, print }));
+    };
+    // An undo that stayed on offer past a change of symbols would take that back too.
+    const symbolsChanged = shelf.deck.value.symbols !== before.symbols;
+    if (count > 0) loss.value = { kind: 'locks', count, undo };
+    else if (symbolsChanged && loss.value?.kind === 'locks') loss.value = null;
+  }
+
+  return {
+    shelf,
+    preview,
+    exporter,
+    fault,
+    loss,
+    change,
+    symbols: createSymbolsModel({
+      service: symbols,
+      symbols: steady(() => shelf.deck.value.symbols),
+      deckId: shelf.id,
+      onChange: (list) => change(setSymbols(list, preview.plan.value.deck.symbols)),
+    }),
+    art: computed(() =>
+      preview.plan.value.symbols.map((symbol) => ({
+        url: symbols.previewUrl(symbol),
+        name: symbolName(symbol),
+      })),
+    ),
+    decks: createDeckActions({ shelf, library, files, attempt, loss }),
+    card: (card) => cardActions(card, shelf, preview, services),
+    isExporting: computed(() => exporter.status.value.state === 'running'),
+    save: async (kind) => exporter.start(await shelf.order(kind)),
+  };
+}

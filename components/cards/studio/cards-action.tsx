@@ -1,0 +1,72 @@
+import { Printer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
+import { deckSizes } from '../../../engine/deck/sizes.ts';
+import { PAPERS } from '../../../engine/print/settings.ts';
+import { setPrint, setSize } from '../../../engine/studio/edits.ts';
+import type { StoredDeck } from '../../../engine/studio/stored-deck.ts';
+import { unusedBuiltins } from '../../../engine/symbols/symbol.ts';
+import { Action } from '../../controls/action.tsx';
+import { Notice } from '../../controls/notice.tsx';
+import { type Choice, Select } from '../../controls/select.tsx';
+import { describeFault, t } from '../../i18n/text.ts';
+import { deckName } from '../model/deck-actions.ts';
+import type { Exporter } from '../model/exporter.ts';
+import type { ShelfModel } from '../model/shelf-model.ts';
+import { ExportNotice } from './export-notice.tsx';
+import './cards-action.css';
+
+interface CardsActionProps {
+  readonly shelf: ShelfModel;
+  readonly exporter: Exporter;
+  readonly onOpenStudio: () => void;
+}
+
+/** The popup's way to the open deck's PDF. */
+export function CardsAction({ shelf, exporter, onOpenStudio }: CardsActionProps): VNode {
+  const deck = shelf.deck.value;
+  const isRunning = exporter.status.value.state === 'running';
+  const isPlain = deck.symbols.length === 0 && deck.name === '';
+  return (
+    <Action
+      icon={Printer}
+      label={t('cards.make')}
+      hint={isPlain ? t('cards.make.hint') : t('cards.make.hint-named', { name: deckName(deck) })}
+      disabled={isRunning}
+      onClick={async () => exporter.start(await shelf.order('pdf'))}
+    >
+      <div class="cards-action-options">
+        <Select
+          label={t('cards.deck-size')}
+          value={deck.symbolsPerCard}
+          choices={sizeChoices(deck)}
+          disabled={isRunning}
+          onChange={(symbolsPerCard) => shelf.edit(setSize({ kind: deck.kind, symbolsPerCard }))}
+        />
+        <Select
+          label={t('print.paper')}
+          value={deck.print.paper}
+          choices={PAPERS.map((value) => ({ value, label: t(`print.papers.${value}`) }))}
+          disabled={isRunning}
+          onChange={(paper) => shelf.edit(setPrint({ paper }))}
+        />
+      </div>
+      <ExportNotice exporter={exporter} />
+      {shelf.saveFault.value && <Notice tone="error">{describeFault(shelf.saveFault.value)}</Notice>}
+      <button type="button" class="cards-action-link" onClick={onOpenStudio}>
+        {t('cards.make.own')}
+      </button>
+    </Action>
+  );
+}
+
+/** The sizes that there are symbols enough for. */
+function sizeChoices({ kind, symbols, symbolsPerCard, cards }: StoredDeck): Choice<number>[] {
+  const available = symbols.length + unusedBuiltins(BUILTIN_IDS, symbols, BUILTIN_IDS.length).length;
+  return deckSizes(kind).flatMap((size) => {
+    const isChosen = size.symbolsPerCard === symbolsPerCard;
+    if (!isChosen && size.symbols > available) return [];
+    const label = t('cards.size', { cards: (isChosen && cards) || size.cards, each: size.symbolsPerCard });
+    return [{ value: size.symbolsPerCard, label }];
+  });
+}

@@ -1,0 +1,57 @@
+import { FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { ExportProgress } from '../../../engine/studio/export.ts';
+import { Button } from '../../controls/button.tsx';
+import { Notice } from '../../controls/notice.tsx';
+import { Progress } from '../../controls/progress.tsx';
+import { describeFault, t } from '../../i18n/text.ts';
+import type { Exporter } from '../model/exporter.ts';
+
+/** Where each stage starts and ends on the one bar. */
+const STAGE_SPANS = { layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
+
+/** The export's progress, or how it ended. */
+export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNode | null {
+  const status = exporter.status.value;
+  switch (status.state) {
+    case 'idle':
+      return null;
+    case 'running':
+      return (
+        <Progress
+          label={t(`cards.export.stage.${status.progress.stage}`)}
+          share={shareOf(status.progress)}
+          onCancel={exporter.cancel}
+        />
+      );
+    case 'cancelled':
+      return <Notice onDismiss={exporter.dismiss}>{t('cards.export.cancelled')}</Notice>;
+    case 'failed':
+      return (
+        <Notice tone="error" onDismiss={exporter.dismiss}>
+          {t('cards.export.failed', { cause: describeFault(status.fault) })}
+        </Notice>
+      );
+    case 'saved':
+      return (
+        <Notice
+          tone="success"
+          onDismiss={exporter.dismiss}
+          actions={
+            <Button icon={FolderOpen} onClick={exporter.reveal}>
+              {t('cards.export.reveal')}
+            </Button>
+          }
+        >
+          {t(status.kind === 'zip' ? 'cards.export.saved' : 'cards.export.saved-pdf', {
+            file: status.fileName,
+          })}
+        </Notice>
+      );
+  }
+}
+
+function shareOf({ stage, done, total }: ExportProgress): number {
+  const [start, end] = STAGE_SPANS[stage];
+  return start + (end - start) * (total > 0 ? done / total : 0);
+}

@@ -1,0 +1,68 @@
+import { Sparkles } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { setSize } from '../../../engine/studio/edits.ts';
+import { type Proposal, proposeDecks } from '../../../engine/studio/proposals.ts';
+import { Button } from '../../controls/button.tsx';
+import { Notice } from '../../controls/notice.tsx';
+import { t } from '../../i18n/text.ts';
+import type { Studio } from '../model/studio.ts';
+import { describeSize } from './describe-size.ts';
+import './proposals.css';
+
+/** Says how the symbols at hand and the chosen deck differ, and offers the ways to make them agree. */
+export function Proposals({ studio }: { readonly studio: Studio }): VNode | null {
+  const { kind, symbolsPerCard, symbols: own } = studio.shelf.deck.value;
+  const { deck, symbols } = studio.preview.plan.value;
+  const [have, needed] = [own.length, deck.symbols];
+  const standIns = symbols.length - have;
+  const isLacking = symbols.length < needed;
+  if (have === needed || (have === 0 && !isLacking)) return null;
+
+  const proposals = proposeDecks(kind, have || symbols.length).filter(
+    ({ size }) => size.symbolsPerCard !== symbolsPerCard,
+  );
+  const actions = (
+    <>
+      {proposals.map((proposal) => (
+        <ProposalButton
+          key={proposal.size.symbolsPerCard}
+          {...proposal}
+          onClick={() => studio.change(setSize(proposal.size))}
+        />
+      ))}
+      {standIns > 0 && !isLacking && (
+        <Button
+          class="proposal-fill"
+          icon={Sparkles}
+          onClick={() => studio.change((stored) => ({ ...stored, symbols: [...symbols] }))}
+        >
+          {t('cards.fill-up', { count: standIns })}
+        </Button>
+      )}
+    </>
+  );
+  const values = { each: symbolsPerCard, needed, have };
+  return (
+    <Notice tone={have < needed ? 'warning' : 'info'} actions={actions}>
+      {have > needed && t('cards.symbols.spare', { ...values, count: have - needed })}
+      {have < needed && !isLacking && t('cards.symbols.short', { ...values, count: standIns })}
+      {isLacking && t('error.symbols-missing', { needed, missing: needed - symbols.length })}
+    </Notice>
+  );
+}
+
+function ProposalButton({ size, spare, onClick }: Proposal & { readonly onClick: () => void }): VNode {
+  return (
+    <Button class="proposal" onClick={onClick}>
+      <strong>
+        {t('cards.size', { cards: size.cards, each: size.symbolsPerCard })}
+        <span class="proposal-note">
+          {spare === 0
+            ? t('cards.proposal.exact')
+            : t(spare > 0 ? 'cards.proposal.spare' : 'cards.proposal.short', { count: Math.abs(spare) })}
+        </span>
+      </strong>
+      <span class="hint">{describeSize(size)}</span>
+    </Button>
+  );
+}
