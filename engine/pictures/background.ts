@@ -5,8 +5,8 @@ import { borderOf, type Colour, distance, LEAST_ALPHA, type Pixels } from './pix
 
 export interface Background {
   readonly colour: Colour;
-  /** How far a pixel may differ from the colour and still be background. */
-  readonly tolerance: number;
+  /** How far its pixels stray from that colour, on average. */
+  readonly noise: number;
   /** How much of the border has that colour, from 0 to 1. */
   readonly share: number;
 }
@@ -39,12 +39,12 @@ export function findBackground(pixels: Pixels): Background | undefined {
   const distances = border.map((pixel) => distance(data, pixel, colour));
   const near = distances.filter((value) => value <= NOISE_LIMIT);
   const noise = near.reduce((sum, value) => sum + value, 0) / Math.max(1, near.length);
-  const tolerance = Math.min(MOST_TOLERANCE, LEAST_TOLERANCE + noise * TOLERANCE_PER_NOISE);
-  return { colour, tolerance, share: near.length / border.length };
+  return { colour, noise, share: near.length / border.length };
 }
 
-export function removeBackground(pixels: Pixels, { colour, tolerance }: Background): Pixels {
+export function removeBackground(pixels: Pixels, { colour, noise }: Background): Pixels {
   const { width, height, data } = pixels;
+  const tolerance = Math.min(MOST_TOLERANCE, LEAST_TOLERANCE + noise * TOLERANCE_PER_NOISE);
   const contrast = new Uint8Array(width * height);
   for (let pixel = 0; pixel < contrast.length; pixel++) contrast[pixel] = distance(data, pixel, colour);
 

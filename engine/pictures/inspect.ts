@@ -17,6 +17,7 @@ type RasterFormat = 'png' | 'jpeg' | 'gif' | 'bmp' | 'webp' | 'avif';
 const SIGNATURE_BYTES = 64;
 /** Editors put long comments and entity lists before an SVG's root element. */
 const SVG_PROLOGUE_BYTES = 16 * 1024;
+const DECLARED_ENCODING = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-125[0-2]|shift_jis)["']/i;
 
 const RASTERS: readonly { format: RasterFormat; signature: RegExp; read(view: DataView): DeclaredSize }[] = [
   { format: 'png', signature: /^\x89PNG/, read: readPng },
@@ -44,7 +45,7 @@ export function checkPictureBytes(size: number): void {
 /** Tells a picture's format by its content, and refuses what must not reach a decoder. */
 export function inspectPicture(bytes: Uint8Array): Inspection {
   checkPictureBytes(bytes.length);
-  const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
+  const start = signatureOf(bytes);
   const raster = RASTERS.find(({ signature }) => signature.test(start));
   if (raster) {
     const size = readSize(bytes, raster.read);
@@ -55,6 +56,15 @@ export function inspectPicture(bytes: Uint8Array): Inspection {
   const format = UNSUPPORTED.find(({ signature }) => signature.test(start))?.format;
   if (format) throw new DigspotError('picture-unsupported', `picture: ${format} cannot be read`, { format });
   throw new DigspotError('picture-unknown', 'picture: not a PNG, JPEG, WebP, GIF, AVIF, BMP or SVG file');
+}
+
+/** Whether it starts as a picture does, whole or not. */
+export function isPicture(bytes: Uint8Array): boolean {
+  return RASTERS.some(({ signature }) => signature.test(signatureOf(bytes))) || isSvg(bytes);
+}
+
+function signatureOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
 }
 
 export function damagedPicture(): DigspotError {
@@ -81,7 +91,6 @@ function isSvg(bytes: Uint8Array): boolean {
 export function decodeMarkup(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
-  const declared = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-125[0-2]|shift_jis)["']/i.exec(start);
+  const declared = DECLARED_ENCODING.exec(signatureOf(bytes));
   return new TextDecoder(declared?.[1] ?? 'utf-8').decode(bytes);
 }

@@ -17,9 +17,11 @@ const SAMPLES_PER_SIDE = 96;
 const PLAIN_SHARE = 0.9;
 const PLAIN_WHITE_SHARE = 0.5;
 const NEAR_WHITE = 20;
+/** A sky or a wall is never as even as this. Scanned paper is not either, but it is white. */
+const DRAWN_NOISE = 2;
 /** Flat art has this share of its ink in so many colours. */
 const FLAT_COLOURS = 8;
-const FLAT_SHARE = 0.85;
+const FLAT_SHARE = 0.8;
 /** Ink that fills this much of its box is a rectangle, such as a photo in a frame. */
 const RECTANGLE_SHARE = 0.96;
 /** A cut-out with less than this share of its ink darker than paper would vanish on a card. */
@@ -71,8 +73,10 @@ function chooseTreatment(subject: Trimmed, plain: boolean): Treatment {
 
 function hasPlainBackground(whole: Trimmed): boolean {
   const background = findBackground(whole.pixels);
-  if (!background || background.share >= PLAIN_SHARE) return true;
-  return background.share >= PLAIN_WHITE_SHARE && isWhite(background) && isFlat(whole.pixels, sample(whole));
+  if (!background) return true;
+  const { share, noise } = background;
+  if (!isWhite(background)) return share >= PLAIN_SHARE && noise <= DRAWN_NOISE;
+  return share >= PLAIN_SHARE || (share >= PLAIN_WHITE_SHARE && isFlat(whole.pixels, sample(whole)));
 }
 
 function isWhite({ colour }: Background): boolean {
@@ -99,7 +103,7 @@ function isFlat({ data }: Pixels, samples: readonly number[]): boolean {
   const counts = new Map<number, number>();
   for (const pixel of samples) {
     const at = pixel * 4;
-    const colour = ((data[at] >> 3) << 10) | ((data[at + 1] >> 3) << 5) | (data[at + 2] >> 3);
+    const colour = ((data[at] >> 2) << 12) | ((data[at + 1] >> 2) << 6) | (data[at + 2] >> 2);
     counts.set(colour, (counts.get(colour) ?? 0) + 1);
   }
   const commonest = [...counts.values()].sort((a, b) => b - a).slice(0, FLAT_COLOURS);

@@ -2,6 +2,8 @@ import type { NamedFile } from '../names/read-names.ts';
 import { type DeckSymbol, MAX_NAME_LENGTH } from './symbol.ts';
 
 const JUNK_FILES = /^(thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r|~\$.*)$/i;
+/** Excel saves UTF-16 as `.txt`. The reader of name lists explains that it cannot open `.xls` and `.ods`. */
+const NAME_LIST = /\.(csv|tsv|txt|xlsx?|ods)$/i;
 const EXTENSION = /\.(png|apng|jpe?g|jfif|webp|gif|avif|bmp|svg|hei[cf]|tiff?)$/i;
 
 /** macOS spells accents and dakuten in file names as separate characters, unlike any keyboard. */
@@ -17,7 +19,7 @@ export function isJunk(path: string): boolean {
 
 export function roleOf(path: string): 'zip' | 'names' | 'picture' {
   if (/\.zip$/i.test(path)) return 'zip';
-  return /\.(csv|tsv|xlsx)$/i.test(path) ? 'names' : 'picture';
+  return NAME_LIST.test(path) ? 'names' : 'picture';
 }
 
 export function nameFromFile(path: string): string {
@@ -34,27 +36,30 @@ export interface Naming {
   readonly unmatched: string[];
 }
 
-/** A row names the picture from that very file, or else from that file with any extension or none. */
+const exactKey = (file: string): string => baseName(file).normalize('NFKC').trim().toLowerCase();
+const withoutExtension = (file: string): string => exactKey(file).replace(EXTENSION, '');
+/** A spreadsheet turns 007 into 7. */
+const withoutZeros = (file: string): string => withoutExtension(file).replace(/^0+(?=\d+$)/, '');
+
+/** A row names the picture from that very file. Rows and pictures that are left then match more loosely. */
 export function applyNames(symbols: readonly DeckSymbol[], rows: readonly NamedFile[]): Naming {
-  const exactKey = (file: string): string => baseName(file).normalize('NFKC').trim().toLowerCase();
-  const looseKey = (file: string): string => exactKey(file).replace(EXTENSION, '');
-  const filled = rows.filter(({ name }) => name !== '');
-  const exact = new Map(filled.map((row) => [exactKey(row.file), row]));
-  const loose = new Map(filled.map((row) => [looseKey(row.file), row]));
-  const matches = symbols.map((symbol) =>
-    symbol.kind === 'picture'
-      ? (exact.get(exactKey(symbol.file)) ??
-        exact.get(looseKey(symbol.file)) ??
-        loose.get(looseKey(symbol.file)))
-      : undefined,
-  );
-  const matched = new Set(matches);
+  const names = new Map<DeckSymbol, string>();
+  let unmatched = rows;
+  for (const keyOf of [exactKey, withoutExtension, withoutZeros]) {
+    const offered = new Map(unmatched.map(({ file, name }) => [keyOf(file), name]));
+    const taken = new Set<string>();
+    for (const symbol of symbols) {
+      if (symbol.kind !== 'picture' || names.has(symbol)) continue;
+      const name = offered.get(keyOf(symbol.file));
+      if (name === undefined) continue;
+      names.set(symbol, name.slice(0, MAX_NAME_LENGTH));
+      taken.add(keyOf(symbol.file));
+    }
+    unmatched = unmatched.filter(({ file }) => !taken.has(keyOf(file)));
+  }
   return {
-    symbols: symbols.map((symbol, at) => ({
-      ...symbol,
-      name: matches[at]?.name.slice(0, MAX_NAME_LENGTH) ?? symbol.name,
-    })),
-    named: matches.filter((row) => row !== undefined).length,
-    unmatched: [...exact.values()].filter((row) => !matched.has(row)).map(({ file }) => file),
+    symbols: symbols.map((symbol) => ({ ...symbol, name: names.get(symbol) ?? symbol.name })),
+    named: names.size,
+    unmatched: unmatched.map(({ file }) => file),
   };
 }

@@ -1,8 +1,8 @@
 // Draws an SVG through `<img>`, where browsers run none of its scripts and load nothing that it links to.
-import { damagedPicture, decodeMarkup } from '../../engine/pictures/inspect.ts';
+import { damagedPicture } from '../../engine/pictures/inspect.ts';
 import { type Box, inkBox } from '../../engine/pictures/pixels.ts';
 import { bytesOf } from './canvas.ts';
-import { declaredView, parseSvg } from './svg-document.ts';
+import { declaredView, readSvg } from './svg-document.ts';
 
 const LONGEST_SIDE = 1536;
 /** An SVG that states no size is looked for in these views, the wider only if the ink leaves the narrower. */
@@ -12,7 +12,7 @@ const SEARCH_SIDE = 768;
 const SEARCH_SLACK = 2;
 
 export async function svgToPng(svg: Blob): Promise<Blob> {
-  const root = parseSvg(decodeMarkup(await bytesOf(svg)));
+  const root = await readSvg(await bytesOf(svg));
   const view = declaredView(root) ?? (await searchView(root));
   const { canvas } = await draw(root, view, LONGEST_SIDE);
   // `toBlob` waits for idle time, which a hidden document may not get for a second.

@@ -1,5 +1,5 @@
 import { readNames } from '../../engine/names/read-names.ts';
-import { checkPictureBytes, inspectPicture } from '../../engine/pictures/inspect.ts';
+import { checkPictureBytes, inspectPicture, isPicture } from '../../engine/pictures/inspect.ts';
 import { DigspotError, toFault } from '../../engine/shared/errors.ts';
 import type { JobControl } from '../../engine/shared/job.ts';
 import { checkLimit, LIMITS, MEGABYTE } from '../../engine/shared/limits.ts';
@@ -78,7 +78,7 @@ async function importSource(source: Source): Promise<FileOutcome> {
   try {
     checkPictureBytes(source.size);
     const bytes = await source.read();
-    if (roleOf(file) === 'names') return { kind: 'names', file, rows: readNames(bytes) };
+    if (roleOf(file) === 'names' && !isPicture(bytes)) return { kind: 'names', file, rows: readNames(bytes) };
     const { format } = inspectPicture(bytes);
     const blob = new Blob([bytes], { type: `image/${format}` });
     if (format === 'svg') return { kind: 'svg', file, id: await putPicture(blob) };

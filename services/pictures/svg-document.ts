@@ -1,6 +1,6 @@
 // Reads an SVG's markup. A parsed document has no window, so nothing in it runs or loads, and it is never
 // attached to one.
-import { damagedPicture, inspectPicture } from '../../engine/pictures/inspect.ts';
+import { damagedPicture, decodeMarkup, inspectPicture, isPicture } from '../../engine/pictures/inspect.ts';
 import type { Box } from '../../engine/pictures/pixels.ts';
 import { DigspotError } from '../../engine/shared/errors.ts';
 import { checkLimit } from '../../engine/shared/limits.ts';
@@ -12,15 +12,22 @@ const PIXELS_PER_UNIT = new Map(
   Object.entries({ '': 1, px: 1, pt: 96 / 72, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4 }),
 );
 
-export function parseSvg(markup: string): Element {
-  const parsed = new DOMParser().parseFromString(withNamespaces(markup.trimStart()), 'image/svg+xml');
+/** The root element of an SVG that is within the limits. */
+export async function readSvg(bytes: Uint8Array): Promise<Element> {
+  const root = parse(bytes);
+  checkLimit('pictureMegapixels', (await embeddedPixels(root)) / 1e6, 'picture');
+  return root;
+}
+
+function parse(bytes: Uint8Array): Element {
+  const markup = withNamespaces(decodeMarkup(bytes).trimStart());
+  const parsed = new DOMParser().parseFromString(markup, 'image/svg+xml');
   const root = parsed.documentElement;
   if (root.localName !== 'svg' || parsed.querySelector('parsererror')) throw damagedPicture();
   if (countDrawn(root) > MOST_ELEMENTS) {
     const message = `picture: draws more than the limit of ${MOST_ELEMENTS} elements`;
     throw new DigspotError('svg-too-complex', message, { most: MOST_ELEMENTS });
   }
-  checkEmbeddedPictures(root);
   return root;
 }
 
@@ -54,16 +61,24 @@ function countDrawn(root: Element): number {
   return count(root);
 }
 
-/** Pictures inside the SVG are decoded with it, so together they meet the limit of one picture. */
-function checkEmbeddedPictures(root: Element): void {
+/** Pictures inside the SVG, and inside those, are decoded with it: together they meet one picture's limit. */
+async function embeddedPixels(root: Element): Promise<number> {
   let pixels = 0;
-  for (const image of root.querySelectorAll('image, feImage')) {
-    const [, base64] = linkOf(image).split(';base64,');
-    if (!base64) continue;
-    const embedded = inspectPicture(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
-    if (embedded.format !== 'svg') pixels += embedded.width * embedded.height;
+  for (const link of Array.from(root.querySelectorAll('image, feImage'), linkOf)) {
+    const bytes = await embeddedBytes(link);
+    if (!bytes || !isPicture(bytes)) continue;
+    const embedded = inspectPicture(bytes);
+    pixels +=
+      embedded.format === 'svg' ? await embeddedPixels(parse(bytes)) : embedded.width * embedded.height;
   }
-  checkLimit('pictureMegapixels', pixels / 1e6, 'picture');
+  return pixels;
+}
+
+/** Undefined for a link to anywhere else, and for data that the browser would pass over too. */
+async function embeddedBytes(link: string): Promise<Uint8Array | undefined> {
+  if (!/^\s*data:/i.test(link)) return undefined;
+  const response = await fetch(link).catch(() => undefined);
+  return response && new Uint8Array(await response.arrayBuffer());
 }
 
 /** The part of its plane that the SVG says to show, if it says so. */

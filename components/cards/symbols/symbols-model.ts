@@ -103,7 +103,13 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
   }
 
   return {
-    ...{ service, symbols, onChange, progress, report, cancel, dismiss },
+    service,
+    symbols,
+    onChange,
+    progress,
+    report,
+    cancel,
+    dismiss,
 
     addFiles(files) {
       const [deck, { signal }] = [openDeck.value, running];
@@ -137,7 +143,7 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
 
     update(symbol) {
       const index = indexOfSymbol(symbols.value, symbol);
-      if (index >= 0) onChange(symbols.value.with(index, symbol));
+      if (index >= 0 && symbols.value[index] !== symbol) onChange(symbols.value.with(index, symbol));
     },
 
     remove(removed) {

@@ -31,7 +31,7 @@ type OpenDialog =
   | { readonly kind: 'builtins' }
   | { readonly kind: 'symbol'; readonly symbol: DeckSymbol };
 
-const NAME_LISTS = '.csv,.tsv,.xlsx';
+const NAME_LISTS = '.csv,.tsv,.txt,.xlsx';
 const PICTURES = `image/*,.avif,.heic,.svg,.zip,${NAME_LISTS}`;
 
 export function SymbolsView({ model, used, placements }: SymbolsViewProps): VNode {

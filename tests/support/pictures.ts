@@ -1,0 +1,97 @@
+// Picture files for tests: the rings of tests/fixtures/pictures, and others that are drawn on demand.
+import { readFileSync } from 'node:fs';
+import { createCanvas } from '@napi-rs/canvas';
+import { createRandom } from '../../engine/shared/random.ts';
+import { crc32 } from '../../engine/shared/unzip.ts';
+
+/** The format of each readable ring, and its colour as draw.sh gives it. */
+export const RINGS = {
+  'plain.png': ['png', 0xc02020],
+  'deep.png': ['png', 0x20a020],
+  'palette.png': ['png', 0x2020c0],
+  'grey-interlaced.png': ['png', 0x505050],
+  'baseline.jpg': ['jpeg', 0xc07010],
+  'progressive.jpg': ['jpeg', 0x7020a0],
+  'cmyk.jpg': ['jpeg', 0x0080c0],
+  'lossy.webp': ['webp', 0xa01070],
+  'lossless.webp': ['webp', 0x107070],
+  'animated.gif': ['gif', 0x708010],
+  'picture.avif': ['avif', 0x804020],
+  'palette.bmp': ['bmp', 0x102060],
+};
+
+export function fixture(name) {
+  return readFileSync(new URL(`../fixtures/pictures/${name}`, import.meta.url));
+}
+
+/** A canvas after `paint`, transparent unless a `background` is given. */
+export function drawing(width, height, background, paint?) {
+  const canvas = createCanvas(width, height);
+  const context = canvas.getContext('2d');
+  if (background) box(context, background, 0, 0, width, height);
+  paint?.(context);
+  return canvas;
+}
+
+export function box(context, colour, ...place) {
+  context.fillStyle = colour;
+  context.fillRect(...place);
+}
+
+export function disc(context, colour, x, y, radius) {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}
+
+export function pixelsOf(canvas) {
+  return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+}
+
+/** Adds a camera's grain, of up to `strength` levels either way. */
+export function withGrain(canvas, strength, seed = 1) {
+  const random = createRandom(seed);
+  const pixels = pixelsOf(canvas);
+  for (let at = 0; at < pixels.data.length; at += 4) {
+    const grain = (2 * random() - 1) * strength;
+    for (let channel = 0; channel < 3; channel++) pixels.data[at + channel] += grain;
+  }
+  canvas.getContext('2d').putImageData(pixels, 0, 0);
+  return canvas;
+}
+
+/** Stands for a photo: shaded, overlapping shapes out to every edge, under grain. */
+export function photo(width, height, seed = 1) {
+  const random = createRandom(seed);
+  const colour = () => `hsl(${random() * 360} 55% ${25 + random() * 45}%)`;
+  const scene = drawing(width, height, colour(), (context) => {
+    for (let shape = 0; shape < 40; shape++) {
+      const [x, y, radius] = [random() * width, random() * height, (0.1 + random() * 0.3) * height];
+      const shade = context.createLinearGradient(x - radius, y, x + radius, y);
+      shade.addColorStop(0, colour());
+      shade.addColorStop(1, colour());
+      disc(context, shade, x, y, radius);
+    }
+  });
+  return withGrain(scene, 10, seed);
+}
+
+/** The JPEG with an EXIF segment that holds only its orientation. */
+export function withOrientation(jpeg, orientation) {
+  const segment = `ffe1 0022 457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`;
+  return Buffer.concat([
+    jpeg.subarray(0, 2),
+    Buffer.from(segment.replaceAll(' ', ''), 'hex'),
+    jpeg.subarray(2),
+  ]);
+}
+
+/** A PNG of about a kilobyte whose header declares a square of `side` pixels. */
+export function pngDeclaring(side) {
+  const png = fixture('plain.png');
+  png.writeUInt32BE(side, 16);
+  png.writeUInt32BE(side, 20);
+  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+  return png;
+}
