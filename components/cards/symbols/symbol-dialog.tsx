@@ -46,6 +46,11 @@ export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolD
     onClose();
   }
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    close();
+  }
+
   function moveAcross(): void {
     const edited = symbols.with(index, symbol);
     model.onChange(index < used ? leaveOut(edited, index, used) : takeIn(edited, index));
@@ -81,14 +86,16 @@ export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolD
         </div>
       )}
       {warning && <Notice tone="warning">{warning}</Notice>}
-      <TextField
-        label={t('symbols.name')}
-        rows={symbols[index]?.name.includes('\n') ? 2 : 1}
-        maxLength={MAX_NAME_LENGTH}
-        placeholder={symbolName({ ...symbol, name: '' })}
-        value={symbol.name}
-        onChange={(name) => edit({ ...symbol, name })}
-      />
+      <form onSubmit={submit}>
+        <TextField
+          label={t('symbols.name')}
+          rows={symbols[index]?.name.includes('\n') ? 2 : 1}
+          maxLength={MAX_NAME_LENGTH}
+          placeholder={symbolName({ ...symbol, name: '' })}
+          value={symbol.name}
+          onChange={(name) => edit({ ...symbol, name })}
+        />
+      </form>
       <div class="row symbols-view-footer">
         <div class="row">
           <IconButton icon={Trash2} variant="danger" label={t('symbols.remove')} onClick={remove} />
