@@ -6,6 +6,7 @@ import { type Example, type Face, isBroken, type Look, lookFrom, MOST_EXAMPLES_A
 import type { Mark } from './marks.ts';
 import { type Match, toleranceOf } from './match.ts';
 import { distance, pairOf, SAME_LIGHT, unlit } from './patch.ts';
+import { showsOtherFloor } from './reading-move.ts';
 import { bestFit, type Fit, judgeTiles, LEAST_OUTLINE, MENU_TILES, type Scene } from './recognise.ts';
 import { count, least } from './statistics.ts';
 import { lacksOutline } from './strange-tile.ts';
@@ -13,6 +14,8 @@ import { type TileView, viewTiles } from './tile-view.ts';
 
 export interface Lesson extends Omit<Scene, 'rules'> {
   readonly marks: readonly Mark[];
+  /** Tiles that the player set while looking at this picture. Any other mark may be older than it. */
+  readonly corrected: readonly number[];
 }
 
 /** A tile whose mark the tiles that look like it bear out. */
@@ -30,18 +33,20 @@ const VOTES = { set: 1, played: 0.3, majority: 1.5 };
 const SAME_EXAMPLE = 1.5;
 
 /** The look that this frame extends or begins. Undefined when it teaches nothing. */
-export function learn({ tiling, frame, looks, marks }: Lesson): Look | undefined {
-  if (isBlank(frame)) return undefined;
+export function learn({ tiling, frame, looks, marks, corrected }: Lesson): Look | undefined {
+  if (isBlank(frame) || marks.every(isUntouched)) return undefined;
   const tiles = viewTiles(tiling, frame);
   const fit = bestFit(tiles, looks);
   if (isHidden(tiles, marks, fit)) return undefined;
+  const sights = fit?.matches.map(({ near, example }) => (near ? example.face : 'unsure')) ?? [];
+  if (corrected.length === 0 && showsOtherFloor(marks, sights)) return undefined;
 
   const { groups, tolerance } = groupsOf(tiles);
   const earlier = fit?.examples ?? [];
   let examples = earlier;
   for (const witness of witnessesOf(groups, marks)) {
     const match = fit?.matches[witness.tile];
-    if (!isTrusted(witness, match, earlier)) continue;
+    if (!corrected.includes(witness.tile) && !isTrusted(witness, match, earlier)) continue;
     const { patch, outline } = tiles[witness.tile];
     const seen = unlit(match?.near ? match.pair.seen : patch, fit?.lighting ?? SAME_LIGHT);
     if (match?.near && match.example.face !== witness.face) {
@@ -72,10 +77,13 @@ function groupsOf(tiles: readonly TileView[]): { groups: number[][]; tolerance: 
   return { groups, tolerance };
 }
 
+function isUntouched({ origin }: Mark): boolean {
+  return origin === 'default' || origin === 'read';
+}
+
 function witnessesOf(groups: readonly number[][], marks: readonly Mark[]): Witness[] {
-  const isUntouched = (tile: number) => marks[tile].origin === 'default' || marks[tile].origin === 'read';
   const untouched = groups.map((group) =>
-    group.filter((tile) => isUntouched(tile) && !isBroken(marks[tile].face)),
+    group.filter((tile) => isUntouched(marks[tile]) && !isBroken(marks[tile].face)),
   );
   const majority = new Set(least(untouched, (group) => -group.length));
   const support = (group: number[], face: Face) => {
@@ -93,12 +101,12 @@ function witnessesOf(groups: readonly number[][], marks: readonly Mark[]): Witne
   });
 }
 
+/** A mark that may be out of date can fill a gap in a look, but not contradict it. */
 function isTrusted(
-  { face, origin, company }: Witness,
+  { face, company }: Witness,
   match: Match | undefined,
   earlier: readonly Example[],
-) {
-  if (origin === 'set') return true;
+): boolean {
   // A dug tile counts as empty until its treasure is recorded, so these two faces may correct each other.
   if (match?.near) return match.example.face === face || (isBroken(face) && isBroken(match.example.face));
   if (face === 'treasure' || (face === 'empty' && company > 1)) return true;

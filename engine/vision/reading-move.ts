@@ -2,6 +2,7 @@ import type { FloorState } from '../game/floor.ts';
 import type { MoveOf } from '../game/move.ts';
 import { type Cover, coverOf, DUG } from '../game/tile.ts';
 import { type Face, isBroken } from './look.ts';
+import type { Mark } from './marks.ts';
 import type { Sight } from './recognise.ts';
 import { count } from './statistics.ts';
 
@@ -25,11 +26,21 @@ function coverFor(face: Face, { durability }: FloorState): Cover {
 }
 
 /** One tile may be a hit that the game has yet to show. */
-const LEAST_REGROWN = 2;
+const LEAST_TELLING = 2;
 
 /** Whether most of what is dug on the floor is whole in the picture, as when the game has moved on. */
-export function showsOtherFloor(floor: FloorState, sights: readonly Sight[]): boolean {
-  const dug = sights.filter((_, tile) => floor.tiles[tile].hits === 0);
+export function showsOtherFloor(marks: readonly Mark[], sights: readonly Sight[]): boolean {
+  const dug = onDugTiles(marks, sights);
   const regrown = count(dug, (sight) => sight !== 'unsure' && !isBroken(sight));
-  return regrown >= LEAST_REGROWN && regrown > dug.length / 2;
+  return regrown >= LEAST_TELLING && regrown > dug.length / 2;
+}
+
+/** Whether the picture has all the holes of the floor that these marks are from. */
+export function showsSameFloor(marks: readonly Mark[], sights: readonly Sight[]): boolean {
+  const dug = onDugTiles(marks, sights).filter((sight) => sight !== 'unsure');
+  return dug.length >= LEAST_TELLING && dug.every(isBroken);
+}
+
+function onDugTiles(marks: readonly Mark[], sights: readonly Sight[]): Sight[] {
+  return sights.filter((_, tile) => isBroken(marks[tile].face));
 }

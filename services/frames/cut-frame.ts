@@ -19,6 +19,9 @@ const MOST_OVERHANG = 0.45;
 /** Cuts the board out of a picture. Throws a SecurityError if the picture is another origin's. */
 export function cutFrame({ image, box, ...size }: Picture, tiling: Tiling, alignment: Alignment): Frame {
   const { width, height, region } = framing(tiling);
+  const rgb = new Uint8Array(3 * width * height);
+  // A video has no size until it plays.
+  if (size.width === 0 || size.height === 0) return { width, height, rgb };
   const from = boxOnScreen(alignment, box ?? { x: 0, y: 0, ...size }, region);
   const across = Math.max(-from.x, from.x + from.width - size.width) / (from.width / region.width);
   const down = Math.max(-from.y, from.y + from.height - size.height) / (from.height / region.height);
@@ -32,7 +35,6 @@ export function cutFrame({ image, box, ...size }: Picture, tiling: Tiling, align
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, from.x, from.y, from.width, from.height, 0, 0, width, height);
   const rgba = context.getImageData(0, 0, width, height).data;
-  const rgb = new Uint8Array(3 * width * height);
   for (let at = 0; at < rgb.length; at++) rgb[at] = rgba[at + Math.floor(at / 3)];
   return { width, height, rgb };
 }

@@ -1,5 +1,5 @@
 // Floors as the test game shows them, for tests that paint it without playing it.
-import { withDefaults } from '../../engine/board/position.ts';
+import { SKILLS } from '../../assets/games/skills.ts';
 import { createRandom, randomBelow, shuffled } from '../../engine/shared/random.ts';
 import { simulateFloor } from '../../engine/skills/simulation.ts';
 import { DEMO_FLOORS, STELLA_CELLS, stellaPosition } from '../fixtures/stella.ts';
@@ -7,6 +7,12 @@ import { DEMO_FLOORS, STELLA_CELLS, stellaPosition } from '../fixtures/stella.ts
 export const STELLA_TILING = { look: 'flat', cells: STELLA_CELLS };
 /** At most three treasures of three tiles. */
 export const STELLA_RULES = { covers: ['fragile', 1, 2, 3], treasureTiles: 9 };
+
+/** A demo floor, ready to play with the skills of these ids. */
+export function demoFloor(floor, seed, skillIds = []) {
+  const skills = SKILLS.filter(({ id }) => skillIds.includes(id));
+  return simulateFloor(stellaPosition(DEMO_FLOORS[floor % DEMO_FLOORS.length]), skills, seed).simulation;
+}
 
 /** What a simulation's tiles show. */
 export function sceneOf(simulation) {
@@ -21,7 +27,7 @@ export function sceneOf(simulation) {
 
 /** A demo floor before any hit, and then after each of the random hits that finish it. */
 export function playedFloor(floor, seed) {
-  const { simulation } = simulateFloor(withDefaults(stellaPosition(DEMO_FLOORS[floor])), [], seed);
+  const simulation = demoFloor(floor, seed);
   const scenes = [{ ...sceneOf(simulation), seed }];
   for (const tile of shuffled([...STELLA_CELLS.keys()], createRandom(seed))) {
     while (!simulation.finished && simulation.position().hits[tile] > 0) {
