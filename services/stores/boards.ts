@@ -1,0 +1,1 @@
+export { savedBoardsStore as definition } from '../../engine/editor/saved-boards.ts';
