@@ -1,4 +1,4 @@
-import type { DeckKind } from '../deck/deck.ts';
+import { DECK_KINDS, type DeckKind } from '../deck/deck.ts';
 import { buildWholeDeck, type DeckSize, deckSizes, decksFor } from '../deck/sizes.ts';
 import { type Fault, toFault } from '../shared/errors.ts';
 
@@ -12,10 +12,13 @@ export function findSize(kind: DeckKind, symbolsPerCard: number): DeckSize | und
   return deckSizes(kind).find((size) => size.symbolsPerCard === symbolsPerCard);
 }
 
-/** For the symbols at hand: the largest deck that they make, then the next one up. */
+/** For the symbols at hand: the largest deck that they make, the next one up, and exact fits of other kinds. */
 export function proposeDecks(kind: DeckKind, symbols: number): Proposal[] {
   const { fitting, larger } = decksFor(kind, symbols);
-  return [...fitting.slice(0, 1), ...larger.slice(0, 1)].map((size) => ({
+  const others = DECK_KINDS.filter((other) => other !== kind).flatMap((other) =>
+    deckSizes(other).filter((size) => size.symbols === symbols),
+  );
+  return [...fitting.slice(0, 1), ...larger.slice(0, 1), ...others].map((size) => ({
     size,
     spare: symbols - size.symbols,
   }));

@@ -26,6 +26,7 @@ export async function connectExporter(): Promise<Exporter> {
     cancel: () => void commandExport.send('cancel').catch(fail),
     reveal: () => void commandExport.send('reveal').catch(fail),
     dismiss() {
+      if (status.value.state === 'idle' || status.value.state === 'running') return;
       status.value = { state: 'idle' };
       commandExport.send('dismiss').catch(fail);
     },

@@ -1,7 +1,7 @@
 export const cards = {
   'cards.make': 'Make cards',
-  'cards.make.hint': 'Saves a Dobble-style deck as a PDF, ready to print.',
-  'cards.make.hint-named': 'Saves “{name}” as a PDF, ready to print.',
+  'cards.make.hint': 'Saves a Dobble-style PDF to print.',
+  'cards.make.hint-named': 'Saves “{name}” as a PDF to print.',
   'cards.make.own': 'Use your own pictures or words',
   'cards.deck-size': 'Deck size',
 
@@ -24,9 +24,7 @@ export const cards = {
   'cards.file.untitled': 'Digspot cards',
   'cards.file.test-sheet': '{name} (test sheet)',
 
-  'cards.match.classic': 'Any two cards share one symbol. Here:',
-  'cards.match.twin': 'Any two cards share two symbols. Here:',
-  'cards.match.triple': 'Any three cards share one symbol. Here:',
+  'cards.match': 'The match: {names}',
   'cards.match.next': 'Show other cards',
 
   'cards.section.symbols': 'Symbols',
@@ -45,7 +43,8 @@ export const cards = {
     one: 'This deck uses {needed} of your {have} symbols. You can choose below which one is left out.',
     other: 'This deck uses {needed} of your {have} symbols. You can choose below which {count} are left out.',
   },
-  'cards.fill-up': { one: 'Fill up with 1 built-in symbol', other: 'Fill up with {count} built-in symbols' },
+  'cards.fill-up': { one: 'Fill up with 1 built-in', other: 'Fill up with {count} built-ins' },
+  'cards.proposal.kind': '{kind}: {size}',
   'cards.proposal.exact': 'fits exactly',
   'cards.proposal.spare': '{count} left out',
   'cards.proposal.short': '{count} missing',

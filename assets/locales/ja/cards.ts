@@ -1,6 +1,6 @@
 export const cards = {
   'cards.make': 'カードを作る',
-  'cards.make.hint': 'ドブル風のデッキを印刷用PDFで保存します。',
+  'cards.make.hint': 'ドブル風デッキをPDFで保存します。',
   'cards.make.hint-named': '「{name}」を印刷用PDFで保存します。',
   'cards.make.own': '自分の画像や言葉で作る',
   'cards.deck-size': 'デッキの大きさ',
@@ -24,9 +24,7 @@ export const cards = {
   'cards.file.untitled': 'Digspotのカード',
   'cards.file.test-sheet': '{name}（試し刷り）',
 
-  'cards.match.classic': 'どの2枚にも同じシンボルが1つ。ここでは：',
-  'cards.match.twin': 'どの2枚にも同じシンボルが2つ。ここでは：',
-  'cards.match.triple': 'どの3枚にも同じシンボルが1つ。ここでは：',
+  'cards.match': '同じシンボル：{names}',
   'cards.match.next': 'ほかのカードを見る',
 
   'cards.section.symbols': 'シンボル',
@@ -40,6 +38,7 @@ export const cards = {
     '1枚に{each}個なら、シンボルが{needed}個必要です。今は{have}個で{count}個足りないため、内蔵シンボルで補っています。',
   'cards.symbols.spare': 'このデッキは{have}個のうち{needed}個を使います。使わない{count}個は下で選べます。',
   'cards.fill-up': '内蔵シンボル{count}個で埋める',
+  'cards.proposal.kind': '{kind}：{size}',
   'cards.proposal.exact': 'ぴったり',
   'cards.proposal.spare': '{count}個余る',
   'cards.proposal.short': '{count}個足りない',
@@ -48,9 +47,9 @@ export const cards = {
   'cards.kind.classic': 'クラシック',
   'cards.kind.twin': 'ツイン',
   'cards.kind.triple': 'トリプル',
-  'cards.rule.classic': 'どの2枚にも、同じシンボルがちょうど1つあります。',
-  'cards.rule.twin': 'どの2枚にも、同じシンボルがちょうど2つあります。',
-  'cards.rule.triple': 'どの3枚にも、同じシンボルがちょうど1つあります。',
+  'cards.rule.classic': 'どの2枚にも同じシンボルが1つだけ。',
+  'cards.rule.twin': 'どの2枚にも同じシンボルが2つだけ。',
+  'cards.rule.triple': 'どの3枚にも同じシンボルが1つだけ。',
   'cards.per-card': '1枚のシンボル数',
   'cards.count': 'カードの枚数',
   'cards.count.most': '≤ {most}',
@@ -108,10 +107,10 @@ export const cards = {
     'ディスクがいっぱいで、最新の変更はまだ保存されていません。この画面を開いたまま空き容量を増やし、もう一度試してください。',
   'cards.lost.deck': '「{name}」を削除しました。',
   'cards.lost.locks': 'ロック中のカード{count}枚が合わなくなったため、並べ直します。',
-  'cards.aside.damaged': '保存されたデッキの1つが壊れています。変更せずに保管してあり、書き出せます。',
+  'cards.aside.damaged': '保存されたデッキの1つが壊れています。そのまま退避したので、書き出せます。',
   'cards.aside.newer':
-    '保存されたデッキの1つは新しいDigspotで作られたものです。変更せずに保管してあり、書き出せます。',
-  'cards.aside.file': '保管中のデッキ',
+    '保存されたデッキの1つは新しいDigspotで作られたものです。そのまま退避したので、書き出せます。',
+  'cards.aside.file': '退避したデッキ',
 
   'error.library-full':
     'ディスクがいっぱいです。保存済みのものは失われていません。空き容量を増やして、もう一度試してください。',

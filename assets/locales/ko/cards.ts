@@ -1,6 +1,6 @@
 export const cards = {
   'cards.make': '카드 만들기',
-  'cards.make.hint': '도블 스타일 덱을 인쇄용 PDF로 저장합니다.',
+  'cards.make.hint': '도블 스타일 덱을 PDF로 저장합니다.',
   'cards.make.hint-named': '“{name}” 덱을 인쇄용 PDF로 저장합니다.',
   'cards.make.own': '내 그림이나 낱말로 만들기',
   'cards.deck-size': '덱 크기',
@@ -23,9 +23,7 @@ export const cards = {
   'cards.file.untitled': 'Digspot 카드',
   'cards.file.test-sheet': '{name} (시험 인쇄)',
 
-  'cards.match.classic': '어느 두 장에나 같은 심볼이 하나. 여기서는:',
-  'cards.match.twin': '어느 두 장에나 같은 심볼이 둘. 여기서는:',
-  'cards.match.triple': '어느 세 장에나 같은 심볼이 하나. 여기서는:',
+  'cards.match': '같은 심볼: {names}',
   'cards.match.next': '다른 카드 보기',
 
   'cards.section.symbols': '심볼',
@@ -40,6 +38,7 @@ export const cards = {
   'cards.symbols.spare':
     '이 덱은 심볼 {have}개 중 {needed}개를 씁니다. 뺄 {count}개는 아래에서 고를 수 있습니다.',
   'cards.fill-up': '기본 심볼 {count}개로 채우기',
+  'cards.proposal.kind': '{kind}: {size}',
   'cards.proposal.exact': '딱 맞음',
   'cards.proposal.spare': '{count}개 남음',
   'cards.proposal.short': '{count}개 모자람',

@@ -1,6 +1,6 @@
 export const cards = {
   'cards.make': '制作卡片',
-  'cards.make.hint': '把 Dobble 风格的卡组存为可打印的 PDF。',
+  'cards.make.hint': '保存可打印的 Dobble 风格卡组。',
   'cards.make.hint-named': '把“{name}”存为可打印的 PDF。',
   'cards.make.own': '使用自己的图片或文字',
   'cards.deck-size': '卡组大小',
@@ -23,9 +23,7 @@ export const cards = {
   'cards.file.untitled': 'Digspot 卡片',
   'cards.file.test-sheet': '{name}（测试页）',
 
-  'cards.match.classic': '任意两张都有一个相同图案。这里是：',
-  'cards.match.twin': '任意两张都有两个相同图案。这里是：',
-  'cards.match.triple': '任意三张都有一个相同图案。这里是：',
+  'cards.match': '相同的图案：{names}',
   'cards.match.next': '换一组卡片',
 
   'cards.section.symbols': '图案',
@@ -39,6 +37,7 @@ export const cards = {
     '每张 {each} 个图案共需 {needed} 个。现有 {have} 个，还缺 {count} 个，暂用内置图案代替。',
   'cards.symbols.spare': '此卡组使用 {have} 个图案中的 {needed} 个。可在下方选择不用的 {count} 个。',
   'cards.fill-up': '用 {count} 个内置图案补足',
+  'cards.proposal.kind': '{kind}：{size}',
   'cards.proposal.exact': '正好',
   'cards.proposal.spare': '多出 {count} 个',
   'cards.proposal.short': '还缺 {count} 个',
@@ -106,9 +105,9 @@ export const cards = {
   'cards.unsaved': '磁盘已满，最新的更改尚未保存。请保持此页面打开，腾出空间后重试。',
   'cards.lost.deck': '已删除“{name}”。',
   'cards.lost.locks': '{count} 张已锁定的卡片不再适用，将重新排版。',
-  'cards.aside.damaged': '有一个已保存的卡组已损坏。它被原样保留，可以导出。',
-  'cards.aside.newer': '有一个已保存的卡组来自更新版本的 Digspot。它被原样保留，可以导出。',
-  'cards.aside.file': '保留的卡组',
+  'cards.aside.damaged': '有一个已保存的卡组已损坏。现已原样另存，可以导出。',
+  'cards.aside.newer': '有一个已保存的卡组来自更新版本的 Digspot。现已原样另存，可以导出。',
+  'cards.aside.file': '另存的卡组',
 
   'error.library-full': '磁盘已满。已保存的内容没有丢失。请腾出空间后重试。',
   'error.library-failed': '浏览器的卡组存储无法使用：{cause}',

@@ -6,7 +6,7 @@ export interface Exporter {
   readonly status: ReadonlySignal<ExportStatus>;
   start(order: ExportOrder): void;
   cancel(): void;
-  /** Forgets how the last export ended. */
+  /** Forgets how the last export ended, if one has. */
   dismiss(): void;
   /** Shows the saved file in its folder. */
   reveal(): void;

@@ -10,7 +10,7 @@ import { createSymbolsModel, type SymbolService, type SymbolsModel } from '../sy
 import { type CardActions, type CardServices, cardActions } from './card-actions.ts';
 import { createDeckActions, type DeckActions, type DeckFiles } from './deck-actions.ts';
 import type { Exporter } from './exporter.ts';
-import type { Loss } from './loss.ts';
+import { guardLocks, type Loss } from './loss.ts';
 import { createPreviewModel, type LayOutCards, type PreviewModel } from './preview-model.ts';
 import { openShelfModel, type ShelfModel } from './shelf-model.ts';
 import { steady } from './steady.ts';
@@ -52,26 +52,19 @@ export async function openStudio(services: StudioServices): Promise<Studio> {
     return status.state === 'running' && status.progress.stage === 'layout';
   });
   const preview = createPreviewModel(shelf, layOut, isLaidOutElsewhere);
-  const countLocked = (): number => preview.faces.value.filter((face) => face?.locked).length;
+  const editGuarded = guardLocks(shelf, preview, loss);
 
   async function attempt(work: () => Promise<void>): Promise<void> {
+    exporter.dismiss();
     loss.value = null;
     fault.value = await work().then(() => null, toFault);
     await shelf.sync();
   }
 
   function change(edit: DeckEdit): void {
-    const [before, lockedBefore] = [shelf.deck.value, countLocked()];
-    shelf.edit(edit);
-    const count = lockedBefore - countLocked();
-    const undo = (): void => {
-      loss.value = null;
-      shelf.edit(({ name, print }) => ({ ...before, name, print }));
-    };
-    // An undo that stayed on offer past a change of symbols would take that back too.
-    const symbolsChanged = shelf.deck.value.symbols !== before.symbols;
-    if (count > 0) loss.value = { kind: 'locks', count, undo };
-    else if (symbolsChanged && loss.value?.kind === 'locks') loss.value = null;
+    // News of the last export is about a deck that is now another.
+    exporter.dismiss();
+    editGuarded(edit);
   }
 
   return {

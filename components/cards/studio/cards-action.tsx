@@ -4,7 +4,7 @@ import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
 import { deckSizes } from '../../../engine/deck/sizes.ts';
 import { PAPERS } from '../../../engine/print/settings.ts';
 import { setPrint, setSize } from '../../../engine/studio/edits.ts';
-import type { StoredDeck } from '../../../engine/studio/stored-deck.ts';
+import type { DeckEdit, StoredDeck } from '../../../engine/studio/stored-deck.ts';
 import { unusedBuiltins } from '../../../engine/symbols/symbol.ts';
 import { Action } from '../../controls/action.tsx';
 import { Notice } from '../../controls/notice.tsx';
@@ -14,6 +14,7 @@ import { deckName } from '../model/deck-actions.ts';
 import type { Exporter } from '../model/exporter.ts';
 import type { ShelfModel } from '../model/shelf-model.ts';
 import { ExportNotice } from './export-notice.tsx';
+import { LinkButton } from './link-button.tsx';
 import './cards-action.css';
 
 interface CardsActionProps {
@@ -27,6 +28,10 @@ export function CardsAction({ shelf, exporter, onOpenStudio }: CardsActionProps)
   const deck = shelf.deck.value;
   const isRunning = exporter.status.value.state === 'running';
   const isPlain = deck.symbols.length === 0 && deck.name === '';
+  const change = (edit: DeckEdit): void => {
+    exporter.dismiss();
+    shelf.edit(edit);
+  };
   return (
     <Action
       icon={Printer}
@@ -41,21 +46,19 @@ export function CardsAction({ shelf, exporter, onOpenStudio }: CardsActionProps)
           value={deck.symbolsPerCard}
           choices={sizeChoices(deck)}
           disabled={isRunning}
-          onChange={(symbolsPerCard) => shelf.edit(setSize({ kind: deck.kind, symbolsPerCard }))}
+          onChange={(symbolsPerCard) => change(setSize({ kind: deck.kind, symbolsPerCard }))}
         />
         <Select
           label={t('print.paper')}
           value={deck.print.paper}
           choices={PAPERS.map((value) => ({ value, label: t(`print.papers.${value}`) }))}
           disabled={isRunning}
-          onChange={(paper) => shelf.edit(setPrint({ paper }))}
+          onChange={(paper) => change(setPrint({ paper }))}
         />
       </div>
       <ExportNotice exporter={exporter} />
       {shelf.saveFault.value && <Notice tone="error">{describeFault(shelf.saveFault.value)}</Notice>}
-      <button type="button" class="cards-action-link" onClick={onOpenStudio}>
-        {t('cards.make.own')}
-      </button>
+      <LinkButton onClick={onOpenStudio}>{t('cards.make.own')}</LinkButton>
     </Action>
   );
 }

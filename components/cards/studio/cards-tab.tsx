@@ -72,7 +72,7 @@ function PrintSection({ studio }: { readonly studio: Studio }): VNode {
         settings={print}
         size={{ card: layout, cards: cards.length, symbols }}
         busy={studio.isExporting.value}
-        onChange={(settings) => studio.shelf.edit(setPrint(settings))}
+        onChange={(settings) => studio.change(setPrint(settings))}
         onExport={studio.save}
       />
     </Section>

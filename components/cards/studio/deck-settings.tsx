@@ -71,7 +71,8 @@ export function DeckSettings({ studio }: { readonly studio: Studio }): VNode {
       </div>
       {refused === undefined || !reason ? (
         <p class="hint">
-          {t(`cards.rule.${kind}`)}{' '}
+          {t(`cards.rule.${kind}`)}
+          <br />
           {whole && cards === null
             ? describeSize(whole)
             : t('cards.size.part', { symbols: deck.symbols, cards: deck.cards.length, each: symbolsPerCard })}

@@ -1,11 +1,10 @@
-import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { ExportProgress } from '../../../engine/studio/export.ts';
-import { Button } from '../../controls/button.tsx';
 import { Notice } from '../../controls/notice.tsx';
 import { Progress } from '../../controls/progress.tsx';
 import { describeFault, t } from '../../i18n/text.ts';
 import type { Exporter } from '../model/exporter.ts';
+import { LinkButton } from './link-button.tsx';
 
 /** Where each stage starts and ends on the one bar. */
 const STAGE_SPANS = { layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
@@ -34,18 +33,11 @@ export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNo
       );
     case 'saved':
       return (
-        <Notice
-          tone="success"
-          onDismiss={exporter.dismiss}
-          actions={
-            <Button icon={FolderOpen} onClick={exporter.reveal}>
-              {t('cards.export.reveal')}
-            </Button>
-          }
-        >
+        <Notice tone="success" onDismiss={exporter.dismiss}>
           {t(status.kind === 'zip' ? 'cards.export.saved' : 'cards.export.saved-pdf', {
             file: status.fileName,
-          })}
+          })}{' '}
+          <LinkButton onClick={exporter.reveal}>{t('cards.export.reveal')}</LinkButton>
         </Notice>
       );
   }

@@ -30,8 +30,9 @@ export function MatchPreview({ studio }: { readonly studio: Studio }): VNode {
         ))}
       </div>
       <figcaption>
-        <p aria-live="polite">
-          {t(`cards.match.${kind}`)} <strong>{names}</strong>
+        <p>
+          <strong aria-live="polite">{t('cards.match', { names })}</strong>
+          <span class="hint">{t(`cards.rule.${kind}`)}</span>
         </p>
         <IconButton icon={RefreshCw} label={t('cards.match.next')} onClick={() => turn.value++} />
       </figcaption>

@@ -19,13 +19,13 @@ export function Proposals({ studio }: { readonly studio: Studio }): VNode | null
   if (have === needed || (have === 0 && !isLacking)) return null;
 
   const proposals = proposeDecks(kind, have || symbols.length).filter(
-    ({ size }) => size.symbolsPerCard !== symbolsPerCard,
+    ({ size }) => size.kind !== kind || size.symbolsPerCard !== symbolsPerCard,
   );
   const actions = (
     <>
       {proposals.map((proposal) => (
         <ProposalButton
-          key={proposal.size.symbolsPerCard}
+          key={proposal.size.kind + proposal.size.symbolsPerCard}
           {...proposal}
           onClick={() => studio.change(setSize(proposal.size))}
         />
@@ -52,10 +52,13 @@ export function Proposals({ studio }: { readonly studio: Studio }): VNode | null
 }
 
 function ProposalButton({ size, spare, onClick }: Proposal & { readonly onClick: () => void }): VNode {
+  const title = t('cards.size', { cards: size.cards, each: size.symbolsPerCard });
   return (
     <Button class="proposal" onClick={onClick}>
       <strong>
-        {t('cards.size', { cards: size.cards, each: size.symbolsPerCard })}
+        {size.kind === 'classic'
+          ? title
+          : t('cards.proposal.kind', { kind: t(`cards.kind.${size.kind}`), size: title })}
         <span class="proposal-note">
           {spare === 0
             ? t('cards.proposal.exact')
