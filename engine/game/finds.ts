@@ -9,7 +9,12 @@ export function isFound({ finds }: FloorState, tile: number): boolean {
   return finds.some(({ cells }) => cells.includes(tile));
 }
 
-export function isLocated({ treasures }: FloorState, find: Find): find is Located {
+/** The tiles that count as empty, though the player has not moved on from them or a picture says otherwise. */
+export function doubtedTiles(state: FloorState): number[] {
+  return [...new Set([...state.fresh, ...state.offered])].filter((tile) => !isFound(state, tile));
+}
+
+function isLocated({ treasures }: FloorState, find: Find): find is Located {
   return find.treasure !== undefined && find.cells.length === treasures[find.treasure].shape.length;
 }
 

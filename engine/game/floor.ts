@@ -14,8 +14,13 @@ export const setupSchema = v.object({
   stock: stockSchema,
   /** Moves that were made before the player came, and cannot be undone. */
   opening: v.optional(v.array(moveSchema)),
-  /** A practice floor's hidden layout and luck follow from this. */
-  seed: v.optional(v.number()),
+  /** What a practice floor hides, and the seed of its skills' luck. */
+  hidden: v.optional(
+    v.object({
+      layout: v.array(v.object({ kind: wholeNumber(0), tiles: v.array(wholeNumber(0)) })),
+      seed: v.number(),
+    }),
+  ),
 });
 
 export type Setup = v.InferOutput<typeof setupSchema>;

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import type { StoreDefinition } from '../shared/store.ts';
 import type { Setup } from './floor.ts';
 import type { Game } from './game.ts';
 import type { Step } from './move.ts';
 import { nextFloor, openTable, play, redo, type Table, tableSchema, undo } from './table.ts';
 
-export const PRACTICE = 'practice';
+const PRACTICE = 'practice';
 
-export const floorsSchema = v.object({
+const floorsSchema = v.object({
   /** One for each game that has been opened, the current one first. */
   tables: v.pipe(v.array(tableSchema), v.minLength(1)),
   /** Shown instead of the current game while it exists. */
@@ -29,15 +30,22 @@ export type FloorsCommand =
   | { type: 'stopPractice' }
   | { type: 'taught'; taught: boolean };
 
-export function firstFloors(game: Game): Floors {
-  return { tables: [openTable(game.id, game)], practice: null, taught: false };
+/** A new profile starts on `firstGame`. */
+export function floorsStore(firstGame: Game): StoreDefinition<Floors, FloorsCommand> {
+  return {
+    key: 'floors',
+    version: 1,
+    schema: floorsSchema,
+    initial: () => ({ tables: [openTable(firstGame.id, firstGame)], practice: null, taught: false }),
+    reduce: reduceFloors,
+  };
 }
 
 export function activeTable({ tables, practice }: Floors): Table {
   return practice ?? tables[0];
 }
 
-export function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
+function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
   switch (command.type) {
     case 'play':
       return change(floors, command.table, (table) => play(table, command.step, command.expected));
@@ -75,8 +83,11 @@ function open(floors: Floors, game: Game): Floors {
 }
 
 /** Compares by value, in an order of its own: storage returns an object's keys in any order. */
-function rulesOf({ grid, cells, treasures, mayTouch, reveal, durability: { hits, chains } }: Game): string {
-  const kinds = treasures.map(({ shape, count, rotate, mirror }) => [shape, count, rotate, mirror]);
+function rulesOf({ grid, cells, treasures, rounds = [], mayTouch, reveal, durability }: Game): string {
+  const { hits, chains } = durability;
+  const kinds = [treasures, ...rounds].map((round) =>
+    round.map(({ shape, count, rotate, mirror, wanted }) => [shape, count, rotate, mirror, wanted]),
+  );
   const grades = [hits.fragile, hits.normal, hits.hard, hits.superHard];
   return JSON.stringify([grid, cells, kinds, mayTouch, reveal, grades, chains]);
 }

@@ -77,3 +77,11 @@ export function gradesOf({ hits }: Durability): Grade[] {
 export function roundOf({ rounds }: Game, number: number): Treasure[] | undefined {
   return rounds?.[Math.min(number, rounds.length) - 1];
 }
+
+/** The kinds with their counts, given the kind of each signal. */
+export function treasuresOfSignals(kinds: readonly Treasure[], signals: readonly number[]): Treasure[] {
+  return kinds.map((treasure, kind) => ({
+    ...treasure,
+    count: signals.filter((each) => each === kind).length,
+  }));
+}

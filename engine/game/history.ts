@@ -10,7 +10,7 @@ export interface FloorRecord {
 }
 
 /** The past floors on which a shovel was spent, the latest first. */
-export function historyOf({ game, past }: Table): FloorRecord[] {
+export function historyOf({ game, past }: Pick<Table, 'game' | 'past'>): FloorRecord[] {
   return past.toReversed().flatMap((floor) => {
     const state = replay(game, floor);
     const { number, spent } = state;
@@ -18,10 +18,8 @@ export function historyOf({ game, past }: Table): FloorRecord[] {
   });
 }
 
-/** The ids of the skills that the table's floors have had, the latest first. */
-export function recentSkills({ past, floor }: Table): string[] {
-  const choices = [...past, floor].map(({ steps }) =>
-    steps.flat().findLast((move) => move.type === 'skills'),
-  );
+/** The ids of the skills that earlier floors had, the latest first. */
+export function recentSkills({ past }: Table): string[] {
+  const choices = past.map(({ steps }) => steps.flat().findLast((move) => move.type === 'skills'));
   return [...new Set(choices.toReversed().flatMap((choice) => choice?.skills.map(({ id }) => id) ?? []))];
 }

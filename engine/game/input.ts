@@ -2,7 +2,7 @@
 // treasure of which two tiles are picked, is a draft: it belongs to one view and is never logged.
 import { breakingMoves, isFound, type Located } from './finds.ts';
 import { type FloorState, isCovered } from './floor.ts';
-import type { Grade } from './game.ts';
+import { GRADES, type Grade, gradesOf } from './game.ts';
 import type { Step } from './move.ts';
 import { isInLocated, type Placing, placementsOver, tilesBetween, treasureOn } from './placing.ts';
 import { firedStep, type Question } from './question.ts';
@@ -23,6 +23,20 @@ export interface Outcome {
   readonly draft?: Draft;
 }
 
+export function isGrade(gesture: Gesture): gesture is Grade {
+  return GRADES.some((grade) => grade === gesture);
+}
+
+/** Normal needs no brush, since painting a tile twice takes the paint off. */
+export function brushesOf({ game, durability }: FloorState): Brush[] {
+  const grades = gradesOf(durability).filter((grade) => grade !== 'normal');
+  return ['dig', ...grades, 'treasure', ...(game.reveal === 'hit' ? ['sunk' as const] : []), 'edit'];
+}
+
+export function paintOver(tiles: readonly number[], grade: Grade): Outcome {
+  return { step: [...new Set(tiles)].map((tile) => ({ type: 'grade', tile, grade })) };
+}
+
 export function gestureOn(state: FloorState, gesture: Gesture, tile: number): Outcome {
   switch (gesture) {
     case 'dig':
@@ -30,8 +44,9 @@ export function gestureOn(state: FloorState, gesture: Gesture, tile: number): Ou
       if (!isCovered(state, tile)) return inspect(state, tile);
       return { step: [{ type: gesture === 'dig' ? 'hit' : 'break', tile }] };
     case 'treasure':
+      return findAt(state, tile, isStruck(state, tile));
     case 'sunk':
-      return findAt(state, tile, gesture === 'sunk');
+      return findAt(state, tile, true);
     case 'edit':
       return { draft: { kind: 'editing', tile } };
     default:
@@ -43,6 +58,11 @@ export function gestureOn(state: FloorState, gesture: Gesture, tile: number): Ou
 function paintedGrade({ tiles, durability, unsure }: FloorState, grade: Grade, tile: number): Grade {
   const isPainted = tiles[tile].origin === 'set' && gradeOf(tiles[tile], durability) === grade;
   return isPainted && !unsure.includes(tile) ? 'normal' : grade;
+}
+
+/** Where a game shows only hits, calling a hit a second time calls it sunk. */
+function isStruck(state: FloorState, tile: number): boolean {
+  return state.game.reveal === 'hit' && isFound(state, tile) && !isCovered(state, tile);
 }
 
 function inspect(state: FloorState, tile: number): Outcome {

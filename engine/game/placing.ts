@@ -1,7 +1,7 @@
 import { placementsOf } from '../board/placements.ts';
 import type { Cell, FullPosition } from '../board/position.ts';
 import { buildModel } from '../odds/model.ts';
-import { isFound, type Located, locatedFinds, tally } from './finds.ts';
+import { doubtedTiles, type Located, locatedFinds, tally } from './finds.ts';
 import { type FloorState, positionOf } from './floor.ts';
 import type { Game } from './game.ts';
 
@@ -15,7 +15,7 @@ export interface Placing {
 /** The floor if the picked tiles are one treasure. Tiles that still ask "empty?" may be part of it. */
 export function placingPosition(state: FloorState, { tiles, sunk }: Placing): FullPosition {
   const position = positionOf(state);
-  const inDoubt = sunk ? [] : [...state.fresh, ...state.offered].filter((tile) => !isFound(state, tile));
+  const inDoubt = sunk ? [] : doubtedTiles(state);
   return {
     ...position,
     hits: position.hits.map((hits, tile) => (inDoubt.includes(tile) ? 1 : hits)),

@@ -35,7 +35,7 @@ export function firedStep(
   return [...effectMoves(skill, tiles), { type: 'answer', dig, slot, fired: true }];
 }
 
-export function unfiredStep({ dig, slot }: Question): Step {
+export function unfiredStep({ dig, slot }: Pick<Question, 'dig' | 'slot'>): Step {
   return [{ type: 'answer', dig, slot, fired: false }];
 }
 

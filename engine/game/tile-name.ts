@@ -11,7 +11,7 @@ export function tileName({ grid, cells }: Board, tile: number): string {
   return `${columnName(column)}${row + 1}`;
 }
 
-function columnName(column: number): string {
+export function columnName(column: number): string {
   const letter = String.fromCharCode('A'.charCodeAt(0) + (column % LETTERS));
   return column < LETTERS ? letter : columnName(Math.floor(column / LETTERS) - 1) + letter;
 }

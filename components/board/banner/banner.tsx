@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { describeFault, t } from '../../i18n/text.ts';
+import { AdviceView } from '../advice/advice-view.tsx';
+import type { BoardProps } from '../model/board-model.ts';
+import { ADVICE_KEY } from '../model/shortcuts.ts';
+import { Call } from './call.tsx';
+import { AnsweringCall, ContradictionCall, DigTheseCall, FinishedCall, PlacingCall } from './calls.tsx';
+import { SignalPicker } from './signal-picker.tsx';
+
+/** The one thing to do next: the advice, unless the floor needs something else of the player. */
+export function Banner({ model }: BoardProps): VNode {
+  const outlook = model.outlook.value;
+  switch (outlook.kind) {
+    case 'signals':
+      return <SignalPicker model={model} />;
+    case 'placing':
+      return <PlacingCall model={model} placing={outlook} />;
+    case 'answering':
+      return <AnsweringCall model={model} question={outlook.question} />;
+    case 'contradiction':
+      return <ContradictionCall model={model} {...outlook} />;
+    case 'digThese':
+      return <DigTheseCall model={model} tiles={outlook.tiles} />;
+    case 'finished':
+      return <FinishedCall model={model} />;
+    case 'open':
+      return <Advice model={model} />;
+  }
+}
+
+function Advice({ model }: BoardProps): VNode {
+  const fault = model.odds.fault.value;
+  if (fault) return <Call tone="error" title={t('board.noOdds')} text={describeFault(fault)} />;
+  if (!model.wantsAdvice.value) {
+    return <Call tone="plain" title={t('board.practice.alone')} text={t('board.practice.alone.hint')} />;
+  }
+  return (
+    <AdviceView
+      model={model.advice}
+      words={model.floor.game.value.words}
+      hitKey={ADVICE_KEY}
+      onHit={(tile) => model.input.use('dig', tile)}
+      onPoint={(tile) => model.input.point(tile === null ? [] : [tile])}
+    />
+  );
+}

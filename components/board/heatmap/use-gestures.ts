@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentProps } from 'preact';
+import type { BoardModel } from '../model/board-model.ts';
+import type { InputModel } from '../model/input-model.ts';
+import { tileByArrow } from './arrows.ts';
+
+interface Gestures {
+  /** For the element around the tiles. */
+  readonly handlers: ComponentProps<'g'>;
+  /** The tiles under a drag that has not ended yet. */
+  readonly dragged: readonly number[];
+}
+
+/** Reads clicks, drags and keys on tiles as the input model's gestures. */
+export function useGestures({ input, floor }: BoardModel): Gestures {
+  const path = useSignal<readonly number[]>([]);
+  const endDrag = (): void => {
+    path.value = [];
+  };
+  const handlers: ComponentProps<'g'> = {
+    onPointerDown: onTile((tile, event: PointerEvent) => {
+      // A finger captures its first tile, which would hide the others from a drag.
+      if (event.target instanceof Element) event.target.releasePointerCapture(event.pointerId);
+      path.value = event.button === 0 ? [tile] : [];
+    }),
+    onPointerOver: onTile((tile, { buttons }: PointerEvent) => {
+      if (buttons === 0) endDrag();
+      else if (path.value.length > 0 && path.value.at(-1) !== tile) path.value = [...path.value, tile];
+    }),
+    onPointerUp() {
+      if (path.value[0] !== path.value.at(-1)) input.drag(path.value);
+      endDrag();
+    },
+    onPointerLeave: endDrag,
+    onClick: onTile((tile, event: MouseEvent) => press(input, tile, event)),
+    onContextMenu: onTile((tile, event: MouseEvent) => {
+      event.preventDefault();
+      input.claim(tile);
+    }),
+    onFocusIn: onTile((tile) => input.moveCursor(tile)),
+    onKeyDown: onTile((tile, event: KeyboardEvent) => {
+      const next = tileByArrow(floor.game.value, tile, event.key);
+      if (next !== undefined) input.moveCursor(next);
+      else if (event.key !== 'Enter' && event.key !== ' ') return;
+      else if (!event.repeat) press(input, tile, event);
+      event.preventDefault();
+    }),
+  };
+  return { handlers, dragged: path.value.length > 1 ? input.draggedOver(path.value) : [] };
+}
+
+function press(input: InputModel, tile: number, { target, shiftKey }: MouseEvent | KeyboardEvent): void {
+  if (target instanceof Element && target.closest('[data-claim]')) input.claim(tile);
+  else if (shiftKey) input.use('break', tile);
+  else input.press(tile);
+}
+
+function onTile<Kind extends Event>(handle: (tile: number, event: Kind) => void): (event: Kind) => void {
+  return (event) => {
+    const cell = event.target instanceof Element && event.target.closest<SVGElement>('[data-cell]');
+    if (cell) handle(Number(cell.dataset.cell), event);
+  };
+}

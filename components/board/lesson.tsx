@@ -1,0 +1,29 @@
+import { Dices } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../controls/button.tsx';
+import { t } from '../i18n/text.ts';
+import type { BoardProps } from './model/board-model.ts';
+import './lesson.css';
+
+/** The first opening's few lines, on the game that a new profile starts with. */
+export function Lesson({ model }: BoardProps): VNode | null {
+  const { store, game, isPractice } = model.floor;
+  if (store.state.value.taught || isPractice.value || !game.value.signals) return null;
+  return (
+    <section class="lesson surface" aria-label={t('board.lesson')}>
+      <ol>
+        <li>{t('board.lesson.match')}</li>
+        <li>{t('board.lesson.dig')}</li>
+        <li>{t('board.lesson.treasure')}</li>
+      </ol>
+      <div class="row">
+        <Button variant="primary" icon={Dices} onClick={() => model.practise()}>
+          {t('board.lesson.try')}
+        </Button>
+        <Button variant="quiet" onClick={() => store.dispatch({ type: 'taught', taught: true })}>
+          {t('board.lesson.done')}
+        </Button>
+      </div>
+    </section>
+  );
+}

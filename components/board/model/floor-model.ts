@@ -1,0 +1,45 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { FloorState } from '../../../engine/game/floor.ts';
+import { activeTable, type Floors, type FloorsCommand } from '../../../engine/game/floors.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import type { Step } from '../../../engine/game/move.ts';
+import { playOut } from '../../../engine/game/practice.ts';
+import { replay } from '../../../engine/game/reduce.ts';
+import type { Table } from '../../../engine/game/table.ts';
+import type { Store } from '../../../engine/shared/store.ts';
+
+export type FloorsStore = Store<Floors, FloorsCommand>;
+
+/** The floor on show, as every view of the log sees it. */
+export interface FloorModel {
+  readonly store: FloorsStore;
+  readonly table: ReadonlySignal<Table>;
+  readonly game: ReadonlySignal<Game>;
+  readonly state: ReadonlySignal<FloorState>;
+  /** Changes with the game and with the floor. */
+  readonly id: ReadonlySignal<string>;
+  readonly isPractice: ReadonlySignal<boolean>;
+  /** Logs the moves as one step. `expected` is the shovels that the advice foresees before it. */
+  play(step: Step, expected?: number): void;
+  send(type: 'undo' | 'redo' | 'next'): void;
+}
+
+export function createFloorModel(store: FloorsStore): FloorModel {
+  const table = computed(() => activeTable(store.state.value));
+  const game = computed(() => table.value.game);
+  const floor = computed(() => table.value.floor);
+  const isPractice = computed(() => store.state.value.practice !== null);
+  return {
+    store,
+    table,
+    game,
+    isPractice,
+    state: computed(() => replay(game.value, floor.value)),
+    id: computed(() => [table.value.id, floor.value.setup.number, floor.value.setup.hidden?.seed].join()),
+    play(moves, expected) {
+      const step = isPractice.value ? playOut(game.value, floor.value, moves) : moves;
+      store.dispatch({ type: 'play', table: table.value.id, step, expected });
+    },
+    send: (type) => store.dispatch({ type, table: table.value.id }),
+  };
+}

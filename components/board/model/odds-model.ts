@@ -1,0 +1,81 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { FullPosition, Position } from '../../../engine/board/position.ts';
+import type { Survey } from '../../../engine/odds/survey.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
+import type { Job } from '../../../engine/shared/job.ts';
+
+export interface OddsJobs {
+  /** Answers at once, by sampling if it must. */
+  readonly quick: Job<Position, Survey>;
+  /** Counts for as long as it takes, or fails with 'too-complex'. */
+  readonly exact: Job<Position, Survey>;
+}
+
+export interface OddsModel {
+  /** The answer to the position as it is now. */
+  readonly current: ReadonlySignal<Survey | undefined>;
+  /** The current answer, or until it comes the last one for this floor, which views show faded. */
+  readonly latest: ReadonlySignal<Survey | undefined>;
+  readonly isWaiting: ReadonlySignal<boolean>;
+  readonly fault: ReadonlySignal<Fault | undefined>;
+}
+
+interface Answer {
+  readonly revision: string;
+  readonly floor: string;
+  readonly survey?: Survey;
+  readonly fault?: Fault;
+}
+
+/** A position's text is its revision, so a move that changes no mark asks nothing again. */
+export function createOddsModel(
+  position: ReadonlySignal<FullPosition | null>,
+  floor: ReadonlySignal<string>,
+  jobs: OddsJobs,
+  closed?: AbortSignal,
+): OddsModel {
+  const revision = computed(() => floor.value + JSON.stringify(position.value));
+  const answer = signal<Answer | undefined>(undefined);
+
+  const stop = effect(() => {
+    const asked = { revision: revision.value, floor: floor.peek() };
+    const question = position.peek();
+    if (!question) return undefined;
+    const work = new AbortController();
+    ask(question, jobs, work.signal, (result) => {
+      if (!work.signal.aborted) answer.value = { ...asked, ...result };
+    });
+    return () => work.abort();
+  });
+  closed?.addEventListener('abort', stop);
+
+  const answered = computed(() => (answer.value?.revision === revision.value ? answer.value : undefined));
+  return {
+    current: computed(() => answered.value?.survey),
+    latest: computed(() =>
+      position.value && answer.value?.floor === floor.value ? answer.value.survey : undefined,
+    ),
+    isWaiting: computed(() => position.value !== null && !answered.value),
+    fault: computed(() => answered.value?.fault),
+  };
+}
+
+async function ask(
+  position: Position,
+  jobs: OddsJobs,
+  signal: AbortSignal,
+  show: (result: Pick<Answer, 'survey' | 'fault'>) => void,
+): Promise<void> {
+  try {
+    const survey = await jobs.quick(position, { signal });
+    show({ survey });
+    if (survey.exact) return;
+  } catch (error) {
+    const fault = toFault(error);
+    show({ fault });
+    if (fault.code !== 'undecided') return;
+  }
+  // If counting fails too, the sample or its fault stands.
+  const survey = await jobs.exact(position, { signal }).catch(() => undefined);
+  if (survey) show({ survey });
+}

@@ -1,0 +1,72 @@
+import { useSignal } from '@preact/signals';
+import { Sparkles } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { SKILLS } from '../../assets/games/skills.ts';
+import { recentSkills } from '../../engine/game/history.ts';
+import type { Skill } from '../../engine/skills/skill.ts';
+import { Button } from '../controls/button.tsx';
+import { t } from '../i18n/text.ts';
+import type { BoardProps } from './model/board-model.ts';
+import { skillName } from './names.ts';
+import './skills.css';
+
+/** The floor's support skills. The list closes by itself when every slot is filled. */
+export function Skills({ model: { floor } }: BoardProps): VNode | null {
+  const isOpen = useSignal(false);
+  const { game, skills } = floor.state.value;
+  const slots = game.skillSlots;
+  if (!slots) return null;
+  const canPick = !floor.isPractice.value;
+  const isChosen = ({ id }: Skill): boolean => skills.some((skill) => skill.id === id);
+  const toggle = (skill: Skill): void => {
+    const next = isChosen(skill)
+      ? skills.filter(({ id }) => id !== skill.id)
+      : [...skills, skill].slice(-slots);
+    floor.play([{ type: 'skills', skills: next }]);
+    isOpen.value = next.length < slots;
+  };
+  return (
+    <section class="skills" aria-label={t('board.skills')}>
+      <div class="skills-head">
+        <Sparkles size={16} aria-hidden="true" />
+        <h2>{t('board.skills')}</h2>
+        {canPick && (
+          <Button
+            variant="quiet"
+            aria-expanded={isOpen.value}
+            onClick={() => {
+              isOpen.value = !isOpen.value;
+            }}
+          >
+            {isOpen.value ? t('common.close') : t('board.skills.pick', { count: slots })}
+          </Button>
+        )}
+      </div>
+      {isOpen.value && canPick ? (
+        <div class="skills-choices">
+          {recentFirst(recentSkills(floor.table.value)).map((skill) => (
+            <Button
+              key={skill.id}
+              variant="quiet"
+              aria-pressed={isChosen(skill)}
+              onClick={() => toggle(skill)}
+            >
+              {skillName(skill)}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        skills.map((skill) => (
+          <p key={skill.id} class="skills-chosen hint">
+            {skillName(skill)}
+          </p>
+        ))
+      )}
+    </section>
+  );
+}
+
+function recentFirst(recent: readonly string[]): Skill[] {
+  const rank = ({ id }: Skill): number => (recent.includes(id) ? recent.indexOf(id) : recent.length);
+  return SKILLS.toSorted((one, other) => rank(one) - rank(other));
+}
