@@ -9,6 +9,7 @@ import { type Design, designOf, gridOf } from './design.ts';
 const FORMAT = 'digspot-board';
 const VERSION = 1;
 const LONGEST_QUOTE = 30;
+const JSON_START = /^\{\s*"/;
 
 const whole = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 const coordinate = v.pipe(v.number(), v.safeInteger());
@@ -81,8 +82,8 @@ export function readBoardFile(bytes: Uint8Array): Design {
 export function readBoard(text: string): Design {
   checkFileSize(text.length);
   const trimmed = text.trim();
+  if (!JSON_START.test(trimmed) && hasBoardCode(trimmed)) return readBoardCode(trimmed);
   if (trimmed.startsWith('{')) return readJson(trimmed);
-  if (hasBoardCode(trimmed)) return readBoardCode(trimmed);
   throw notABoard();
 }
 
@@ -95,7 +96,7 @@ function decode(bytes: Uint8Array): string {
   } catch {
     const text = new TextDecoder().decode(bytes);
     // A code is plain ASCII, but a name read in the wrong encoding would be garbled.
-    if (!text.trim().startsWith('{')) return text;
+    if (!JSON_START.test(text.trim())) return text;
     throw new DigspotError('board-encoding', 'file: is not UTF-8');
   }
 }

@@ -1,6 +1,7 @@
 // Every way of counting, listing and drawing layouts, against plain backtracking on seeded random positions.
 import { expect, test } from 'vitest';
 import { parsePosition } from '../../../engine/board/parse-position.ts';
+import { Backtracking } from '../../../engine/odds/backtrack.ts';
 import { drawLayouts, listLayouts } from '../../../engine/odds/layouts.ts';
 import { buildModel } from '../../../engine/odds/model.ts';
 import { Draft } from '../../../engine/odds/sample/draft.ts';
@@ -39,6 +40,18 @@ test('the sweep gives the same counts, for each kind too', () => {
       exact: true,
       margin: 0,
     });
+  }
+});
+
+test('the search that can be watched meets each layout once, and ends with the same counts', () => {
+  for (const { seed, position, model, layouts } of cases) {
+    const search = new Backtracking(model);
+    const met = search.layouts > 0 ? [''] : [];
+    for (let step = search.step(); step; step = search.step()) {
+      if (step.event === 'counted') met.push(layoutKey(search.placed));
+    }
+    expect(met.sort(), `seed ${seed}`).toEqual(layouts.map(layoutKey).sort());
+    expect(search.counts.map((count) => count / (search.layouts || 1))).toEqual(shares(position, layouts));
   }
 });
 
