@@ -1,4 +1,4 @@
-import { decodePDFRawStream, PDFDocument } from '@cantoo/pdf-lib';
+import { decodePDFRawStream, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 
 const MM_PER_POINT = 25.4 / 72;
 
@@ -45,9 +45,23 @@ function drawnOn(page) {
     if (operator === 'Q') stack.pop();
     if (operator === 'cm') stack.push(times(stack.pop(), operands.map(Number)));
     if (operator === 'S') drawn.outlines.push(origin);
-    if (operator === 'Do') drawn.objects.push({ ...origin, name: operands[0] });
+    if (operator === 'Do') {
+      const [name] = operands;
+      // An image fills the unit square, and our forms lie about the origin.
+      const middle = isImage(page, name) ? 0.5 : 0;
+      const [, , , , x, y] = times(stack.at(-1), [1, 0, 0, 1, middle, middle]);
+      drawn.objects.push({ ...origin, x, y, name });
+    }
   }
   return drawn;
+}
+
+function isImage(page, name) {
+  const object = page.node
+    .Resources()
+    .lookup(PDFName.of('XObject'))
+    .lookup(PDFName.of(name.slice(1)));
+  return object.dict.get(PDFName.of('Subtype')) === PDFName.of('Image');
 }
 
 function times([a, b, c, d, e, f], [A, B, C, D, E, F]) {
