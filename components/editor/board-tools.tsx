@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { designOf } from '../../engine/editor/design.ts';
 import { type FloorState, positionOf } from '../../engine/game/floor.ts';
 import type { Odds } from '../../engine/odds/tally.ts';
+import { gameName } from '../board/names.ts';
 import { Button } from '../controls/button.tsx';
 import { formatNumber, t } from '../i18n/text.ts';
 import { isWatchable } from './counting/counting-model.ts';
@@ -20,6 +21,7 @@ interface BoardToolsProps {
 
 export function BoardTools({ tools, floor, odds, heatmap }: BoardToolsProps): VNode {
   const { game } = floor;
+  const name = gameName(game);
   const { copy, saveFile, snapshot } = tools.services;
   const feedback = useFeedback();
   const open = (dialog: OpenDialog): void => {
@@ -27,19 +29,19 @@ export function BoardTools({ tools, floor, odds, heatmap }: BoardToolsProps): VN
   };
 
   function explain(): void {
-    const counted = odds && isWatchable(odds) ? odds.layouts : 0;
-    const position = { position: positionOf(floor), pointy: game.pointy, layouts: counted };
-    open({ kind: 'counting', floor: counted > 0 ? position : undefined });
+    const counted =
+      odds && isWatchable(odds) ? { position: positionOf(floor), pointy: game.pointy, odds } : undefined;
+    open({ kind: 'counting', floor: counted });
   }
 
   async function picture(): Promise<Blob> {
     const drawing = heatmap();
     if (!drawing || !odds) throw new Error('No heatmap is on show');
-    return snapshot(drawing, [game.name, captionOf(odds)]);
+    return snapshot(drawing, [name, captionOf(odds)]);
   }
 
   async function savePicture(): Promise<void> {
-    saveFile(await picture(), `${t('editor.picture.file', { name: game.name })}.png`);
+    saveFile(await picture(), `${t('editor.picture.file', { name })}.png`);
   }
 
   return (
@@ -52,7 +54,7 @@ export function BoardTools({ tools, floor, odds, heatmap }: BoardToolsProps): VN
         <Button icon={Plus} onClick={() => tools.edit()}>
           {t('editor.new')}
         </Button>
-        <Button icon={Share2} onClick={() => open({ kind: 'share', design: designOf(game) })}>
+        <Button icon={Share2} onClick={() => open({ kind: 'share', design: designOf({ ...game, name }) })}>
           {t('editor.share')}
         </Button>
         <Button icon={Import} onClick={() => open({ kind: 'import' })}>

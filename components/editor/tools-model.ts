@@ -1,13 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
+import { PRESETS } from '../../assets/games/presets.ts';
 import type { Position } from '../../engine/board/position.ts';
-import { type Design, designOf, gameOf } from '../../engine/editor/design.ts';
+import { type Design, designOf, gameOf, type Kind } from '../../engine/editor/design.ts';
 import { blankDesign, draftOf } from '../../engine/editor/draft.ts';
 import { type BoardsCommand, findCopy, freeName } from '../../engine/editor/saved-boards.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Survey } from '../../engine/odds/survey.ts';
 import type { Job } from '../../engine/shared/job.ts';
 import type { Store } from '../../engine/shared/store.ts';
+import { gameName, treasureName } from '../board/names.ts';
 import { t } from '../i18n/text.ts';
+import type { CountedFloor } from './counting/counting-model.ts';
 import { EditorModel } from './design/editor-model.ts';
 
 export interface ToolServices {
@@ -21,7 +24,7 @@ export interface ToolServices {
 }
 
 /** How the tools reach the floor on show. */
-export interface Floors {
+interface Floors {
   onPlay(game: Game): void;
   onRemove(id: string): void;
 }
@@ -32,12 +35,6 @@ export type OpenDialog =
   | { readonly kind: 'import' }
   /** `floor` is left out if it has too many layouts to watch. */
   | { readonly kind: 'counting'; readonly floor?: CountedFloor };
-
-export interface CountedFloor {
-  readonly position: Position;
-  readonly pointy: boolean;
-  readonly layouts: number;
-}
 
 /** The saved boards, and the dialog that is open over the board. */
 export class BoardToolsModel {
@@ -68,9 +65,12 @@ export class BoardToolsModel {
   }
 
   #startFor(game: Game | undefined): Design {
-    if (!game) return blankDesign(freeName(t('editor.untitled'), this.boards));
+    if (!game) return blankDesign(freeName(t('editor.untitled'), this.#takenNames()));
     const design = designOf(game);
-    return this.isSaved(game.id) ? design : { ...design, name: t('editor.copy-name', { name: game.name }) };
+    if (this.isSaved(game.id)) return design;
+    const translated = (kind: Kind): Kind => ({ ...kind, name: kind.name && treasureName(game, kind) });
+    const rounds = design.rounds.map((kinds) => kinds.map(translated));
+    return { ...design, rounds, name: t('editor.copy-name', { name: gameName(game) }) };
   }
 
   close(): void {
@@ -111,8 +111,12 @@ export class BoardToolsModel {
     else this.#keep(design, crypto.randomUUID());
   }
 
+  #takenNames(except?: string): string[] {
+    return [...PRESETS, ...this.boards].filter(({ id }) => id !== except).map(gameName);
+  }
+
   #keep(design: Design, id: string): void {
-    const others = this.boards.filter((board) => board.id !== id);
+    const others = this.#takenNames(id);
     const game = gameOf({ ...design, name: freeName(withName(design).name, others) }, id);
     this.services.boards.dispatch({ type: 'save', game });
     this.#floors.onPlay(game);

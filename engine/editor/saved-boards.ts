@@ -19,11 +19,10 @@ export const savedBoardsStore: StoreDefinition<Game[], BoardsCommand> = {
   },
 };
 
-/** The name itself if none of the boards has it, and otherwise the name with the first free number. */
-export function freeName(name: string, boards: readonly Game[]): string {
-  const taken = new Set(boards.map((board) => board.name));
+/** The name itself if it is not taken, and otherwise the name with the first free number. */
+export function freeName(name: string, taken: readonly string[]): string {
   let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${stemOf(name)} (${number})`;
+  for (let number = 2; taken.includes(free); number++) free = `${stemOf(name)} (${number})`;
   return free;
 }
 

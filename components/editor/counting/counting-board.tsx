@@ -1,65 +1,76 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { centreOf } from '../../../engine/board/geometry.ts';
+import type { Cell } from '../../../engine/board/position.ts';
+import { heatOf, rangeOf, shareOf } from '../../board/heatmap/heat.ts';
+import { borderPath, pointOf, tilePath, tilesPath, viewBoxOf } from '../../board/heatmap/paths.ts';
+import { percentText } from '../../board/heatmap/percent.ts';
 import { formatNumber, t } from '../../i18n/text.ts';
-import { pointsOf, viewBoxOf } from '../tiles.tsx';
 import type { CountingModel } from './counting-model.ts';
 
-const HUES = 4;
+const TILE_SCALE = 0.93;
+/** Longer counts are rounded, to fit a tile. */
+const LONGEST_COUNT = 9999;
 
 /** The treasures that the search holds down, over each tile's count so far. */
 export function CountingBoard({ model }: { readonly model: CountingModel }): VNode {
-  const { look, cells, empty, total } = model;
-  const { step, placed, counts } = model.moment.value;
-  const tiles = useMemo(
-    () => cells.map((cell) => ({ ...centreOf(look, cell), points: pointsOf(look, cell) })),
-    [model],
-  );
-  const blocked = typeof step === 'object' && step.event === 'blocked' ? step.candidate.tiles : [];
-  const outline = (tile: number, scale: number): VNode => (
-    <polygon key={tile} points={pointsOf(look, cells[tile], scale)} />
-  );
+  const { look, cells, empty, odds } = model;
+  const { step, placed, counts, layouts } = model.moment.value;
+  const cellsOf = (tiles: readonly number[]): Cell[] => tiles.map((tile) => cells[tile]);
+  // At speed, filled treasures would flash, so only their borders are drawn.
+  const held = model.isRushing.value ? [] : placed.flatMap(({ tiles }) => tiles);
+  const blocked = typeof step === 'object' && step.event === 'blocked' && !model.isRushing.value;
+  // The scale starts at 0 like the counts, and ends as the heatmap's own.
+  const { low, high } = rangeOf(odds.probability);
+  const range = { low: (low * layouts) / odds.layouts, high };
+  const face = tilePath(look, TILE_SCALE);
   return (
-    <svg class="counting-board" viewBox={viewBoxOf(look, cells)} role="img" aria-label={labelOf(counts)}>
-      {tiles.map(({ points }, tile) => (
-        <polygon
-          key={points}
-          class={empty.includes(tile) ? 'counting-empty' : 'counting-tile'}
-          style={{ '--heat': counts[tile] / total }}
-          points={points}
-        />
-      ))}
-      {placed.map((candidate, depth) => (
-        <g key={candidate} class={`counting-placed counting-hue-${depth % HUES}`}>
-          {candidate.tiles.map((tile) => outline(tile, 0.8))}
-        </g>
-      ))}
-      <g class="counting-blocked">{blocked.map((tile) => outline(tile, 0.94))}</g>
-      {tiles.map(
-        ({ x, y, points }, tile) =>
+    <svg
+      class="counting-board"
+      viewBox={viewBoxOf(look, cells).join(' ')}
+      role="img"
+      aria-label={t('editor.counting.counts', { counts: counts.join(', ') })}
+    >
+      <path class="counting-empty" d={tilesPath(look, cellsOf(empty), TILE_SCALE)} />
+      {counts.map((count, tile) => {
+        const { x, y } = pointOf(look, cells[tile]);
+        const { fill, ink } = heatOf(shareOf(count / odds.layouts, range));
+        return (
           !empty.includes(tile) && (
-            <g key={points} transform={`translate(${x} ${y}) scale(0.01)`}>
-              <text class="counting-figure" y={step === 'end' ? -8 : 0}>
-                {step === 'end'
-                  ? formatNumber(counts[tile] / total, { style: 'percent' })
-                  : short(counts[tile])}
-              </text>
-              {step === 'end' && (
-                <text class="counting-count" y={19}>
-                  {short(counts[tile])}
-                </text>
-              )}
+            <g
+              key={tile}
+              class={held.includes(tile) ? 'counting-held' : undefined}
+              transform={`translate(${x} ${y})`}
+              style={{ '--fill': fill, '--ink': ink }}
+            >
+              <path class="counting-tile" d={face} />
+              <Figures count={count} total={step === 'end' ? layouts : undefined} />
             </g>
-          ),
-      )}
+          )
+        );
+      })}
+      <path
+        class="counting-borders"
+        d={placed.map(({ tiles }) => borderPath(look, cellsOf(tiles))).join('')}
+      />
+      {blocked && <path class="counting-blocked" d={tilesPath(look, cellsOf(step.candidate.tiles), 0.78)} />}
     </svg>
   );
 }
 
-function short(count: number): string {
-  return formatNumber(count, count < 10_000 ? { useGrouping: false } : { notation: 'compact' });
-}
-
-function labelOf(counts: readonly number[]): string {
-  return t('editor.counting.counts', { counts: counts.join(', ') });
+/** A tile's count, and once the `total` is known its odds. */
+function Figures({ count, total }: { count: number; total: number | undefined }): VNode {
+  const counted = formatNumber(
+    count,
+    count > LONGEST_COUNT ? { notation: 'compact' } : { useGrouping: false },
+  );
+  if (total === undefined) return <text class="counting-figure">{counted}</text>;
+  return (
+    <>
+      <text class="counting-figure" y={-9}>
+        {percentText(count / total)}
+      </text>
+      <text class="counting-count" y={19}>
+        {counted}
+      </text>
+    </>
+  );
 }

@@ -8,19 +8,16 @@ import { Progress } from '../../controls/progress.tsx';
 import { Segmented } from '../../controls/segmented.tsx';
 import { Slider } from '../../controls/slider.tsx';
 import { t } from '../../i18n/text.ts';
-import type { CountedFloor } from '../tools-model.ts';
 import { CountingBoard } from './counting-board.tsx';
-import { CountingModel, SEVEN_HEXES, SPEEDS } from './counting-model.ts';
+import { type CountedFloor, CountingModel, exampleFloor, SPEEDS } from './counting-model.ts';
 import './counting.css';
-
-/** Above this many steps a second, a line about each could only flicker. */
-const FASTEST_NARRATED = 3;
 
 export function CountingDialog({ floor, onClose }: { floor?: CountedFloor; onClose: () => void }): VNode {
   const source = useSignal<'example' | 'floor'>('example');
-  const counted = (source.value === 'floor' && floor) || SEVEN_HEXES;
+  const counted = source.value === 'floor' ? floor : undefined;
   const model = useMemo(
-    () => new CountingModel(counted, matchMedia('(prefers-reduced-motion: reduce)').matches),
+    () =>
+      new CountingModel(counted ?? exampleFloor(), matchMedia('(prefers-reduced-motion: reduce)').matches),
     [counted],
   );
   return (
@@ -48,17 +45,14 @@ export function CountingDialog({ floor, onClose }: { floor?: CountedFloor; onClo
 
 function Narration({ model }: { readonly model: CountingModel }): VNode {
   const { step, layouts } = model.moment.value;
-  const isRushing = model.isPlaying.value && SPEEDS[model.speed.value] > FASTEST_NARRATED;
+  const total = model.odds.layouts;
   const event = typeof step === 'string' ? step : step.event;
   return (
     <>
       <p class="counting-narration" aria-live={model.isPlaying.value ? 'off' : 'polite'}>
-        {t(`editor.event.${isRushing ? 'rushing' : event}`, { layouts })}
+        {t(`editor.event.${model.isRushing.value ? 'rushing' : event}`, { layouts })}
       </p>
-      <Progress
-        label={t('editor.counting.progress', { layouts, total: model.total })}
-        share={layouts / model.total}
-      />
+      <Progress label={t('editor.counting.progress', { layouts, total })} share={layouts / total} />
     </>
   );
 }

@@ -1,10 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { lookOf, type TileLook } from '../../../engine/board/geometry.ts';
-import { type Cell, withDefaults } from '../../../engine/board/position.ts';
+import { type Cell, type Position, withDefaults } from '../../../engine/board/position.ts';
 import { Backtracking, type SearchStep } from '../../../engine/odds/backtrack.ts';
 import { buildModel, type Candidate, type Model, marksOf } from '../../../engine/odds/model.ts';
-import type { Odds } from '../../../engine/odds/tally.ts';
-import type { CountedFloor } from '../tools-model.ts';
+import { type Odds, solve } from '../../../engine/odds/solve.ts';
 
 /** Steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
@@ -14,21 +13,30 @@ const MOST_TO_WATCH = 1e6;
 const LONGEST_FRAME_MS = 50;
 /** The first speed is the slowest at which the layouts would be through in about this long. */
 const PLEASANT_SECONDS = 10;
+/** Above this many steps a second, single steps cannot be followed. */
+const FASTEST_FOLLOWED = 3;
 
 // biome-ignore format: one shape a line
-export const SEVEN_HEXES: CountedFloor = {
-  position: {
-    version: 1,
-    grid: 'hex',
-    cells: [[0, -1], [-1, 0], [1, -1], [0, 0], [-1, 1], [1, 0], [0, 1]],
-    treasures: [
-      { shape: [[0, 0], [1, 0], [0, 1]], count: 1 },
-      { shape: [[0, 0], [0, 1]], count: 1 },
-    ],
-  },
-  pointy: false,
-  layouts: 18,
+const SEVEN_HEXES: Position = {
+  version: 1,
+  grid: 'hex',
+  cells: [[0, -1], [-1, 0], [1, -1], [0, 0], [-1, 1], [1, 0], [0, 1]],
+  treasures: [
+    { shape: [[0, 0], [1, 0], [0, 1]], count: 1 },
+    { shape: [[0, 0], [0, 1]], count: 1 },
+  ],
 };
+
+/** A floor to watch. Its odds are known already, and give the progress and the colour scale. */
+export interface CountedFloor {
+  readonly position: Position;
+  readonly pointy: boolean;
+  readonly odds: Odds;
+}
+
+export function exampleFloor(): CountedFloor {
+  return { position: SEVEN_HEXES, pointy: false, odds: solve(SEVEN_HEXES) };
+}
 
 export function isWatchable({ exact, layouts }: Odds): boolean {
   return exact && layouts > 0 && layouts <= MOST_TO_WATCH;
@@ -47,25 +55,27 @@ export class CountingModel {
   readonly look: TileLook;
   readonly cells: readonly Cell[];
   readonly empty: readonly number[];
-  /** The layouts that the search will have found at its end. */
-  readonly total: number;
+  readonly odds: Odds;
   readonly moment: Signal<Moment>;
   /** An index into `SPEEDS`. */
   readonly speed: Signal<number>;
   readonly isOver: ReadonlySignal<boolean> = computed(() => this.moment.value.step === 'end');
   readonly isPlaying: ReadonlySignal<boolean> = computed(() => !this.#isPaused.value && !this.isOver.value);
+  readonly isRushing: ReadonlySignal<boolean> = computed(
+    () => this.isPlaying.value && SPEEDS[this.speed.value] > FASTEST_FOLLOWED,
+  );
   readonly #isPaused: Signal<boolean>;
   readonly #model: Model;
   #search: Backtracking;
   #stepsDue = 0;
 
-  constructor({ position, pointy, layouts }: CountedFloor, isPaused: boolean) {
+  constructor({ position, pointy, odds }: CountedFloor, isPaused: boolean) {
     const full = withDefaults(position);
     this.look = lookOf(full.grid, pointy);
     this.cells = full.cells;
     this.empty = marksOf(full).empty;
-    this.total = layouts;
-    this.speed = signal(SPEEDS.findIndex((speed) => speed * PLEASANT_SECONDS >= layouts));
+    this.odds = odds;
+    this.speed = signal(SPEEDS.findIndex((speed) => speed * PLEASANT_SECONDS >= odds.layouts));
     this.#isPaused = signal(isPaused);
     this.#model = buildModel(full);
     this.#search = new Backtracking(this.#model);

@@ -41,7 +41,7 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
         <div class="row">
           <IconButton
             icon={Undo2}
-            label={t('editor.undo')}
+            label={t('board.undo')}
             disabled={!editor.isChanged.value}
             onClick={() => editor.undo()}
           />

@@ -1,14 +1,15 @@
 import { ChevronRight, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Kind, LONGEST_NAME } from '../../../engine/editor/design.ts';
+import { gameOf, type Kind, LONGEST_NAME } from '../../../engine/editor/design.ts';
 import { shapeFrame } from '../../../engine/editor/draft.ts';
 import { LIMITS } from '../../../engine/shared/limits.ts';
+import { Shape } from '../../board/heatmap/shape.tsx';
+import { treasureName } from '../../board/names.ts';
 import { IconButton } from '../../controls/button.tsx';
 import { Checkbox } from '../../controls/checkbox.tsx';
 import { NumberField } from '../../controls/number-field.tsx';
 import { TextField } from '../../controls/text-field.tsx';
 import { t } from '../../i18n/text.ts';
-import { Thumbnail } from '../tiles.tsx';
 import type { EditorModel } from './editor-model.ts';
 import { PaintGrid } from './paint-grid.tsx';
 import './kind-row.css';
@@ -26,8 +27,7 @@ interface KindRowProps {
 export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNode {
   const { design, round } = editor.draft.value;
   const kind = design.rounds[round][index];
-  const numbered = t('editor.kind.number', { number: index + 1 });
-  const name = kind.name?.trim() || numbered;
+  const name = treasureName(gameOf(design, ''), kind);
   const set = (change: Partial<Kind>, gesture?: string): void =>
     editor.edit({ type: 'kind', kind: index, change }, gesture);
 
@@ -46,8 +46,10 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
           onClick={() => onToggle(!isOpen)}
         >
           <ChevronRight size={16} aria-hidden="true" />
-          <Thumbnail look={design.look} cells={kind.shape} />
-          <span>{name}</span>
+          <span class="kind-row-shape">
+            {kind.shape.length > 0 && <Shape look={design.look} cells={kind.shape} />}
+          </span>
+          <span class="kind-row-name">{name}</span>
         </button>
         <span aria-hidden="true">×</span>
         <NumberField
@@ -75,7 +77,7 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
           <div class="kind-row-rules">
             <TextField
               label={t('editor.kind.name')}
-              placeholder={numbered}
+              placeholder={name}
               maxLength={LONGEST_NAME}
               value={kind.name ?? ''}
               onChange={(typed) => set({ name: typed }, `name ${index}`)}

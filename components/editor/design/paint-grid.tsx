@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { boundsOf, type TileLook } from '../../../engine/board/geometry.ts';
+import type { TileLook } from '../../../engine/board/geometry.ts';
 import { cellKey } from '../../../engine/board/grid.ts';
 import type { Cell } from '../../../engine/board/position.ts';
 import { cellsIn, type Frame } from '../../../engine/editor/frame.ts';
+import { tilesPath, UNIT, viewBoxOf } from '../../board/heatmap/paths.ts';
 import { t } from '../../i18n/text.ts';
-import { pointsOf, viewBoxOf } from '../tiles.tsx';
 import './paint-grid.css';
 
 /** One press and what follows it. Its first tile decides whether it paints or erases. */
@@ -31,6 +31,7 @@ const ARROWS: Record<string, [across: number, down: number] | undefined> = {
 };
 /** A quick drag skips tiles, so its path is looked at this many pixels apart. */
 const PROBE_STEP = 4;
+const TILE_SCALE = 0.9;
 
 /** Tiles to switch on and off by clicking, by dragging, or with the arrow keys and Space. */
 export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }: PaintGridProps): VNode {
@@ -40,7 +41,7 @@ export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }
   const last = useRef({ x: 0, y: 0, at: -1 });
   const cursor = useSignal(0);
   const frame = drag.value?.frame ?? wanted;
-  const { cells, outlines, viewBox, width } = useMemo(() => drawingOf(look, frame), [look, frame]);
+  const { cells, outlines, viewBox } = useMemo(() => drawingOf(look, frame), [look, frame]);
   const keys = new Set(painted.map(cellKey));
   const isOn = (at: number): boolean => keys.has(cellKey(cells[at]));
 
@@ -85,8 +86,8 @@ export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }
     <svg
       ref={svg}
       class={`paint-grid paint-grid-${tone}`}
-      style={{ '--columns': width }}
-      viewBox={viewBox}
+      style={{ '--columns': viewBox[2] / UNIT }}
+      viewBox={viewBox.join(' ')}
       role="group"
       aria-label={label}
       onPointerDown={press}
@@ -95,11 +96,11 @@ export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }
         drag.value = null;
       }}
     >
-      {outlines.map((points, at) => (
+      {outlines.map((outline, at) => (
         // biome-ignore lint/a11y/useSemanticElements: nor can an input
-        <polygon
+        <path
           key={cellKey(cells[at])}
-          points={points}
+          d={outline}
           role="checkbox"
           aria-checked={isOn(at)}
           aria-label={t('editor.spot', {
@@ -120,14 +121,13 @@ export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }
 interface Drawing {
   readonly cells: Cell[];
   readonly outlines: string[];
-  readonly viewBox: string;
-  readonly width: number;
+  readonly viewBox: number[];
 }
 
 function drawingOf(look: TileLook, frame: Frame): Drawing {
   const cells = cellsIn(look, frame);
-  const outlines = cells.map((cell) => pointsOf(look, cell));
-  return { cells, outlines, viewBox: viewBoxOf(look, cells), width: boundsOf(look, cells).width };
+  const outlines = cells.map((cell) => tilesPath(look, [cell], TILE_SCALE));
+  return { cells, outlines, viewBox: viewBoxOf(look, cells) };
 }
 
 function neighbourIn({ columns, rows }: Frame, at: number, [across, down]: [number, number]): number {

@@ -38,7 +38,7 @@ export function RulesSection({ editor }: { readonly editor: EditorModel }): VNod
           {GRADES.map((grade) => (
             <Select
               key={grade}
-              label={t(`editor.grade.${grade}`)}
+              label={t(`board.grade.${grade}`)}
               choices={hitChoices(grade)}
               value={durability.hits[grade] ?? NONE}
               onChange={(hits) => editor.edit({ type: 'hits', grade, hits: hits || undefined })}

@@ -1,4 +1,4 @@
-import { Eraser, PaintBucket } from 'lucide-preact';
+import { Eraser, Hexagon, PaintBucket, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LONGEST_SIDE } from '../../../engine/editor/check-design.ts';
 import { cellsIn } from '../../../engine/editor/frame.ts';
@@ -6,11 +6,15 @@ import { IconButton } from '../../controls/button.tsx';
 import { NumberField } from '../../controls/number-field.tsx';
 import { Segmented } from '../../controls/segmented.tsx';
 import { t } from '../../i18n/text.ts';
-import { Thumbnail } from '../tiles.tsx';
 import type { EditorModel } from './editor-model.ts';
 import { PaintGrid } from './paint-grid.tsx';
 
 const LOOKS = ['square', 'flat', 'pointy'] as const;
+const ICONS = {
+  square: <Square size={16} aria-hidden="true" />,
+  flat: <Hexagon size={16} aria-hidden="true" style={{ rotate: '90deg' }} />,
+  pointy: <Hexagon size={16} aria-hidden="true" />,
+};
 const SIDES = ['columns', 'rows'] as const;
 
 export function TilesSection({ editor }: { readonly editor: EditorModel }): VNode {
@@ -29,7 +33,7 @@ export function TilesSection({ editor }: { readonly editor: EditorModel }): VNod
         choices={LOOKS.map((look) => ({
           value: look,
           label: t(`editor.look.${look}`),
-          picture: <Thumbnail look={look} cells={[[0, 0]]} />,
+          picture: ICONS[look],
         }))}
         value={design.look}
         onChange={(look) => editor.edit({ type: 'look', look })}

@@ -65,8 +65,8 @@ test.each([
 });
 
 test('a name that is taken gets the first free number', () => {
-  const boards = ['Cave', 'Cave (2)'].map((name) => ({ name }));
-  expect(['Beach', 'Cave', 'Cave (2)'].map((name) => freeName(name, boards))).toEqual([
+  const taken = ['Cave', 'Cave (2)'];
+  expect(['Beach', 'Cave', 'Cave (2)'].map((name) => freeName(name, taken))).toEqual([
     'Beach',
     'Cave (3)',
     'Cave (3)',
