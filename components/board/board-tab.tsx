@@ -1,15 +1,15 @@
-import type { ComponentChildren, Ref, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+
 import type { Game } from '../../engine/game/game.ts';
 import { More } from '../controls/more.tsx';
 import { Banner } from './banner/banner.tsx';
 import { Brushes } from './brushes.tsx';
+import { EventNote } from './event-note.tsx';
 import { FloorBar } from './floor-bar.tsx';
 import { Heatmap } from './heatmap/heatmap.tsx';
 import { Legend } from './heatmap/legend.tsx';
 import { Lesson } from './lesson.tsx';
 import type { BoardProps } from './model/board-model.ts';
-import { handleKey } from './model/shortcuts.ts';
 import { FloorSettings } from './more/floor-settings.tsx';
 import { History } from './more/history.tsx';
 import { Keys } from './more/keys.tsx';
@@ -17,25 +17,34 @@ import { Prompt } from './prompt/prompt.tsx';
 import { Skills } from './skills.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { TreasureFilter } from './treasure-filter.tsx';
+import { useKeys } from './use-keys.ts';
 import './board-tab.css';
 
 interface BoardTabProps extends BoardProps {
   readonly savedGames: readonly Game[];
-  readonly heatmap?: Ref<SVGSVGElement>;
+  readonly heatmap: RefObject<SVGSVGElement | null>;
+  readonly onEdit: () => void;
   /** Buttons beside the game's name. */
   readonly actions?: ComponentChildren;
+  /** Below the board, outside practice. */
+  readonly reader: ComponentChildren;
   /** Under "More". */
-  readonly tools?: ComponentChildren;
+  readonly tools: ComponentChildren;
 }
 
 /** All above the board has a fixed height, and all that grows or shrinks is below it. */
-export function BoardTab({ model, savedGames, heatmap, actions, tools }: BoardTabProps): VNode {
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => handleKey(model, event);
-    document.addEventListener('keydown', listen);
-    return () => document.removeEventListener('keydown', listen);
-  }, [model]);
+export function BoardTab({
+  model,
+  savedGames,
+  heatmap,
+  onEdit,
+  actions,
+  reader,
+  tools,
+}: BoardTabProps): VNode {
+  useKeys(model, heatmap);
 
+  const { date } = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
   return (
     <div class="board-tab">
@@ -50,9 +59,11 @@ export function BoardTab({ model, savedGames, heatmap, actions, tools }: BoardTa
         <Legend model={model} />
         <TreasureFilter model={model} />
         <Prompt model={model} />
+        {isReal && reader}
         <Lesson model={model} />
         <div class="board-extras">
           <Skills model={model} />
+          {isReal && date && <EventNote date={date} onEdit={onEdit} />}
           <History model={model} />
           <More>
             {isReal && <FloorSettings model={model} />}

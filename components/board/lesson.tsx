@@ -5,10 +5,8 @@ import { t } from '../i18n/text.ts';
 import type { BoardProps } from './model/board-model.ts';
 import './lesson.css';
 
-/** The first opening's few lines, on the game that a new profile starts with. */
 export function Lesson({ model }: BoardProps): VNode | null {
-  const { store, game, isPractice } = model.floor;
-  if (store.state.value.taught || isPractice.value || !game.value.signals) return null;
+  if (!model.isTeaching.value) return null;
   return (
     <section class="lesson surface" aria-label={t('board.lesson')}>
       <ol>
@@ -20,7 +18,7 @@ export function Lesson({ model }: BoardProps): VNode | null {
         <Button variant="primary" icon={Dices} onClick={() => model.practise()}>
           {t('board.lesson.try')}
         </Button>
-        <Button variant="quiet" onClick={() => store.dispatch({ type: 'taught', taught: true })}>
+        <Button variant="quiet" onClick={() => model.floor.store.dispatch({ type: 'taught', taught: true })}>
           {t('board.lesson.done')}
         </Button>
       </div>

@@ -8,6 +8,7 @@ import { Button } from '../controls/button.tsx';
 import { t } from '../i18n/text.ts';
 import type { BoardProps } from './model/board-model.ts';
 import { skillName } from './names.ts';
+import './side-row.css';
 import './skills.css';
 
 /** The floor's support skills. The list closes by itself when every slot is filled. */
@@ -26,8 +27,8 @@ export function Skills({ model: { floor } }: BoardProps): VNode | null {
     isOpen.value = next.length < slots;
   };
   return (
-    <section class="skills" aria-label={t('board.skills')}>
-      <div class="skills-head">
+    <section aria-label={t('board.skills')}>
+      <div class="side-row">
         <Sparkles size={16} aria-hidden="true" />
         <h2>{t('board.skills')}</h2>
         {canPick && (

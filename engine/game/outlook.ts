@@ -22,16 +22,21 @@ export function treasuresToGo(state: FloorState, odds?: Odds): number {
   );
 }
 
+/** The covered tiles of the wanted treasures that are located. */
+export function locatedToDig(state: FloorState): number[] {
+  return locatedFinds(state)
+    .filter(({ treasure }) => state.treasures[treasure].wanted !== false)
+    .flatMap(({ cells }) => cells.filter((tile) => isCovered(state, tile)))
+    .sort((one, other) => one - other);
+}
+
 /** The covered tiles of the wanted treasures, once all are known. None means that the floor is finished. */
 export function tilesToDig(state: FloorState, odds?: Odds): number[] | undefined {
   if (state.awaitsSignals) return undefined;
   if (isFinished(state)) return [];
   const wanted = state.treasures.flatMap(({ wanted = true }, kind) => (wanted ? [kind] : []));
   const counts = tally(state);
-  if (wanted.every((kind) => counts[kind].located >= state.treasures[kind].count)) {
-    const finds = locatedFinds(state).filter(({ treasure }) => wanted.includes(treasure));
-    return finds.flatMap(({ cells }) => cells).filter((tile) => isCovered(state, tile));
-  }
+  if (wanted.every((kind) => counts[kind].located >= state.treasures[kind].count)) return locatedToDig(state);
   if (!odds || odds.layouts === 0) return undefined;
   const mayHold = (kinds: number[], tile: number): boolean =>
     kinds.some((kind) => odds.byTreasure[kind][tile] > 0);

@@ -1,9 +1,12 @@
 export const board = {
   'board.game': 'Game',
+  'board.event': 'Event of {month}',
+  'board.event.edit': 'Edit',
   'board.undo': 'Undo',
   'board.redo': 'Redo',
   'board.left': '{count} to find',
   'board.expected': '{amount} expected',
+  'board.digOut': { one: 'Open the located tile', other: 'Open the {count} located tiles' },
   'board.finish': 'Finish',
   'board.continue': 'Continue',
   'board.noOdds': 'No odds',
@@ -33,13 +36,13 @@ export const board = {
   'board.grade.normal': 'Normal',
   'board.grade.hard': 'Hard',
   'board.grade.superHard': 'Super hard',
-  'board.grade.dug': 'Open',
+  'board.grade.dug': 'Opened',
   'board.hint.paint': 'Click or drag over tiles to mark them: {grade}. A second click takes the mark off.',
   'board.hint.treasure': 'Click the tile where you found something. This counts the hit too.',
   'board.hint.sunk': 'Click the tile whose hit finished it.',
   'board.hint.edit': 'Click a tile to correct it, or to record what a skill did to it.',
   'board.hint.answer': 'Click the tiles that the skill picked. This costs no shovel.',
-  'board.hint.conflict': 'Click a ringed tile to correct it. Nothing else is lost.',
+  'board.hint.conflict': 'Choose Correct and click a ringed tile. Nothing else is lost.',
   'board.hint.practice': 'Click a tile to see what it hides. Your real floor stays as it is.',
   'board.hint.refused': 'Nothing hidden here has that size.',
 
@@ -99,7 +102,8 @@ export const board = {
   'board.lesson': 'How to play',
   'board.lesson.match':
     'Match your floor: press Signals and pick its shapes, then paint its fragile and hard tiles.',
-  'board.lesson.dig': 'Click each tile that you hit in the game. The ringed one is the best.',
+  'board.lesson.dig':
+    'Click each tile that you hit in the game; Shift-click breaks a hard one. The ringed tile is the best.',
   'board.lesson.treasure': 'Found treasure? Right-click its tile, or press the gem.',
   'board.lesson.try': 'Try it without the game',
   'board.lesson.done': 'Got it',
@@ -114,7 +118,7 @@ export const board = {
   'board.key.edit': 'Correct the tile',
   'board.key.choose': 'Pick a brush, a signal or a placement',
   'board.key.escape': 'Can’t tell, didn’t fire, or back to digging',
-  'board.key.finish': 'Finish, once all is located',
+  'board.key.finish': 'Open all that is located',
   'board.key.next': 'Next floor',
   'board.key.undo': 'Undo, redo',
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { describeFault, t } from '../../i18n/text.ts';
 import { AdviceView } from '../advice/advice-view.tsx';
-import type { BoardProps } from '../model/board-model.ts';
+import type { BoardModel, BoardProps } from '../model/board-model.ts';
 import { ADVICE_KEY } from '../model/shortcuts.ts';
 import { Call } from './call.tsx';
 import { AnsweringCall, ContradictionCall, DigTheseCall, FinishedCall, PlacingCall } from './calls.tsx';
@@ -9,6 +9,24 @@ import { SignalPicker } from './signal-picker.tsx';
 
 /** The one thing to do next: the advice, unless the floor needs something else of the player. */
 export function Banner({ model }: BoardProps): VNode {
+  const call = callOf(model);
+  return (
+    <div>
+      <div aria-live="polite">{call}</div>
+      {!call && (
+        <AdviceView
+          model={model.advice}
+          words={model.floor.game.value.words}
+          hitKey={ADVICE_KEY}
+          onHit={(tile) => model.input.use('dig', tile)}
+          onPoint={(tile) => model.input.point(tile === null ? [] : [tile])}
+        />
+      )}
+    </div>
+  );
+}
+
+function callOf(model: BoardModel): VNode | undefined {
   const outlook = model.outlook.value;
   switch (outlook.kind) {
     case 'signals':
@@ -24,23 +42,13 @@ export function Banner({ model }: BoardProps): VNode {
     case 'finished':
       return <FinishedCall model={model} />;
     case 'open':
-      return <Advice model={model} />;
+      return insteadOfAdvice(model);
   }
 }
 
-function Advice({ model }: BoardProps): VNode {
-  const fault = model.odds.fault.value;
+function insteadOfAdvice({ odds, wantsAdvice }: BoardModel): VNode | undefined {
+  const fault = odds.fault.value;
   if (fault) return <Call tone="error" title={t('board.noOdds')} text={describeFault(fault)} />;
-  if (!model.wantsAdvice.value) {
-    return <Call tone="plain" title={t('board.practice.alone')} text={t('board.practice.alone.hint')} />;
-  }
-  return (
-    <AdviceView
-      model={model.advice}
-      words={model.floor.game.value.words}
-      hitKey={ADVICE_KEY}
-      onHit={(tile) => model.input.use('dig', tile)}
-      onPoint={(tile) => model.input.point(tile === null ? [] : [tile])}
-    />
-  );
+  if (wantsAdvice.value) return undefined;
+  return <Call tone="plain" title={t('board.practice.alone')} text={t('board.practice.alone.hint')} />;
 }

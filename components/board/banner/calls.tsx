@@ -67,7 +67,7 @@ export function DigTheseCall({ model, tiles }: BoardProps & { tiles: readonly nu
   const game = model.floor.game.value;
   return (
     <Call tone="treasure" title={t(`games.digThese.${game.words}`)} text={tileNames(game, tiles)}>
-      <Button variant="primary" aria-keyshortcuts="F" onClick={() => model.finish()}>
+      <Button variant="primary" aria-keyshortcuts="F" onClick={() => model.digOut()}>
         {t('board.finish')} <kbd>F</kbd>
       </Button>
     </Call>

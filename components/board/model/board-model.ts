@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { STELLA_SORA } from '../../../assets/games/presets.ts';
 import { SKILLS } from '../../../assets/games/skills.ts';
 import type { Located } from '../../../engine/game/finds.ts';
 import { positionOf } from '../../../engine/game/floor.ts';
-import { finishingStep, tilesToDig } from '../../../engine/game/outlook.ts';
+import { finishingStep, locatedToDig, tilesToDig } from '../../../engine/game/outlook.ts';
 import { placingPosition } from '../../../engine/game/placing.ts';
 import { dealPractice } from '../../../engine/game/practice.ts';
 import { trackSkills } from '../../../engine/game/skill-states.ts';
@@ -65,9 +66,20 @@ export class BoardModel {
   readonly wantsAdvice: ReadonlySignal<boolean> = computed(
     () => !this.floor.isPractice.value || this.practiceAdvice.value,
   );
+  /** The first opening's lesson is about the game that a new profile starts with. */
+  readonly isTeaching: ReadonlySignal<boolean> = computed(() => {
+    const { store, game, isPractice } = this.floor;
+    return !store.state.value.taught && !isPractice.value && game.value.id === STELLA_SORA.id;
+  });
   readonly advised: ReadonlySignal<number | undefined> = computed(() =>
     this.outlook.value.kind === 'open' ? this.advice.advice.value?.cell : undefined,
   );
+  /** The tiles that one press digs out. */
+  readonly diggable: ReadonlySignal<readonly number[]> = computed(() => {
+    const outlook = this.outlook.value;
+    if (outlook.kind === 'digThese') return outlook.tiles;
+    return outlook.kind === 'open' ? locatedToDig(this.floor.state.value) : [];
+  });
   readonly faces: ReadonlySignal<Face[]> = computed(() => facesOf(this));
   readonly range: ReadonlySignal<HeatRange> = computed(() =>
     rangeOf(this.faces.value.flatMap(({ chance }) => chance ?? [])),
@@ -153,9 +165,9 @@ export class BoardModel {
     if (setup) this.floor.store.dispatch({ type: 'practise', game, setup });
   }
 
-  finish(): void {
-    const outlook = this.outlook.value;
-    if (outlook.kind === 'digThese')
-      this.input.apply({ step: finishingStep(this.floor.state.value, outlook.tiles) });
+  /** Digs out what is located, which finishes the floor once everything is. */
+  digOut(): void {
+    const tiles = this.diggable.value;
+    if (tiles.length > 0) this.input.apply({ step: finishingStep(this.floor.state.value, tiles) });
   }
 }

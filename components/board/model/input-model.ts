@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { doubtedTiles, isFound } from '../../../engine/game/finds.ts';
+import { doubtedTiles, isFinished, isFound } from '../../../engine/game/finds.ts';
 import type { FloorState } from '../../../engine/game/floor.ts';
 import {
   type Brush,
@@ -57,7 +57,9 @@ export class InputModel {
     this.brushes = computed(() => (floor.isPractice.value ? ['dig'] : brushesOf(this.#state)));
     this.question = computed(() => (floor.isPractice.value ? undefined : questionOf(this.#state)));
     this.editing = computed(() => (draft.value?.kind === 'editing' ? draft.value.tile : undefined));
-    this.doubted = computed(() => (floor.isPractice.value ? [] : doubtedTiles(this.#state)));
+    this.doubted = computed(() =>
+      floor.isPractice.value || isFinished(this.#state) ? [] : doubtedTiles(this.#state),
+    );
     this.mode = computed(() => this.#modeOf(draft.value));
     this.cursor = computed(() =>
       this.#cursor.value?.floor === floor.id.value ? this.#cursor.value.tile : undefined,

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { isGrade } from '../../../engine/game/input.ts';
 import { lastFired } from '../../../engine/game/practice.ts';
 import { tileName } from '../../../engine/game/tile-name.ts';
+import type { Skill } from '../../../engine/skills/skill.ts';
 import { Button } from '../../controls/button.tsx';
 import { t } from '../../i18n/text.ts';
 import type { BoardModel, BoardProps } from '../model/board-model.ts';
@@ -12,49 +13,85 @@ import { TileMenu } from './tile-menu.tsx';
 import './prompt.css';
 
 /** What follows from the last input. Its height changes, so it belongs below the board. */
-export function Prompt({ model }: BoardProps): VNode {
+export function Prompt({ model }: BoardProps): VNode | null {
   const { input, floor } = model;
   const mode = input.mode.value;
   if (mode.kind === 'placing') return <PlacementPicker model={model} placing={mode} />;
   if (input.editing.value !== undefined) return <TileMenu model={model} tile={input.editing.value} />;
   const fired = floor.isPractice.value ? lastFired(floor.table.value.floor, floor.state.value) : [];
-  const hasDoubts = input.doubted.value.length > 0 && model.outlook.value.kind !== 'finished';
-  const asksFree = input.question.value?.count === 0;
+  const lines = [
+    input.doubted.value.length > 0 && <Doubts key="doubts" model={model} />,
+    input.question.value?.count === 0 && <FreeQuestion key="free" model={model} />,
+    model.outlook.value.kind === 'open' && model.diggable.value.length > 0 && (
+      <DigOut key="located" model={model} />
+    ),
+    ...fired.map((skill) => <Fired key={skill.id} skill={skill} />),
+  ].filter(Boolean);
+  const hint = hintOf(model);
+  if (lines.length === 0 && !hint) return null;
+  const showsHint = lines.length === 0 || input.isDragRefused.value;
   return (
-    <div class="prompt">
-      {hasDoubts && <Doubts model={model} />}
-      {asksFree && <FreeQuestion model={model} />}
-      {fired.map((skill) => (
-        <p key={skill.id} class="prompt-fired" role="status">
-          <Sparkles size={14} aria-hidden="true" />
-          {skillName(skill)}
-        </p>
-      ))}
-      {input.isDragRefused.value && <p role="alert">{t('board.hint.refused')}</p>}
-      {!hasDoubts && !asksFree && fired.length === 0 && <p class="hint">{hintOf(model)}</p>}
+    <div class="prompt" aria-live="polite">
+      {lines}
+      {showsHint && <p class="hint">{hint}</p>}
     </div>
   );
 }
 
 function Doubts({ model: { input, floor } }: BoardProps): VNode {
   const game = floor.game.value;
+  const doubted = input.doubted.value;
   return (
     <div class="prompt-row">
       <span>{t(`games.reallyEmpty.${game.words}`)}</span>
-      {input.doubted.value.map((tile) => (
-        <Button key={tile} icon={Gem} class="prompt-claim" onClick={() => input.claim(tile)}>
-          {t(`games.claim.${game.words}`, { tile: tileName(game, tile) })}
-          {tile === input.cursor.value && <kbd>T</kbd>}
-        </Button>
-      ))}
+      {doubted.map((tile) => {
+        const label = t(`games.claim.${game.words}`, { tile: tileName(game, tile) });
+        return (
+          <Button
+            key={tile}
+            icon={Gem}
+            class="prompt-claim"
+            aria-label={label}
+            onClick={() => input.claim(tile)}
+          >
+            {doubted.length > 1 ? tileName(game, tile) : label}
+            {tile === input.cursor.value && <kbd>T</kbd>}
+          </Button>
+        );
+      })}
     </div>
+  );
+}
+
+function DigOut({ model }: BoardProps): VNode {
+  const tiles = model.diggable.value;
+  return (
+    <div class="prompt-row">
+      <Button
+        aria-keyshortcuts="F"
+        onPointerEnter={() => model.input.point(tiles)}
+        onPointerLeave={() => model.input.point([])}
+        onClick={() => model.digOut()}
+      >
+        {t('board.digOut', { count: tiles.length })} <kbd>F</kbd>
+      </Button>
+    </div>
+  );
+}
+
+function Fired({ skill }: { skill: Skill }): VNode {
+  return (
+    <p class="prompt-fired">
+      <Sparkles size={14} aria-hidden="true" />
+      {skillName(skill)}
+    </p>
   );
 }
 
 function FreeQuestion({ model: { input } }: BoardProps): VNode {
   return (
     <div class="prompt-row">
-      <span role="status">{t('board.ask.free')}</span>
+      <span>{t('board.ask.free')}</span>
       <Button aria-keyshortcuts="G" onClick={() => input.answerFree()}>
         {t('board.ask.wasFree')} <kbd>G</kbd>
       </Button>
@@ -63,12 +100,14 @@ function FreeQuestion({ model: { input } }: BoardProps): VNode {
   );
 }
 
-function hintOf({ input, floor, outlook }: BoardModel): string {
+function hintOf({ input, floor, outlook, isTeaching }: BoardModel): string | undefined {
   const { words } = floor.game.value;
   const mode = input.mode.value;
+  if (input.isDragRefused.value) return t('board.hint.refused');
   if (floor.isPractice.value) return t('board.hint.practice');
   if (outlook.value.kind === 'contradiction') return t('board.hint.conflict');
   if (mode.kind !== 'brush') return t('board.hint.answer');
   if (isGrade(mode.brush)) return t('board.hint.paint', { grade: brushName(mode.brush, words) });
-  return mode.brush === 'dig' ? t(`games.hint.${words}`) : t(`board.hint.${mode.brush}`);
+  if (mode.brush !== 'dig') return t(`board.hint.${mode.brush}`);
+  return isTeaching.value ? undefined : t(`games.hint.${words}`);
 }

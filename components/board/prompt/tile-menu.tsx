@@ -16,7 +16,14 @@ export function TileMenu({ model: { input, floor }, tile }: BoardProps & { tile:
   const state = floor.state.value;
   const title = t('board.tile', { tile: tileName(state.game, tile) });
   const menu = useRef<HTMLElement>(null);
-  useLayoutEffect(() => menu.current?.querySelector('button')?.focus({ preventScroll: true }), [tile]);
+  useLayoutEffect(() => {
+    const root = menu.current?.getRootNode();
+    const opener = root instanceof ShadowRoot ? root.activeElement : document.activeElement;
+    menu.current?.querySelector('button')?.focus({ preventScroll: true });
+    return () => {
+      if (opener instanceof SVGElement && menu.current?.matches(':focus-within')) opener.focus();
+    };
+  }, [tile]);
   return (
     <section ref={menu} class="tile-menu surface" aria-label={title}>
       <strong>{title}</strong>
