@@ -52,7 +52,7 @@ export const editor = {
   'editor.none': 'None',
   'editor.words': 'Wording',
   'editor.words.dig': 'Shovels and treasures',
-  'editor.words.open': 'Slots and items',
+  'editor.words.open': 'Tiles and items',
   'editor.words.shoot': 'Shots and ships',
   'editor.words.sploosh': 'Bombs and squids',
   'editor.signals': 'Signals to pick on each floor',

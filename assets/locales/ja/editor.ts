@@ -52,7 +52,7 @@ export const editor = {
   'editor.none': 'なし',
   'editor.words': '用語',
   'editor.words.dig': 'シャベルとお宝',
-  'editor.words.open': 'マスとアイテム',
+  'editor.words.open': 'マスと備品',
   'editor.words.shoot': '砲撃と船',
   'editor.words.sploosh': '爆弾とイカ',
   'editor.signals': 'フロアごとに選ぶシグナルの数',

@@ -52,7 +52,7 @@ export const editor = {
   'editor.none': '없음',
   'editor.words': '용어',
   'editor.words.dig': '삽과 보물',
-  'editor.words.open': '칸과 아이템',
+  'editor.words.open': '칸과 물품',
   'editor.words.shoot': '포격과 배',
   'editor.words.sploosh': '폭탄과 오징어',
   'editor.signals': '층마다 고를 신호 수',
