@@ -46,16 +46,14 @@ function Doubts({ model: { input, floor } }: BoardProps): VNode {
       <span>{t(`games.reallyEmpty.${game.words}`)}</span>
       {doubted.map((tile) => {
         const label = t(`games.claim.${game.words}`, { tile: tileName(game, tile) });
-        return (
-          <Button
-            key={tile}
-            icon={Gem}
-            class="prompt-claim"
-            aria-label={label}
-            onClick={() => input.claim(tile)}
-          >
-            {doubted.length > 1 ? tileName(game, tile) : label}
-            {tile === input.cursor.value && <kbd>T</kbd>}
+        const claim = { icon: Gem, class: 'prompt-claim', onClick: () => input.claim(tile) };
+        return doubted.length > 1 ? (
+          <Button key={tile} {...claim} aria-label={label} title={label}>
+            {tileName(game, tile)}
+          </Button>
+        ) : (
+          <Button key={tile} {...claim}>
+            {label} {tile === input.cursor.value && <kbd>T</kbd>}
           </Button>
         );
       })}

@@ -1,0 +1,77 @@
+// From a click on a tile to the painted heatmap of the new position, in the real side panel, with the
+// advice and its proof running as they do in play. The baseline is a click on a brush, which asks no worker.
+import { createRandom, shuffled } from '../../engine/shared/random.ts';
+import { button, chooseGame, settled, setUpFloor, tile } from '../browser/support/board.ts';
+import { launch } from '../browser/support/extension.ts';
+import { DEMO_FLOORS } from '../fixtures/stella.ts';
+import { percentile, printTable } from './measure.ts';
+
+const TARGET_MS = 50;
+const CLICKS_A_FLOOR = 8;
+const PAUSE_MS = 150;
+
+/** Runs in the page. A task posted from an animation frame runs once that frame is painted. */
+function timeClicks() {
+  const isCurrent = () => document.querySelector('.heatmap-tiles').getAttribute('aria-busy') === 'false';
+  addEventListener(
+    'click',
+    ({ timeStamp }) => {
+      window.lastClick = new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
+        const onFrame = () => (isCurrent() ? port2.postMessage(null) : requestAnimationFrame(onFrame));
+        requestAnimationFrame(onFrame);
+      });
+    },
+    true,
+  );
+}
+
+async function timeEach(panel, targets) {
+  const times = [];
+  for (const target of targets) {
+    await target.click();
+    times.push(await panel.evaluate(() => window.lastClick));
+    await panel.waitForTimeout(PAUSE_MS);
+  }
+  return times;
+}
+
+function row(name, times, target = '') {
+  const ms = (share) => percentile(times, share).toFixed(1);
+  return {
+    'Click on': name,
+    Clicks: times.length,
+    'Median ms': ms(0.5),
+    'p95 ms': ms(0.95),
+    'Target p95': target,
+  };
+}
+
+const extension = await launch();
+try {
+  const panel = await extension.openSidePanel();
+  await settled(panel);
+  await panel.evaluate(timeClicks);
+  const random = createRandom(1);
+  const someTiles = (tiles, count) =>
+    shuffled([...Array(tiles).keys()], random)
+      .slice(0, count)
+      .map((index) => tile(panel, index));
+
+  const brushes = Array.from({ length: 20 }, (_, at) => button(panel, at % 2 === 0 ? 'Hard' : 'Dig'));
+  const rows = [row('a brush (baseline)', await timeEach(panel, brushes))];
+
+  const stella = [];
+  for (const { signals } of DEMO_FLOORS) {
+    await setUpFloor(panel, { signals });
+    stella.push(...(await timeEach(panel, someTiles(21, CLICKS_A_FLOOR))));
+  }
+  rows.push(row('a Stella Sora tile', stella, TARGET_MS));
+
+  await chooseGame(panel, 'Blue Archive');
+  rows.push(row('a Blue Archive tile', await timeEach(panel, someTiles(45, CLICKS_A_FLOOR))));
+  printTable('Click to repainted heatmap', rows);
+} finally {
+  await extension.close();
+}
