@@ -1,1 +1,7 @@
-export function serveOverlay(): void {}
+import { serveCaptures } from '../../services/frames/capture.ts';
+import { serveInjections } from '../../services/overlay/inject.ts';
+
+export function serveOverlay(): void {
+  serveInjections();
+  serveCaptures();
+}

@@ -1,6 +1,14 @@
 import type { ComponentType } from 'preact';
+import { OverlayAction } from '../../components/overlay/launcher.tsx';
+import { overlayStatus, toggleOverlayHere } from '../../services/overlay/launcher.ts';
 
-/** Builds the models once, and gives the view of them. */
 export async function createOverlayAction(): Promise<ComponentType> {
-  return () => null;
+  const status = await overlayStatus();
+
+  async function toggle(): Promise<void> {
+    await toggleOverlayHere();
+    window.close();
+  }
+
+  return () => <OverlayAction {...status} toggle={toggle} />;
 }

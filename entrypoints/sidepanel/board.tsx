@@ -5,12 +5,14 @@ import { BoardModel } from '../../components/board/model/board-model.ts';
 import { BoardDialogs } from '../../components/editor/board-dialogs.tsx';
 import { BoardTools } from '../../components/editor/board-tools.tsx';
 import { BoardToolsModel } from '../../components/editor/tools-model.ts';
+import { OverlayButton } from '../../components/overlay/launcher.tsx';
 import { ScreenshotModel } from '../../components/reading/screenshot-model.ts';
 import { ScreenshotReader, ScreenshotTools } from '../../components/reading/screenshot-reader.tsx';
 import { openBoardServices } from '../../services/board.ts';
 import type { Compute } from '../../services/compute/compute.ts';
 import { openToolServices } from '../../services/editor/tool-services.ts';
 import { openScreenshotServices } from '../../services/frames/reading-services.ts';
+import { toggleOverlayHere } from '../../services/overlay/launcher.ts';
 
 /** Builds the models once, and gives the view of them. */
 export async function createBoardTab(compute: Compute): Promise<ComponentType> {
@@ -45,6 +47,7 @@ export async function createBoardTab(compute: Compute): Promise<ComponentType> {
         model={model}
         savedGames={tools.boards}
         heatmap={heatmap}
+        actions={<OverlayButton toggle={toggleOverlayHere} />}
         onEdit={() => tools.edit(floor.game.value, floor.state.value.number)}
         reader={<ScreenshotReader model={screenshots} onTreasure={(tile) => input.use('treasure', tile)} />}
         tools={<Tools />}

@@ -39,7 +39,7 @@ export function pageSource(backdrop: Backdrop): FrameSource {
   };
 }
 
-function pictureOf(image: Element | undefined): Picture | undefined {
+export function pictureOf(image: Element | undefined): Picture | undefined {
   if (image instanceof HTMLVideoElement) return { image, width: image.videoWidth, height: image.videoHeight };
   if (image instanceof HTMLCanvasElement) return { image, width: image.width, height: image.height };
   if (image instanceof HTMLImageElement)

@@ -1,7 +1,7 @@
 export const common = {
   'manifest.description':
     'Treasure odds and advice for digging minigames, and print-ready Dobble-style card decks.',
-  'manifest.overlay': 'Show or hide the overlay',
+  'manifest.overlay': 'Open the overlay, or switch its Edit mode on and off',
 
   'common.more': 'More',
   'common.close': 'Close',

@@ -1,1 +1,46 @@
-export const overlay = {};
+export const overlay = {
+  'overlay.open': 'Overlay',
+  'overlay.open.hint': 'The odds on top of the game in this tab.',
+  'overlay.open.shown': 'It is open on this tab. Click to close it.',
+  'overlay.controls': 'Overlay controls',
+  'overlay.move': 'Move the controls: drag, or use the arrow keys',
+  'overlay.close': 'Close the overlay',
+  'overlay.fold': 'Fold the controls',
+  'overlay.unfold': 'Unfold the controls',
+  'overlay.opacity': 'Opacity',
+  'overlay.watch': 'Watch',
+  'overlay.watch.hint': 'Reads the board again whenever the picture changes',
+
+  'overlay.mode': 'Mode',
+  'overlay.mode.view': 'View',
+  'overlay.mode.follow': 'Follow',
+  'overlay.mode.edit': 'Edit',
+  'overlay.hint.view': 'Clicks go to the game, and none is recorded.',
+  'overlay.hint.follow':
+    'Play as usual: your hits are recorded. Right-click a tile where you find something.',
+  'overlay.hint.edit': 'Clicks and keys go to Digspot, not to the game.',
+  'overlay.hint.answer': 'Choose Edit, then click the tiles that the skill picked.',
+  'overlay.hint.key': 'Over a fullscreen frame, press {shortcut} to use these controls.',
+  'overlay.hint.noKey': 'Leave fullscreen to use these controls.',
+  'overlay.blind.frame':
+    'Follow is off: the game is in a frame, where Digspot cannot see clicks. Use Edit or Read board.',
+  'overlay.blind.lock':
+    'Follow is off while the page holds the pointer, because Digspot cannot see where you click.',
+
+  'overlay.adjust': 'Adjust',
+  'overlay.adjust.hint':
+    'Drag the board to move it, and its corner to scale it. The arrow keys nudge either.',
+  'overlay.adjust.move': 'Move the board with the arrow keys',
+  'overlay.adjust.scale': 'Scale the board with the arrow keys',
+  'overlay.adjust.done': 'Done',
+  'overlay.realign': 'Line up again',
+  'overlay.lost': 'Waiting for the game',
+  'overlay.lost.hint': 'The board comes back with the video or picture that it was lined up on.',
+
+  'error.overlay-not-granted':
+    'Digspot may not touch this tab yet. Go to the game’s tab, click Digspot’s icon in the toolbar, and choose Overlay there.',
+  'error.overlay-forbidden':
+    'The browser allows no overlay on this page. Go to the tab that shows the game, and try again.',
+  'error.overlay-file':
+    'Digspot may not touch local files. Allow file access in its extension settings, or drop the screenshot on the Board tab.',
+};

@@ -1,7 +1,7 @@
 export const common = {
   'manifest.description':
     '宝探しミニゲームのお宝確率とおすすめの一手を表示。ドブル風カードも印刷用に作れます。',
-  'manifest.overlay': 'オーバーレイの表示を切り替える',
+  'manifest.overlay': 'オーバーレイを開く／編集モードを切り替える',
 
   'common.more': 'その他',
   'common.close': '閉じる',

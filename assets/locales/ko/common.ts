@@ -1,7 +1,7 @@
 export const common = {
   'manifest.description':
     '보물찾기 미니게임의 보물 확률과 추천 칸을 보여 주고, 바로 인쇄할 수 있는 도블 스타일 카드도 만듭니다.',
-  'manifest.overlay': '오버레이 표시/숨기기',
+  'manifest.overlay': '오버레이 열기 또는 편집 모드 전환',
 
   'common.more': '더 보기',
   'common.close': '닫기',

@@ -1,6 +1,6 @@
 export const common = {
   'manifest.description': '显示挖宝小游戏的宝藏概率与最佳下一步，还能制作可直接打印的 Dobble 式卡组。',
-  'manifest.overlay': '显示或隐藏悬浮层',
+  'manifest.overlay': '打开悬浮层，或切换编辑模式',
 
   'common.more': '更多',
   'common.close': '关闭',

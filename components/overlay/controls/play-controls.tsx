@@ -1,0 +1,125 @@
+import { useSignal } from '@preact/signals';
+import { ChevronDown, ChevronUp, Ellipsis, Move, Radar, ScanEye, ScanSearch } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Banner } from '../../board/banner/banner.tsx';
+import { Brushes } from '../../board/brushes.tsx';
+import { FloorBar } from '../../board/floor-bar.tsx';
+import { Prompt } from '../../board/prompt/prompt.tsx';
+import { Skills } from '../../board/skills.tsx';
+import { Toolbar as GamePicker } from '../../board/toolbar.tsx';
+import { Button, IconButton } from '../../controls/button.tsx';
+import { Slider } from '../../controls/slider.tsx';
+import { formatNumber, t } from '../../i18n/text.ts';
+import { ReadingStatus } from '../../reading/reading-status.tsx';
+import type { OverlayProps } from '../model/overlay-model.ts';
+import { Card } from './card.tsx';
+import { ModeHint, ModeSwitch } from './mode-switch.tsx';
+
+/** Folded, only the mode shows. Edit needs its tools, so it unfolds them while it lasts. */
+export function PlayControls({ model }: OverlayProps): VNode {
+  const { preferences } = model.services;
+  const isEditing = model.mode.current.value === 'edit';
+  const isFolded = preferences.state.value.isFolded && !isEditing;
+  const head = (
+    <>
+      <ModeSwitch model={model} />
+      <IconButton
+        icon={isFolded ? ChevronDown : ChevronUp}
+        label={t(isFolded ? 'overlay.unfold' : 'overlay.fold')}
+        disabled={isEditing}
+        onClick={() => preferences.dispatch({ isFolded: !isFolded })}
+      />
+    </>
+  );
+  return (
+    <Card model={model} head={head}>
+      {!isFolded && <Unfolded model={model} />}
+    </Card>
+  );
+}
+
+/** What keeps its height comes first, so that no button moves from under the pointer. */
+function Unfolded({ model }: OverlayProps): VNode {
+  const { board, reading } = model;
+  const showsMore = useSignal(false);
+  const canPaint = model.mode.current.value === 'edit' && !board.floor.isPractice.value;
+  return (
+    <>
+      <FloorBar model={board} />
+      <Banner model={board} />
+      <div class="overlay-row">
+        <FloorTools model={model} />
+        <IconButton
+          icon={Ellipsis}
+          label={t('common.more')}
+          aria-expanded={showsMore.value}
+          onClick={() => {
+            showsMore.value = !showsMore.value;
+          }}
+        />
+      </div>
+      {showsMore.value && <MoreTools model={model} />}
+      {canPaint && <Brushes model={board} />}
+      <Prompt model={board} />
+      <ReadingStatus model={reading} onTreasure={(tile) => board.input.use('treasure', tile)} />
+      <ModeHint model={model} />
+    </>
+  );
+}
+
+function FloorTools({ model: { board, reading } }: OverlayProps): VNode {
+  const { floor, signals } = board;
+  const { isWatching } = reading;
+  return (
+    <>
+      <Button icon={ScanSearch} aria-busy={reading.isReading.value} onClick={() => reading.read()}>
+        {t('reading.read')}
+      </Button>
+      <Button
+        icon={ScanEye}
+        title={t('overlay.watch.hint')}
+        aria-pressed={isWatching.value}
+        onClick={() => {
+          isWatching.value = !isWatching.value;
+        }}
+      >
+        {t('overlay.watch')}
+      </Button>
+      {floor.game.value.signals && !floor.isPractice.value && (
+        <Button
+          icon={Radar}
+          aria-expanded={signals.picked.value !== undefined}
+          onClick={() => signals.toggle()}
+        >
+          {t('board.signals')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function MoreTools({ model: { board, site, services } }: OverlayProps): VNode {
+  const { opacity } = services.preferences.state.value;
+  return (
+    <>
+      <Slider
+        label={t('overlay.opacity')}
+        min={0}
+        max={1}
+        step={0.05}
+        value={opacity}
+        valueText={formatNumber(opacity, { style: 'percent' })}
+        onChange={(value) => services.preferences.dispatch({ opacity: value })}
+      />
+      <div class="overlay-row">
+        <GamePicker model={board} savedGames={services.savedGames.value}>
+          {null}
+        </GamePicker>
+        <Button icon={Move} onClick={() => site.begin('adjusting')}>
+          {t('overlay.adjust')}
+        </Button>
+      </div>
+      <Skills model={board} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { AlignSurface } from '../reading/align-surface.tsx';
+import { Controls } from './controls/controls.tsx';
+import type { OverlayProps } from './model/overlay-model.ts';
+import { OverlayBoard } from './overlay-board.tsx';
+import './overlay-view.css';
+
+/** Fills the viewport, and lets the pointer through wherever a part does not ask for it. */
+export function OverlayView({ model }: OverlayProps): VNode {
+  const stage = model.site.stage.value;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside
+    <div
+      class="overlay"
+      data-stage={stage}
+      data-mode={model.mode.current.value}
+      onKeyDown={(event) => model.pressKey(event)}
+    >
+      {stage === 'aligning' ? (
+        <AlignSurface aligner={model.site.aligner.value} />
+      ) : (
+        <OverlayBoard model={model} />
+      )}
+      <Controls model={model} />
+    </div>
+  );
+}
