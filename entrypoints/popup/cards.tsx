@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { openShelfModel } from '../../components/cards/model/shelf-model.ts';
-import { CardsAction } from '../../components/cards/studio/cards-action.tsx';
+import { BrokenCardsAction, CardsAction } from '../../components/cards/studio/cards-action.tsx';
+import { outcomeOf } from '../../engine/shared/errors.ts';
 import { connectExporter } from '../../services/export/exporter.ts';
 import { library } from '../../services/library/decks.ts';
 import { panelOpener } from '../../services/panel.ts';
@@ -8,7 +9,7 @@ import { panelOpener } from '../../services/panel.ts';
 /** Builds the models once, and gives the view of them. */
 export async function createCardsAction(): Promise<ComponentType> {
   const [shelf, exporter, openPanel] = await Promise.all([
-    openShelfModel(library),
+    outcomeOf(() => openShelfModel(library)),
     connectExporter(),
     panelOpener(),
   ]);
@@ -18,5 +19,6 @@ export async function createCardsAction(): Promise<ComponentType> {
     window.close();
   }
 
-  return () => <CardsAction shelf={shelf} exporter={exporter} onOpenStudio={openStudio} />;
+  if ('fault' in shelf) return () => <BrokenCardsAction fault={shelf.fault} />;
+  return () => <CardsAction shelf={shelf.value} exporter={exporter} onOpenStudio={openStudio} />;
 }

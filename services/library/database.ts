@@ -38,6 +38,17 @@ export function database(): Promise<IDBPDatabase<LibrarySchema>> {
   return connection;
 }
 
+export async function read<Result>(
+  stores: StoreName[],
+  work: (transaction: IDBPTransaction<LibrarySchema, StoreName[]>) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work((await database()).transaction(stores));
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
 /** Writes all or nothing. `work` may await only requests of its own transaction. */
 export async function write<Result>(
   stores: StoreName[],

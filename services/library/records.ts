@@ -1,4 +1,4 @@
-import { database, type Writing, write } from './database.ts';
+import { read, type Writing, write } from './database.ts';
 
 const CHANGES = 'digspot-library';
 let changes: BroadcastChannel | undefined;
@@ -13,15 +13,16 @@ export function watchRecords(listener: () => void): void {
 }
 
 /** Every deck record by id, readable or not, and the id of the open one. */
-export async function readRecords(): Promise<{ records: Map<string, unknown>; openId: unknown }> {
-  const transaction = (await database()).transaction(['decks', 'state']);
-  const decks = transaction.objectStore('decks');
-  const [ids, values, openId] = await Promise.all([
-    decks.getAllKeys(),
-    decks.getAll(),
-    transaction.objectStore('state').get('open-deck'),
-  ]);
-  return { records: new Map(ids.map((id, at) => [id, values[at]])), openId };
+export function readRecords(): Promise<{ records: Map<string, unknown>; openId: unknown }> {
+  return read(['decks', 'state'], async (transaction) => {
+    const decks = transaction.objectStore('decks');
+    const [ids, values, openId] = await Promise.all([
+      decks.getAllKeys(),
+      decks.getAll(),
+      transaction.objectStore('state').get('open-deck'),
+    ]);
+    return { records: new Map(ids.map((id, at) => [id, values[at]])), openId };
+  });
 }
 
 /** Writes all or nothing, and tells the other views. */

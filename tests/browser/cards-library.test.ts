@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { countMatches, readSheets } from '../support/pdf-cards.ts';
@@ -15,7 +16,8 @@ import {
 } from './support/cards.ts';
 import { launchForTest } from './support/fixture.ts';
 
-const SAMPLE = readFileSync(new URL('../fixtures/formats/deck-v1.digspot', import.meta.url));
+const SAMPLE_PATH = fileURLToPath(new URL('../fixtures/formats/deck-v1.digspot', import.meta.url));
+const SAMPLE = readFileSync(SAMPLE_PATH);
 const recordIn = (bytes) => JSON.parse(strFromU8(unzipSync(bytes)['deck.json']));
 const deckNames = (page) => field(page, 'Open deck').locator('option').allTextContents();
 const storedNames = async (page) => (await inLibrary(page, 'decks', 'getAll')).map(({ name }) => name);
@@ -42,7 +44,10 @@ test('several decks are kept, with their pictures, through files, windows and a 
   await renameDeck(page, 'First');
   const first = await previewed(page, 13);
 
-  await importDeck(page, SAMPLE);
+  const drag = { x: 100, y: 200, data: { items: [], files: [SAMPLE_PATH], dragOperationsMask: 1 } };
+  const session = await extension.context.newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, ...drag });
   const sample = await previewed(page, 7);
   await button(page, 'Card 2, locked').waitFor();
   const exported = await exportDeck(extension, page);
@@ -137,17 +142,31 @@ test('a full disk gives a message and loses nothing', async () => {
   await enter(full, 'Symbols per card', 4);
   await full.getByText('your latest changes are not stored yet').waitFor();
   const cards = await previewed(full, 13);
-  expect(await storedNames(full)).toEqual(['Stored']);
 
   await button(full, 'Save PDF').click();
   const sheets = await readSheets((await extension.download(/^Not stored yet\.pdf$/)).bytes);
   expect(countMatches(sheets.flatMap((sheet) => sheet.cards))).toEqual({ 1: 78 });
   expect(recordIn((await exportDeck(extension, full)).bytes).symbolsPerCard).toBe(4);
 
+  expect(await storedNames(full)).toEqual(['Stored']);
   await setQuota({});
-  await button(full, 'Try again').click();
   await expect.poll(() => storedNames(full)).toEqual(['Not stored yet']);
   await full.reload();
   await full.getByRole('tab', { name: 'Cards' }).click();
   expect(await previewed(full, 13)).toEqual(cards);
+});
+
+test('a library that cannot be read says so, and leaves the rest of the popup working', async () => {
+  const extension = await launchForTest();
+  const page = await extension.openPanel();
+  // Opening it first, with no upgrade, leaves a database that has none of its stores.
+  await page.evaluate(
+    () => new Promise((resolve) => indexedDB.open('digspot-library').addEventListener('success', resolve)),
+  );
+  const message = 'The browser’s storage for decks is not working';
+  await page.getByRole('tab', { name: 'Cards' }).click();
+  await page.getByText(message).waitFor();
+  const popup = await extension.openPopup(page);
+  await popup.getByText(message).waitFor();
+  expect(await button(popup, 'Open board').isEnabled()).toBe(true);
 });

@@ -109,7 +109,7 @@ export const cards = {
   'cards.retry': 'Try again',
   'cards.undo': 'Undo',
   'cards.unsaved':
-    'The disk is full, so your latest changes are not stored yet. Keep this open, free some space and try again.',
+    'The disk is full, so your latest changes are not stored yet. Keep this open and free some space: they will be stored then.',
   'cards.lost.deck': '“{name}” was deleted.',
   'cards.lost.locks': {
     one: 'A locked card no longer fits, and is laid out again.',

@@ -102,7 +102,7 @@ export const cards = {
 
   'cards.retry': '重试',
   'cards.undo': '撤销',
-  'cards.unsaved': '磁盘已满，最新的更改尚未保存。请保持此页面打开，腾出空间后重试。',
+  'cards.unsaved': '磁盘已满，最新的更改尚未保存。请保持此页面打开，腾出空间后会自动保存。',
   'cards.lost.deck': '已删除“{name}”。',
   'cards.lost.locks': '{count} 张已锁定的卡片不再适用，将重新排版。',
   'cards.aside.damaged': '有一个已保存的卡组已损坏。现已原样另存，可以导出。',

@@ -11,7 +11,7 @@ import { currentFaces, type DeckPlan, missingCards, planDeck } from '../../../en
 import type { Face } from '../../../engine/studio/stored-deck.ts';
 import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
 import type { ShelfModel } from './shelf-model.ts';
-import { steady } from './steady.ts';
+import { steady, steadyItems } from './steady.ts';
 
 export interface LayoutQuestion {
   readonly deck: Deck;
@@ -23,6 +23,7 @@ export type LayOutCards = Job<LayoutQuestion & { cards: CardAttempt[] }, LaidOut
 
 export interface PreviewModel {
   readonly plan: ReadonlySignal<DeckPlan>;
+  readonly layout: ReadonlySignal<LayoutSettings>;
   /** By card; undefined while it is being laid out. */
   readonly faces: ReadonlySignal<(Face | undefined)[]>;
   /** By card, the attempt that it shows or is waiting for. */
@@ -48,7 +49,7 @@ export function createPreviewModel(
     return { kind, symbolsPerCard, cards, symbols, layout };
   });
   const plan = computed(() => planDeck(recipe.value, BUILTIN_IDS));
-  const faces = computed(() => currentFaces(plan.value, shelf.deck.value.faces));
+  const faces = steadyItems(() => currentFaces(plan.value, shelf.deck.value.faces));
   const requests = computed(() => missingCards(plan.value, shelf.deck.value.faces));
   const fault = signal<Fault | null>(null);
   const retries = signal(0);
@@ -99,6 +100,7 @@ export function createPreviewModel(
 
   return {
     plan,
+    layout: computed(() => recipe.value.layout),
     faces,
     attempts,
     fault,

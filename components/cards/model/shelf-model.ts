@@ -27,6 +27,7 @@ export interface ShelfModel {
 
 /** After these the same edit can succeed later. */
 const PASSING_FAULTS = ['library-full', 'library-failed'];
+const RETRY_MS = 3000;
 
 export async function openShelfModel(library: DeckLibrary): Promise<ShelfModel> {
   const stored = signal(await library.read());
@@ -39,6 +40,8 @@ export async function openShelfModel(library: DeckLibrary): Promise<ShelfModel> 
   const id = computed(() => shelf.value.open.id);
   const deck = computed(() => shelf.value.open.deck);
 
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
   async function writeAndRead(): Promise<void> {
     const { settled, fault } = await writeEdits(library, pending.value);
     const latest = await library.read().catch(() => stored.value);
@@ -47,6 +50,8 @@ export async function openShelfModel(library: DeckLibrary): Promise<ShelfModel> 
       pending.value = pending.value.filter((edit) => !settled.includes(edit));
       saveFault.value = fault;
     });
+    clearTimeout(retry);
+    if (fault && pending.value.length > 0) retry = setTimeout(sync, RETRY_MS);
   }
 
   const sync = oneAtATime(writeAndRead);

@@ -1,12 +1,28 @@
+// Each read of the library makes new objects of old data. These keep the old objects, so that views rest.
 import { computed, type ReadonlySignal } from '@preact/signals';
 
-/** A computed value that changes only when its JSON does. Each read of the library makes new objects of old data. */
+/** A computed value that changes only when its JSON does. */
 export function steady<Value>(compute: () => Value): ReadonlySignal<Value> {
+  const keep = createKeeper<Value>();
+  return computed(() => keep(compute()));
+}
+
+/** A computed list in which each item changes only when its JSON does. */
+export function steadyItems<Item>(compute: () => Item[]): ReadonlySignal<Item[]> {
+  const keepers: ((item: Item) => Item)[] = [];
+  return computed(() =>
+    compute().map((item, at) => {
+      keepers[at] ??= createKeeper();
+      return keepers[at](item);
+    }),
+  );
+}
+
+function createKeeper<Value>(): (value: Value) => Value {
   let last: { json: string; value: Value } | undefined;
-  return computed(() => {
-    const value = compute();
+  return (value) => {
     const json = JSON.stringify(value);
-    if (last?.json !== json) last = { json, value };
+    if (!last || last.json !== json) last = { json, value };
     return last.value;
-  });
+  };
 }

@@ -9,6 +9,7 @@ import type { SymbolArt } from '../card/card-view.tsx';
 import { createSymbolsModel, type SymbolService, type SymbolsModel } from '../symbols/symbols-model.ts';
 import { type CardActions, type CardServices, cardActions } from './card-actions.ts';
 import { createDeckActions, type DeckActions, type DeckFiles } from './deck-actions.ts';
+import { takingDeckFiles } from './deck-drop.ts';
 import type { Exporter } from './exporter.ts';
 import { guardLocks, type Loss } from './loss.ts';
 import { createPreviewModel, type LayOutCards, type PreviewModel } from './preview-model.ts';
@@ -67,6 +68,14 @@ export async function openStudio(services: StudioServices): Promise<Studio> {
     editGuarded(edit);
   }
 
+  const decks = createDeckActions({ shelf, library, files, attempt, loss });
+  const ownSymbols = createSymbolsModel({
+    service: symbols,
+    symbols: steady(() => shelf.deck.value.symbols),
+    deckId: shelf.id,
+    onChange: (list) => change(setSymbols(list, preview.plan.value.deck.symbols)),
+  });
+
   return {
     shelf,
     preview,
@@ -74,19 +83,14 @@ export async function openStudio(services: StudioServices): Promise<Studio> {
     fault,
     loss,
     change,
-    symbols: createSymbolsModel({
-      service: symbols,
-      symbols: steady(() => shelf.deck.value.symbols),
-      deckId: shelf.id,
-      onChange: (list) => change(setSymbols(list, preview.plan.value.deck.symbols)),
-    }),
+    decks,
+    symbols: takingDeckFiles(ownSymbols, decks),
     art: computed(() =>
       preview.plan.value.symbols.map((symbol) => ({
         url: symbols.previewUrl(symbol),
         name: symbolName(symbol),
       })),
     ),
-    decks: createDeckActions({ shelf, library, files, attempt, loss }),
     card: (card) => cardActions(card, shelf, preview, services),
     isExporting: computed(() => exporter.status.value.state === 'running'),
     save: async (kind) => exporter.start(await shelf.order(kind)),

@@ -1,7 +1,7 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { range } from '../../../engine/deck/deck.ts';
+import type { Face } from '../../../engine/studio/stored-deck.ts';
 import { Button } from '../../controls/button.tsx';
 import { t } from '../../i18n/text.ts';
 import { CardView } from '../card/card-view.tsx';
@@ -13,53 +13,67 @@ const CARDS_AT_A_TIME = 200;
 
 interface CardGridProps {
   readonly studio: Studio;
-  readonly onOpen: (card: number) => void;
+  /** Takes the card that is chosen. */
+  readonly opened: Signal<number | null>;
 }
 
 /** Every card, as it finishes. The grid is one tab stop, and the arrow keys move within it. */
-export function CardGrid({ studio, onOpen }: CardGridProps): VNode {
+export function CardGrid({ studio, opened }: CardGridProps): VNode {
   const most = useSignal(CARDS_AT_A_TIME);
   const focused = useSignal(0);
-  const { layout } = studio.shelf.deck.value;
   const faces = studio.preview.faces.value;
-  const shown = Math.min(faces.length, most.value);
+  const shown = faces.slice(0, most.value);
+  const tabStop = Math.min(focused.value, shown.length - 1);
+  const showMore = (): void => {
+    most.value += CARDS_AT_A_TIME;
+  };
   return (
     <>
-      <ul class="card-grid" onKeyDown={(event) => moveFocus(event.currentTarget, event, focused.value)}>
-        {range(shown).map((card) => {
-          const face = faces[card];
-          const label = t(face?.locked ? 'cards.card.locked' : 'cards.card', { number: card + 1 });
-          return (
-            <li key={card} aria-busy={!face}>
-              <button
-                type="button"
-                aria-haspopup="dialog"
-                tabIndex={card === Math.min(focused.value, shown - 1) ? 0 : -1}
-                onFocus={() => {
-                  focused.value = card;
-                }}
-                onClick={() => onOpen(card)}
-              >
-                <CardView card={layout} placed={face?.placed ?? []} art={studio.art.value} label={label} />
-                <span class="card-grid-number" aria-hidden="true">
-                  {face?.locked && <Lock size={11} />}
-                  {card + 1}
-                </span>
-              </button>
-            </li>
-          );
-        })}
+      <ul class="card-grid" onKeyDown={(event) => moveFocus(event.currentTarget, event, tabStop)}>
+        {shown.map((face, card) => (
+          <GridCard key={card} isTabStop={card === tabStop} {...{ studio, opened, focused, card, face }} />
+        ))}
       </ul>
-      {shown < faces.length && (
-        <Button
-          onClick={() => {
-            most.value += CARDS_AT_A_TIME;
-          }}
-        >
-          {t('cards.show-more')}
-        </Button>
-      )}
+      {shown.length < faces.length && <Button onClick={showMore}>{t('cards.show-more')}</Button>}
     </>
+  );
+}
+
+interface GridCardProps extends CardGridProps {
+  readonly card: number;
+  readonly face: Face | undefined;
+  readonly isTabStop: boolean;
+  readonly focused: Signal<number>;
+}
+
+/** None of its props changes when another card finishes, so it is not drawn again then. */
+function GridCard({ studio, card, face, isTabStop, focused, opened }: GridCardProps): VNode {
+  const label = t(face?.locked ? 'cards.card.locked' : 'cards.card', { number: card + 1 });
+  return (
+    <li aria-busy={!face}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        tabIndex={isTabStop ? 0 : -1}
+        onFocus={() => {
+          focused.value = card;
+        }}
+        onClick={() => {
+          opened.value = card;
+        }}
+      >
+        <CardView
+          card={studio.preview.layout.value}
+          placed={face?.placed ?? []}
+          art={studio.art.value}
+          label={label}
+        />
+        <span class="card-grid-number" aria-hidden="true">
+          {face?.locked && <Lock size={11} />}
+          {card + 1}
+        </span>
+      </button>
+    </li>
   );
 }
 

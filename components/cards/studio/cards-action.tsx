@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
 import { deckSizes } from '../../../engine/deck/sizes.ts';
 import { PAPERS } from '../../../engine/print/settings.ts';
+import type { Fault } from '../../../engine/shared/errors.ts';
 import { setPrint, setSize } from '../../../engine/studio/edits.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/studio/stored-deck.ts';
 import { unusedBuiltins } from '../../../engine/symbols/symbol.ts';
@@ -59,6 +60,15 @@ export function CardsAction({ shelf, exporter, onOpenStudio }: CardsActionProps)
       <ExportNotice exporter={exporter} />
       {shelf.saveFault.value && <Notice tone="error">{describeFault(shelf.saveFault.value)}</Notice>}
       <LinkButton onClick={onOpenStudio}>{t('cards.make.own')}</LinkButton>
+    </Action>
+  );
+}
+
+/** Stands in when the library cannot be opened, which must not take the rest of the popup with it. */
+export function BrokenCardsAction({ fault }: { readonly fault: Fault }): VNode {
+  return (
+    <Action icon={Printer} label={t('cards.make')} hint={t('cards.make.hint')} disabled onClick={() => {}}>
+      <Notice tone="error">{describeFault(fault)}</Notice>
     </Action>
   );
 }

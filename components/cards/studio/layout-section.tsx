@@ -22,7 +22,7 @@ export function LayoutSection({ studio }: { readonly studio: Studio }): VNode {
     <Section icon={LayoutGrid} title={t('cards.section.layout')} aside={aside}>
       <LayoutSettings studio={studio} />
       {total > 0 && <p class="hint">{t('cards.grid.hint')}</p>}
-      <CardGrid studio={studio} onOpen={open} />
+      <CardGrid studio={studio} opened={opened} />
       {opened.value !== null && opened.value < total && (
         <CardDialog studio={studio} card={opened.value} onMove={open} onClose={() => open(null)} />
       )}

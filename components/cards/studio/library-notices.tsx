@@ -15,7 +15,7 @@ export function LibraryNotices({ studio }: { readonly studio: Studio }): VNode {
   return (
     <>
       {saveFault && (
-        <Notice tone="error" actions={<Button onClick={shelf.sync}>{t('cards.retry')}</Button>}>
+        <Notice tone="error">
           {saveFault.code === 'library-full' ? t('cards.unsaved') : describeFault(saveFault)}
         </Notice>
       )}
