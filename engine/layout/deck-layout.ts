@@ -13,7 +13,7 @@ import {
   type Mask,
   type PlacedSymbol,
 } from './layout.ts';
-import { cardBox, grownCard } from './outline.ts';
+import { type CardShape, cardArea, cardBox, grownCard } from './outline.ts';
 import { pack } from './packed/pack.ts';
 import { polygonArea } from './polygon.ts';
 import { scatter } from './scatter.ts';
@@ -28,8 +28,14 @@ export interface DeckLayout {
   steps(card: number, attempt: number): Iterable<LloydStep>;
 }
 
+interface Solution {
+  readonly task: CardTask;
+  readonly poses: readonly Pose[];
+  readonly seeds: readonly number[];
+}
+
 /** A card that finds no room is tried again with sizes ever more alike, which need less of it. */
-const TRIES: Record<LayoutMethod, number> = { packed: 4, random: 2, power: 40, voronoi: 40 };
+const TRIES: Record<LayoutMethod, number> = { packed: 3, random: 2, power: 40, voronoi: 40 };
 /** Decks with more symbols to place than this search each card less, so that time grows slowly. */
 const FULL_EFFORT_SYMBOLS = 57 * 8;
 /** Cards leaner than this would look the emptiest, so they are searched longer. */
@@ -45,8 +51,11 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
   const plans = planSizes(deck.cards, solidity, createRandom(seed));
   const deckEffort = Math.min(1, Math.sqrt(FULL_EFFORT_SYMBOLS / deck.cards.flat().length));
 
-  function solveCard(card: number, attempt: number): { task: CardTask; poses: Pose[]; seeds: number[] } {
-    const bodies = deck.cards[card].map((symbol) => allBodies[symbol]);
+  const bodiesOn = (card: number): Body[] => deck.cards[card].map((symbol) => allBodies[symbol]);
+
+  function search(method: LayoutMethod, card: number, attempt: number): Solution | undefined {
+    const bodies = bodiesOn(card);
+    if (!mightFit(bodies, inner, gap)) return undefined;
     const { sizes, leanness } = plans[card];
     const effort = deckEffort * (1 + LEAN_EFFORT * Math.max(0, leanness - LEAN));
     for (let tried = 0; tried < TRIES[method]; tried++) {
@@ -56,7 +65,15 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
       const poses = findPoses(method, task, createRandom(...seeds));
       if (poses?.every(({ radius }, at) => radius >= bodies[at].leastRadius)) return { task, poses, seeds };
     }
-    throw noRoom(bodies, settings);
+    return undefined;
+  }
+
+  function solveCard(card: number, attempt: number): Solution {
+    // Cells keep any gap by construction, so they stand in where a very wide one defeats the packer.
+    const solution =
+      search(method, card, attempt) ?? (method === 'packed' && search('voronoi', card, attempt));
+    if (!solution) throw noRoom(bodiesOn(card), settings);
+    return solution;
   }
 
   return {
@@ -71,6 +88,16 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
       for (const cells of diagrams) yield { cells, placed: placeAll(task, fill(cells)) };
     },
   };
+}
+
+/** Refuses at once what no search could find: each symbol needs its least ink, and half a gap all round it. */
+function mightFit(bodies: readonly Body[], inner: CardShape, gap: number): boolean {
+  const { width, height } = cardBox(inner);
+  const reaches = bodies.map(
+    ({ inkArea, leastRadius }) => leastRadius * Math.sqrt(inkArea / Math.PI) + gap / 2,
+  );
+  const needed = reaches.reduce((sum, reach) => sum + Math.PI * reach ** 2, 0);
+  return Math.max(width, height) >= LEAST_RADIUS && needed / cardArea(grownCard(inner, gap / 2)) <= 1;
 }
 
 function findPoses(method: LayoutMethod, task: CardTask, random: Random): Pose[] | undefined {

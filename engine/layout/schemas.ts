@@ -2,17 +2,21 @@ import * as v from 'valibot';
 import { LAYOUT_DEFAULTS, LAYOUT_METHODS, MOST_ITERATIONS } from './layout.ts';
 import { CARD_SHAPES } from './outline.ts';
 
+/** Far past any paper, and far short of where areas overflow. */
+const MOST_MILLIMETRES = 1e6;
+
 const finite = v.pipe(v.number(), v.finite());
 const positive = v.pipe(finite, v.gtValue(0));
 const distance = v.pipe(finite, v.minValue(0));
 const whole = v.pipe(distance, v.integer());
+const side = v.pipe(positive, v.maxValue(MOST_MILLIMETRES));
 const pixels = v.pipe(whole, v.minValue(1));
 
 /** Fills in the defaults. */
 export const layoutOptionsSchema = v.object({
   shape: v.picklist(CARD_SHAPES),
-  width: positive,
-  height: v.optional(positive),
+  width: side,
+  height: v.optional(side),
   margin: v.optional(distance, LAYOUT_DEFAULTS.margin),
   gap: v.optional(distance, LAYOUT_DEFAULTS.gap),
   method: v.optional(v.picklist(LAYOUT_METHODS), LAYOUT_DEFAULTS.method),

@@ -25,7 +25,7 @@ export const layout = {
   'error.no-room':
     '{symbols} symbols do not fit on this card with a gap of {gap} mm and a margin of {margin} mm. Make those smaller, or the card larger.',
   'error.no-room-for-words':
-    'The words would be too small to read with {symbols} on a card. Choose a larger card, fewer symbols a card, a smaller gap, or shorter words.',
+    'The words would be too small to read with {symbols} on a card. Choose a larger card, fewer symbols a card, a smaller gap, or shorter words. The Packed method fits the most.',
   'error.margin-too-wide':
     'A margin of {margin} mm leaves no room on this card. Make it smaller, or the card larger.',
   'error.blank-symbol': 'Symbol {number} is blank. Remove it, or choose another crop.',

@@ -7,6 +7,7 @@ import type { CardTask } from '../task.ts';
 import { jolt, startAfresh } from './moves.ts';
 import { Packing, type Stage } from './packing.ts';
 import { settle } from './settle.ts';
+import { wrappedIfThinner } from './wrap.ts';
 
 /** High pressure smooths the landscape; the least gap keeps thin symbols from slipping between probes. */
 const SEARCH: Stage = { pressure: 1, cushion: 0.11, leastGap: 0.09, detail: 'coarse' };
@@ -26,8 +27,19 @@ const FRESH_SHARE = 0.15;
 const HOPEFUL_LAPS = 3;
 /** A lap that gains less has arrived. */
 const LEAST_GAIN = 0.002;
+/** Bodies thinner than this are wrapped: the wiriest from the start, and more of them if that fails. */
+const WRAPPED_BELOW = [0.1, 0.4];
 
 export function pack(task: CardTask, random: Random): Pose[] | undefined {
+  for (const thickness of WRAPPED_BELOW) {
+    const bodies = task.bodies.map((body) => wrappedIfThinner(body, thickness));
+    const poses = settle(task, packSoftly({ ...task, bodies }, random));
+    if (poses) return poses;
+  }
+  return undefined;
+}
+
+function packSoftly(task: CardTask, random: Random): Pose[] {
   const packing = new Packing(task);
   search(packing, SEARCH_BUDGET * task.effort, random);
   for (const stage of EASING) {
@@ -35,7 +47,7 @@ export function pack(task: CardTask, random: Random): Pose[] | undefined {
     packing.descent.restart();
     packing.descent.run(EASING_RUN);
   }
-  return settle(task, packing.poses());
+  return packing.poses();
 }
 
 /** Leaves the packing in the best state that it found. */

@@ -20,10 +20,15 @@ export interface Stage {
 /** The share of the room that symbols seem to cover in a good packing. */
 const EXPECTED_SHARE = 0.75;
 /** The springs' stiffness, times the variation: the less sizes may differ, the less they give. */
-const SPRING = 0.35;
+const SPRING = 0.28;
 /** A symbol's smallest and largest appearance must stay so, whatever would fill the card better. */
 const EXTREME_STIFFNESS = 6;
 const LEAST_VARIATION = 0.05;
+/** A far stiffer spring takes over here, or one solid symbol would swallow a crowded card. */
+const MOST_STRAIN = 0.4;
+const STOP_SPRING = 12;
+/** A symbol counts as this much ink for its looks, or solid ones would squeeze the hollow ones to nothing. */
+const LEAST_INK = 0.6;
 /** Against shrinking below the least radius, which is aimed at with a little to spare. */
 const LEAST_RADIUS_SPRING = 200;
 const LEAST_RADIUS_SPARE = 1.03;
@@ -63,7 +68,7 @@ export class Packing {
     this.least = Float64Array.from(bodies, (body) =>
       Math.log((LEAST_RADIUS_SPARE * body.leastRadius) / unit),
     );
-    this.inkAreas = Float64Array.from(bodies, (body) => body.inkArea);
+    this.inkAreas = Float64Array.from(bodies, (body) => Math.max(body.inkArea, LEAST_INK * body.visualArea));
     this.overlap = new Overlap(bodies, this.room);
     this.descent = new Descent(
       (state, gradient) => {
@@ -120,14 +125,21 @@ export class Packing {
     // All may grow together at no cost: the springs hold only the proportions.
     const growth = pull / stiffness;
     let energy = (-count * Math.log(ink)) / 2;
+    let resistance = 0;
     for (let symbol = 0; symbol < count; symbol++) {
       const size = state[STRIDE * symbol + SIZE];
       const strain = size - planned[symbol] - growth;
+      const excess = strain - Math.max(-MOST_STRAIN, Math.min(MOST_STRAIN, strain));
       const shortfall = Math.max(0, least[symbol] - size);
       const inkShare = (count * inkAreas[symbol] * radii[symbol] ** 2) / ink;
-      energy += springs[symbol] * strain ** 2 + LEAST_RADIUS_SPRING * shortfall ** 2;
-      gradient[STRIDE * symbol + SIZE] +=
-        pressure * (2 * (springs[symbol] * strain - LEAST_RADIUS_SPRING * shortfall) - inkShare);
+      const force = springs[symbol] * strain + STOP_SPRING * excess - LEAST_RADIUS_SPRING * shortfall;
+      energy +=
+        springs[symbol] * strain ** 2 + STOP_SPRING * excess ** 2 + LEAST_RADIUS_SPRING * shortfall ** 2;
+      gradient[STRIDE * symbol + SIZE] += pressure * (2 * force - inkShare);
+      resistance += STOP_SPRING * excess;
+    }
+    for (let symbol = 0; symbol < count; symbol++) {
+      gradient[STRIDE * symbol + SIZE] -= (2 * pressure * resistance * springs[symbol]) / stiffness;
     }
     return pressure * energy;
   }

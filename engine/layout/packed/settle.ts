@@ -6,7 +6,8 @@ import type { CardTask } from '../task.ts';
 
 const FIRST_SHRINK = 0.001;
 const SHRINK_GROWTH = 1.4;
-const ROUNDS = 18;
+/** Enough to take off a seventh. A symbol that needs more is tangled, and would end up a speck. */
+const ROUNDS = 13;
 
 export function settle(task: CardTask, poses: readonly Pose[]): Pose[] | undefined {
   const figures = poses.map((pose, at) => figureAt(task.bodies[at], pose));
