@@ -11,27 +11,19 @@ const CLICKS_A_FLOOR = 8;
 const PAUSE_MS = 150;
 
 /** Runs in the page. A task posted from an animation frame runs once that frame is painted. */
-function timeClicks() {
-  const isCurrent = () => document.querySelector('.heatmap-tiles').getAttribute('aria-busy') === 'false';
-  addEventListener(
-    'click',
-    ({ timeStamp }) => {
-      window.lastClick = new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        const onFrame = () => (isCurrent() ? port2.postMessage(null) : requestAnimationFrame(onFrame));
-        requestAnimationFrame(onFrame);
-      });
-    },
-    true,
-  );
+async function timeNextClick() {
+  const { timeStamp } = await new Promise((clicked) => addEventListener('click', clicked, { once: true }));
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelector('.heatmap-tiles[aria-busy="true"]'));
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - timeStamp;
 }
 
 async function timeEach(panel, targets) {
   const times = [];
   for (const target of targets) {
-    await target.click();
-    times.push(await panel.evaluate(() => window.lastClick));
+    const [ms] = await Promise.all([panel.evaluate(timeNextClick), target.click()]);
+    times.push(ms);
     await panel.waitForTimeout(PAUSE_MS);
   }
   return times;
@@ -52,7 +44,6 @@ const extension = await launch();
 try {
   const panel = await extension.openSidePanel();
   await settled(panel);
-  await panel.evaluate(timeClicks);
   const random = createRandom(1);
   const someTiles = (tiles, count) =>
     shuffled([...Array(tiles).keys()], random)

@@ -27,7 +27,7 @@ export function PlacementPicker({ model, placing }: BoardProps & { placing: Plac
         return (
           <Button
             key={String([option.treasure, option.cells])}
-            aria-label={`${name}: ${tileNames(game, option.cells)} (${chance})`}
+            title={name}
             data-placement={option.cells.join()}
             onPointerEnter={() => input.point(option.cells)}
             onPointerLeave={() => input.point([])}
@@ -41,6 +41,7 @@ export function PlacementPicker({ model, placing }: BoardProps & { placing: Plac
               anchor={game.cells[placing.tiles[0]]}
             />
             {chance}
+            <span class="visually-hidden">{` ${name}: ${tileNames(game, option.cells)}`}</span>
           </Button>
         );
       })}
