@@ -4,7 +4,7 @@
 import { Inflate } from 'fflate';
 import { DigspotError } from './errors.ts';
 import { MEGABYTE } from './limits.ts';
-import { damagedZip, type EntryRecord, readDirectory } from './zip-directory.ts';
+import { type ByteSource, damagedZip, type EntryRecord, readDirectory, readPacked } from './zip-directory.ts';
 
 export interface ZipLimits {
   readonly entries: number;
@@ -24,35 +24,39 @@ const STORED = 0;
 const DEFLATED = 8;
 /** Deflate expands at most 1,032 times, so one slice yields 16 MB at worst. */
 const SLICE_BYTES = 16 * 1024;
+const PACKING_OVERHEAD_BYTES = 1024;
 
 export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
 /** The files of a zip, without its folders. */
-export function listZip(bytes: Uint8Array, limits: ZipLimits): ZipEntry[] {
-  const records = readDirectory(bytes, limits.entries);
-  const total = records.reduce((sum, { size, packed }) => sum + Math.max(size, packed.length), 0);
+export function listZip(zip: ByteSource, limits: ZipLimits): ZipEntry[] {
+  const records = readDirectory(zip, limits.entries);
+  const total = records.reduce((sum, { size }) => sum + size, 0);
   if (total > limits.megabytes * MEGABYTE) {
     const most = limits.megabytes;
     throw new DigspotError('zip-too-large', `zip: unpacks to more than the limit of ${most} MB`, { most });
   }
   return records
     .filter(({ name }) => !name.endsWith('/'))
-    .map((record) => ({ name: record.name, size: record.size, read: () => unpack(record) }));
+    .map((record) => ({ name: record.name, size: record.size, read: () => unpack(zip, record) }));
 }
 
-function unpack(record: EntryRecord): Uint8Array<ArrayBuffer> {
+function unpack(zip: ByteSource, record: EntryRecord): Uint8Array<ArrayBuffer> {
   if (record.encrypted) throw new DigspotError('zip-encrypted', 'zip: it is locked with a password');
   if (record.method !== STORED && record.method !== DEFLATED) {
     throw new DigspotError('zip-method', `zip: compression method ${record.method} is not supported`);
   }
-  const bytes = record.method === STORED ? new Uint8Array(record.packed) : inflate(record);
+  // No packer makes a file twice as large, and reading that much would pass the caller's limit.
+  if (record.packedSize > 2 * record.size + PACKING_OVERHEAD_BYTES) throw damagedZip();
+  const packed = readPacked(zip, record);
+  const bytes = record.method === STORED ? new Uint8Array(packed) : inflate(packed, record.size);
   if (bytes.length !== record.size || crc32(bytes) !== record.checksum) throw damagedZip();
   return bytes;
 }
 
-function inflate({ packed, size }: EntryRecord): Uint8Array<ArrayBuffer> {
+function inflate(packed: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(size);
   let filled = 0;
   const inflater = new Inflate((chunk) => {

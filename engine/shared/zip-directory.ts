@@ -1,17 +1,26 @@
 // The central directory of a zip, as PKWARE's APPNOTE lays it out, with the Zip64 extensions.
 import { DigspotError } from './errors.ts';
 
+/** A Uint8Array, or a file that is read only where it is asked for. */
+export interface ByteSource {
+  readonly length: number;
+  subarray(start: number, end: number): Uint8Array;
+}
+
 export interface EntryRecord {
   readonly name: string;
   readonly encrypted: boolean;
   readonly method: number;
   readonly checksum: number;
   readonly size: number;
-  readonly packed: Uint8Array;
+  readonly packedSize: number;
+  /** Of its local header. */
+  readonly offset: number;
 }
 
 const END = 0x06054b50;
 const END_BYTES = 22;
+const END_64_BYTES = 56;
 const END_64_LOCATOR = 0x07064b50;
 const LOCATOR_BYTES = 20;
 const CENTRAL_HEADER = 0x02014b50;
@@ -25,68 +34,81 @@ export function damagedZip(): DigspotError {
   return new DigspotError('zip-damaged', 'zip: it is damaged or cut short');
 }
 
-export function readDirectory(bytes: Uint8Array, most: number): EntryRecord[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+export function readDirectory(zip: ByteSource, most: number): EntryRecord[] {
   try {
-    const { count, start } = locateDirectory(view);
+    const { count, start } = locateDirectory(zip);
     if (count > most) {
       throw new DigspotError('zip-too-many', `zip: holds more than the limit of ${most} files`, { most });
     }
     let at = start;
     return Array.from({ length: count }, () => {
-      const { record, next } = readRecord(bytes, view, at);
+      const { record, next } = readRecord(zip, at);
       at = next;
       return record;
     });
   } catch (error) {
-    // A DataView throws this for any offset beyond the file.
+    // A DataView throws this for any offset beyond its end.
     throw error instanceof RangeError ? damagedZip() : error;
   }
 }
 
-function locateDirectory(view: DataView): { count: number; start: number } {
-  let end = view.byteLength - END_BYTES;
-  while (view.getUint32(end, true) !== END) {
-    if (view.byteLength - --end > END_BYTES + LONGEST_COMMENT) throw damagedZip();
-  }
-  const locator = end - LOCATOR_BYTES;
-  if (locator < 0 || view.getUint32(locator, true) !== END_64_LOCATOR) {
-    return { count: view.getUint16(end + 10, true), start: view.getUint32(end + 16, true) };
-  }
-  const end64 = getUint64(view, locator + 8);
-  return { count: getUint64(view, end64 + 32), start: getUint64(view, end64 + 48) };
+export function readPacked(zip: ByteSource, { offset, packedSize }: EntryRecord): Uint8Array {
+  const header = viewAt(zip, offset, LOCAL_HEADER_BYTES);
+  const start = offset + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
+  return bytesAt(zip, start, packedSize);
 }
 
-function readRecord(bytes: Uint8Array, view: DataView, at: number): { record: EntryRecord; next: number } {
-  if (view.getUint32(at, true) !== CENTRAL_HEADER) throw damagedZip();
+function bytesAt(zip: ByteSource, start: number, length: number): Uint8Array {
+  if (start + length > zip.length) throw damagedZip();
+  return zip.subarray(start, start + length);
+}
+
+function viewAt(zip: ByteSource, start: number, length: number): DataView {
+  const { buffer, byteOffset } = bytesAt(zip, start, length);
+  return new DataView(buffer, byteOffset, length);
+}
+
+function locateDirectory(zip: ByteSource): { count: number; start: number } {
+  const length = Math.min(zip.length, LOCATOR_BYTES + END_BYTES + LONGEST_COMMENT);
+  const tail = viewAt(zip, zip.length - length, length);
+  let end = length - END_BYTES;
+  while (tail.getUint32(end, true) !== END) end--;
+  const locator = end - LOCATOR_BYTES;
+  if (locator < 0 || tail.getUint32(locator, true) !== END_64_LOCATOR) {
+    return { count: tail.getUint16(end + 10, true), start: tail.getUint32(end + 16, true) };
+  }
+  const end64 = viewAt(zip, getUint64(tail, locator + 8), END_64_BYTES);
+  return { count: getUint64(end64, 32), start: getUint64(end64, 48) };
+}
+
+function readRecord(zip: ByteSource, at: number): { record: EntryRecord; next: number } {
+  const header = viewAt(zip, at, CENTRAL_HEADER_BYTES);
+  if (header.getUint32(0, true) !== CENTRAL_HEADER) throw damagedZip();
+  const [nameBytes, extraBytes, commentBytes] = [28, 30, 32].map((field) => header.getUint16(field, true));
   const nameStart = at + CENTRAL_HEADER_BYTES;
-  const extraStart = nameStart + view.getUint16(at + 28, true);
-  const extraEnd = extraStart + view.getUint16(at + 30, true);
-  const narrow = [24, 20, 42].map((field) => view.getUint32(at + field, true));
-  const [size, packedSize, local] = widen(narrow, view, extraStart, extraEnd);
-  const start =
-    local + LOCAL_HEADER_BYTES + view.getUint16(local + 26, true) + view.getUint16(local + 28, true);
-  if (start + packedSize > bytes.length) throw damagedZip();
+  const narrow = [24, 20, 42].map((field) => header.getUint32(field, true));
+  const [size, packedSize, offset] = widen(narrow, viewAt(zip, nameStart + nameBytes, extraBytes));
   const record = {
-    name: decodeName(bytes.subarray(nameStart, extraStart)).replaceAll('\\', '/'),
-    encrypted: (view.getUint16(at + 8, true) & 1) === 1,
-    method: view.getUint16(at + 10, true),
-    checksum: view.getUint32(at + 16, true),
+    name: decodeName(bytesAt(zip, nameStart, nameBytes)).replaceAll('\\', '/'),
+    encrypted: (header.getUint16(8, true) & 1) === 1,
+    method: header.getUint16(10, true),
+    checksum: header.getUint32(16, true),
     size,
-    packed: bytes.subarray(start, start + packedSize),
+    packedSize,
+    offset,
   };
-  return { record, next: extraEnd + view.getUint16(at + 32, true) };
+  return { record, next: nameStart + nameBytes + extraBytes + commentBytes };
 }
 
 /** Replaces each value that overflowed its field with the next one in the Zip64 extra field. */
-function widen(values: number[], view: DataView, extraStart: number, extraEnd: number): number[] {
-  let field = extraStart;
-  while (field + 4 <= extraEnd && view.getUint16(field, true) !== ZIP_64_FIELD) {
-    field += 4 + view.getUint16(field + 2, true);
+function widen(values: number[], extra: DataView): number[] {
+  let field = 0;
+  while (field + 4 <= extra.byteLength && extra.getUint16(field, true) !== ZIP_64_FIELD) {
+    field += 4 + extra.getUint16(field + 2, true);
   }
   let taken = 0;
   return values.map((value) =>
-    value === IN_ZIP_64_FIELD && field < extraEnd ? getUint64(view, field + 4 + 8 * taken++) : value,
+    value === IN_ZIP_64_FIELD && field < extra.byteLength ? getUint64(extra, field + 4 + 8 * taken++) : value,
   );
 }
 

@@ -2,13 +2,12 @@ import { readNames } from '../../engine/names/read-names.ts';
 import { checkPictureBytes, inspectPicture, isPicture } from '../../engine/pictures/inspect.ts';
 import { DigspotError, toFault } from '../../engine/shared/errors.ts';
 import type { JobControl } from '../../engine/shared/job.ts';
-import { checkLimit, LIMITS, MEGABYTE } from '../../engine/shared/limits.ts';
-import { listZip } from '../../engine/shared/unzip.ts';
+import { checkLimit, LIMITS } from '../../engine/shared/limits.ts';
+import { listZip, type ZipEntry } from '../../engine/shared/unzip.ts';
 import { baseName, compareFileNames, isJunk, roleOf } from '../../engine/symbols/file-names.ts';
 import type { Imported, ImportProgress } from '../../engine/symbols/imported.ts';
 import { breathe } from '../compute/breathe.ts';
 import { putPicture } from '../library/pictures.ts';
-import { bytesOf } from './canvas.ts';
 import { importPicture } from './import-picture.ts';
 
 export interface FileRequest {
@@ -22,14 +21,11 @@ export interface FileRequest {
 /** No worker can draw an SVG, so it waits in the library for the page. */
 export type FileOutcome = Imported | { readonly kind: 'svg'; readonly file: string; readonly id: string };
 
-interface Source {
-  readonly name: string;
-  readonly size: number;
-  read(): Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>;
-}
+/** Workers have it, but the DOM's types do not. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-/** Zipped on a Mac, every file has a twin in `__MACOSX`. A zip is held in memory while it is read. */
-const ZIP_LIMITS = { entries: 3 * LIMITS.symbols, megabytes: 500 };
+/** Zipped on a Mac, every file has a twin in `__MACOSX`. */
+const ZIP_LIMITS = { entries: 3 * LIMITS.symbols, megabytes: 1000 };
 
 /** Reads a picture or a name list, or all those in a zip. */
 export async function importFile(
@@ -38,7 +34,7 @@ export async function importFile(
 ): Promise<FileOutcome[]> {
   const blob = await fetchFile(url);
   const isZip = roleOf(name) === 'zip';
-  const sources = isZip ? await openZip(blob) : [{ name, size: blob.size, read: () => readFile(blob) }];
+  const sources = isZip ? openZip(blob) : [{ name, size: blob.size, read: () => readBlob(blob) }];
   checkLimit('symbols', symbols + sources.filter((source) => roleOf(source.name) === 'picture').length, name);
   const outcomes: FileOutcome[] = [];
   for (const source of sources) {
@@ -59,25 +55,29 @@ function fetchFile(url: string): Promise<Blob> {
     .catch(unreadable);
 }
 
-function readFile(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  return bytesOf(blob).catch(unreadable);
+function readBlob(blob: Blob): Uint8Array<ArrayBuffer> {
+  try {
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+  } catch {
+    return unreadable();
+  }
 }
 
-async function openZip(blob: Blob): Promise<Source[]> {
-  const most = ZIP_LIMITS.megabytes;
-  if (blob.size > most * MEGABYTE) {
-    throw new DigspotError('zip-too-large', `zip: larger than the limit of ${most} MB`, { most });
-  }
-  return listZip(await readFile(blob), ZIP_LIMITS)
+/** The zip stays on disk, so only one of its files is ever in memory. */
+function openZip(blob: Blob): ZipEntry[] {
+  return listZip(
+    { length: blob.size, subarray: (start, end) => readBlob(blob.slice(start, end)) },
+    ZIP_LIMITS,
+  )
     .filter(({ name }) => !isJunk(name))
     .sort((a, b) => compareFileNames(a.name, b.name));
 }
 
-async function importSource(source: Source): Promise<FileOutcome> {
+async function importSource(source: ZipEntry): Promise<FileOutcome> {
   const file = baseName(source.name);
   try {
     checkPictureBytes(source.size);
-    const bytes = await source.read();
+    const bytes = source.read();
     if (roleOf(file) === 'names' && !isPicture(bytes)) return { kind: 'names', file, rows: readNames(bytes) };
     const { format } = inspectPicture(bytes);
     const blob = new Blob([bytes], { type: `image/${format}` });

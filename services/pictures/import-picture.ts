@@ -5,6 +5,7 @@ import { assess } from '../../engine/pictures/treatment.ts';
 import { nameFromFile } from '../../engine/symbols/file-names.ts';
 import type { PictureSymbol } from '../../engine/symbols/symbol.ts';
 import { putPicture } from '../library/pictures.ts';
+import { previewImage } from './artwork.ts';
 import { type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
 
 /** A photo zoomed in twice still prints 65 mm wide at 300 dpi. */
@@ -19,15 +20,26 @@ export async function importPicture(blob: Blob, file: string): Promise<PictureSy
   const isPhoto = assessment.treatment !== 'cutout' && isOpaque(pixels);
   const picture = await putPicture(await encode(context.canvas, isPhoto ? 'jpeg' : 'png'));
   const { width, height } = pixels;
-  return { kind: 'picture', picture, name: nameFromFile(file), file, width, height, ...assessment };
+  const symbol: PictureSymbol = {
+    kind: 'picture',
+    picture,
+    name: nameFromFile(file),
+    file,
+    width,
+    height,
+    ...assessment,
+  };
+  // Painted now, under the import's progress bar, or else the view and the layout would each paint it.
+  await previewImage(symbol);
+  return symbol;
 }
 
 function workingCopy(bitmap: ImageBitmap): Canvas {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = createCanvas(width, height);
-  // Mipmaps without the bicubic pass: as sharp once the copy is shrunk again, and far quicker.
-  context.imageSmoothingQuality = 'medium';
+  // Down to half the size, plain interpolation skips no pixel. Only below it are mipmaps worth their time.
+  context.imageSmoothingQuality = scale >= 0.5 ? 'low' : 'medium';
   context.drawImage(bitmap, 0, 0, width, height);
   return context;
 }

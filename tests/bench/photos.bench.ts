@@ -12,7 +12,7 @@ import { percentile, printTable } from './measure.ts';
 const PHOTOS = 57;
 const [WIDTH, HEIGHT] = [4000, 3000];
 const MEGABYTE = 2 ** 20;
-const SAMPLE_MS = 100;
+const SAMPLE_MS = 200;
 
 /** Grain takes long to draw, so one sheet of it lies over every scene. */
 async function drawPhotos() {
@@ -43,6 +43,11 @@ async function megabytesOf(extension) {
   return sizes.reduce((sum, { value = 0 }) => sum + value, 0) / 1024;
 }
 
+async function processorSeconds(extension) {
+  const { processInfo } = await extension.cdp.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 /** Runs in the panel. Notes how long each frame takes, and each step that the progress bar shows. */
 function watchPanel() {
   window.watched = { frames: [], steps: [] };
@@ -70,11 +75,13 @@ async function measure(label, files) {
   // tsx wraps named functions in `__name`, which the page lacks.
   await page.evaluate(`{ const __name = (value) => value; (${watchPanel})(); }`);
 
+  const processorBefore = await processorSeconds(extension);
   const start = performance.now();
   const seconds = () => ((performance.now() - start) / 1000).toFixed(1);
   const { text } = await symbols.pick(paths);
   if (text !== `Added ${PHOTOS} symbols.`) throw new Error(text);
   const imported = seconds();
+  const processor = (await processorSeconds(extension)) - processorBefore;
   await symbols.view
     .locator('img')
     .nth(PHOTOS - 1)
@@ -89,6 +96,7 @@ async function measure(label, files) {
   return {
     'given as': label,
     'import s': imported,
+    'its CPU s': processor.toFixed(1),
     'to saved PDF s': saved,
     'PDF MB': (pdf.bytes.length / MEGABYTE).toFixed(1),
     'progress steps': new Set(steps).size - 1,

@@ -139,7 +139,7 @@ it('names each file that it cannot read with the cause, and loads the rest', asy
   };
   const bombs = await add({ 'honest.zip': declaring(4e9), 'lying.zip': declaring(1000) });
   expect(bombs.skipped).toEqual({
-    'honest.zip': 'The file unpacks to more than the limit of 500 MB.',
+    'honest.zip': 'The file unpacks to more than the limit of 1,000 MB.',
     'zeros.png': 'The zip is damaged or cut short.',
   });
 });

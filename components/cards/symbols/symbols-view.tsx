@@ -1,5 +1,5 @@
 import { FolderOpen, ImagePlus, Shapes, Table, Trash2, Type } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { printedSizes, sharpUpTo } from '../../../engine/symbols/sharpness.ts';
 import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
@@ -24,6 +24,8 @@ interface SymbolsViewProps {
   readonly used: number;
   /** Of all the cards that are laid out. */
   readonly placements: readonly { readonly symbol: number; readonly scale: number }[];
+  /** Shown above the symbols, and below the buttons, which then never move. */
+  readonly children?: ComponentChildren;
 }
 
 type OpenDialog =
@@ -34,7 +36,7 @@ type OpenDialog =
 const NAME_LISTS = '.csv,.tsv,.txt,.xlsx';
 const PICTURES = `image/*,.avif,.heic,.svg,.zip,${NAME_LISTS}`;
 
-export function SymbolsView({ model, used, placements }: SymbolsViewProps): VNode {
+export function SymbolsView({ model, used, placements, children }: SymbolsViewProps): VNode {
   const [dialog, open] = useState<OpenDialog>();
   const openWords = useCallback((pasted: string) => open({ kind: 'words', pasted }), []);
   const close = (): void => open(undefined);
@@ -71,6 +73,7 @@ export function SymbolsView({ model, used, placements }: SymbolsViewProps): VNod
       </div>
       <ImportProgress model={model} />
       <ReportNotice model={model} />
+      {children}
       {items.length > 0 && <SymbolGrid label={t('symbols.list')} items={items.slice(0, used)} {...grid} />}
       {items.length > used && (
         <>

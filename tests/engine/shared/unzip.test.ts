@@ -6,6 +6,9 @@ import { crc32, isZip, listZip } from '../../../engine/shared/unzip.ts';
 
 const limits = { entries: 10, megabytes: 1 };
 const text = strToU8('treasure '.repeat(5000));
+/** Made by Info-ZIP with `zip -fz`. */
+const ZIP_64 =
+  'UEsDBC0AAAAAACBBmV2ZW28Y//////////8BABQAYQEAEAAEAAAAAAAAAAQAAAAAAAAAZGlnClBLAQIeAy0AAAAAACBBmV2ZW28YBAAAAP////8BAAwAAAAAAAEAAACkgQAAAABhAQAIAAQAAAAAAAAAUEsGBiwAAAAAAAAAHgMtAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAADsAAAAAAAAANwAAAAAAAABQSwYHAAAAAHIAAAAAAAAAAQAAAFBLBQYAAAAAAQABADsAAAD/////AAA=';
 const code = (code) => expect.objectContaining({ code });
 
 /** A zip of one entry, and a view that starts at its central header. */
@@ -24,6 +27,22 @@ describe('listZip', () => {
       ['folder/猫.txt', text],
       ['empty', new Uint8Array()],
     ]);
+  });
+
+  it('touches only the directory and the file that is asked for', () => {
+    const zip = zipSync({ large: [new Uint8Array(900_000), { level: 0 }], small: text });
+    let touched = 0;
+    const subarray = (start, end) => {
+      touched += end - start;
+      return zip.slice(start, end);
+    };
+    expect(listZip({ length: zip.length, subarray }, limits)[1].read()).toEqual(text);
+    expect(touched).toBeLessThan(100_000);
+  });
+
+  it('reads Zip64', () => {
+    const zip = Buffer.from(ZIP_64, 'base64');
+    expect(listZip(zip, limits).map((entry) => entry.read())).toEqual([strToU8('dig\n')]);
   });
 
   it('reads names in Shift_JIS, with backslashes', () => {
