@@ -13,6 +13,7 @@ import type { BoardProps } from './model/board-model.ts';
 import { FloorSettings } from './more/floor-settings.tsx';
 import { History } from './more/history.tsx';
 import { Keys } from './more/keys.tsx';
+import { gameName } from './names.ts';
 import { Prompt } from './prompt/prompt.tsx';
 import { Skills } from './skills.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -44,10 +45,11 @@ export function BoardTab({
 }: BoardTabProps): VNode {
   useKeys(model, heatmap);
 
-  const { date } = model.floor.game.value;
+  const game = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
   return (
     <div class="board-tab">
+      <h2 class="visually-hidden">{gameName(game)}</h2>
       <div class="board-column">
         <Toolbar model={model} savedGames={savedGames}>
           {actions}
@@ -63,7 +65,7 @@ export function BoardTab({
         <Lesson model={model} />
         <div class="board-extras">
           <Skills model={model} />
-          {isReal && date && <EventNote date={date} onEdit={onEdit} />}
+          {isReal && game.date && <EventNote date={game.date} onEdit={onEdit} />}
           <History model={model} />
           <More>
             {isReal && <FloorSettings model={model} />}
