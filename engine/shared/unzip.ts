@@ -25,22 +25,40 @@ const DEFLATED = 8;
 /** Deflate expands at most 1,032 times, so one slice yields 16 MB at worst. */
 const SLICE_BYTES = 16 * 1024;
 const PACKING_OVERHEAD_BYTES = 1024;
+const LOCAL_ENCODINGS = [
+  [/^zh-(TW|HK)/, 'big5'],
+  [/^zh/, 'gbk'],
+  [/^ko/, 'euc-kr'],
+] as const;
 
 export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
-/** The files of a zip, without its folders. */
-export function listZip(zip: ByteSource, limits: ZipLimits): ZipEntry[] {
+/** The files of a zip, without its folders. The user's `language` tells how old zips spell their names. */
+export function listZip(zip: ByteSource, limits: ZipLimits, language = ''): ZipEntry[] {
   const records = readDirectory(zip, limits.entries);
   const total = records.reduce((sum, { size }) => sum + size, 0);
   if (total > limits.megabytes * MEGABYTE) {
     const most = limits.megabytes;
     throw new DigspotError('zip-too-large', `zip: unpacks to more than the limit of ${most} MB`, { most });
   }
+  const names = decodeNames(records, language);
   return records
-    .filter(({ name }) => !name.endsWith('/'))
-    .map((record) => ({ name: record.name, size: record.size, read: () => unpack(zip, record) }));
+    .map((record, at) => ({ name: names[at], size: record.size, read: () => unpack(zip, record) }))
+    .filter(({ name }) => !name.endsWith('/'));
+}
+
+/**
+ * macOS writes UTF-8 without saying so, and Windows the encoding of its language. A short name can be valid in
+ * both, so all the names decide together.
+ */
+function decodeNames(records: readonly EntryRecord[], language: string): string[] {
+  const local = LOCAL_ENCODINGS.find(([pattern]) => pattern.test(language))?.[1] ?? 'shift_jis';
+  const readAs = (encoding: string): string[] =>
+    records.map(({ name, saysUtf8 }) => new TextDecoder(saysUtf8 ? 'utf-8' : encoding).decode(name));
+  const encoding = ['utf-8', local].find((tried) => !readAs(tried).join().includes('\ufffd'));
+  return readAs(encoding ?? 'windows-1252').map((name) => name.replaceAll('\\', '/'));
 }
 
 function unpack(zip: ByteSource, record: EntryRecord): Uint8Array<ArrayBuffer> {

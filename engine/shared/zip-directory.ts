@@ -8,7 +8,8 @@ export interface ByteSource {
 }
 
 export interface EntryRecord {
-  readonly name: string;
+  readonly name: Uint8Array;
+  readonly saysUtf8: boolean;
   readonly encrypted: boolean;
   readonly method: number;
   readonly checksum: number;
@@ -27,6 +28,8 @@ const CENTRAL_HEADER = 0x02014b50;
 const CENTRAL_HEADER_BYTES = 46;
 const LOCAL_HEADER_BYTES = 30;
 const LONGEST_COMMENT = 0xffff;
+const ENCRYPTED_FLAG = 1;
+const UTF_8_FLAG = 0x800;
 const ZIP_64_FIELD = 1;
 const IN_ZIP_64_FIELD = 0xffffffff;
 
@@ -89,8 +92,9 @@ function readRecord(zip: ByteSource, at: number): { record: EntryRecord; next: n
   const narrow = [24, 20, 42].map((field) => header.getUint32(field, true));
   const [size, packedSize, offset] = widen(narrow, viewAt(zip, nameStart + nameBytes, extraBytes));
   const record = {
-    name: decodeName(bytesAt(zip, nameStart, nameBytes)).replaceAll('\\', '/'),
-    encrypted: (header.getUint16(8, true) & 1) === 1,
+    name: bytesAt(zip, nameStart, nameBytes),
+    saysUtf8: (header.getUint16(8, true) & UTF_8_FLAG) !== 0,
+    encrypted: (header.getUint16(8, true) & ENCRYPTED_FLAG) !== 0,
     method: header.getUint16(10, true),
     checksum: header.getUint32(16, true),
     size,
@@ -114,13 +118,4 @@ function widen(values: number[], extra: DataView): number[] {
 
 function getUint64(view: DataView, at: number): number {
   return Number(view.getBigUint64(at, true));
-}
-
-/** macOS writes UTF-8 without saying so, and Windows in Japan writes Shift_JIS. */
-function decodeName(bytes: Uint8Array): string {
-  for (const encoding of ['utf-8', 'shift_jis']) {
-    const name = new TextDecoder(encoding).decode(bytes);
-    if (!name.includes('\ufffd')) return name;
-  }
-  return new TextDecoder('windows-1252').decode(bytes);
 }

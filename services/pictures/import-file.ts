@@ -68,6 +68,7 @@ function openZip(blob: Blob): ZipEntry[] {
   return listZip(
     { length: blob.size, subarray: (start, end) => readBlob(blob.slice(start, end)) },
     ZIP_LIMITS,
+    navigator.language,
   )
     .filter(({ name }) => !isJunk(name))
     .sort((a, b) => compareFileNames(a.name, b.name));

@@ -45,7 +45,8 @@ it('crops, cuts and names a picture, and warns of one too small to print sharply
   await symbols.symbol('party').click();
   await dialog.getByRole('button', { name: 'Remove' }).click();
   expect(await symbols.names()).toEqual(['<b>"Ring"</b>']);
-  await symbols.button('Undo').click();
+  await symbols.button('Undo').and(page.locator(':focus')).waitFor();
+  await page.keyboard.press('Enter');
   expect(await symbols.names()).toEqual(['party', '<b>"Ring"</b>']);
 });
 
@@ -64,6 +65,13 @@ it('makes symbols of words in any script, and lets the user choose built-in ones
   expect(artworks.slice(0, 3).map(({ bands }) => bands)).toEqual([2, 2, 1]);
   for (const { width, height } of artworks) expect(Math.max(width, height)).toBeGreaterThan(80);
 
+  const numbers = Array.from({ length: 48 }, (_, at) => 101 + at);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), numbers.join(' '));
+  await page.keyboard.press('ControlOrMeta+v');
+  await dialog.getByRole('button', { name: 'Add 48 symbols' }).waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await dialog.getByRole('button', { name: 'Add 48 symbols' }).click();
+
   await symbols.button('Built-in').click();
   await dialog.getByRole('button', { name: 'Anchor' }).click();
   await page.keyboard.press('ArrowRight');
@@ -75,16 +83,12 @@ it('makes symbols of words in any script, and lets the user choose built-in ones
   expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('Escape');
 
-  const numbers = Array.from({ length: 47 }, (_, at) => 101 + at);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), numbers.join(' '));
-  await page.keyboard.press('ControlOrMeta+v');
-  await dialog.getByRole('button', { name: 'Add 47 symbols' }).waitFor();
-  expect(await axeViolations(page)).toEqual([]);
-  await dialog.getByRole('button', { name: 'Add 47 symbols' }).click();
   const leftOut = symbols.view.getByRole('toolbar', { name: 'Symbols left out' }).getByRole('button');
-  await expect.poll(() => leftOut.allTextContents()).toEqual(['147']);
-  await symbols.symbol('Anchor').click();
+  expect(await leftOut.allTextContents()).toEqual(['Anchor', 'Palette']);
+  await symbols.symbol('6').click();
   await dialog.getByRole('button', { name: 'Leave out' }).click();
-  await expect.poll(() => leftOut.allTextContents()).toEqual(['Anchor']);
-  expect(await symbols.names()).toContain('147');
+  expect(await leftOut.allTextContents()).toEqual(['Palette', '6']);
+  await leftOut.first().click();
+  await dialog.getByRole('button', { name: 'Use' }).click();
+  expect((await symbols.names()).slice(0, 3)).toEqual(['Palette', 'Anchor', '9']);
 });

@@ -1,20 +1,49 @@
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
 import { Button } from '../../controls/button.tsx';
 import { Notice } from '../../controls/notice.tsx';
+import { Progress } from '../../controls/progress.tsx';
 import { symbolName } from '../../i18n/symbol-name.ts';
 import { describeFault, t } from '../../i18n/text.ts';
-import type { AddedReport } from './report.ts';
+import type { AddedReport, Report } from './report.ts';
 import type { SymbolsModel } from './symbols-model.ts';
 import './report-notice.css';
 
 /** A name list may hold thousands of rows for other pictures. */
 const MOST_UNMATCHED = 20;
 
+/** The import under way, or else what the last action did. */
 export function ReportNotice({ model }: { readonly model: SymbolsModel }): VNode | null {
-  const report = model.report.value;
-  if (!report || model.progress.value) return null;
+  const frame = useRef<HTMLDivElement>(null);
+  const progress = model.progress.value;
+  const report = progress ? undefined : model.report.value;
+  const isImporting = progress !== undefined;
+
+  useEffect(() => {
+    // Files can be dropped with the tab scrolled anywhere.
+    if (isImporting || report) frame.current?.scrollIntoView({ block: 'nearest' });
+    // The button that had the focus went with the symbols, so Undo takes it.
+    if (report?.kind === 'removed') frame.current?.querySelector('button')?.focus();
+  }, [isImporting, report]);
+
+  if (!progress && !report) return null;
+  return (
+    <div ref={frame} class="report-notice">
+      {progress && (
+        <Progress
+          label={t('symbols.reading', { number: progress.done + 1, total: progress.total })}
+          share={progress.done / progress.total}
+          onCancel={model.cancel}
+        />
+      )}
+      {report && <Outcome report={report} model={model} />}
+    </div>
+  );
+}
+
+function Outcome({ report, model }: { report: Report; model: SymbolsModel }): VNode {
   if (report.kind === 'added') return <AddedNotice report={report} onDismiss={model.dismiss} />;
   if (report.kind === 'failed') {
     return (

@@ -7,7 +7,6 @@ import { Button } from '../../controls/button.tsx';
 import { FileButton } from '../../controls/file-button.tsx';
 import { More } from '../../controls/more.tsx';
 import { Notice } from '../../controls/notice.tsx';
-import { Progress } from '../../controls/progress.tsx';
 import { t } from '../../i18n/text.ts';
 import { BuiltinsDialog } from './builtins-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
@@ -71,7 +70,6 @@ export function SymbolsView({ model, used, placements, children }: SymbolsViewPr
         </Button>
         <p class="hint">{t('symbols.hint')}</p>
       </div>
-      <ImportProgress model={model} />
       <ReportNotice model={model} />
       {children}
       {items.length > 0 && <SymbolGrid label={t('symbols.list')} items={items.slice(0, used)} {...grid} />}
@@ -95,13 +93,6 @@ export function SymbolsView({ model, used, placements, children }: SymbolsViewPr
       )}
     </div>
   );
-}
-
-function ImportProgress({ model }: Pick<SymbolsViewProps, 'model'>): VNode | null {
-  if (!model.progress.value) return null;
-  const { done, total } = model.progress.value;
-  const label = t('symbols.reading', { number: done + 1, total });
-  return <Progress label={label} share={done / total} onCancel={model.cancel} />;
 }
 
 function MoreActions({ model }: Pick<SymbolsViewProps, 'model'>): VNode {

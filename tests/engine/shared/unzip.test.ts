@@ -45,10 +45,14 @@ describe('listZip', () => {
     expect(listZip(zip, limits).map((entry) => entry.read())).toEqual([strToU8('dig\n')]);
   });
 
-  it('reads names in Shift_JIS, with backslashes', () => {
+  it.each([
+    ['en', [0x94, 0x4c], '猫'],
+    ['zh-CN', [0xb9, 0xb7], '狗'],
+    ['ko', [0xb0, 0xa1], '가'],
+  ])('reads the names that Windows writes, in %s', (language, bytes, name) => {
     const { zip, start } = oneEntry('a\\xx.png', text);
-    zip.set([0x94, 0x4c], start + 46 + 2);
-    expect(listZip(zip, limits)[0].name).toBe('a/猫.png');
+    zip.set(bytes, start + 46 + 2);
+    expect(listZip(zip, limits, language)[0].name).toBe(`a/${name}.png`);
   });
 
   it('refuses too many files and too many bytes before it unpacks any', () => {
