@@ -4,7 +4,7 @@
 // it has none left. Finds are covered first, so that no branch runs on without them.
 // Invariant: each layout is met once, since a find has one treasure and the other copies of a kind go in order.
 // Cost: a step for every placement tried, so at least one a layout.
-import { type Candidate, candidatesByTile, type Model } from './model.ts';
+import { type Candidate, candidatesByKind, candidatesByTile, type Model } from './model.ts';
 
 /** What the search has just done with `candidate`. */
 export interface SearchStep {
@@ -32,9 +32,7 @@ export class Backtracking {
     this.covered = model.cells.map(() => false);
     this.left = [...model.counts];
     this.through = candidatesByTile(model);
-    this.byKind = model.counts.map((_, kind) =>
-      [...model.candidates.keys()].filter((index) => model.candidates[index].kind === kind),
-    );
+    this.byKind = candidatesByKind(model);
     this.steps = this.extend(0);
     if (this.isLayout()) this.layouts = 1;
   }

@@ -68,6 +68,11 @@ export function candidatesByTile({ cells, candidates }: Model): number[][] {
   return through;
 }
 
+/** Per kind, its candidates, as indices into `model.candidates`. */
+export function candidatesByKind({ counts, candidates }: Model): number[][] {
+  return counts.map((_, kind) => [...candidates.keys()].filter((index) => candidates[index].kind === kind));
+}
+
 function markChecker({ hits }: FullPosition, marks: Marks): (kind: number, tiles: Placement) => boolean {
   const empty = new Set(marks.empty);
   const findsAt = hits.map((): Find[] => []);

@@ -3,10 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { solve } from '../../engine/odds/solve.ts';
 import { backtrack } from '../engine/odds/backtracking.ts';
-import { dug, squares } from '../engine/odds/positions.ts';
+import { HARD_CASES } from '../engine/odds/hard-cases.ts';
+import { fleets, partlyDug, squares, worstError } from '../engine/odds/positions.ts';
 import known from '../fixtures/known-counts.json' with { type: 'json' };
 import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
-import { percentile, printTable, timed, warmMedian } from './measure.ts';
+import { mean, percentile, printTable, timed, warmMedian } from './measure.ts';
 
 const TARGETS = [
   [/^Stella/, 5],
@@ -17,12 +18,7 @@ const TARGETS = [
 const SAMPLED_TARGET = 300;
 /** Plain backtracking lists every layout, so it is run only where there are at most this many. */
 const MOST_TO_BACKTRACK = 1e6;
-const FLEET = [
-  [5, 1, 1],
-  [4, 1, 1],
-  [3, 1, 2],
-  [2, 1, 1],
-];
+const SAMPLES_A_CASE = 20;
 
 function measureHere({ position, options }) {
   const run = () => {
@@ -103,7 +99,7 @@ function growth() {
     );
   table(
     'Growth with tiles: the Battleship fleet',
-    [6, 7, 8, 9, 14, 20].map((side) => [`${side}×${side}`, squares(side, side, FLEET)]),
+    [6, 7, 8, 9, 14, 20].map((side) => [`${side}×${side}`, squares(side, side, fleets(1))]),
   );
   table(
     'Growth with treasures: 2×2, 3×1 and 2×1 on 10×10',
@@ -116,7 +112,15 @@ function growth() {
       ]),
     ]),
   );
-  const hits = Array.from({ length: 30 }, (_, at) => (7 * at * at + 131 * at) % 400);
+  table(
+    'Growth with finds: four fleets on 15×15',
+    [0.1, 0.25, 0.4, 0.55, 0.75]
+      .map((share) => [share, partlyDug(squares(15, 15, fleets(4)), share)])
+      .map(([share, position]) => [
+        `${Math.round(100 * share)}% dug, ${position.finds.length} hits`,
+        position,
+      ]),
+  );
   const large = squares(20, 20, [
     [3, 2, 10],
     [5, 1, 10],
@@ -125,13 +129,30 @@ function growth() {
   ]);
   printTable('At the limits: 40 treasures on 400 tiles (limit 512 MB)', [
     { position: 'untouched', ...measure(large) },
-    {
-      position: '30 hits',
-      ...measure(dug({ ...large, finds: hits.map((tile) => ({ cells: [tile] })) }, hits)),
-    },
+    { position: 'a quarter dug', ...measure(partlyDug(large, 0.25)) },
     { position: 'untouched, exact', ...measure(large, { exact: true }) },
-    { position: 'the fleet on 12×12, exact', ...measure(squares(12, 12, FLEET), { exact: true }) },
+    { position: 'the fleet on 12×12, exact', ...measure(squares(12, 12, fleets(1)), { exact: true }) },
   ]);
+}
+
+function coverage() {
+  const rows = Object.entries(HARD_CASES).map(([name, position]) => {
+    const truth = solve(position, { exact: true }).probability;
+    const open = [...truth.keys()].filter((tile) => truth[tile] > 0 && truth[tile] < 1);
+    const samples = Array.from({ length: SAMPLES_A_CASE }, (_, seed) =>
+      solve(position, { exact: false, seed }),
+    );
+    const covered = samples.flatMap(({ probability, margin }) =>
+      open.map((tile) => Number(Math.abs(probability[tile] - truth[tile]) <= margin)),
+    );
+    return {
+      position: name,
+      margin: mean(samples.map(({ margin }) => margin)).toFixed(4),
+      'worst tile’s error': mean(samples.map(({ probability }) => worstError(probability, truth))).toFixed(4),
+      'within the margin': `${(100 * mean(covered)).toFixed(1)}%`,
+    };
+  });
+  printTable(`Samples against the exact odds, mean of ${SAMPLES_A_CASE} seeds (the margin claims 95%)`, rows);
 }
 
 if (process.argv[2]) console.log(JSON.stringify(measureHere(JSON.parse(process.argv[2]))));
@@ -139,4 +160,5 @@ else {
   knownCounts();
   stellaFloors();
   growth();
+  coverage();
 }

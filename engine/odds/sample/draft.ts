@@ -60,9 +60,3 @@ export class Draft {
     }
   }
 }
-
-/**
- * Fills the draft at random, and returns 1 over the chance of the layout that it made, or 0 at a dead end.
- * Every layout has some chance, so the mean of these weights is the number of layouts.
- */
-export type Proposal = (draft: Draft) => number;

@@ -1,5 +1,5 @@
 import { countBits, hasBit, lowestBit, setBit, WORD_BITS, wordsFor } from '../bits.ts';
-import type { Model } from '../model.ts';
+import { candidatesByKind, type Model } from '../model.ts';
 
 /** The candidates that still fit beside those placed so far, as a bit set in which each kind has whole words. */
 export class FreeSet {
@@ -14,13 +14,12 @@ export class FreeSet {
   /** Words read or written so far. */
   work = 0;
 
-  constructor({ cells, counts, candidates }: Model) {
+  constructor(model: Model) {
+    const { cells, counts, candidates } = model;
     this.bitOf = new Int32Array(candidates.length);
-    for (const kind of counts.keys()) {
+    for (const [kind, members] of candidatesByKind(model).entries()) {
       // Neighbours in one word mean few words to strike for each tile.
-      const members = [...candidates.keys()]
-        .filter((index) => candidates[index].kind === kind)
-        .sort((one, other) => candidates[one].tiles[0] - candidates[other].tiles[0]);
+      members.sort((one, other) => candidates[one].tiles[0] - candidates[other].tiles[0]);
       for (const [place, index] of members.entries())
         this.bitOf[index] = this.firstWord[kind] * WORD_BITS + place;
       this.firstWord.push(this.firstWord[kind] + wordsFor(members.length));

@@ -8,10 +8,9 @@ import type { Random } from '../../shared/random.ts';
 import type { SampleBudget } from '../budgets.ts';
 import type { Layout, Model } from '../model.ts';
 import type { Tally } from '../tally.ts';
-import { Draft, type Proposal } from './draft.ts';
+import { Draft } from './draft.ts';
 import { Estimate, worthFor } from './estimate.ts';
-import { pave } from './pave.ts';
-import { scatter } from './scatter.ts';
+import { type Proposal, paving, scattering } from './proposals.ts';
 
 /** Sampling stops here, whatever is left of the budget. */
 const GOOD_MARGIN = 0.0049;
@@ -20,10 +19,9 @@ const FAIR_MARGIN = 0.02;
 /** A sample worth fewer layouts than this cannot tell its own margin. */
 const LEAST_WORTH = 100;
 /** The part of the budget that one trial may take. */
-const TRIAL_SHARE = 0.04;
+const TRIAL_SHARE = 0.06;
 /** A trial that is worth this much is good enough to look no further. */
 const AMPLE_TRIAL = 300;
-const SNUGNESS_TO_TRY = [1, 0.8, 0.5];
 /** Layouts are drawn from a pool that is worth this many times their number, budget allowing. */
 const POOL_FACTOR = 4;
 
@@ -49,7 +47,7 @@ export function resampleLayouts(
   const pool: { placed: number[]; weightSoFar: number }[] = [];
   let total = 0;
   const proposeAndKeep: Proposal = () => {
-    const weight = propose(draft);
+    const weight = propose();
     total += weight;
     if (weight > 0) pool.push({ placed: [...draft.placed], weightSoFar: total });
     return weight;
@@ -74,15 +72,11 @@ function bestProposal(model: Model, draft: Draft, random: Random, budget: Sample
     extend(trial, draft, proposal, budget.most * TRIAL_SHARE, AMPLE_TRIAL);
     return trial.worth;
   };
-  let best = scatter(model, random);
-  let bestWorth = worthOf(best);
-  for (const snugness of SNUGNESS_TO_TRY) {
-    if (bestWorth >= AMPLE_TRIAL) break;
-    const proposal = pave(model, random, snugness);
-    const worth = worthOf(proposal);
-    if (worth > bestWorth) [best, bestWorth] = [proposal, worth];
-  }
-  return best;
+  const scatter = scattering(model, draft, random);
+  const scatterWorth = worthOf(scatter);
+  if (scatterWorth >= AMPLE_TRIAL) return scatter;
+  const pave = paving(model, draft, random);
+  return worthOf(pave) > scatterWorth ? pave : scatter;
 }
 
 /** Adds proposed layouts until the work is spent or the estimate is worth enough. */
@@ -96,6 +90,6 @@ function extend(
   const end = draft.work + work;
   while (draft.work < end && estimate.worth < worthWanted) {
     draft.restart();
-    estimate.add(draft, propose(draft));
+    estimate.add(draft, propose());
   }
 }

@@ -6,9 +6,8 @@ import { drawLayouts, listLayouts } from '../../../engine/odds/layouts.ts';
 import { buildModel } from '../../../engine/odds/model.ts';
 import { Draft } from '../../../engine/odds/sample/draft.ts';
 import { Estimate } from '../../../engine/odds/sample/estimate.ts';
-import { pave } from '../../../engine/odds/sample/pave.ts';
+import { paving, scattering } from '../../../engine/odds/sample/proposals.ts';
 import { resampleLayouts } from '../../../engine/odds/sample/sample.ts';
-import { scatter } from '../../../engine/odds/sample/scatter.ts';
 import { solve } from '../../../engine/odds/solve.ts';
 import { placementsThrough, survey } from '../../../engine/odds/survey.ts';
 import { oddsOf } from '../../../engine/odds/tally.ts';
@@ -92,18 +91,15 @@ test('a conflict contradicts, and stops doing so without any one of its marks', 
 });
 
 test.each([
-  ['scattering', scatter],
-  ['paving', (model, random) => pave(model, random, 0.8)],
+  ['scattering', scattering],
+  ['paving', paving],
 ])('%s weighs its layouts without bias', (_, proposal) => {
   const ratios = possible.map(({ seed, position, model, layouts }) => {
-    const [draft, estimate, propose] = [
-      new Draft(model),
-      new Estimate(model),
-      proposal(model, createRandom(seed)),
-    ];
+    const [draft, estimate] = [new Draft(model), new Estimate(model)];
+    const propose = proposal(model, draft, createRandom(seed));
     for (let attempt = 0; attempt < 4000; attempt++) {
       draft.restart();
-      estimate.add(draft, propose(draft));
+      estimate.add(draft, propose());
     }
     const odds = oddsOf({ settled: [], rest: model }, estimate.tally());
     expect(worstError(odds.probability, shares(position, layouts)), `seed ${seed}`).toBeLessThan(

@@ -1,3 +1,6 @@
+import { parsePosition } from '../../../engine/board/parse-position.ts';
+import { drawLayouts } from '../../../engine/odds/layouts.ts';
+import { buildModel } from '../../../engine/odds/model.ts';
 import { createRandom, randomBelow, shuffled } from '../../../engine/shared/random.ts';
 import { backtrack } from './backtracking.ts';
 
@@ -13,6 +16,20 @@ export function squares(width, height, items, rest = {}) {
 
 export function dug(position, tiles) {
   return { ...position, hits: position.cells.map((_, tile) => (tiles.includes(tile) ? 0 : 1)) };
+}
+
+/** So many Battleship fleets, as items for `squares`. */
+export function fleets(count) {
+  return [5, 4, 3, 2].map((length) => [length, 1, length === 3 ? 2 * count : count]);
+}
+
+/** Hides a random layout, and digs a random share of the tiles. Each hit is a find that shows nothing more. */
+export function partlyDug(board, share, seed = 1) {
+  const random = createRandom(seed);
+  const [layout] = drawLayouts(buildModel(parsePosition(board)), 1, random);
+  const tiles = shuffled([...board.cells.keys()], random).slice(0, Math.round(share * board.cells.length));
+  const hits = tiles.filter((tile) => layout.some((placed) => placed.tiles.includes(tile)));
+  return dug({ ...board, reveal: 'hit', finds: hits.map((tile) => ({ cells: [tile] })) }, tiles);
 }
 
 export function worstError(actual, expected) {

@@ -5,41 +5,8 @@ import { sampleLayouts } from '../../../engine/odds/sample/sample.ts';
 import { solve } from '../../../engine/odds/solve.ts';
 import { oddsOf } from '../../../engine/odds/tally.ts';
 import { createRandom } from '../../../engine/shared/random.ts';
-import { dug, squares, worstError } from './positions.ts';
-
-const FLEET = [
-  [5, 1, 1],
-  [4, 1, 1],
-  [3, 1, 2],
-  [2, 1, 1],
-];
-const hitsOn = (tiles) => tiles.map((tile) => ({ cells: [tile] }));
-
-const HARD_CASES = {
-  'an open board': squares(7, 7, FLEET),
-  'nine scattered hits': squares(10, 10, FLEET, { finds: hitsOn([11, 13, 45, 65, 78, 83, 85, 27, 29]) }),
-  'a board 82% full': squares(9, 5, [
-    [4, 2, 2],
-    [3, 1, 3],
-    [2, 1, 6],
-  ]),
-  'a board 97% full': squares(6, 6, [
-    [2, 2, 3],
-    [3, 1, 5],
-    [2, 1, 4],
-  ]),
-  'a crowd that may not touch': squares(
-    7,
-    7,
-    [
-      [4, 1, 1],
-      [3, 1, 2],
-      [2, 1, 3],
-      [1, 1, 2],
-    ],
-    { mayTouch: false },
-  ),
-};
+import { HARD_CASES } from './hard-cases.ts';
+import { dug, fleets, partlyDug, squares, worstError } from './positions.ts';
 
 // The truth is the sweep's, which other tests hold to backtracking and to published counts.
 test.each(Object.entries(HARD_CASES))('on %s the margin covers each tile 95 times in 100', (_, position) => {
@@ -65,8 +32,16 @@ test.each(Object.entries(HARD_CASES))('on %s the margin covers each tile 95 time
   expect(slack).toBeLessThan(3);
 });
 
+test('twenty ships are sampled with over thirty hits on the board', () => {
+  const position = partlyDug(squares(15, 15, fleets(4)), 0.55);
+  expect(position.finds.length).toBeGreaterThan(30);
+  const { probability, margin } = solve(position, { exact: false });
+  expect(margin).toBeLessThan(0.03);
+  expect(probability.reduce((sum, chance) => sum + chance)).toBeCloseTo(4 * 17, 3);
+});
+
 test('a sample shows 0 and 1 only where the marks prove them', () => {
-  const position = dug(squares(5, 1, [[3, 1, 1]], { finds: hitsOn([2]) }), [0]);
+  const position = dug(squares(5, 1, [[3, 1, 1]], { finds: [{ cells: [2] }] }), [0]);
   const { probability, exact, margin } = solve(position, { exact: false });
   expect([exact, margin > 0]).toEqual([false, true]);
   expect([probability[0], probability[2]]).toEqual([0, 1]);
