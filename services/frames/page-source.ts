@@ -5,6 +5,7 @@ import { type Frame, isBlank } from '../../engine/vision/frame.ts';
 import type { Tiling } from '../../engine/vision/tiling.ts';
 import { captureFrame } from './capture.ts';
 import { cutFrame, type Picture } from './cut-frame.ts';
+import { isKind } from './is-kind.ts';
 
 /** What the board is lined up on. Each is asked anew for every frame. */
 export interface Backdrop {
@@ -40,9 +41,9 @@ export function pageSource(backdrop: Backdrop): FrameSource {
 }
 
 export function pictureOf(image: Element | undefined): Picture | undefined {
-  if (image instanceof HTMLVideoElement) return { image, width: image.videoWidth, height: image.videoHeight };
-  if (image instanceof HTMLCanvasElement) return { image, width: image.width, height: image.height };
-  if (image instanceof HTMLImageElement)
+  if (isKind(image, 'video')) return { image, width: image.videoWidth, height: image.videoHeight };
+  if (isKind(image, 'canvas')) return { image, width: image.width, height: image.height };
+  if (isKind(image, 'img'))
     return { image, width: image.naturalWidth, height: image.naturalHeight };
   return undefined;
 }

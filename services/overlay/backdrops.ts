@@ -2,7 +2,8 @@
 import type { Box, Point } from '../../engine/board/geometry.ts';
 import { areaOf, contains, sharedArea } from '../../engine/overlay/boxes.ts';
 import type { BackdropName } from '../../engine/vision/alignments.ts';
-import { fullscreenElement } from './layer.ts';
+import { isOnShow, shadowRootOf } from './fullscreen.ts';
+import { documentIn, outerBox } from './inner-frames.ts';
 import { pictureBox } from './picture-box.ts';
 
 const TAGS = ['video', 'canvas', 'img', 'iframe'] as const;
@@ -11,17 +12,16 @@ const TAGS = ['video', 'canvas', 'img', 'iframe'] as const;
 const SAME_PLACE = 0.8;
 
 export interface Candidate {
-  readonly element: HTMLElement;
+  readonly element: Element;
   readonly name: BackdropName;
   readonly picture: Box;
 }
 
 /** The one on top under all the points, or the video beneath it: players lay canvases and posters over theirs. */
 export function backdropUnder(points: readonly Point[]): Candidate | undefined {
-  const under = candidates().filter(({ picture }) => points.every((point) => contains(picture, point)));
-  const [top] = under.toSorted(
-    (one, other) => depthOf(one.element, points[0]) - depthOf(other.element, points[0]),
-  );
+  const under = candidates().filter(({ element }) => points.every((point) => contains(outerBox(element), point)));
+  const depth = ({ element }: Candidate): number => depthOf(element, points[0]);
+  const [top] = under.toSorted((one, other) => depth(one) - depth(other));
   return under.find(({ name, element }) => name.tag === 'video' && isSamePlace(element, top.element)) ?? top;
 }
 
@@ -35,33 +35,26 @@ export function backdropNamed({ tag, id }: BackdropName, viewport: Box): Candida
   return alike.find(({ name }) => id !== '' && name.id === id) ?? best;
 }
 
-/** Whether fullscreen leaves the element in view. */
-export function isOnShow(element: Element): boolean {
-  const front = fullscreenElement();
-  for (let at: Node | null = element; at; at = at instanceof ShadowRoot ? at.host : at.parentNode) {
-    if (at === (front ?? document)) return element.checkVisibility({ visibilityProperty: true });
-    if (at instanceof Element && at.assignedSlot) at = at.assignedSlot;
-  }
-  return false;
-}
-
+/** What a frame shows comes before the frame itself. */
 function candidates(root: Document | ShadowRoot = document): Candidate[] {
-  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => {
-    if (element.shadowRoot) return candidates(element.shadowRoot);
+  return [...root.querySelectorAll('*')].flatMap((element) => {
+    const inside = element.shadowRoot ?? documentIn(element);
+    const inner = inside ? candidates(inside) : [];
     const tag = TAGS.find((each) => each === element.localName);
     const picture = tag && isOnShow(element) && pictureBox(element);
-    return picture ? [{ element, picture, name: { tag, id: element.id } }] : [];
+    return picture ? [...inner, { element, picture, name: { tag, id: element.id } }] : inner;
   });
 }
 
-/** How many elements lie above it. One that lets the pointer through counts as the lowest. */
-function depthOf(element: Element, { x, y }: Point): number {
-  const root = element.getRootNode();
-  const depth = (root instanceof ShadowRoot ? root : document).elementsFromPoint(x, y).indexOf(element);
+/** How many elements lie above it, or above its frame. One that lets the pointer through counts as the lowest. */
+function depthOf(element: Element, point: Point): number {
+  const frame = element.ownerDocument.defaultView?.frameElement;
+  if (frame) return depthOf(frame, point);
+  const depth = (shadowRootOf(element) ?? document).elementsFromPoint(point.x, point.y).indexOf(element);
   return depth < 0 ? Number.MAX_SAFE_INTEGER : depth;
 }
 
 function isSamePlace(...elements: [Element, Element]): boolean {
-  const [one, other] = elements.map((element) => element.getBoundingClientRect());
+  const [one, other] = elements.map(outerBox);
   return sharedArea(one, other) >= SAME_PLACE * Math.max(areaOf(one), areaOf(other));
 }

@@ -4,7 +4,9 @@
 // it is wanted, because that makes the game inert.
 import { contains } from '../../engine/overlay/boxes.ts';
 import { borrowFocus } from './focus.ts';
+import { fullscreenElement } from './fullscreen.ts';
 import { guardEvents } from './guard.ts';
+import { pointInTab } from './inner-frames.ts';
 
 const TAG = 'digspot-overlay';
 const CHILDLESS = 'video, canvas, img, iframe, embed, object';
@@ -35,7 +37,7 @@ export class Layer {
     root.append(Object.assign(document.createElement('style'), { textContent: styles }), this.#dialog);
     guardEvents(root);
     this.#holdFocus = borrowFocus(root, closed);
-    addEventListener('pointermove', (event) => this.#notePointer(event), { capture: true, signal: closed });
+    this.followPointer(window, closed);
     closed.addEventListener('abort', () => {
       this.#dialog.close();
       this.host.remove();
@@ -57,6 +59,10 @@ export class Layer {
     if (hasMoved) this.surface.togglePopover(false);
     if (!this.surface.matches(':popover-open')) this.#show();
     if (isModal && !this.#dialog.open) this.#dialog.showModal();
+  }
+
+  followPointer(view: Window, stopped: AbortSignal): void {
+    view.addEventListener('pointermove', (event) => this.#notePointer(event), { capture: true, signal: stopped });
   }
 
   holdInput(isHeld: boolean): void {
@@ -86,15 +92,9 @@ export class Layer {
   #notePointer(event: PointerEvent): void {
     if (!this.#front || !event.isTrusted || event.buttons !== 0) return;
     const handles = [...this.surface.querySelectorAll(HANDLES)];
-    this.#isPointedAt = handles.some((handle) => contains(handle.getBoundingClientRect(), event));
+    this.#isPointedAt = handles.some((handle) => contains(handle.getBoundingClientRect(), pointInTab(event)));
     this.update();
   }
-}
-
-/** Looks into the page's own shadow roots too. */
-export function fullscreenElement(root: Document | ShadowRoot = document): Element | undefined {
-  const element = root.fullscreenElement ?? undefined;
-  return (element?.shadowRoot && fullscreenElement(element.shadowRoot)) ?? element;
 }
 
 /** A custom element may have a shadow root, open or not, that shows no child of its own. */

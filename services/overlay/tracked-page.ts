@@ -8,8 +8,9 @@ import type { Box, Point } from '../../engine/board/geometry.ts';
 import type { Alignment } from '../../engine/vision/alignment.ts';
 import type { BackdropName } from '../../engine/vision/alignments.ts';
 import { pageSource } from '../frames/page-source.ts';
-import { backdropNamed, backdropUnder, isOnShow } from './backdrops.ts';
-import { fullscreenElement, type Layer } from './layer.ts';
+import { backdropNamed, backdropUnder } from './backdrops.ts';
+import { fullscreenElement, isOnShow } from './fullscreen.ts';
+import type { Layer } from './layer.ts';
 import { watchClicks } from './page-clicks.ts';
 import { pageBox, pictureBox } from './picture-box.ts';
 
@@ -25,7 +26,9 @@ export class TrackedPage implements GamePage {
   readonly needsKey = signal(false);
 
   #name: BackdropName | undefined;
-  #element: HTMLElement | undefined;
+  #element: Element | undefined;
+  #listener: ClickListener | undefined;
+  #listening = new AbortController();
   #nextSearch = 0;
 
   constructor(
@@ -41,22 +44,27 @@ export class TrackedPage implements GamePage {
       this.#measure();
     };
     everyFrame();
+    life.signal.addEventListener('abort', () => this.#listening.abort());
   }
 
   pick(points: readonly Point[]): { backdrop?: BackdropName; picture: Box } {
     const found = backdropUnder(points);
-    [this.#name, this.#element] = [found?.name, found?.element];
+    this.#name = found?.name;
+    this.#settleOn(found?.element);
     return { backdrop: found?.name, picture: found?.picture ?? pageBox() };
   }
 
   track(name: BackdropName | undefined): void {
-    if (!isSame(name, this.#name)) [this.#name, this.#element, this.#nextSearch] = [name, undefined, 0];
+    if (!isSame(name, this.#name)) {
+[this.#name, this.#nextSearch] = [name, 0];
+this.#settleOn(undefined);
+}
     this.#measure();
   }
 
   listen(listener: ClickListener): void {
-    const isOnPicture = (): boolean => this.#name !== undefined;
-    watchClicks(listener, { host: this.layer.host, isOnPicture, closed: this.life.signal });
+    this.#listener = listener;
+    this.#settleOn(this.#element);
   }
 
   holdInput(isHeld: boolean): void {
@@ -72,15 +80,27 @@ export class TrackedPage implements GamePage {
     });
   }
 
+  /** The player's clicks come to the window that the picture is in, which may be a frame's. */
+  #settleOn(element: Element | undefined): void {
+    this.#element = element;
+    this.#listening.abort();
+    this.#listening = new AbortController();
+    const view = (element?.ownerDocument ?? document).defaultView;
+    if (!view || !this.#listener) return;
+    watchClicks(view, this.layer.host, this.#listener, this.#listening.signal);
+    if (view !== window) this.layer.followPointer(view, this.#listening.signal);
+  }
+
   #measure(): void {
     const { x, y, width, height } = this.layer.surface.getBoundingClientRect();
     const isFramed = this.#name?.tag === 'iframe';
+    const isLocked = (this.#element?.ownerDocument ?? document).pointerLockElement !== null;
     batch(() => {
       update(this.viewport, { x, y, width, height });
       update(this.scroll, { x: scrollX, y: scrollY });
       update(this.picture, this.#name ? this.#pictureNamed(this.#name) : pageBox());
-      this.blindness.value = (isFramed && 'frame') || (document.pointerLockElement ? 'lock' : undefined);
-      this.needsKey.value = fullscreenElement() instanceof HTMLIFrameElement;
+      this.blindness.value = (isFramed && 'frame') || (isLocked ? 'lock' : undefined);
+      this.needsKey.value = isFramed && fullscreenElement()?.localName === 'iframe';
     });
   }
 
@@ -90,7 +110,7 @@ export class TrackedPage implements GamePage {
     if (picture || performance.now() < this.#nextSearch) return picture;
     this.#nextSearch = performance.now() + SEARCH_GAP_MS;
     const found = backdropNamed(name, this.viewport.peek());
-    this.#element = found?.element;
+    this.#settleOn(found?.element);
     return found?.picture;
   }
 }

@@ -17,7 +17,7 @@ export function followClicks({ board, site, mode }: OverlayModel): ClickListener
       const [tile, bounds] = [tileAt(from), site.board.value];
       if (tile === undefined || tile !== tileAt(to) || !bounds) return;
       // A stream's input layer is as large as its picture. The site's own buttons over the board are not.
-      const isGames = !target || areaOf(target) >= areaOf(bounds) / 2;
+      const isGames = !site.backdrop.value || areaOf(target) >= areaOf(bounds) / 2;
       if (isGames && isCovered(board.floor.state.value, tile)) board.input.use('dig', tile);
     },
     wantsRightClick: (point) => tileAt(point) !== undefined,

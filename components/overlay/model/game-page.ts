@@ -8,8 +8,8 @@ import type { FrameSource } from '../../reading/frame-source.ts';
 export interface PageClick {
   readonly from: Point;
   readonly to: Point;
-  /** The box of the element that got it, unless the board lies on the page itself. */
-  readonly target?: Box;
+  /** The box of the element that got it. */
+  readonly target: Box;
 }
 
 export interface ClickListener {

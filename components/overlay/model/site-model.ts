@@ -4,7 +4,7 @@ import type { Game } from '../../../engine/game/game.ts';
 import { rebase } from '../../../engine/overlay/boxes.ts';
 import type { Store } from '../../../engine/shared/store.ts';
 import { type Alignment, boxOnScreen, tileAt, toScreen } from '../../../engine/vision/alignment.ts';
-import { type KeptAlignment, keptAt } from '../../../engine/vision/alignments.ts';
+import { type BackdropName, type KeptAlignment, keptAt } from '../../../engine/vision/alignments.ts';
 import { tilingOf } from '../../../engine/vision/marks.ts';
 import { centresOf, type Tiling } from '../../../engine/vision/tiling.ts';
 import { Aligner } from '../../reading/aligner.ts';
@@ -25,6 +25,8 @@ export class SiteModel {
   readonly alignment: ReadonlySignal<Alignment | undefined> = computed(
     () => this.#draft.value.alignment ?? this.#kept.value?.alignment,
   );
+  /** Undefined if the board lies on no picture, but on the page itself. */
+  readonly backdrop: ReadonlySignal<BackdropName | undefined> = computed(() => this.#kept.value?.backdrop);
   readonly controls: ReadonlySignal<Point | undefined> = computed(
     () => this.#draft.value.controls ?? this.#kept.value?.controls,
   );
@@ -53,7 +55,7 @@ export class SiteModel {
   ) {
     closed.addEventListener(
       'abort',
-      effect(() => page.track(this.#kept.value?.backdrop)),
+      effect(() => page.track(this.backdrop.value)),
     );
   }
 

@@ -1,7 +1,7 @@
 // Opens the overlay on the test game as a player would. The helpers of board.ts work on what they return.
 import { anchorsOf } from '../../../engine/vision/fit-alignment.ts';
 import { STELLA_TILING } from '../../game/scenes.ts';
-import { settled } from './board.ts';
+import { button, settled } from './board.ts';
 import { clickThatCloses } from './extension.ts';
 
 export const overlayOf = (page) => page.locator('digspot-overlay .overlay');
@@ -52,4 +52,43 @@ export async function drift(overlay, centres) {
     Math.hypot(x + width / 2 - centres[tile].x, y + height / 2 - centres[tile].y),
   );
   return Math.max(...gaps);
+}
+
+/** What the browser does for Alt+Shift+D, but for granting activeTab. Key presses of a test never reach it. */
+export async function pressCommand(extension) {
+  const background = await extension.background();
+  await background.evaluate(async () => {
+    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+    chrome.commands.onCommand.dispatch('overlay', tab);
+  });
+}
+
+const GRADES = { fragile: 'fragile', 1: 'normal', 2: 'hard', 3: 'superHard', empty: 'dug', treasure: 'dug' };
+const BRUSHES = { fragile: 'Fragile', hard: 'Hard', superHard: 'Super hard' };
+
+/** The test game's tiles, as `grades` would give them. */
+export async function gradesIn(game) {
+  return (await game.state()).faces.map((face) => GRADES[face]);
+}
+
+/** Enters the test game's signals, on a floor that asks for them. */
+export async function pickSignals(overlay, game) {
+  for (const tiles of (await game.state()).treasures) {
+    const [first, , last] = tiles.toSorted((one, other) => one - other).map((tile) => STELLA_TILING.cells[tile]);
+    const isLine = last && last.every((axis, index) => (axis - first[index]) % 2 === 0);
+    await button(overlay, ['Single', 'Pair', isLine ? 'Line' : 'Triangle'][tiles.length - 1]).click();
+  }
+}
+
+/** Enters the test game's signals and paints its grades, and returns to the mode before. */
+export async function matchFloor(overlay, game) {
+  await pickSignals(overlay, game);
+  await chooseMode(overlay, 'Edit');
+  const grades = await gradesIn(game);
+  for (const [grade, brush] of Object.entries(BRUSHES)) {
+    await button(overlay, brush).click();
+    for (const [tile, each] of grades.entries()) if (each === grade) await game.click(tile);
+  }
+  // The first puts the brush down.
+  for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
 }
