@@ -18,6 +18,7 @@ export function Skills({ model: { floor } }: BoardProps): VNode | null {
   const slots = game.skillSlots;
   if (!slots) return null;
   const canPick = !floor.isPractice.value;
+  const invitation = skills.length > 0 ? t('board.skills.change') : t('board.skills.pick', { count: slots });
   const isChosen = ({ id }: Skill): boolean => skills.some((skill) => skill.id === id);
   const toggle = (skill: Skill): void => {
     const next = isChosen(skill)
@@ -39,12 +40,12 @@ export function Skills({ model: { floor } }: BoardProps): VNode | null {
               isOpen.value = !isOpen.value;
             }}
           >
-            {isOpen.value ? t('common.close') : t('board.skills.pick', { count: slots })}
+            {isOpen.value ? t('common.close') : invitation}
           </Button>
         )}
       </div>
       {isOpen.value && canPick ? (
-        <div class="skills-choices">
+        <div class="skills-choices" ref={bringIntoView}>
           {recentFirst(recentSkills(floor.table.value)).map((skill) => (
             <Button
               key={skill.id}
@@ -65,6 +66,10 @@ export function Skills({ model: { floor } }: BoardProps): VNode | null {
       )}
     </section>
   );
+}
+
+function bringIntoView(list: HTMLElement | null): void {
+  list?.scrollIntoView({ block: 'nearest' });
 }
 
 function recentFirst(recent: readonly string[]): Skill[] {

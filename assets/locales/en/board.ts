@@ -71,6 +71,7 @@ export const board = {
   'board.conflict.board': 'These treasures do not fit on the board.',
 
   'board.skills': 'Support skills',
+  'board.skills.change': 'Change',
   'board.skills.pick': 'Pick {count} (optional)',
   'board.ask.splash': { one: 'Which tile was hit?', other: 'Which {count} tiles were hit?' },
   'board.ask.fragile': { one: 'Which tile turned fragile?', other: 'Which {count} tiles turned fragile?' },

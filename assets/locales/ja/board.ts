@@ -71,6 +71,7 @@ export const board = {
   'board.conflict.board': 'このお宝は盤面に収まりません。',
 
   'board.skills': 'サポートスキル',
+  'board.skills.change': '変更',
   'board.skills.pick': '{count}つ選ぶ（任意）',
   'board.ask.splash': '掘られた{count}マスは？',
   'board.ask.fragile': 'もろくなった{count}マスは？',

@@ -71,6 +71,7 @@ export const board = {
   'board.conflict.board': '이 보물들은 보드에 들어가지 않습니다.',
 
   'board.skills': '서포트 스킬',
+  'board.skills.change': '변경',
   'board.skills.pick': '{count}개 고르기 (선택)',
   'board.ask.splash': '타격받은 {count}칸은?',
   'board.ask.fragile': '약해진 {count}칸은?',

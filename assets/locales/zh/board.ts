@@ -71,6 +71,7 @@ export const board = {
   'board.conflict.board': '这些宝藏在棋盘上放不下。',
 
   'board.skills': '支援技能',
+  'board.skills.change': '更改',
   'board.skills.pick': '选择{count}个（可选）',
   'board.ask.splash': '哪{count}格被挖了？',
   'board.ask.fragile': '哪{count}格变为易碎？',

@@ -22,9 +22,13 @@ export function tilesPath(look: TileLook, cells: readonly Cell[], scale: number)
   return cells.map((cell) => `M${cornersAt(look, cell, scale).join('L')}Z`).join('');
 }
 
-/** One tile about the origin. */
+const tilePaths = new Map<string, string>();
+
+/** One tile about the origin. Every tile asks for the same few at each move, so they are kept. */
 export function tilePath(look: TileLook, scale: number): string {
-  return tilesPath(look, [ORIGIN], scale);
+  const path = tilePaths.get(look + scale) ?? tilesPath(look, [ORIGIN], scale);
+  tilePaths.set(look + scale, path);
+  return path;
 }
 
 /** The sides that the tiles do not share with each other. */

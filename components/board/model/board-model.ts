@@ -101,7 +101,7 @@ export class BoardModel {
     this.odds = createOddsModel(position, this.floor.id, odds, closed);
     this.advice = createAdviceModel(
       computed(() => this.#adviceQuestion()),
-      advice,
+      { ...advice, quick: this.odds.after(advice.quick) },
     );
     closed?.addEventListener('abort', this.advice.dispose);
   }

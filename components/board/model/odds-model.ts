@@ -18,6 +18,8 @@ export interface OddsModel {
   readonly latest: ReadonlySignal<Survey | undefined>;
   readonly isWaiting: ReadonlySignal<boolean>;
   readonly fault: ReadonlySignal<Fault | undefined>;
+  /** Makes a job wait for the first answer, so that it cannot delay the heatmap. */
+  after<Input, Output>(job: Job<Input, Output>): Job<Input, Output>;
 }
 
 interface Answer {
@@ -50,14 +52,28 @@ export function createOddsModel(
   closed?.addEventListener('abort', stop);
 
   const answered = computed(() => (answer.value?.revision === revision.value ? answer.value : undefined));
+  const isWaiting = computed(() => position.value !== null && !answered.value);
   return {
     current: computed(() => answered.value?.survey),
     latest: computed(() =>
       position.value && answer.value?.floor === floor.value ? answer.value.survey : undefined,
     ),
-    isWaiting: computed(() => position.value !== null && !answered.value),
+    isWaiting,
+    after: (job) => async (input, control) => {
+      await untilFalse(isWaiting);
+      control.signal?.throwIfAborted();
+      return job(input, control);
+    },
     fault: computed(() => answered.value?.fault),
   };
+}
+
+async function untilFalse(flag: ReadonlySignal<boolean>): Promise<void> {
+  let stop: (() => void) | undefined;
+  await new Promise<void>((resolve) => {
+    stop = flag.subscribe((value) => value || resolve());
+  });
+  stop?.();
 }
 
 async function ask(
