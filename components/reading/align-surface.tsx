@@ -13,13 +13,19 @@ export function AlignSurface({ aligner }: { readonly aligner: Aligner }): VNode 
   const surface = useRef<HTMLButtonElement>(null);
   // The keyboard's pointer, in fractions of the picture.
   const aim = useSignal<Point>({ x: 0.5, y: 0.5 });
+  // A click rounds its point down to whole pixels, and the release before it does not.
+  const release = useRef<Point | undefined>(undefined);
   useEffect(() => surface.current?.focus({ preventScroll: true }), []);
 
   function click(event: TargetedMouseEvent<HTMLButtonElement>): void {
     const box = event.currentTarget.getBoundingClientRect();
     const aimed = { x: box.x + aim.value.x * box.width, y: box.y + aim.value.y * box.height };
     const isByKey = event.detail === 0;
-    if (event.isTrusted) aligner.click(isByKey ? aimed : { x: event.clientX, y: event.clientY }, box);
+    if (event.isTrusted) aligner.click(isByKey ? aimed : (release.current ?? event), box);
+  }
+
+  function noteRelease({ isTrusted, x, y }: PointerEvent): void {
+    if (isTrusted) release.current = { x, y };
   }
 
   function steer(event: TargetedKeyboardEvent<HTMLButtonElement>): void {
@@ -38,6 +44,7 @@ export function AlignSurface({ aligner }: { readonly aligner: Aligner }): VNode 
       type="button"
       class="align-surface"
       aria-label={t('reading.align.surface')}
+      onPointerUp={noteRelease}
       onClick={click}
       onKeyDown={steer}
     >

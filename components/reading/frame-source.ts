@@ -19,7 +19,7 @@ export interface Screenshot {
   close(): void;
 }
 
-export const FRAME_GAP_MS = 150;
+const FRAME_GAP_MS = 150;
 
 /** The source's frames at a steady pace, until it cannot be peeked at. `settled` is missing while they move. */
 export async function* framesOf(

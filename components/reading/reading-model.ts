@@ -1,8 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { FloorState } from '../../engine/game/floor.ts';
-import type { Step } from '../../engine/game/move.ts';
 import { replay } from '../../engine/game/reduce.ts';
-import type { Table } from '../../engine/game/table.ts';
 import { isSameCover } from '../../engine/game/tile.ts';
 import { type Fault, toFault } from '../../engine/shared/errors.ts';
 import type { Job } from '../../engine/shared/job.ts';
@@ -15,18 +12,9 @@ import { marksOf, rulesOf, tilingOf } from '../../engine/vision/marks.ts';
 import { readingMove, showsOtherFloor, showsSameFloor } from '../../engine/vision/reading-move.ts';
 import type { Recognition, Scene, Sight } from '../../engine/vision/recognise.ts';
 import { count } from '../../engine/vision/statistics.ts';
+import type { FloorModel } from '../board/model/floor-model.ts';
 import { type FrameSource, framesOf } from './frame-source.ts';
 import { createTeacher, type Teach } from './teacher.ts';
-
-export interface ReadingFloor {
-  readonly table: ReadonlySignal<Table>;
-  readonly state: ReadonlySignal<FloorState>;
-  /** Changes with the game and with the floor. */
-  readonly id: ReadonlySignal<string>;
-  readonly isPractice: ReadonlySignal<boolean>;
-  play(step: Step): void;
-  send(type: 'next'): void;
-}
 
 export interface ReadingServices {
   readonly looks: Store<Looks, LooksCommand>;
@@ -57,12 +45,12 @@ export class ReadingModel {
   readonly isWatching = signal(false);
   /** What has been learned of this game's art. */
   readonly looks: ReadonlySignal<Look[]> = computed(() =>
-    looksOf(this.services.looks.state.value, this.floor.table.value.game.id),
+    looksOf(this.services.looks.state.value, this.floor.game.value.id),
   );
 
   /** `source` is undefined while no board is lined up. */
   constructor(
-    readonly floor: ReadingFloor,
+    readonly floor: FloorModel,
     private readonly source: ReadonlySignal<FrameSource | undefined>,
     private readonly services: ReadingServices,
   ) {
@@ -96,7 +84,7 @@ export class ReadingModel {
     this.#reading = new AbortController();
     const { signal: cancelled } = this.#reading;
     await this.#attempt(cancelled, async () => {
-      const frame = await from.grab(tilingOf(this.floor.state.peek().game));
+      const frame = await from.grab(tilingOf(this.floor.game.peek()));
       await this.#teach(frame, cancelled);
       await this.#readFrame(frame, cancelled);
     });
@@ -115,7 +103,7 @@ export class ReadingModel {
   }
 
   forgetLooks(): void {
-    this.services.looks.dispatch({ type: 'forget', game: this.floor.table.peek().game.id });
+    this.services.looks.dispatch({ type: 'forget', game: this.floor.game.peek().id });
     this.dismiss();
   }
 
@@ -134,7 +122,7 @@ export class ReadingModel {
   }
 
   async #watch(from: FrameSource, stopped: AbortSignal): Promise<void> {
-    for await (const { frame, settled } of framesOf(from, tilingOf(this.floor.state.peek().game), stopped)) {
+    for await (const { frame, settled } of framesOf(from, tilingOf(this.floor.game.peek()), stopped)) {
       if (settled?.changed) await this.#readFrame(frame, stopped, settled.restless);
     }
     if (!stopped.aborted) this.#stop({ status: 'unwatchable' });

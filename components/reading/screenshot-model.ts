@@ -1,13 +1,14 @@
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Fault, toFault } from '../../engine/shared/errors.ts';
 import type { Store } from '../../engine/shared/store.ts';
 import type { Alignment } from '../../engine/vision/alignment.ts';
 import { alignmentAt, type KeptAlignment } from '../../engine/vision/alignments.ts';
 import { tilingOf } from '../../engine/vision/marks.ts';
 import type { Tiling } from '../../engine/vision/tiling.ts';
+import type { FloorModel } from '../board/model/floor-model.ts';
 import { Aligner } from './aligner.ts';
 import type { FrameSource, Screenshot } from './frame-source.ts';
-import { type ReadingFloor, ReadingModel, type ReadingServices } from './reading-model.ts';
+import { ReadingModel, type ReadingServices } from './reading-model.ts';
 
 export interface ScreenshotServices extends ReadingServices {
   readonly alignments: Store<KeptAlignment[], KeptAlignment>;
@@ -27,11 +28,11 @@ export class ScreenshotModel {
   readonly stage: ReadonlySignal<Stage | undefined> = this.#stage;
   /** Why the latest file could not be opened. */
   readonly fault = signal<Fault | undefined>(undefined);
-  readonly tiling: ReadonlySignal<Tiling> = computed(() => tilingOf(this.floor.table.value.game));
+  readonly tiling: ReadonlySignal<Tiling> = computed(() => tilingOf(this.floor.game.value));
   readonly reading: ReadingModel;
 
   constructor(
-    private readonly floor: ReadingFloor,
+    private readonly floor: FloorModel,
     private readonly services: ScreenshotServices,
   ) {
     this.reading = new ReadingModel(
@@ -39,12 +40,7 @@ export class ScreenshotModel {
       computed(() => sourceOf(this.stage.value)),
       services,
     );
-    // After a shovel or on another floor the picture is out of date, and would teach the wrong things.
-    const moment = computed(() => `${floor.id.value} ${floor.state.value.digs.length}`);
-    effect(() => {
-      void moment.value;
-      untracked(() => this.reading.isReading.value || this.close());
-    });
+    this.#closeWhenOutdated();
   }
 
   /** A screenshot of a shape that has been lined up before is read at once. */
@@ -87,8 +83,25 @@ export class ScreenshotModel {
     });
   }
 
+  /**
+   * On another floor or after a shovel the picture would teach the wrong things. While it still has tiles to
+   * be named, though, a shovel is how the player says that one is dug.
+   */
+  #closeWhenOutdated(): void {
+    let before = { id: this.floor.id.peek(), state: this.floor.state.peek() };
+    effect(() => {
+      const now = { id: this.floor.id.value, state: this.floor.state.value };
+      const status = this.reading.report.peek()?.status;
+      const isLesson = before.state.unsure.length > 0 || status === 'unfamiliar' || status === 'learned';
+      const isOutdated =
+        now.id !== before.id || (now.state.digs.length > before.state.digs.length && !isLesson);
+      before = now;
+      if (isOutdated && !this.reading.isReading.peek()) this.close();
+    });
+  }
+
   get #game(): string {
-    return this.floor.table.peek().game.id;
+    return this.floor.game.peek().id;
   }
 }
 

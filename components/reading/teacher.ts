@@ -5,8 +5,9 @@ import type { Step } from '../../engine/game/move.ts';
 import { type Frame, isBlank } from '../../engine/vision/frame.ts';
 import { looksOf } from '../../engine/vision/looks.ts';
 import { marksOf, tilingOf } from '../../engine/vision/marks.ts';
+import type { FloorModel } from '../board/model/floor-model.ts';
 import { type FrameSource, framesOf } from './frame-source.ts';
-import type { ReadingFloor, ReadingServices } from './reading-model.ts';
+import type { ReadingServices } from './reading-model.ts';
 
 /** A capture makes the overlay blink, so it waits until the player has paused. */
 const CAPTURE_PAUSE_MS = 1500;
@@ -18,7 +19,7 @@ export type Teach = (frame: Frame, cancelled: AbortSignal) => Promise<boolean>;
 
 /** Learns by itself after each of the player's moves, and calls `onLearned` if a look has changed. */
 export function createTeacher(
-  floor: ReadingFloor,
+  floor: FloorModel,
   source: ReadonlySignal<FrameSource | undefined>,
   { looks, learn, closed }: ReadingServices,
   onLearned: () => void,
@@ -50,7 +51,7 @@ export function createTeacher(
   };
 
   async function restingFrame(from: FrameSource, cancelled: AbortSignal): Promise<Frame | undefined> {
-    const tiling = tilingOf(floor.state.peek().game);
+    const tiling = tilingOf(floor.game.peek());
     let waited = 0;
     for await (const { frame, settled } of framesOf(from, tiling, cancelled)) {
       if (isBlank(frame)) break;

@@ -5,11 +5,11 @@ import { isBlank } from './frame.ts';
 import { type Example, type Face, isBroken, type Look, lookFrom, MOST_EXAMPLES_A_FACE } from './look.ts';
 import type { Mark } from './marks.ts';
 import { type Match, toleranceOf } from './match.ts';
+import { countBare, isFainter } from './outline.ts';
 import { distance, pairOf, SAME_LIGHT, unlit } from './patch.ts';
 import { showsOtherFloor } from './reading-move.ts';
-import { bestFit, type Fit, judgeTiles, LEAST_OUTLINE, MENU_TILES, type Scene } from './recognise.ts';
+import { bestFit, type Fit, judgeTiles, MENU_TILES, type Scene, showsMenu } from './recognise.ts';
 import { count, least } from './statistics.ts';
-import { lacksOutline } from './strange-tile.ts';
 import { type TileView, viewTiles } from './tile-view.ts';
 
 export interface Lesson extends Omit<Scene, 'rules'> {
@@ -61,11 +61,12 @@ export function learn({ tiling, frame, looks, marks, corrected }: Lesson): Look 
 /** Whether a menu lies over tiles that the floor has as covered, or there is no board at all. */
 function isHidden(tiles: readonly TileView[], marks: readonly Mark[], fit: Fit | undefined): boolean {
   const covered = (_: unknown, tile: number) => !isBroken(marks[tile].face);
-  if (fit)
-    return count(judgeTiles(tiles, fit, []).filter(covered), (verdict) => verdict === 'hidden') >= MENU_TILES;
-  const outlines = tiles.filter(covered).map(({ outline }) => outline);
+  if (fit) return showsMenu(judgeTiles(tiles, fit, []).filter(covered));
   return (
-    count(outlines, (outline) => outline < LEAST_OUTLINE || lacksOutline(outline, outlines)) >= MENU_TILES
+    countBare(
+      'usual',
+      tiles.filter(covered).map(({ outline }) => outline),
+    ) >= MENU_TILES
   );
 }
 
@@ -140,6 +141,12 @@ function withExample(
     return examples;
   if (peers.length < MOST_EXAMPLES_A_FACE) return [...examples, added];
   const recognised = match?.near && match.clear && match.example.face === added.face;
-  if (recognised || origin === 'default') return examples;
+  const isPlainer =
+    added.face === 'empty' &&
+    isFainter(
+      added.outline,
+      peers.map(({ outline }) => outline),
+    );
+  if ((recognised && !isPlainer) || origin === 'default') return examples;
   return [...examples.filter((example) => example !== peers[0]), added];
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../shared/limits.ts';
+import type { Outline } from './outline.ts';
 import { PATCH_LENGTH, type Patch, patchOf } from './patch.ts';
 
 const faceSchema = v.union([
@@ -17,9 +18,11 @@ export function isBroken(face: Face | 'unsure'): boolean {
 export const MOST_EXAMPLES_A_FACE = 6;
 const FACES = 3 + LIMITS.hits;
 
+const level = v.pipe(v.number(), v.minValue(0), v.maxValue(255));
+
 const exampleSchema = v.object({
   face: faceSchema,
-  outline: v.pipe(v.number(), v.minValue(0), v.maxValue(255)),
+  outline: v.object({ usual: level, weakest: level }),
   colours: v.pipe(v.string(), v.length(2 * PATCH_LENGTH), v.regex(/^[0-9a-f]*$/)),
 });
 
@@ -33,7 +36,7 @@ export type Look = v.InferOutput<typeof lookSchema>;
 
 export interface Example {
   readonly face: Face;
-  readonly outline: number;
+  readonly outline: Outline;
   readonly patch: Patch;
 }
 

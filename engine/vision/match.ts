@@ -22,7 +22,10 @@ export interface Matching {
   readonly matches: readonly Match[];
 }
 
-const GAINS = [1, 0.95, 1.05, 0.9, 1.1, 0.85, 1.16, 0.8, 1.23];
+const DRIFTS = [1, 0.95, 1.05, 0.9, 1.1, 0.85, 1.16, 0.8, 1.23, 0.74, 1.31];
+/** Games darken the board behind a dialog, which could pass covers off as ground. */
+const SHADES = [0.67, 0.6, 0.53, 0.47, 0.41, 0.36, 0.31, 0.27, 0.23, 0.19, 0.16, 0.13, 0.1];
+const GAINS = [...DRIFTS, ...SHADES];
 const LIFTS = [-8, 8, -16, 16, -24, 24];
 /** A stream drifts in one way or the other. Both at once could pass one face off as another. */
 const LIGHTINGS = [...GAINS.map((gain) => ({ gain, lift: 0 })), ...LIFTS.map((lift) => ({ gain: 1, lift }))];
@@ -41,6 +44,10 @@ const NOISE_FACTOR = 2;
 const SPREAD_FACTOR = 1.5;
 /** The nearest example of another face must be this many times further. */
 const CLEAR_FACTOR = 1.3;
+
+export function isDimmed({ gain }: Lighting): boolean {
+  return SHADES.includes(gain);
+}
 
 /** How far a tile may lie from one of the same face, given each tile's distance to its nearest. */
 export function toleranceOf(distances: readonly number[]): number {

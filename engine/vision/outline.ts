@@ -2,19 +2,55 @@
 // along each side and compared across it, so that text and texture cancel out and a small shift does no harm.
 import { cornersOf, type Point, type TileLook } from '../board/geometry.ts';
 import { type Frame, TILE_PIXELS } from './frame.ts';
+import { count, quantile } from './statistics.ts';
 
 /** In frame pixels from the middle of a side. */
 const ALONG = [-6, -4, -2, 0, 2, 4, 6];
 const ACROSS = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
 
-/** The contrast, in levels of 255, that more than half of a tile's sides reach. */
-export function outlineAt(frame: Frame, look: TileLook, centre: Point): number {
+/** Contrasts, in levels of 255. */
+export interface Outline {
+  /** What more than half of a tile's sides reach. */
+  readonly usual: number;
+  readonly weakest: number;
+}
+
+/** A fainter outline is noise. */
+const LEAST_OUTLINE = 5;
+/** A tile has lost its outline, or one side of it, when less than this is left of what covers have. */
+const LEFT: Outline = { usual: 0.3, weakest: 0.4 };
+/** Ground with a fainter edge than `least` has no rim of its own. Of one that it has, `left` should show. */
+const RIM = { least: 14, left: 0.6 };
+
+/** How many of these, which should all be covers, have none of `part` or far less than the others. */
+export function countBare(part: keyof Outline, outlines: readonly Outline[]): number {
+  return count(outlines, (outline) => outline[part] < LEAST_OUTLINE || lacks(part, outline, outlines));
+}
+
+export function lacks(part: keyof Outline, outline: Outline, covers: readonly Outline[]): boolean {
+  return (
+    outline[part] <
+    LEFT[part] *
+      quantile(
+        covers.map((cover) => cover[part]),
+        0.7,
+      )
+  );
+}
+
+/** Whether a side lacks the rim that every example of ground has. */
+export function isFainter({ weakest }: Outline, ground: readonly Outline[]): boolean {
+  const rim = Math.min(...ground.map((example) => example.weakest));
+  return rim >= RIM.least && weakest < RIM.left * rim;
+}
+
+export function outlineAt(frame: Frame, look: TileLook, centre: Point): Outline {
   const corners = cornersOf(look);
   const contrasts = corners.map((from, corner) => {
     const to = corners[(corner + 1) % corners.length];
     return contrastAcross(frame, centre, { x: from.x + to.x, y: from.y + to.y });
   });
-  return Math.round(contrasts.sort((one, other) => one - other)[corners.length / 2 - 1]);
+  return { usual: Math.round(quantile(contrasts, 0.5)), weakest: Math.round(Math.min(...contrasts)) };
 }
 
 function contrastAcross({ width, rgb }: Frame, centre: Point, outward: Point): number {

@@ -3,15 +3,13 @@
 import type { Point } from '../board/geometry.ts';
 import { type Example, isBroken } from './look.ts';
 import { type Patch, SAMPLES } from './patch.ts';
-import { least, quantile } from './statistics.ts';
+import { least } from './statistics.ts';
 
 /** In levels of 255: how close a sample must be to an example's to be the same. */
 const SAME_COLOUR = 16;
 const LEAST_GROUND_SHARE = 0.12;
 /** A cut cover keeps this share of its samples, and the kept and the lost lie so many pixels apart. */
 const CUT = { leastShare: 0.15, mostShare: 0.85, apart: 10 };
-/** A tile has lost its outline when less than this is left of what covers have. */
-const OUTLINE_LEFT = 0.3;
 
 /** `patch` is in the examples' light. */
 export function explain(patch: Patch, examples: readonly Example[]): 'ground' | 'cut' | undefined {
@@ -26,10 +24,6 @@ export function explain(patch: Patch, examples: readonly Example[]): 'ground' | 
   return ground.length >= LEAST_GROUND_SHARE * SAMPLES.length && ground.length > cover.length
     ? 'ground'
     : undefined;
-}
-
-export function lacksOutline(outline: number, coverOutlines: readonly number[]): boolean {
-  return outline < OUTLINE_LEFT * quantile(coverOutlines, 0.7);
 }
 
 function sharedSamples(one: Patch, other: Patch): Point[] {

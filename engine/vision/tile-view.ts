@@ -2,13 +2,13 @@
 // a coarse grid of shifts and then the pixels around the best: 33 dot products. Patches are cut once each.
 import type { Point } from '../board/geometry.ts';
 import { blurred, centrePixels, type Frame } from './frame.ts';
-import { outlineAt } from './outline.ts';
+import { type Outline, outlineAt } from './outline.ts';
 import { meanProduct, type Pair, type Patch, pairOf, patchAt } from './patch.ts';
 import type { Tiling } from './tiling.ts';
 
 export interface TileView {
   readonly patch: Patch;
-  readonly outline: number;
+  readonly outline: Outline;
   /** Lays an example over the tile, at the shift where their details agree best. */
   readonly compare: (known: Patch) => Pair;
 }

@@ -1,4 +1,4 @@
-// Three looks for the test game, drawn here from nothing. Each paints in board units: a tile is 1 across.
+// The looks of the test game, drawn here from nothing. Each paints in board units: a tile is 1 across.
 // They differ in what tells the grades apart: colour and ornament (meadow), mostly brightness (cavern), and
 // only fine marks (dunes). No two tiles are quite alike, as light and grain vary across the board.
 import { blot, disc, gradient, grain, stroke, tile } from './brush.ts';
@@ -66,4 +66,27 @@ const dunes = {
   },
 };
 
-export const LOOKS = { meadow, cavern, dunes };
+/** Drawn after the reader's thresholds were set, and kept out of their tuning: the benchmark's stranger. */
+const glacier = {
+  sky: ['#dfeaf5', '#9db8d4'],
+  bed: '#55708f',
+  menu: '#28364d',
+  treasures: ['#d9822b', '#8e5bd0', '#3aa56b'],
+  ground(pen, random) {
+    tile(pen, 0.96, gradient(pen, '#2f6690', '#3f83ad'));
+    for (const y of [-0.2, 0, 0.2]) {
+      const x = 0.3 * (random() - 0.5);
+      stroke(pen, [x - 0.12, y, x, y - 0.04, x + 0.12, y], 0.02, '#ffffff45');
+    }
+  },
+  cover(pen, face, random) {
+    const [top, bottom] = face === 'fragile' ? ['#c9e4f2', '#a5cde4'] : ['#f4f9fd', '#cfe2f2'];
+    tile(pen, 0.93, gradient(pen, top, bottom), '#ffffff');
+    for (let drift = 0; drift < 4; drift++) blot(pen, random, 0.12, '#9fc0dd30');
+    if (face === 'fragile') stroke(pen, BRANCH, 0.03, '#4f86ad');
+    if (face > 1) tile(pen, 0.6, '#b5d0e8', '#7fa6c9');
+    if (face > 2) disc(pen, 0, 0, 0.13, '#6f98bf');
+  },
+};
+
+export const LOOKS = { meadow, cavern, dunes, glacier };

@@ -1,1 +1,45 @@
-export const reading = {};
+export const reading = {
+  'reading.read': '보드 읽기',
+  'reading.changed': '읽기 완료: {count}칸이 바뀌었습니다.',
+  'reading.unchanged': '읽기 완료: 바뀐 칸이 없습니다.',
+  'reading.unsure': '“?” 표시된 {count}칸은 확실하지 않습니다. 직접 설정하면 Digspot이 학습합니다.',
+  'reading.status.blank': '화면이 비어 있거나 복제 방지되어 있습니다. 아무것도 바꾸지 않았습니다.',
+  'reading.status.covered': '보드가 가려져 있거나 위치가 맞지 않습니다. 아무것도 바꾸지 않았습니다.',
+  'reading.status.unfamiliar':
+    '아직 모르는 칸 모양입니다. 이번 층을 직접 설정하면 다음 층부터 읽을 수 있습니다.',
+  'reading.status.learned':
+    '표시한 칸으로 학습하고 있습니다. 게임과 같게 맞추면 다음 층부터 읽을 수 있습니다.',
+  'reading.status.otherFloor': '화면에 다른 층이 보입니다. 아무것도 바꾸지 않았습니다.',
+  'reading.status.oldFloor': '게임에 새 층이 나오기를 기다리고 있습니다.',
+  'reading.status.practice': '연습 중에는 그림에서 읽을 수 없습니다. 먼저 연습을 끝내세요.',
+  'reading.status.unwatchable': '이 페이지의 화면은 자동으로 읽을 수 없습니다. “보드 읽기”를 사용하세요.',
+  'reading.nextFloor': '다음 층으로 읽기',
+  'reading.offer': '{tile} 칸에 보물이 있는 것 같습니다.',
+  'reading.offer.accept': '보물 맞음',
+  'reading.offer.decline': '빈 칸임',
+  'reading.forget': '학습한 칸 지우기',
+
+  'reading.align.title': '보드 위치 맞추기',
+  'reading.align.step': '{steps}칸 중 {step}번째',
+  'reading.align.topRow': '맨 윗줄에서 가장 왼쪽 칸의 중심을 클릭하세요.',
+  'reading.align.rightColumn': '맨 오른쪽 열에서 가장 아래 칸의 중심을 클릭하세요.',
+  'reading.align.leftColumn': '맨 왼쪽 열에서 가장 아래 칸의 중심을 클릭하세요.',
+  'reading.align.bottomRow': '맨 아랫줄에서 가장 오른쪽 칸의 중심을 클릭하세요.',
+  'reading.align.refused': '보드와 맞지 않습니다. 다시 해 보세요.',
+  'reading.align.back': '마지막 클릭 취소',
+  'reading.align.surface': '칸을 가리키세요. 화살표 키로 이동(Shift로 빠르게), Enter로 선택',
+  'reading.adjust.hint': '윤곽선이 칸과 겹치나요? 어긋났다면 그림을 끌어 옮기세요.',
+  'reading.adjust.move': '화살표 키로 그림 옮기기',
+  'reading.adjust.smaller': '그림 축소',
+  'reading.adjust.larger': '그림 확대',
+  'reading.adjust.again': '처음부터',
+
+  'reading.screenshot.title': '스크린샷',
+  'reading.screenshot.open': '스크린샷 읽기',
+  'reading.screenshot.hint': '붙여 넣거나 끌어다 놓아도 됩니다. 그림은 이 브라우저 밖으로 나가지 않습니다.',
+  'reading.screenshot.crop': '스크린샷 속 보드',
+
+  'error.board-out-of-view': '보드 일부가 화면 밖에 있습니다. 전체가 보이게 하거나 위치를 다시 맞추세요.',
+  'error.capture-refused': '이 탭을 볼 권한이 없습니다. 툴바의 Digspot 아이콘을 누른 뒤 다시 시도하세요.',
+  'error.not-a-screenshot': '이 파일은 그림으로 열 수 없습니다. PNG나 JPEG를 사용해 보세요.',
+};
