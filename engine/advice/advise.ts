@@ -1,21 +1,14 @@
 import * as v from 'valibot';
 import { parsePosition } from '../board/parse-position.ts';
 import type { Position } from '../board/position.ts';
-import { listLayouts } from '../odds/layouts.ts';
 import { parse } from '../shared/validate.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import { estimate } from './estimate.ts';
+import { adviseByKeptTable, MOST_KEPT_STATES } from './kept-table.ts';
 import { lookAhead } from './look-ahead.ts';
 import { type Prospect, prospectOf } from './prospect.ts';
-import { rankTiles } from './ranking.ts';
 import { finish, type Steps } from './steps.ts';
-import {
-  adviseByTable,
-  answers,
-  createFloorTable,
-  type FloorTable,
-  tableQuestion,
-} from './table-question.ts';
+import { adviseByTable, createFloorTable, tableQuestion } from './table-question.ts';
 
 export type { Advice };
 
@@ -35,13 +28,11 @@ const optionsSchema = v.object(
   'must be an object',
 );
 
-export const BUDGETS = {
-  quick: { states: 2 ** 18, layouts: 20_000, search: 1e6 },
-  full: { states: 2 ** 24, layouts: 200_000, search: 60e6 },
+/** The most states of a waste table, and what a search may take where there is no table. */
+const BUDGETS = {
+  quick: { states: 2 ** 17, layouts: 20_000, work: 600_000 },
+  full: { states: MOST_KEPT_STATES, layouts: 200_000, work: 60_000_000 },
 };
-
-/** The last table of a `full` advice, which answers the later moves on its floor. */
-let kept: FloorTable | undefined;
 
 /** The tile to break next, so that the floor takes the fewest shovels on average. */
 export function advise(position: Position, options: AdviseOptions = {}): Advice {
@@ -51,28 +42,14 @@ export function advise(position: Position, options: AdviseOptions = {}): Advice 
 }
 
 export function* adviceSteps(prospect: Prospect, effort: Effort, seed: number): Steps<Advice> {
-  const { chance, model, tally } = prospect;
-  if (chance.every((share) => share === 0))
-    return adviceFrom(
-      chance.map(() => null),
-      true,
-    );
+  const { chance } = prospect;
+  const unweighed = chance.map(() => null);
+  if (chance.every((share) => share === 0)) return adviceFrom(unweighed, true);
   const budget = BUDGETS[effort];
   const question = tableQuestion(prospect);
   if (question && question.states <= budget.states) {
-    if (effort === 'quick') return yield* adviseByTable(createFloorTable(question), question);
-    if (!kept || !answers(kept, question)) kept = createFloorTable(question);
-    return yield* adviseByTable(kept, question);
+    if (effort === 'full') return yield* adviseByKeptTable(question);
+    return yield* adviseByTable(createFloorTable(question), question);
   }
-  const ranking = rankTiles(prospect);
-  const layouts = tally.layouts <= budget.layouts ? listLayouts(model, budget.layouts) : undefined;
-  const advice =
-    layouts &&
-    (yield* lookAhead(
-      prospect,
-      layouts,
-      ranking.map(({ tile }) => tile),
-      budget.search,
-    ));
-  return advice ?? estimate(prospect, ranking, seed);
+  return (yield* lookAhead(prospect, budget)) ?? estimate(prospect, seed);
 }

@@ -4,6 +4,7 @@ import { canStillFire, type SkillState } from '../skills/skill.ts';
 import type { Advice } from './advice.ts';
 import { adviceSteps, type Effort } from './advise.ts';
 import { prospectOf } from './prospect.ts';
+import { rankTiles } from './ranking.ts';
 import { raceWithSkills } from './skill-race.ts';
 import type { Steps } from './steps.ts';
 
@@ -27,7 +28,12 @@ export function* counselSteps({ position, skills }: Question, effort: Effort): S
   const prospect = prospectOf(parsePosition(position), SEED);
   const blind = yield* adviceSteps(prospect, effort, SEED);
   const advice = skills.some(canStillFire) ? yield* raceWithSkills(prospect, skills, blind, SEED) : blind;
-  return { ...advice, chance: prospect.chance, bySkills: advice.cell !== blind.cell };
+  const costs = [...advice.costs];
+  // A short search may weigh only a tile or two, and the panel still has runners-up to show.
+  if (advice.cell !== null && advice === blind) {
+    for (const { tile, extra } of rankTiles(prospect)) costs[tile] ??= advice.expectedShovels + extra;
+  }
+  return { ...advice, costs, chance: prospect.chance, bySkills: advice.cell !== blind.cell };
 }
 
 /** Whether more effort can add to the quick counsel. Nothing is proven while a skill can still fire. */

@@ -5,16 +5,16 @@ import { Simulation } from '../skills/simulation.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import { Hunch } from './hunch.ts';
 import type { Prospect } from './prospect.ts';
-import type { Ranked } from './ranking.ts';
+import { rankTiles } from './ranking.ts';
 
 /** Placements × tiles that all the games together may look at. */
 const BUDGET = 4e6;
 const MOST_GAMES = 100;
 
-export function estimate(prospect: Prospect, ranking: readonly Ranked[], seed: number): Advice {
+export function estimate(prospect: Prospect, seed: number): Advice {
   const expected = prospect.due + meanWaste(prospect, seed);
   const costs: Advice['costs'] = prospect.chance.map(() => null);
-  for (const { tile, extra } of ranking) costs[tile] = expected + extra;
+  for (const { tile, extra } of rankTiles(prospect)) costs[tile] = expected + extra;
   return adviceFrom(costs, false, prospect.sure);
 }
 

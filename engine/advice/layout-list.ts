@@ -83,14 +83,14 @@ export class LayoutList {
   }
 
   /** Moves the layouts that use some matching placement to the front, and gives where they end. */
-  keep(from: number, to: number, matches: (placement: number) => boolean): number {
+  keep(from: number, to: number, matches: (placement: Candidate) => boolean): number {
     const order = this.#order;
     let end = from;
     for (let at = from; at < to; at++) {
       const layout = order[at];
       const first = layout * this.#treasures;
       let slot = first;
-      while (slot < first + this.#treasures && !matches(this.#placed[slot])) slot++;
+      while (slot < first + this.#treasures && !matches(this.placements[this.#placed[slot]])) slot++;
       if (slot === first + this.#treasures) continue;
       order[at] = order[end];
       order[end++] = layout;

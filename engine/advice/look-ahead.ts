@@ -1,38 +1,51 @@
 // Weighs first moves by searching what follows, most promising tile first and ever wider, until the search
 // is a proof or the budget is spent. A wider pass replaces a narrower one only once it is complete.
-import type { Layout } from '../odds/model.ts';
+import { listLayouts } from '../odds/layouts.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import { LayoutList } from './layout-list.ts';
 import type { Prospect } from './prospect.ts';
+import { rankTiles } from './ranking.ts';
 import { Search } from './search.ts';
 import type { Steps } from './steps.ts';
 
 const WIDTHS = [1, 2, 3, 5, Infinity];
 
-/** `ranked` holds every covered tile. */
-export function* lookAhead(
-  prospect: Prospect,
-  layouts: readonly Layout[],
-  ranked: readonly number[],
-  budget: number,
-): Steps<Advice | undefined> {
-  const { position, model, due, sure } = prospect;
-  const search = new Search(prospect, new LayoutList(position, model.candidates, layouts));
-  search.budget = budget;
+export interface SearchBudget {
+  /** The most layouts to list. */
+  readonly layouts: number;
+  /** Counted in layouts looked at. */
+  readonly work: number;
+}
+
+/** Undefined if the budget is not enough for even one tile. */
+export function* lookAhead(prospect: Prospect, budget: SearchBudget): Steps<Advice | undefined> {
+  const list = listOf(prospect, budget.layouts);
+  if (!list) return undefined;
+  const ranking = rankTiles(prospect);
   let advice: Advice | undefined;
+  let { work } = budget;
   for (const width of WIDTHS) {
-    search.restart(width);
-    const costs: Advice['costs'] = position.hits.map(() => null);
-    for (const tile of ranked) {
+    const search = new Search(prospect, list, width, work);
+    const costs: Advice['costs'] = prospect.chance.map(() => null);
+    for (const { tile } of ranking) {
       const waste = search.wasteOf(tile);
-      if (search.budget < 0) break;
-      costs[tile] = due + waste;
+      if (search.budget < 0) return advice;
+      costs[tile] = prospect.due + waste;
+      if (width === WIDTHS[0]) advice = adviceFrom(costs, false, prospect.sure);
       yield;
     }
-    const isComplete = search.budget >= 0;
-    if (isComplete || (!advice && costs[ranked[0]] !== null))
-      advice = adviceFrom(costs, isComplete && !search.isCut, sure);
-    if (!isComplete || !search.isCut) break;
+    advice = adviceFrom(costs, !search.isCut, prospect.sure);
+    if (advice.optimal) break;
+    work = search.budget;
   }
   return advice;
+}
+
+/** Leaves out the treasures that are dug out, which every layout would only repeat. */
+function listOf({ position, settled, rest, tally }: Prospect, most: number): LayoutList | undefined {
+  const layouts = tally.layouts <= most ? listLayouts(rest, most) : undefined;
+  if (!layouts) return undefined;
+  const located = settled.filter(({ tiles }) => tiles.some((tile) => position.hits[tile] > 0));
+  for (const layout of layouts) layout.push(...located);
+  return new LayoutList(position, [...rest.candidates, ...located], layouts);
 }

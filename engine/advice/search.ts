@@ -1,128 +1,118 @@
 // Expectimax over a list of all layouts, for any position.
 //
-// Idea: at each state, try only the `width` tiles with the most treasure expected per shovel. Width 1 gives
-// the exact cost of greedy play, and a search that never had to leave a tile out is a proof. Tiles that
-// surely hold treasure are dug at once, and values are waste summed over layouts, as in the waste table.
-// Invariant: how often each placement is used tells the layouts of two states apart, so a 62-bit hash of
-// those counts and the fragile tiles finds a state again. Cost: about layouts × depth at width 1.
-import { createRandom } from '../shared/random.ts';
+// Idea: at each state, try only the `width` tiles that promise the most per shovel. Width 1 gives the exact
+// cost of greedy play, and a search that never had to leave a tile out is a proof. Tiles that surely hold
+// treasure are dug at once, and values are waste summed over layouts, as in the waste table.
+// Invariant: how often each placement is used tells the layouts of two states apart, so a 64-bit hash of
+// those counts and the covered tiles finds a state again. Cost: about layouts × depth at width 1.
+import type { Candidate } from '../odds/model.ts';
 import type { LayoutList } from './layout-list.ts';
-import { type Prospect, usefulTiles } from './prospect.ts';
+import { Memo } from './memo.ts';
+import type { Prospect } from './prospect.ts';
+import { promiseOf } from './ranking.ts';
+import { Scales } from './scales.ts';
 
 /** The work of one state, counted in layouts. */
 const STATE_WORK = 40;
-const SMALL_INTEGER = 2 ** 30 - 1;
+
+interface Move {
+  readonly tile: number;
+  readonly promise: number;
+  /** Of this move alone. */
+  readonly waste: number;
+}
 
 export class Search {
-  /** Work that is left. Once it is below 0, values mean nothing. */
-  budget = 0;
-  /** A tile was left out since the last `restart`. */
+  /** A tile was left out. */
   isCut = false;
-  #width = 1;
-  #memo = new Map<number, { check: number; waste: number }>();
-  readonly #tiles: number[];
-  readonly #fragile: number[];
+  readonly #memo: Memo;
+  readonly #scales: Scales;
   readonly #isFragile: Uint8Array;
-  readonly #isWanted: boolean[];
-  readonly #someUnwanted: boolean;
   readonly #covered: Uint8Array;
   /** The tiles opened on the way to the state in hand. */
   readonly #trail: number[] = [];
-  /** Per tile, in the state last weighed: the layouts with a wanted treasure there. */
-  readonly #wanted: Int32Array;
-  /** Per tile, in the state last weighed: what it shows is not known. */
-  readonly #inDoubt: Uint8Array;
-  readonly #salts: Int32Array;
-  #key = 0;
-  #check = 0;
+  readonly #someUnwanted: boolean;
 
+  /** `budget` is the work that is left. Once it is below 0, values mean nothing. */
   constructor(
     private readonly prospect: Prospect,
     private readonly list: LayoutList,
+    private readonly width: number,
+    public budget: number,
   ) {
     const { hits, treasures } = prospect.position;
-    this.#tiles = [...new Set([...usefulTiles(prospect), ...prospect.sure])];
-    this.#fragile = [...prospect.fragile];
+    this.#memo = new Memo(1 + budget / STATE_WORK);
+    this.#scales = new Scales(prospect, list);
     this.#isFragile = Uint8Array.from(hits, (_, tile) => Number(prospect.fragile.has(tile)));
-    this.#isWanted = list.placements.map(({ kind }) => treasures[kind].wanted);
-    this.#someUnwanted = this.#isWanted.includes(false);
     this.#covered = Uint8Array.from(hits, (left) => Number(left > 0));
-    this.#wanted = new Int32Array(hits.length);
-    this.#inDoubt = new Uint8Array(hits.length);
-    const random = createRandom(0);
-    this.#salts = new Int32Array(2 * (list.placements.length + 2 * hits.length)).map(
-      () => random() * 2 ** 32,
-    );
-  }
-
-  restart(width: number): void {
-    this.#width = width;
-    this.#memo = new Map();
-    this.isCut = false;
+    this.#someUnwanted = list.placements.some(({ kind }) => !treasures[kind].wanted);
   }
 
   /** The expected waste when `tile` is broken next. */
   wasteOf(tile: number): number {
-    const { list } = this;
-    const to = this.#dropFinished(0, list.size);
-    this.#weigh(0, to);
-    return (this.#wasteNow(tile, to) + this.#break(tile, 0, to)) / list.size;
+    const { size } = this.list;
+    const to = this.#dropFinished(0, size);
+    this.#scales.weigh(0, to);
+    const waste = this.prospect.position.hits[tile] * this.#wasting(tile, to);
+    return (waste + this.#break(tile, 0, to)) / size;
   }
 
   #best(from: number, end: number): number {
+    if (end === from + 1 && this.list.keep(from, end, this.#hasFragileTile) === from) return 0;
     const to = this.#dropFinished(from, end);
     if (to === from || this.budget < 0) return 0;
-    this.#weigh(from, to);
+    this.budget -= to - from + STATE_WORK;
+    this.#scales.weigh(from, to);
     const mark = this.#trail.length;
-    const unseen = this.#digSureTiles(to - from);
-    const mustLookAgain = unseen || (this.#someUnwanted && this.#trail.length > mark);
-    const waste = mustLookAgain ? this.#look(mark, this.#trail.length, from, to) : this.#choose(from, to);
+    const hasNews = this.#digSureTiles();
+    const waste = hasNews ? this.#look(mark, this.#trail.length, from, to) : this.#choose(from, to);
     this.#coverUp(mark);
     return waste;
   }
 
   #choose(from: number, to: number): number {
-    this.#hashFragile(to - from);
-    const [key, check] = [this.#key & SMALL_INTEGER, this.#check];
-    const known = this.#memo.get(key);
-    if (known?.check === check) return known.waste;
+    const state = this.#scales.fingerprint(this.#covered, this.#isFragile);
+    const known = this.#memo.get(state);
+    if (known !== undefined) return known;
     const moves = this.#pickMoves(to - from);
     let least = moves.length > 0 ? Infinity : 0;
     for (const { tile, waste } of moves) {
       if (waste < least) least = Math.min(least, waste + this.#break(tile, from, to));
     }
-    this.#memo.set(key, { check, waste: least });
+    this.#memo.set(state, least);
     return least;
   }
 
   #pickMoves(layouts: number): Move[] {
     const { chains, position } = this.prospect;
+    const { tiles, gain, inDoubt } = this.#scales;
     const moves: Move[] = [];
-    for (const tile of this.#tiles) {
+    for (const tile of tiles) {
       if (!this.#covered[tile]) continue;
-      let gain = 0;
+      let chainGain = 0;
       let doubt = 0;
       for (const each of chains[tile]) {
-        gain += this.#covered[each] * this.#wanted[each];
-        doubt |= this.#covered[each] & this.#inDoubt[each];
+        chainGain += this.#covered[each] * gain[each];
+        doubt |= this.#covered[each] & inDoubt[each];
       }
-      if (gain === 0 && doubt === 0) continue;
-      const promise = gain / position.hits[tile];
+      if (chainGain === 0 && doubt === 0) continue;
+      const hits = position.hits[tile];
+      const wasting = this.#wasting(tile, layouts);
+      const promise = promiseOf(chainGain, hits, wasting / layouts);
       let at = moves.length;
-      if (at === this.#width) {
+      if (at === this.width) {
         this.isCut = true;
         if (promise <= moves[--at].promise) continue;
       }
       for (; at > 0 && moves[at - 1].promise < promise; at--) moves[at] = moves[at - 1];
-      moves[at] = { tile, promise, waste: this.#wasteNow(tile, layouts) };
+      moves[at] = { tile, promise, waste: hits * wasting };
     }
     return moves;
   }
 
-  #wasteNow(tile: number, layouts: number): number {
-    return (
-      this.prospect.position.hits[tile] * (this.#isFragile[tile] ? layouts : layouts - this.#wanted[tile])
-    );
+  /** In how many layouts a shovel on the tile is wasted. */
+  #wasting(tile: number, layouts: number): number {
+    return this.#isFragile[tile] ? layouts : layouts - this.#scales.wanted[tile];
   }
 
   #break(tile: number, from: number, to: number): number {
@@ -135,8 +125,9 @@ export class Search {
 
   /** Sums the best play over all that the trail's tiles from `next` up to `last` can show. */
   #look(next: number, last: number, from: number, to: number): number {
-    if (next === last) return this.#best(from, to);
+    if (next === last || this.budget < 0) return this.#best(from, to);
     const tile = this.#trail[next];
+    this.budget -= to - from;
     this.list.sortByOutcome(from, to, tile);
     let waste = 0;
     for (let start = from; start < to; ) {
@@ -147,62 +138,29 @@ export class Search {
     return waste;
   }
 
-  #weigh(from: number, to: number): void {
-    const { placements, uses, used } = this.list;
-    const [wanted, inDoubt, salts] = [this.#wanted, this.#inDoubt, this.#salts];
-    const layouts = to - from;
-    this.budget -= layouts + STATE_WORK;
-    for (const tile of this.#tiles) wanted[tile] = inDoubt[tile] = 0;
-    let key = layouts;
-    let check = layouts;
-    for (let at = this.list.count(from, to) - 1; at >= 0; at--) {
-      const placement = used[at];
-      const count = uses[placement];
-      const gain = this.#isWanted[placement] ? count : 0;
-      const doubt = count < layouts ? 1 : 0;
-      for (const tile of placements[placement].tiles) {
-        wanted[tile] += gain;
-        inDoubt[tile] |= doubt;
-      }
-      key = (key + Math.imul(doubt * count, salts[2 * placement])) | 0;
-      check = (check + Math.imul(doubt * count, salts[2 * placement + 1])) | 0;
-    }
-    this.#key = key;
-    this.#check = check;
-  }
-
-  #hashFragile(layouts: number): void {
-    for (const tile of this.#fragile) {
-      if (!this.#covered[tile]) continue;
-      const at = 2 * (this.list.placements.length + 2 * tile + Number(this.#wanted[tile] === layouts));
-      this.#key ^= this.#salts[at];
-      this.#check ^= this.#salts[at + 1];
-    }
-  }
-
-  /** Tells whether one of the tiles that opened shows something new. */
-  #digSureTiles(layouts: number): boolean {
-    const trail = this.#trail;
+  /** Tells whether that can show something new. With unwanted treasures about, it may end the floor. */
+  #digSureTiles(): boolean {
+    const [trail, scales] = [this.#trail, this.#scales];
     const mark = trail.length;
-    for (const tile of this.#tiles) {
-      if (this.#wanted[tile] === layouts && this.#covered[tile] && !this.#isFragile[tile])
-        this.#openChain(tile);
+    for (const tile of scales.tiles) {
+      if (this.#covered[tile] && scales.isSure(tile) && !this.#isFragile[tile]) this.#openChain(tile);
     }
-    for (let at = mark; at < trail.length; at++) if (this.#inDoubt[trail[at]]) return true;
+    for (let at = mark; at < trail.length; at++)
+      if (this.#someUnwanted || scales.inDoubt[trail[at]]) return true;
     return false;
   }
 
   /** With unwanted treasures about, that the floor goes on is news too. */
   #dropFinished(from: number, to: number): number {
-    if (!this.#someUnwanted) return to;
-    const { placements } = this.list;
-    return this.list.keep(
-      from,
-      to,
-      (placement) =>
-        this.#isWanted[placement] && placements[placement].tiles.some((tile) => this.#covered[tile]),
-    );
+    return this.#someUnwanted ? this.list.keep(from, to, this.#isStillToDig) : to;
   }
+
+  readonly #isStillToDig = ({ kind, tiles }: Candidate): boolean =>
+    this.prospect.position.treasures[kind].wanted && tiles.some((tile) => this.#covered[tile]);
+
+  /** Once the layout is known, only such a treasure can still waste a shovel. */
+  readonly #hasFragileTile = ({ tiles }: Candidate): boolean =>
+    tiles.some((tile) => this.#covered[tile] & this.#isFragile[tile]);
 
   #openChain(tile: number): void {
     for (const each of this.prospect.chains[tile]) {
@@ -215,12 +173,4 @@ export class Search {
   #coverUp(mark: number): void {
     while (this.#trail.length > mark) this.#covered[this.#trail.pop() ?? 0] = 1;
   }
-}
-
-interface Move {
-  readonly tile: number;
-  /** Treasure expected per shovel. */
-  readonly promise: number;
-  /** Of this move alone. */
-  readonly waste: number;
 }

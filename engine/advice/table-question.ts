@@ -5,7 +5,7 @@ import type { FullPosition } from '../board/position.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import { type Prospect, usefulTiles } from './prospect.ts';
 import type { Steps } from './steps.ts';
-import { countStates, type TableRules, WasteTable } from './waste-table.ts';
+import { countStates, createTableMemory, type TableRules, WasteTable } from './waste-table.ts';
 
 const LARGEST_ENTRY = 2 ** 31 - 1;
 
@@ -65,7 +65,10 @@ function isConnected({ grid }: FullPosition, cells: FullPosition['cells']): bool
   return breakChain(0, neighbours({ grid, cells }), () => true).length === cells.length;
 }
 
-export function createFloorTable(question: TableQuestion): FloorTable {
+export function createFloorTable(
+  question: TableQuestion,
+  memory = createTableMemory(question.states),
+): FloorTable {
   const { prospect, tiles } = question;
   const { position, rest, fragile } = prospect;
   const rules: TableRules = {
@@ -81,7 +84,7 @@ export function createFloorTable(question: TableQuestion): FloorTable {
         .map((each) => maskOf(tiles, each.tiles)),
     })),
   };
-  return { board: boardOf(position), tiles, table: new WasteTable(rules) };
+  return { board: boardOf(position), tiles, table: new WasteTable(rules, memory) };
 }
 
 /** Whether the question is one of the table's states, under the same rules. */

@@ -33,6 +33,10 @@ export function countStates(tiles: number, counts: readonly number[]): number {
   return counts.reduce((states, count) => states * (count + 1), 2 ** tiles);
 }
 
+export function createTableMemory(states: number): Int32Array {
+  return new Int32Array(2 * states);
+}
+
 export class WasteTable {
   /** Both by `level << tiles | mask`. */
   readonly #layouts: Int32Array;
@@ -46,13 +50,17 @@ export class WasteTable {
   /** For the block in hand, by `tile << blockBits | low bits`: the waste after finds on that tile. */
   readonly #afterFinds: Int32Array;
 
-  constructor(readonly rules: TableRules) {
+  /** `memory` may hold anything. */
+  constructor(
+    readonly rules: TableRules,
+    memory: Int32Array,
+  ) {
     const counts = rules.kinds.map(({ count }) => count);
     this.#tiles = rules.hits.length;
     this.#blockBits = Math.min(BLOCK_BITS, this.#tiles);
     const states = countStates(this.#tiles, counts);
-    this.#layouts = new Int32Array(states);
-    this.#waste = new Int32Array(states);
+    this.#layouts = memory.subarray(0, states);
+    this.#waste = memory.subarray(states, 2 * states);
     this.#filled = new Uint8Array(states >> this.#blockBits);
     this.#hits = Int32Array.from(rules.hits);
     this.#strides = counts.map((_, kind) => countStates(0, counts.slice(0, kind)));
@@ -131,8 +139,9 @@ export class WasteTable {
     const size = 1 << this.#blockBits;
     const kinds = this.#kindsLeft(level);
     this.#afterFinds.fill(0);
+    this.#waste.fill(0, start, start + size);
+    this.#layouts.fill(level === 0 ? 1 : 0, start, start + size);
     if (level === 0) {
-      this.#layouts.fill(1, start, start + size);
       if (this.rules.owed === 0) return;
     } else {
       this.#countLayouts(start, kinds[0]);
