@@ -7,6 +7,8 @@ import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 
 const RUNNERS_UP = 3;
+/** After one proof the next is usually instant. An estimate waits this long for it, rather than flash by. */
+const NEXT_PROOF_MS = 60;
 
 export interface AdviceQuestion extends Question {
   /** Changes whenever the position or the skills do. */
@@ -67,10 +69,13 @@ export function createAdviceModel(
       publish(present(asked, counsel, isProving, adviceIn(answer.peek().state)?.cell));
     try {
       const quick = await jobs.quick(asked, { signal: cancelled });
-      const isProving = isWorthProving(asked, quick) && !cancelled.aborted;
-      show(quick, isProving);
+      if (cancelled.aborted || !isWorthProving(asked, quick)) return show(quick, false);
+      if (!adviceIn(answer.peek().state)?.optimal) show(quick, true);
+      const meanwhile = setTimeout(() => show(quick, true), NEXT_PROOF_MS);
       // The estimate is still good advice if its proof fails.
-      if (isProving) show(await jobs.full(asked, { signal: cancelled }).catch(() => quick), false);
+      const full = await jobs.full(asked, { signal: cancelled }).catch(() => quick);
+      clearTimeout(meanwhile);
+      show(full, false);
     } catch (error) {
       publish({ status: 'failed', fault: toFault(error) });
     }
