@@ -3,6 +3,7 @@ import type { Position } from '../board/position.ts';
 import { canStillFire, type SkillState } from '../skills/skill.ts';
 import type { Advice } from './advice.ts';
 import { adviceSteps, type Effort } from './advise.ts';
+import { finishWornTile } from './kept-table.ts';
 import { prospectOf } from './prospect.ts';
 import { rankTiles } from './ranking.ts';
 import { raceWithSkills } from './skill-race.ts';
@@ -26,11 +27,12 @@ export interface Counsel extends Advice {
 
 export function* counselSteps({ position, skills }: Question, effort: Effort): Steps<Counsel> {
   const prospect = prospectOf(parsePosition(position), SEED);
-  const blind = yield* adviceSteps(prospect, effort, SEED);
+  const finishing = effort === 'full' ? yield* finishWornTile(prospect) : undefined;
+  const blind = finishing ?? (yield* adviceSteps(prospect, effort, SEED));
   const advice = skills.some(canStillFire) ? yield* raceWithSkills(prospect, skills, blind, SEED) : blind;
   const costs = [...advice.costs];
   // A short search may weigh only a tile or two, and the panel still has runners-up to show.
-  if (advice.cell !== null && advice === blind) {
+  if (advice === blind && !blind.optimal) {
     for (const { tile, extra } of rankTiles(prospect)) costs[tile] ??= advice.expectedShovels + extra;
   }
   return { ...advice, costs, chance: prospect.chance, bySkills: advice.cell !== blind.cell };

@@ -1,6 +1,7 @@
 // Keeps the table of the last proof, which answers the later moves on its floor. The next floor's table
 // takes over the same memory: the garbage collector frees a dropped one too late to keep the peak down.
-import type { Advice } from './advice.ts';
+import { type Advice, adviceFrom, SAME_COST } from './advice.ts';
+import { type Prospect, prospectOf } from './prospect.ts';
 import type { Steps } from './steps.ts';
 import {
   adviseByTable,
@@ -8,6 +9,7 @@ import {
   createFloorTable,
   type FloorTable,
   type TableQuestion,
+  tableQuestion,
 } from './table-question.ts';
 import { createTableMemory } from './waste-table.ts';
 
@@ -29,4 +31,25 @@ export function* adviseByKeptTable(question: TableQuestion): Steps<Advice> {
   }
   // A proof of another floor took the memory during a pause. Taking it back could go on for ever.
   return yield* adviseByTable(createFloorTable(question), question);
+}
+
+/**
+ * A hard tile that was best to break stays best once it is half broken, since the hits already spent take
+ * no more off any other way to play. That proves the move with no new table, but weighs no other tile.
+ */
+export function* finishWornTile({ position, sure }: Prospect): Steps<Advice | undefined> {
+  if (!kept) return undefined;
+  const { tiles, table } = kept;
+  const spentOn = (tile: number): number => table.rules.hits[tiles.indexOf(tile)] - position.hits[tile];
+  const worn = tiles.find((tile) => position.hits[tile] > 0 && spentOn(tile) > 0 && !sure.includes(tile));
+  if (worn === undefined) return undefined;
+  const hits = position.hits.with(worn, position.hits[worn] + spentOn(worn));
+  const unworn = tableQuestion(prospectOf({ ...position, hits }, 0));
+  if (!unworn || !answers(kept, unworn)) return undefined;
+  const { costs, expectedShovels } = yield* adviseByKeptTable(unworn);
+  if ((costs[worn] ?? Infinity) > expectedShovels + SAME_COST) return undefined;
+  return adviceFrom(
+    costs.map((_, tile) => (tile === worn ? expectedShovels - spentOn(worn) : null)),
+    true,
+  );
 }

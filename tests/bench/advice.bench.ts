@@ -1,5 +1,7 @@
 // The likeliest tile, quick advice and proven play on Stella Sora floors. Shovels are exact, over all layouts.
 import { advise } from '../../engine/advice/advise.ts';
+import { counselSteps } from '../../engine/advice/counsel.ts';
+import { finish } from '../../engine/advice/steps.ts';
 import { solve } from '../../engine/odds/solve.ts';
 import { createRandom, randomBelow } from '../../engine/shared/random.ts';
 import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
@@ -16,12 +18,13 @@ function randomFloor(mix, seed) {
   return { tiles: draw(mix, 21).join(''), signals: draw('1234', 3).sort().join('') };
 }
 
+/** The later moves are asked for as the panel does. */
 function prove(floor) {
   const position = stellaPosition(floor);
   const { result: proof, ms } = timed(() => advise(position, FULL));
   let laterMs = 0;
   playGame(position, [], 0, (game) => {
-    const later = timed(() => advise(game.position(), FULL));
+    const later = timed(() => finish(counselSteps({ position: game.position(), skills: [] }, 'full')));
     laterMs = Math.max(laterMs, later.ms);
     return later.result.cell;
   });

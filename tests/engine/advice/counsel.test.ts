@@ -76,3 +76,21 @@ test.each([
   const advice = counsel(position);
   expect(reasonFor(position, advice, advice.cell)).toEqual(reason);
 });
+
+test('proves a half-broken tile from the kept table only if it was a best move', () => {
+  const floor = squares(3, 2, [[2, 1, 1]], { hits: [2, 3, 3, 2, 3, 2] });
+  const prove = (position) => finish(counselSteps({ position, skills: [] }, 'full'));
+  const before = naiveCosts(floor);
+  const wasBest = before.costs.map((cost) => cost < before.optimum + 1e-9);
+  expect(new Set(wasBest).size).toBe(2);
+  for (const [tile, hits] of floor.hits.entries()) {
+    const worn = { ...floor, hits: floor.hits.with(tile, hits - 1) };
+    prove(floor);
+    const advice = prove(worn);
+    const { optimum, costs } = naiveCosts(worn);
+    expect(advice.optimal).toBe(true);
+    expect(advice.expectedShovels).toBeCloseTo(optimum, 9);
+    expect(costs[advice.cell]).toBeCloseTo(optimum, 9);
+    expect(advice.costs.includes(null)).toBe(wasBest[tile]);
+  }
+});
