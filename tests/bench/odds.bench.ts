@@ -18,7 +18,7 @@ const TARGETS = [
 const SAMPLED_TARGET = 300;
 /** Plain backtracking lists every layout, so it is run only where there are at most this many. */
 const MOST_TO_BACKTRACK = 1e6;
-const SAMPLES_A_CASE = 20;
+const SAMPLES_A_CASE = 10;
 
 function measureHere({ position, options }) {
   const run = () => {

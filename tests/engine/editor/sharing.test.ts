@@ -8,9 +8,11 @@ import { writeBoardCode } from '../../../engine/editor/board-code.ts';
 import { readBoard, readBoardFile, writeBoardFile } from '../../../engine/editor/board-file.ts';
 import { designOf, gameOf, tidy, untouchedRound } from '../../../engine/editor/design.ts';
 import { seal } from '../../../engine/editor/digits.ts';
+import { savedBoardsStore } from '../../../engine/editor/saved-boards.ts';
 import { gameSchema } from '../../../engine/game/game.ts';
 import { solve } from '../../../engine/odds/solve.ts';
 import { createRandom, randomBelow } from '../../../engine/shared/random.ts';
+import { readEnvelope } from '../../../services/store/envelope.ts';
 import known from '../../fixtures/known-counts.json' with { type: 'json' };
 import { rectangle } from '../odds/positions.ts';
 import { randomDesign, refusalOf, SAMPLE } from './support.ts';
@@ -24,6 +26,11 @@ const wrap = (text, joint) => text.match(/.{1,7}/g).join(joint);
 
 test.each(['board-1.json', 'board-code-1.txt'])('opens the sample %s', (name) => {
   expect(readBoardFile(sample(name))).toEqual(SAMPLE);
+});
+
+test('opens the sample of saved boards', () => {
+  const { data } = readEnvelope(savedBoardsStore, JSON.parse(sample('boards-1.json')));
+  expect(data.map(designOf)).toEqual([SAMPLE]);
 });
 
 test('a file and a code both give back any design', () => {
