@@ -1,12 +1,12 @@
 import type { ComponentType } from 'preact';
 import { OverlayAction } from '../../components/overlay/launcher.tsx';
-import { overlayStatus, toggleOverlayHere } from '../../services/overlay/launcher.ts';
+import { overlayStatus, toggleOverlayFrom } from '../../services/overlay/launcher.ts';
 
 export async function createOverlayAction(): Promise<ComponentType> {
   const status = await overlayStatus();
 
   async function toggle(): Promise<void> {
-    await toggleOverlayHere();
+    await toggleOverlayFrom('popup');
     window.close();
   }
 

@@ -12,7 +12,7 @@ import { openBoardServices } from '../../services/board.ts';
 import type { Compute } from '../../services/compute/compute.ts';
 import { openToolServices } from '../../services/editor/tool-services.ts';
 import { openScreenshotServices } from '../../services/frames/reading-services.ts';
-import { toggleOverlayHere } from '../../services/overlay/launcher.ts';
+import { toggleOverlayFrom } from '../../services/overlay/launcher.ts';
 
 /** Builds the models once, and gives the view of them. */
 export async function createBoardTab(compute: Compute): Promise<ComponentType> {
@@ -47,7 +47,7 @@ export async function createBoardTab(compute: Compute): Promise<ComponentType> {
         model={model}
         savedGames={tools.boards}
         heatmap={heatmap}
-        actions={<OverlayButton toggle={toggleOverlayHere} />}
+        actions={<OverlayButton toggle={() => toggleOverlayFrom('panel')} />}
         onEdit={() => tools.edit(floor.game.value, floor.state.value.number)}
         reader={<ScreenshotReader model={screenshots} onTreasure={(tile) => input.use('treasure', tile)} />}
         tools={<Tools />}

@@ -12,14 +12,21 @@ const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift'];
 
 /** Events that the page makes up never reach the overlay, and the player's input to it never reaches the game. */
 export function guardEvents(root: ShadowRoot): void {
+  // The `change` that follows a made-up click on a radio button is trusted, and comes before the script ends.
+  let isMadeUp = false;
+  function dropIfMadeUp(event: Event): void {
+    isMadeUp ||= !event.isTrusted;
+    if (!isMadeUp) return;
+    swallow(event);
+    queueMicrotask(() => {
+      isMadeUp = false;
+    });
+  }
+
   for (const type of INPUT_EVENTS) {
     root.addEventListener(type, dropIfMadeUp, { capture: true, passive: false });
     root.addEventListener(type, keepInside, { passive: true });
   }
-}
-
-function dropIfMadeUp(event: Event): void {
-  if (!event.isTrusted) swallow(event);
 }
 
 function keepInside(event: Event): void {

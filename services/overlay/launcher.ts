@@ -7,8 +7,8 @@ import { takeRefusal } from './refusals.ts';
 /** A page whose script is busy does not answer, and the popup must not wait for it. */
 const PATIENCE_MS = 100;
 
-export async function toggleOverlayHere(): Promise<void> {
-  await toggleOverlay.send({ tabId: await currentTab() });
+export async function toggleOverlayFrom(view: 'popup' | 'panel'): Promise<void> {
+  await toggleOverlay.send({ tabId: await currentTab(), isGranted: view === 'popup' });
 }
 
 export async function overlayStatus(): Promise<{ isOpen: boolean; shortcut: string; refusal?: Fault }> {

@@ -57,12 +57,17 @@ export class Layer {
     if (this.host.parentNode !== parent) parent.append(this.host);
     // The top layer is in order of arrival.
     if (hasMoved) this.surface.togglePopover(false);
-    if (!this.surface.matches(':popover-open')) this.#show();
+    if (!this.surface.matches(':popover-open')) this.surface.showPopover();
     if (isModal && !this.#dialog.open) this.#dialog.showModal();
+    // CSS zoom is the one thing that reaches into the top layer.
+    this.surface.style.zoom = String(1 / (this.#dialog.currentCSSZoom ?? 1));
   }
 
   followPointer(view: Window, stopped: AbortSignal): void {
-    view.addEventListener('pointermove', (event) => this.#notePointer(event), { capture: true, signal: stopped });
+    view.addEventListener('pointermove', (event) => this.#notePointer(event), {
+      capture: true,
+      signal: stopped,
+    });
   }
 
   holdInput(isHeld: boolean): void {
@@ -81,12 +86,6 @@ export class Layer {
     } finally {
       if (--this.#captures === 0) this.surface.style.opacity = '';
     }
-  }
-
-  #show(): void {
-    this.surface.showPopover();
-    // CSS zoom is the one thing that reaches into the top layer.
-    this.surface.style.zoom = String(1 / (this.#dialog.currentCSSZoom ?? 1));
   }
 
   #notePointer(event: PointerEvent): void {

@@ -4,8 +4,14 @@ import { defineMessage } from '../message.ts';
 /** The name of the keyboard command in the manifest. */
 export const COMMAND = 'overlay';
 
+export interface Target {
+  readonly tabId: number;
+  /** The request comes from the popup or the command, which both grant activeTab. The panel does not. */
+  readonly isGranted: boolean;
+}
+
 /** To the background: opens the overlay on a tab, or closes it. */
-export const toggleOverlay = defineMessage<{ tabId: number }>('toggle-overlay');
+export const toggleOverlay = defineMessage<Target>('toggle-overlay');
 
 /** To the background: what an overlay cannot get for itself. */
 export const overlayKit = defineMessage<void, { styles: string; shortcut: string }>('overlay-kit');

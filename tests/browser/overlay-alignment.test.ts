@@ -5,9 +5,10 @@ import { launchForTest } from './support/fixture.ts';
 import { chooseMode, clickAt, drift, modeOf, openOverlay, pressOverlay } from './support/overlay.ts';
 
 const MOST_DRIFT = 2;
+const SCREEN = { args: ['--screen-info={1600x1000}'] };
 
 async function expectInPlace(overlay, centres) {
-  await expect.poll(async () => drift(overlay, await centres()), { timeout: 15_000 }).toBeLessThan(MOST_DRIFT);
+  await expect.poll(async () => drift(overlay, await centres())).toBeLessThan(MOST_DRIFT);
 }
 
 async function resizeWindow(extension, width, height) {
@@ -19,7 +20,7 @@ async function resizeWindow(extension, width, height) {
 }
 
 test('the tiles stay on a stream through scrolling, resizing, zoom and fullscreen', async () => {
-  const extension = await launchForTest();
+  const extension = await launchForTest(SCREEN);
   const game = await openGame(extension.context, { floor: 0 });
   const { page, centres } = game;
   const overlay = await openOverlay(extension, game);
@@ -42,7 +43,10 @@ test('the tiles stay on a stream through scrolling, resizing, zoom and fullscree
     await expectInPlace(overlay, centres);
   }
 
-  for (const [what, hit, edited] of [['container', 0, 5], ['video', 1, 12]]) {
+  for (const [what, hit, edited] of [
+    ['container', 0, 5],
+    ['video', 1, 12],
+  ]) {
     await game.fullscreen(what);
     await expectInPlace(overlay, centres);
     const before = (await game.state()).input.length;
@@ -67,7 +71,7 @@ test('the tiles stay on a stream through scrolling, resizing, zoom and fullscree
 });
 
 test('it is dragged, nudged and scaled, and remembered for its site alone', async () => {
-  const extension = await launchForTest();
+  const extension = await launchForTest(SCREEN);
   const game = await openGame(extension.context, { as: 'canvas' });
   const { page } = game;
   const overlay = await openOverlay(extension, game);
@@ -85,14 +89,17 @@ test('it is dragged, nudged and scaled, and remembered for its site alone', asyn
   await button(overlay, 'Adjust').click();
   await dragBy(button(overlay, /^Move the board/), 30, -20);
   await expectInPlace(overlay, moved(30, -20));
-  for (const key of ['Shift+ArrowLeft', 'ArrowDown', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  for (const key of ['Shift+ArrowLeft', 'ArrowDown', 'ArrowDown', 'ArrowDown'])
+    await page.keyboard.press(key);
   await expectInPlace(overlay, moved(20, -17));
 
   const board = overlay.locator('.overlay-board');
   const before = await board.boundingBox();
   await dragBy(button(overlay, /^Scale the board/), 60, 36);
   const scaled = await board.boundingBox();
-  const growth = ['x', 'y', 'width', 'height'].map((side) => Math.abs(Math.round(scaled[side] - before[side])));
+  const growth = ['x', 'y', 'width', 'height'].map((side) =>
+    Math.abs(Math.round(scaled[side] - before[side])),
+  );
   expect(growth).toEqual([0, 0, 60, 36]);
   await button(overlay, 'Done').click();
   const card = overlay.getByRole('region', { name: 'Overlay controls' });
@@ -112,12 +119,13 @@ test('it is dragged, nudged and scaled, and remembered for its site alone', asyn
 });
 
 test('it holds on to a picture whatever the page does with it', async () => {
-  const extension = await launchForTest();
+  const extension = await launchForTest(SCREEN);
   const game = await openGame(extension.context, { as: 'picture' });
   const { page, centres } = game;
   const overlay = await openOverlay(extension, game);
   const [stage, picture] = [page.locator('#stage'), page.locator('#stage > img')];
-  const restyle = (element, style) => element.evaluate((each, style) => each.setAttribute('style', style), style);
+  const restyle = (element, style) =>
+    element.evaluate((each, style) => each.setAttribute('style', style), style);
 
   await restyle(stage, 'transform: translate(-60px, 40px) scale(0.7)');
   await expectInPlace(overlay, centres);
@@ -129,8 +137,14 @@ test('it holds on to a picture whatever the page does with it', async () => {
   const fits = [
     ['width: 480px; height: 540px; object-fit: fill', ({ x, y }) => ({ x: x / 2, y })],
     ['width: 600px; height: 540px; object-fit: cover', ({ x, y }) => ({ x: x - 180, y })],
-    ['width: 480px; height: 600px; object-position: left 0 bottom 30px', ({ x, y }) => ({ x: x / 2, y: y / 2 + 300 })],
-    ['width: 960px; height: 540px; border: 7px solid; padding: 20px 10px', ({ x, y }) => ({ x: x + 17, y: y + 27 })],
+    [
+      'width: 480px; height: 600px; object-position: left 0 bottom 30px',
+      ({ x, y }) => ({ x: x / 2, y: y / 2 + 300 }),
+    ],
+    [
+      'width: 960px; height: 540px; border: 7px solid; padding: 20px 10px',
+      ({ x, y }) => ({ x: x + 17, y: y + 27 }),
+    ],
   ];
   for (const [style, place] of fits) {
     await restyle(picture, `position: fixed; left: 0; top: 0; ${style}`);
@@ -151,7 +165,7 @@ test('it holds on to a picture whatever the page does with it', async () => {
 });
 
 test('it finds the stream under an input layer, and in a frame of the same origin', async () => {
-  const extension = await launchForTest();
+  const extension = await launchForTest(SCREEN);
   const game = await openGame(extension.context, { framed: true, sameOrigin: true, floor: 0 });
   const { page, centres } = game;
   await page.frames()[1].evaluate(() => {

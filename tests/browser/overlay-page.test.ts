@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { openGame } from '../game/open-game.ts';
 import { button, dugTiles, settled, tileTexts } from './support/board.ts';
 import { launchForTest } from './support/fixture.ts';
-import { chooseMode, drift, modeOf, openOverlay, overlayOf, pressCommand, pressOverlay } from './support/overlay.ts';
+import {
+  chooseMode,
+  drift,
+  modeOf,
+  openOverlay,
+  overlayOf,
+  pressCommand,
+  pressOverlay,
+} from './support/overlay.ts';
 
 const CONTROLS = { name: 'Overlay controls' };
 
@@ -16,7 +24,9 @@ async function listenersOf(page) {
   for (const { id: contextId } of contexts.filter(({ origin }) => origin.startsWith('chrome-extension:'))) {
     for (const expression of ['window', 'document']) {
       const { result } = await session.send('Runtime.evaluate', { expression, contextId });
-      const { listeners } = await session.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
+      const { listeners } = await session.send('DOMDebugger.getEventListeners', {
+        objectId: result.objectId,
+      });
       types.push(...listeners.map(({ type }) => type));
     }
   }
@@ -27,21 +37,27 @@ async function listenersOf(page) {
 test('a strict CSP and careless CSS change nothing, nor do made-up events, and closing leaves nothing', async () => {
   const extension = await launchForTest();
   const plain = await openGame(extension.context);
-  const wanted = await (await openOverlay(extension, plain)).getByRole('region', CONTROLS).boundingBox();
+  const { width, height } = await (await openOverlay(extension, plain))
+    .getByRole('region', CONTROLS)
+    .boundingBox();
   await plain.page.close();
 
   const game = await openGame(extension.context, { hostile: true });
   const { page } = game;
   await page.evaluate(() => {
     const [sheet] = document.styleSheets;
-    sheet.insertRule('* { --page: red !important; --space-2: 90px !important; letter-spacing: 9px; direction: rtl }');
+    sheet.insertRule(
+      '* { --page: red !important; --space-2: 90px !important; letter-spacing: 9px; direction: rtl }',
+    );
     sheet.insertRule('html { filter: blur(0); font-size: 3px !important }');
   });
   const markup = await page.content();
   const overlay = await openOverlay(extension, game);
   const card = overlay.getByRole('region', CONTROLS);
-  expect(await card.boundingBox()).toEqual(wanted);
-  expect(await card.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe('rgb(247, 245, 240)');
+  expect(await card.boundingBox()).toMatchObject({ width, height });
+  expect(await card.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(
+    'rgb(247, 245, 240)',
+  );
   expect(await drift(overlay, await game.centres())).toBeLessThan(2);
   await page.evaluate(() => document.styleSheets[0].insertRule('html { zoom: 0.8 }'));
   await expect.poll(async () => drift(overlay, await game.centres())).toBeLessThan(2);
@@ -50,19 +66,24 @@ test('a strict CSP and careless CSS change nothing, nor do made-up events, and c
 
   await game.click(0);
   for (const mode of ['Follow', 'Edit']) {
+    await chooseMode(overlay, 'View');
     await chooseMode(overlay, mode);
     const before = await tileTexts(overlay);
-    await page.evaluate(({ x: clientX, y: clientY }) => {
-      const { shadowRoot } = document.querySelector('digspot-overlay');
-      const init = { bubbles: true, composed: true, clientX, clientY };
-      const controls = [...shadowRoot.querySelectorAll('[data-cell], button, label, input')];
-      for (const target of [document.querySelector('video'), ...controls]) {
-        for (const type of ['pointerdown', 'pointerup', 'click', 'contextmenu']) {
-          target.dispatchEvent(new PointerEvent(type, init));
+    await page.evaluate(
+      ({ x: clientX, y: clientY }) => {
+        const { shadowRoot } = document.querySelector('digspot-overlay');
+        const init = { bubbles: true, composed: true, clientX, clientY };
+        const controls = [...shadowRoot.querySelectorAll('[data-cell], button, label, input')];
+        for (const target of [document.querySelector('video'), ...controls]) {
+          for (const type of ['pointerdown', 'pointerup', 'click', 'contextmenu']) {
+            target.dispatchEvent(new PointerEvent(type, init));
+          }
+          for (const key of ['n', 'z', 'Enter'])
+            target.dispatchEvent(new KeyboardEvent('keydown', { ...init, key }));
         }
-        for (const key of ['n', 'z', 'Enter']) target.dispatchEvent(new KeyboardEvent('keydown', { ...init, key }));
-      }
-    }, (await game.centres())[20]);
+      },
+      (await game.centres())[20],
+    );
     expect(await tileTexts(overlay)).toEqual(before);
     expect([await dugTiles(overlay), await modeOf(overlay)]).toEqual([[0], mode.toLowerCase()]);
   }

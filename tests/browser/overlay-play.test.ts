@@ -4,8 +4,6 @@ import { advisedTile, button, dugTiles, grades, settled, spent, tile, tileTexts 
 import { launchForTest } from './support/fixture.ts';
 import { chooseMode, gradesIn, matchFloor, modeOf, openOverlay } from './support/overlay.ts';
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
-
 test('a floor is played to its end in Follow, with the panel closed', async () => {
   const extension = await launchForTest();
   const game = await openGame(extension.context);
@@ -61,7 +59,7 @@ test('each mode sends clicks and keys where it says, and the panel shares the fl
   const gameButton = page.getByRole('button', { name: 'New floor' });
   await gameButton.focus();
   await chooseMode(overlay, 'View');
-  await poll(() => gameButton.evaluate((element) => element.matches(':focus'))).toBe(true);
+  await expect.poll(() => gameButton.evaluate((element) => element.matches(':focus'))).toBe(true);
   await game.click(0);
   await page.keyboard.press('n');
   expect(await received()).toEqual([0, 'n']);
@@ -71,22 +69,22 @@ test('each mode sends clicks and keys where it says, and the panel shares the fl
   await game.click(1);
   await page.keyboard.press('z');
   expect(await received()).toEqual([0, 'n', 1, 'z']);
-  await poll(() => dugTiles(panel)).toEqual([1]);
+  await expect.poll(() => dugTiles(panel)).toEqual([1]);
 
   await chooseMode(overlay, 'Edit');
   await game.click(5);
-  await poll(() => dugTiles(panel)).toEqual([1, 5]);
+  await expect.poll(() => dugTiles(panel)).toEqual([1, 5]);
   expect(await tileTexts(overlay)).toEqual(await tileTexts(panel));
   await page.keyboard.press('z');
-  await poll(() => dugTiles(panel)).toEqual([1]);
+  await expect.poll(() => dugTiles(panel)).toEqual([1]);
   expect(await received()).toEqual([0, 'n', 1, 'z']);
 
   await tile(panel, 20).click();
-  await poll(() => dugTiles(overlay)).toEqual([1, 20]);
+  await expect.poll(() => dugTiles(overlay)).toEqual([1, 20]);
   await button(overlay, 'Undo').click();
-  await poll(() => dugTiles(panel)).toEqual([1]);
+  await expect.poll(() => dugTiles(panel)).toEqual([1]);
   await button(panel, 'Undo').click();
-  await poll(() => dugTiles(overlay)).toEqual([]);
+  await expect.poll(() => dugTiles(overlay)).toEqual([]);
 
   // A find returns to the mode before, and the gem on a tile just broken starts one.
   await chooseMode(overlay, 'Follow');
@@ -95,7 +93,7 @@ test('each mode sends clicks and keys where it says, and the panel shares the fl
   expect(await modeOf(overlay)).toBe('edit');
   await overlay.locator('[data-placement="3,10"]').click();
   expect(await modeOf(overlay)).toBe('follow');
-  await poll(() => tile(panel, 3).textContent()).toBe('100%');
+  await expect.poll(() => tile(panel, 3).textContent()).toBe('100%');
 
   // Neither a drag across the game nor the site's own button over it is a hit.
   const centres = await game.centres();

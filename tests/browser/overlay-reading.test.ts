@@ -14,12 +14,23 @@ import {
   pressCommand,
 } from './support/overlay.ts';
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
-
 async function read(overlay, answer) {
+  // A stream shows a change of the game a few frames later.
+  await overlay
+    .page()
+    .frames()
+    .at(-1)
+    .locator('video')
+    .evaluate(async (video) => {
+      for (let frame = 0; frame < 4; frame++)
+        await new Promise((shown) => video.requestVideoFrameCallback(shown));
+    });
   await button(overlay, 'Read board').click();
   await overlay.getByText(answer).waitFor();
-  await overlay.getByRole('button', { name: 'Read board' }).and(overlay.locator('[aria-busy=false]')).waitFor();
+  await overlay
+    .getByRole('button', { name: 'Read board' })
+    .and(overlay.locator('[aria-busy=false]'))
+    .waitFor();
 }
 
 /** Sets one floor up by hand, and moves both the game and Digspot on to another. */
@@ -42,7 +53,10 @@ test('after one floor by hand, a stream is read with one click, and then watched
   await teachAndMoveOn(overlay, game);
   const untouched = await grades(overlay);
 
-  for (const [change, answer] of [['menu', /Something covers the board/], ['black', /blank or copy-protected/]]) {
+  for (const [change, answer] of [
+    ['menu', /Something covers the board/],
+    ['black', /blank or copy-protected/],
+  ]) {
     await game.set({ [change]: true });
     await read(overlay, answer);
     expect(await grades(overlay)).toEqual(untouched);
@@ -55,14 +69,14 @@ test('after one floor by hand, a stream is read with one click, and then watched
   expect(await grades(overlay)).toEqual(untouched);
 
   await button(overlay, 'Watch').click();
-  await poll(() => grades(overlay)).toEqual(await gradesIn(game));
+  await expect.poll(() => grades(overlay)).toEqual(await gradesIn(game));
   // Follow records this hit and Watch then sees it too. The other comes with no click, as a skill's would.
   const [hard, otherHard] = (await gradesIn(game)).flatMap((grade, tile) => (grade === 'hard' ? [tile] : []));
   await game.click(hard);
   await game.hit(otherHard);
-  await poll(() => grades(overlay)).toEqual(await gradesIn(game));
+  await expect.poll(() => grades(overlay)).toEqual(await gradesIn(game));
   await game.click(firstWith(await game.state(), false));
-  await poll(() => grades(overlay)).toEqual(await gradesIn(game));
+  await expect.poll(() => grades(overlay)).toEqual(await gradesIn(game));
   expect(await spent(overlay)).toBe(2);
 
   await game.click(firstWith(await game.state(), false));
@@ -82,12 +96,17 @@ test('over another origin’s frame, Follow is off and says why, and the rest wo
   const overlay = await openOverlay(extension, game);
   expect(await modeOf(overlay)).toBe('view');
   expect(await overlay.getByRole('radio', { name: 'Follow' }).isDisabled()).toBe(true);
-  await overlay.getByText(/Follow is off: the game is in a frame/).waitFor();
+  await overlay.getByText(/Follow is off: the game is in another site’s frame/).waitFor();
 
   // At full opacity the overlay hides the game, so a capture that included it would read nothing right.
   await button(overlay, 'More').click();
   await overlay.getByRole('slider', { name: 'Opacity' }).press('End');
-  expect(await overlay.locator('.tile-face').first().evaluate((face) => getComputedStyle(face).opacity)).toBe('1');
+  expect(
+    await overlay
+      .locator('.tile-face')
+      .first()
+      .evaluate((face) => getComputedStyle(face).opacity),
+  ).toBe('1');
   await teachAndMoveOn(overlay, game);
   await read(overlay, /Board read: \d+ tiles changed/);
   expect(await grades(overlay)).toEqual(await gradesIn(game));
@@ -95,7 +114,7 @@ test('over another origin’s frame, Follow is off and says why, and the rest wo
 
   const empty = firstWith(await game.state(), false);
   await game.click(empty);
-  await poll(async () => (await game.state()).input).toEqual([{ type: 'click', tile: empty }]);
+  await expect.poll(async () => (await game.state()).input).toEqual([{ type: 'click', tile: empty }]);
   expect(await dugTiles(overlay)).toEqual([]);
   await chooseMode(overlay, 'Edit');
   await game.click(empty);
@@ -108,7 +127,7 @@ test('over another origin’s frame, Follow is off and says why, and the rest wo
   await chooseMode(overlay, 'View');
   await page.evaluate(() => document.querySelector('iframe').requestFullscreen());
   await overlay.getByText(/Over a fullscreen frame, press Alt\+Shift\+D/).waitFor();
-  await poll(async () => drift(overlay, await game.centres())).toBeLessThan(2);
+  await expect.poll(async () => drift(overlay, await game.centres())).toBeLessThan(2);
   await pressCommand(extension);
   await until('Edit', async () => (await modeOf(overlay)) === 'edit');
   await button(overlay, 'Undo').click();

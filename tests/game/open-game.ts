@@ -4,7 +4,8 @@ import { serveGame } from './server.ts';
 /**
  * Opens the test game in a new tab, served until the current test ends.
  * `as`: 'video' (default), 'canvas' or 'picture'. `look`: 'meadow', 'cavern' or 'dunes'. `floor`: a demo
- * floor, from 0. `seed`. `hostile`: a strict CSP and careless CSS. `framed`: inside another origin's frame.
+ * floor, from 0. `seed`. `hostile`: a strict CSP and careless CSS. `framed`: inside another origin's frame,
+ * or with `sameOrigin` one of its own.
  */
 export async function openGame(context, { framed = false, ...query } = {}) {
   const server = await serveGame();

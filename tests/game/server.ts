@@ -40,7 +40,7 @@ export async function serveGame() {
     if (query.has('hostile')) response.setHeader('content-security-policy', STRICT_POLICY);
     const body =
       pathname === '/frame'
-        ? `<iframe title="Game" allow="autoplay; fullscreen" src="${origin('localhost')}/framed?${query}"></iframe>`
+        ? `<iframe title="Game" allow="autoplay; fullscreen" src="${query.has('sameOrigin') ? '' : origin('localhost')}/framed?${query}"></iframe>`
         : `${CONTROLS}<div id="stage"></div><script type="module" src="/page.js"></script>`;
     const head = `<!doctype html><html lang="en"><title>Test game</title><link rel="stylesheet" href="/page.css?${query}">`;
     send('text/html', `${head}<body class="${pathname === '/framed' ? 'framed' : ''}">${body}`);

@@ -23,7 +23,7 @@ export const overlay = {
   'overlay.hint.key': 'Over a fullscreen frame, press {shortcut} to use these controls.',
   'overlay.hint.noKey': 'Leave fullscreen to use these controls.',
   'overlay.blind.frame':
-    'Follow is off: the game is in a frame, where Digspot cannot see clicks. Use Edit or Read board.',
+    'Follow is off: the game is in another site’s frame, where Digspot cannot see clicks. Use Edit or Read board.',
   'overlay.blind.lock':
     'Follow is off while the page holds the pointer, because Digspot cannot see where you click.',
 
@@ -40,7 +40,5 @@ export const overlay = {
   'error.overlay-not-granted':
     'Digspot may not touch this tab yet. Go to the game’s tab, click Digspot’s icon in the toolbar, and choose Overlay there.',
   'error.overlay-forbidden':
-    'The browser allows no overlay on this page. Go to the tab that shows the game, and try again.',
-  'error.overlay-file':
-    'Digspot may not touch local files. Allow file access in its extension settings, or drop the screenshot on the Board tab.',
+    'The browser allows no overlay on this page. Go to the game’s tab and try again. For a local file, allow file access in Digspot’s extension settings.',
 };

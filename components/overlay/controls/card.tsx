@@ -1,5 +1,6 @@
 import { GripVertical, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/board/geometry.ts';
 import { IconButton } from '../../controls/button.tsx';
 import { Notice } from '../../controls/notice.tsx';
@@ -19,21 +20,26 @@ interface CardProps extends OverlayProps {
 /** The frame of the controls, which the player may put anywhere in the viewport. */
 export function Card({ model, head, children }: CardProps): VNode {
   const { site, services } = model;
+  const track = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLElement>(null);
   const { x, y } = spotOf(model);
 
   function move(step: Point): void {
-    const { width, height } = services.page.viewport.value;
-    const from = spotOf(model);
-    const shift = (share: number, by: number, room: number): number =>
-      Math.min(1, Math.max(0, share + by / Math.max(1, room)));
-    site.moveControls({ x: shift(from.x, step.x, width - WIDTH), y: shift(from.y, step.y, height) });
+    const [room, from] = [track, card].map(({ current }) => current?.getBoundingClientRect());
+    if (!room || !from) return;
+    const share = (offset: number, length: number): number =>
+      Math.min(1, Math.max(0, offset / Math.max(1, length)));
+    site.moveControls({
+      x: share(from.x + step.x - room.x, room.width - from.width),
+      y: share(from.y + step.y - room.y, room.height),
+    });
   }
 
   const fault = services.storageFault.value;
   const grip = useDrag(move, () => site.keep());
   return (
-    <div class="overlay-track" style={{ '--x': x, '--y': y, '--width': `${WIDTH}px` }}>
-      <section class="overlay-card" aria-label={t('overlay.controls')}>
+    <div ref={track} class="overlay-track" style={{ '--x': x, '--y': y, '--width': `${WIDTH}px` }}>
+      <section ref={card} class="overlay-card" aria-label={t('overlay.controls')}>
         <div class="overlay-head">
           <IconButton {...grip} class="overlay-grip" icon={GripVertical} label={t('overlay.move')} />
           {head}

@@ -1,6 +1,6 @@
 import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Toolbar as GamePicker } from '../../board/toolbar.tsx';
+import { GamePicker } from '../../board/game-picker.tsx';
 import { Button } from '../../controls/button.tsx';
 import { t } from '../../i18n/text.ts';
 import { AlignPrompt } from '../../reading/align-prompt.tsx';
@@ -28,9 +28,7 @@ function Aligning({ model }: OverlayProps): VNode {
     <Card model={model} head={<h2>{t('reading.align.title')}</h2>}>
       <AlignPrompt aligner={site.aligner.value} />
       <div class="overlay-row">
-        <GamePicker model={board} savedGames={services.savedGames.value}>
-          {null}
-        </GamePicker>
+        <GamePicker model={board} savedGames={services.savedGames.value} />
         {site.alignment.value && <Button onClick={() => site.finish()}>{t('common.cancel')}</Button>}
       </div>
     </Card>

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
-import { ChevronDown, ChevronUp, Ellipsis, Move, Radar, ScanEye, ScanSearch } from 'lucide-preact';
+import { ChevronDown, ChevronUp, Ellipsis, Move, ScanSearch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Banner } from '../../board/banner/banner.tsx';
 import { Brushes } from '../../board/brushes.tsx';
 import { FloorBar } from '../../board/floor-bar.tsx';
+import { GamePicker } from '../../board/game-picker.tsx';
 import { Prompt } from '../../board/prompt/prompt.tsx';
 import { Skills } from '../../board/skills.tsx';
-import { Toolbar as GamePicker } from '../../board/toolbar.tsx';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { Slider } from '../../controls/slider.tsx';
 import { formatNumber, t } from '../../i18n/text.ts';
@@ -76,7 +76,6 @@ function FloorTools({ model: { board, reading } }: OverlayProps): VNode {
         {t('reading.read')}
       </Button>
       <Button
-        icon={ScanEye}
         title={t('overlay.watch.hint')}
         aria-pressed={isWatching.value}
         onClick={() => {
@@ -86,11 +85,7 @@ function FloorTools({ model: { board, reading } }: OverlayProps): VNode {
         {t('overlay.watch')}
       </Button>
       {floor.game.value.signals && !floor.isPractice.value && (
-        <Button
-          icon={Radar}
-          aria-expanded={signals.picked.value !== undefined}
-          onClick={() => signals.toggle()}
-        >
+        <Button aria-expanded={signals.picked.value !== undefined} onClick={() => signals.toggle()}>
           {t('board.signals')}
         </Button>
       )}
@@ -112,9 +107,7 @@ function MoreTools({ model: { board, site, services } }: OverlayProps): VNode {
         onChange={(value) => services.preferences.dispatch({ opacity: value })}
       />
       <div class="overlay-row">
-        <GamePicker model={board} savedGames={services.savedGames.value}>
-          {null}
-        </GamePicker>
+        <GamePicker model={board} savedGames={services.savedGames.value} />
         <Button icon={Move} onClick={() => site.begin('adjusting')}>
           {t('overlay.adjust')}
         </Button>
