@@ -4,7 +4,7 @@ import { DigspotError } from '../../engine/shared/errors.ts';
 /** What is read back is `unknown` wherever another release, or damage, could have changed it. */
 interface LibrarySchema extends DBSchema {
   decks: { key: string; value: unknown };
-  pictures: { key: string; value: { blob: Blob; addedAt: number } };
+  pictures: { key: string; value: { blob: Blob; unusedSince?: number } };
   cache: { key: string; value: unknown };
   state: { key: 'open-deck'; value: unknown };
 }

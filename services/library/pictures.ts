@@ -4,7 +4,7 @@ import { invalid } from '../../engine/shared/validate.ts';
 import { database, type Writing, write } from './database.ts';
 
 /** A picture is named by its content, so decks share it and it never changes. */
-export async function pictureId(picture: Blob): Promise<string> {
+async function pictureId(picture: Blob): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', await picture.arrayBuffer());
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
@@ -23,7 +23,7 @@ export async function getPicture(id: string): Promise<Blob> {
 
 export async function putPictures(transaction: Writing, pictures: ReadonlyMap<string, Blob>): Promise<void> {
   const store = transaction.objectStore('pictures');
-  for (const [id, blob] of pictures) await store.put({ blob, addedAt: Date.now() }, id);
+  for (const [id, blob] of pictures) await store.put({ blob }, id);
 }
 
 /** The bytes of those of these pictures that the library has. */

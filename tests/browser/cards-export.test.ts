@@ -114,6 +114,8 @@ test('paper shows what the preview does, at true size and within the margins', a
 
   await page.getByRole('radio', { name: 'Rectangle' }).check();
   await enter(page, 'Width', 60);
+  expect(await field(page, 'Height').inputValue()).toBe('95');
+  await enter(page, 'Height', 60);
   await enter(page, 'Number of cards', 3);
   await button(page, 'Save PDF').click();
   const squares = await extension.download();

@@ -170,3 +170,21 @@ test('a library that cannot be read says so, and leaves the rest of the popup wo
   await popup.getByText(message).waitFor();
   expect(await button(popup, 'Open board').isEnabled()).toBe(true);
 });
+
+test('a picture is freed only once no deck has used it for a day', async () => {
+  const extension = await launchForTest();
+  const page = await extension.openPanel({ tab: 'cards' });
+  await importDeck(page, SAMPLE);
+  await previewed(page, 7);
+  const [used] = await inLibrary(page, 'pictures', 'getAllKeys');
+  const [old, recent] = ['a'.repeat(64), 'b'.repeat(64)];
+  for (const id of [old, used]) await inLibrary(page, 'pictures', 'put', { unusedSince: 0 }, id);
+  await inLibrary(page, 'pictures', 'put', {}, recent);
+
+  await page.reload();
+  await expect
+    .poll(() => inLibrary(page, 'pictures', 'get', recent))
+    .toEqual({ unusedSince: expect.any(Number) });
+  expect(await inLibrary(page, 'pictures', 'get', used)).toEqual({});
+  expect(await inLibrary(page, 'pictures', 'count', old)).toBe(0);
+});

@@ -1,8 +1,8 @@
 export const cards = {
   'cards.make': 'カードを作る',
   'cards.make.hint': 'ドブル風デッキをPDFで保存します。',
-  'cards.make.hint-named': '「{name}」を印刷用PDFで保存します。',
-  'cards.make.own': '自分の画像や言葉で作る',
+  'cards.make.hint-named': '「{name}」をPDFで保存します。',
+  'cards.make.own': '自分の画像やことばで作る',
   'cards.deck-size': 'デッキの大きさ',
 
   'cards.untitled': 'マイデッキ',
@@ -54,9 +54,8 @@ export const cards = {
   'cards.count': 'カードの枚数',
   'cards.count.most': '≤ {most}',
   'cards.size': '{each}個入り×{cards}枚',
-  'cards.size.whole':
-    'シンボル{symbols}個で{each}個入りのカードが{cards}枚でき、各シンボルは{appearances}枚に登場します。',
-  'cards.size.part': 'シンボル{symbols}個で{each}個入りのカードが{cards}枚できます。',
+  'cards.size.whole': 'シンボル{symbols}個で{each}個入りが{cards}枚。各シンボルは{appearances}枚に登場。',
+  'cards.size.part': 'シンボル{symbols}個で{each}個入りが{cards}枚。',
 
   'cards.shape': 'カードの形',
   'cards.shape.circle': '円',
@@ -97,7 +96,7 @@ export const cards = {
   'cards.export.stage.saving': '保存しています…',
   'cards.export.saved': '「{file}」を保存しました。',
   'cards.export.saved-pdf': '「{file}」を保存しました。倍率100%で印刷してください。',
-  'cards.export.reveal': 'フォルダを開く',
+  'cards.export.reveal': 'フォルダーを開く',
   'cards.export.cancelled': 'キャンセルしました。何も保存していません。',
   'cards.export.failed': '保存できませんでした。{cause}',
 

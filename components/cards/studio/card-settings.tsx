@@ -33,7 +33,9 @@ export function CardSettings({ studio }: { readonly studio: Studio }): VNode {
           unit={unit}
           value={width}
           {...SIDE}
-          onChange={(mm) => studio.change(setLayout({ width: mm }))}
+          onChange={(mm) =>
+            studio.change(setLayout(shape === 'rectangle' ? { width: mm, height } : { width: mm }))
+          }
         />
         {shape === 'rectangle' && (
           <NumberField

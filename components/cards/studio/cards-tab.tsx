@@ -54,7 +54,9 @@ function SymbolsSection({ studio }: { readonly studio: Studio }): VNode {
   const needed = studio.preview.plan.value.deck.symbols;
   const placements = studio.preview.faces.value.flatMap((face) => face?.placed ?? []);
   const aside =
-    have === 0 ? t('cards.symbols.builtin', { count: needed }) : t('cards.symbols.have', { have, needed });
+    have === 0
+      ? t('cards.symbols.builtin', { count: needed })
+      : t('cards.symbols.have', { have: Math.min(have, needed), needed });
   return (
     <Section icon={Shapes} title={t('cards.section.symbols')} aside={aside}>
       <Proposals studio={studio} />

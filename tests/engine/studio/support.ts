@@ -3,7 +3,7 @@ import { storeLaidOut } from '../../../engine/studio/edits.ts';
 import { missingCards, planDeck } from '../../../engine/studio/plan.ts';
 import { newDeck } from '../../../engine/studio/stored-deck.ts';
 
-export const CATALOGUE = Array.from({ length: 60 }, (_, index) => `builtin-${index}`);
+const CATALOGUE = Array.from({ length: 60 }, (_, index) => `builtin-${index}`);
 
 export const word = (text) => ({ kind: 'word', text, name: '', colour: '#112233' });
 export const words = (count) => Array.from({ length: count }, (_, index) => word(`w${index}`));
