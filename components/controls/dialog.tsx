@@ -18,7 +18,13 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // When the focused control is removed or disabled, keys go to the body and miss the dialog.
+    const keepIn = (event: KeyboardEvent): void => {
+      if (event.target === document.body) event.stopPropagation();
+    };
+    window.addEventListener('keydown', keepIn, true);
     return () => {
+      window.removeEventListener('keydown', keepIn, true);
       dialog.current?.close();
       if (opener instanceof HTMLElement) opener.focus();
     };

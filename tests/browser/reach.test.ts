@@ -35,6 +35,17 @@ test.each(['light', 'dark'])('axe finds nothing in the %s popup and settings', a
   await page.locator('[aria-label="Settings"]:focus').waitFor();
 });
 
+test('no key reaches the board behind a dialog, even with nothing in focus', async () => {
+  const page = await openBoard(await launchForTest());
+  await button(page, 'Settings').click();
+  await page.keyboard.press('n');
+  await page.locator(':focus').blur();
+  await page.keyboard.press('n');
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await page.getByText('Floor 1', { exact: true }).count()).toBe(1);
+});
+
 test('the extension cannot reach a server, and the tests would notice if it did', async () => {
   const server = await serveGame();
   onTestFinished(server.close);
