@@ -10,14 +10,14 @@ export type TextKey = keyof typeof en;
 /** `{name}` stands for a value. A text with two forms is chosen by the value `count`. */
 type Text = string | { readonly one: string; readonly other: string };
 
-const CATALOGUES: Record<Locale, Partial<Record<TextKey, Text>>> = { en, ja, zh, ko };
+const CATALOGUES: Record<Locale, Record<TextKey, Text>> = { en, ja, zh, ko };
 
 export function isTextKey(key: string): key is TextKey {
   return Object.hasOwn(en, key);
 }
 
 export function translate(locale: Locale, key: TextKey, values: Details = {}): string {
-  const text: Text = CATALOGUES[locale][key] ?? en[key];
+  const text = CATALOGUES[locale][key];
   const form = typeof text === 'string' ? text : text[values.count === 1 ? 'one' : 'other'];
   return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;

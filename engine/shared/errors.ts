@@ -29,7 +29,7 @@ export function toFault(error: unknown): Fault {
   return { code: 'unexpected', message, details: { cause: message } };
 }
 
-export function fromFault({ code, message, details }: Fault): DigspotError {
+function fromFault({ code, message, details }: Fault): DigspotError {
   return new DigspotError(code, message, details);
 }
 

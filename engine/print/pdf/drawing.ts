@@ -64,7 +64,7 @@ export function outlinePath(card: CardShape): Drawing {
 }
 
 /** From `#rrggbb`. */
-export function channels(colour: string): [number, number, number] {
+function channels(colour: string): [number, number, number] {
   const channel = (at: number) => Number((Number.parseInt(colour.slice(at, at + 2), 16) / 255).toFixed(4));
   return [channel(1), channel(3), channel(5)];
 }

@@ -11,7 +11,7 @@ import { requestsIn } from './network.ts';
 // Makes the real side panel, popup and offscreen document appear among the pages.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
-export const BUILD = fileURLToPath(new URL('../../../.output/chrome-mv3', import.meta.url));
+const BUILD = fileURLToPath(new URL('../../../.output/chrome-mv3', import.meta.url));
 const PATIENCE_MS = 60_000;
 
 /** Waits for `find` to give something. */
