@@ -2,6 +2,8 @@ import type { ComponentChildren, RefObject, VNode } from 'preact';
 
 import type { Game } from '../../engine/game/game.ts';
 import { More } from '../controls/more.tsx';
+import { Notice } from '../controls/notice.tsx';
+import { describeFault } from '../i18n/text.ts';
 import { Banner } from './banner/banner.tsx';
 import { Brushes } from './brushes.tsx';
 import { EventNote } from './event-note.tsx';
@@ -61,6 +63,7 @@ export function BoardTab({
         <Legend model={model} />
         <TreasureFilter model={model} />
         <Prompt model={model} />
+        <PracticeFault model={model} />
         {isReal && reader}
         <Lesson model={model} />
         <div class="board-extras">
@@ -75,5 +78,17 @@ export function BoardTab({
         </div>
       </div>
     </div>
+  );
+}
+
+function PracticeFault({ model: { practiceFault } }: BoardProps): VNode | null {
+  if (!practiceFault.value) return null;
+  const dismiss = (): void => {
+    practiceFault.value = undefined;
+  };
+  return (
+    <Notice tone="error" onDismiss={dismiss}>
+      {describeFault(practiceFault.value)}
+    </Notice>
   );
 }

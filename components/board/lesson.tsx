@@ -18,7 +18,7 @@ export function Lesson({ model }: BoardProps): VNode | null {
         <Button variant="primary" icon={Dices} onClick={() => model.practise()}>
           {t('board.lesson.try')}
         </Button>
-        <Button variant="quiet" onClick={() => model.floor.store.dispatch({ type: 'taught', taught: true })}>
+        <Button variant="quiet" onClick={() => model.floor.store.dispatch({ type: 'taught' })}>
           {t('board.lesson.done')}
         </Button>
       </div>

@@ -44,5 +44,8 @@ export function brushName(brush: Brush, words: Game['words']): string {
 }
 
 export function tileNames(game: Game, tiles: readonly number[]): string {
-  return tiles.map((tile) => tileName(game, tile)).join(', ');
+  return [...new Set(tiles)]
+    .sort((one, other) => one - other)
+    .map((tile) => tileName(game, tile))
+    .join(', ');
 }

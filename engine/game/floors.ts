@@ -27,8 +27,7 @@ export type FloorsCommand =
   /** Drops a game's floors, and makes way for `fallback` if no other game is left. */
   | { type: 'remove'; table: string; fallback: Game }
   | { type: 'practise'; game: Game; setup: Setup }
-  | { type: 'stopPractice' }
-  | { type: 'taught'; taught: boolean };
+  | { type: 'stopPractice' | 'taught' };
 
 /** A new profile starts on `firstGame`. */
 export function floorsStore(firstGame: Game): StoreDefinition<Floors, FloorsCommand> {
@@ -66,7 +65,7 @@ function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
     case 'stopPractice':
       return { ...floors, practice: null };
     case 'taught':
-      return { ...floors, taught: command.taught };
+      return { ...floors, taught: true };
   }
 }
 

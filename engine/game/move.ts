@@ -16,7 +16,6 @@ const skillSchema: v.GenericSchema<Skill> = v.object({
   limit: v.optional(wholeNumber(1)),
 });
 
-export const skillsSchema = v.array(skillSchema);
 export const stockSchema = v.nullable(wholeNumber(0));
 
 export const moveSchema = v.variant('type', [
@@ -50,7 +49,7 @@ export const moveSchema = v.variant('type', [
   v.object({ type: v.literal('answer'), dig: wholeNumber(-1), slot: wholeNumber(0), fired: v.boolean() }),
   v.object({ type: v.literal('treasures'), treasures: treasuresSchema }),
   v.object({ type: v.literal('number'), number: wholeNumber(1) }),
-  v.object({ type: v.literal('skills'), skills: skillsSchema }),
+  v.object({ type: v.literal('skills'), skills: v.array(skillSchema) }),
   // The shovels in hand now, or null to stop counting them.
   v.object({ type: v.literal('stock'), shovels: stockSchema }),
   v.object({ type: v.literal('durability'), durability: durabilitySchema }),

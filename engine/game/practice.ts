@@ -3,6 +3,7 @@
 // Invariant: the same digs on the same set-up meet the same luck, also after an undo.
 import { drawLayouts } from '../odds/layouts.ts';
 import { buildModel } from '../odds/model.ts';
+import { DigspotError } from '../shared/errors.ts';
 import { createRandom, type Random, randomBelow, shuffled } from '../shared/random.ts';
 import { type Firing, Simulation } from '../skills/simulation.ts';
 import { type Skill, startSkills } from '../skills/skill.ts';
@@ -18,8 +19,8 @@ type Hidden = NonNullable<Setup['hidden']>;
 /** About the mix of Stella Sora's later floors. */
 const GRADE_SHARES: Record<Grade, number> = { fragile: 2, normal: 12, hard: 4, superHard: 2 };
 
-/** A random floor of the game, with some of `skills` if it has any. Undefined if its treasures do not fit. */
-export function dealPractice(game: Game, skills: readonly Skill[], seed: number): Setup | undefined {
+/** A random floor of the game, with some of `skills` if it has any. Throws if no layout is found. */
+export function dealPractice(game: Game, skills: readonly Skill[], seed: number): Setup {
   const random = createRandom(seed);
   const durability = { ...game.durability, chains: true };
   const setup = { number: 1, treasures: dealTreasures(game, random), durability, stock: null };
@@ -29,7 +30,7 @@ export function dealPractice(game: Game, skills: readonly Skill[], seed: number)
   ];
   const start = applyStep(untouchedFloor(game, setup), dealt);
   const layout = drawLayouts(buildModel(positionOf(start)), 1, random).at(0);
-  if (!layout) return undefined;
+  if (!layout) throw new DigspotError('no-practice', 'No layout fits the board');
   const hidden = { seed, layout: layout.map(({ kind, tiles }) => ({ kind, tiles: [...tiles] })) };
   const entering = firingMoves(start, -1, simulationOf(start, hidden).enter());
   return { ...setup, hidden, opening: [...dealt, ...entering] };

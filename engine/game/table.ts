@@ -21,7 +21,7 @@ export const tableSchema = v.object({
 /** One game's floors. */
 export type Table = v.InferOutput<typeof tableSchema>;
 
-export function firstSetup(game: Game): Setup {
+function firstSetup(game: Game): Setup {
   return { number: 1, treasures: game.treasures, durability: game.durability, stock: null };
 }
 

@@ -4,6 +4,7 @@ import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
 import {
   advisedTile,
   button,
+  call,
   drag,
   dugTiles,
   findTreasure,
@@ -21,17 +22,20 @@ import { launchForTest } from './support/fixture.ts';
 const LAST_FLOOR = DEMO_FLOORS.at(-1);
 
 const heatmapBox = (page) => page.locator('.heatmap').boundingBox();
-const call = (page, name) => page.getByRole('region', { name });
 
-/** Breaks the advised tile in the game, and tells the panel what showed. */
-async function followAdvice(panel, game) {
-  await panel.locator('[data-proving="false"]').waitFor();
-  const advised = await advisedTile(panel);
+async function finalAdvice(panel) {
+  await panel.locator('[data-status="ready"] [data-proving="false"]').waitFor();
+  return advisedTile(panel);
+}
+
+/** Breaks the tile in the game, and tells the panel what showed. */
+async function breakTile(panel, game, advised) {
   const hidden = game.site.layout.filter((_, index) => !game.site.isShown(index));
   const opened = [];
   while (game.site.hits[advised] > 0) opened.push(...game.hit(advised).opened);
   const shown = hidden.filter(({ tiles }) => tiles.some((each) => opened.includes(each)));
-  if (!shown.some(({ tiles }) => tiles.includes(advised))) await panel.keyboard.press('Shift+A');
+  if (!shown.some(({ tiles }) => tiles.includes(advised)))
+    await tile(panel, advised).click({ modifiers: ['Shift'] });
   for (const { tiles } of shown.toSorted((one) => (one.tiles.includes(advised) ? -1 : 1))) {
     const first = opened.find((each) => tiles.includes(each));
     await findTreasure(panel, [first, ...tiles.filter((each) => each !== first)]);
@@ -58,11 +62,14 @@ test('the popup opens the side panel, where the last demo floor takes at most 30
   expect(LAST_FLOOR.byFirstMove[await advisedTile(panel)]).toBe(LAST_FLOOR.optimum);
 
   const { simulation: game } = simulateFloor(stellaPosition(LAST_FLOOR), [], 1);
-  while (!game.site.layout.every((_, index) => game.site.isShown(index))) {
-    await followAdvice(panel, game);
-    expect(await heatmapBox(panel)).toEqual(box);
+  // Two first moves are equally good, and which is advised depends on what was shown before.
+  let next = LAST_FLOOR.byFirstMove.indexOf(LAST_FLOOR.optimum);
+  for (;;) {
+    await breakTile(panel, game, next);
     await settled(panel);
-    if (await call(panel, 'All located: dig these').isVisible()) break;
+    expect(await heatmapBox(panel)).toEqual(box);
+    if (await call(panel, /^(All located|Floor finished)/).isVisible()) break;
+    next = await finalAdvice(panel);
   }
   const rest = game.site.layout.flatMap(({ tiles }) => tiles).filter((each) => game.site.hits[each] > 0);
   expect(await tilesThatAre(panel, 'toDig')).toEqual(rest.toSorted((one, other) => one - other));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   advisedTile,
   button,
+  call,
   dugTiles,
   grades,
   openBoard,
@@ -13,8 +14,6 @@ import {
   unfold,
 } from './support/board.ts';
 import { launchForTest } from './support/fixture.ts';
-
-const call = (page, name) => page.getByRole('region', { name });
 
 async function pickSkills(page, ...names) {
   await button(page, 'Pick 2 (optional)').click();

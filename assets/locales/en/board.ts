@@ -97,6 +97,7 @@ export const board = {
   'board.practice.floor': 'Random',
   'board.practice.advice': 'Advice',
   'board.practice.leave': 'Leave',
+  'error.no-practice': 'No practice floor can be dealt: these treasures do not fit on the board.',
   'board.practice.alone': 'Advice is off',
   'board.practice.alone.hint': 'Choose by the odds alone.',
 

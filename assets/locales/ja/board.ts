@@ -97,6 +97,7 @@ export const board = {
   'board.practice.floor': 'ランダム',
   'board.practice.advice': 'おすすめ',
   'board.practice.leave': '終了',
+  'error.no-practice': 'お宝が盤面に収まらないため、練習を始められません。',
   'board.practice.alone': 'おすすめはオフです',
   'board.practice.alone.hint': '確率だけを見て選びましょう。',
 

@@ -97,6 +97,7 @@ export const board = {
   'board.practice.floor': '무작위',
   'board.practice.advice': '추천',
   'board.practice.leave': '나가기',
+  'error.no-practice': '보물이 보드에 들어가지 않아 연습을 시작할 수 없습니다.',
   'board.practice.alone': '추천이 꺼져 있습니다',
   'board.practice.alone.hint': '확률만 보고 골라 보세요.',
 

@@ -97,6 +97,7 @@ export const board = {
   'board.practice.floor': '随机',
   'board.practice.advice': '建议',
   'board.practice.leave': '退出',
+  'error.no-practice': '这些宝藏在棋盘上放不下，无法开始练习。',
   'board.practice.alone': '建议已关闭',
   'board.practice.alone.hint': '只看概率来选择。',
 

@@ -6,12 +6,13 @@ import { ADVICE_KEY } from '../model/shortcuts.ts';
 import { Call } from './call.tsx';
 import { AnsweringCall, ContradictionCall, DigTheseCall, FinishedCall, PlacingCall } from './calls.tsx';
 import { SignalPicker } from './signal-picker.tsx';
+import './banner.css';
 
 /** The one thing to do next: the advice, unless the floor needs something else of the player. */
 export function Banner({ model }: BoardProps): VNode {
   const call = callOf(model);
   return (
-    <div>
+    <div class="banner">
       <div aria-live="polite">{call}</div>
       {!call && (
         <AdviceView

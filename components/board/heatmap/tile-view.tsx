@@ -47,7 +47,7 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
         <GradeMarks look={look} grade={grade} hits={hits} />
         {chance !== undefined && <text class="tile-chance">{percentText(chance, exact)}</text>}
         {grade === 'dug' && <Contents face={face} words={game.words} />}
-        <path class="tile-focus" d={tilePath(look, 0.8)} />
+        <circle class="tile-focus" r={43} />
       </g>
       <g class="tile-notes">
         {game.grid === 'hex' && !face.isDoubted && (

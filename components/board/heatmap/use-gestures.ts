@@ -40,10 +40,10 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
     onFocusIn: onTile((tile) => input.moveCursor(tile)),
     onKeyDown: onTile((tile, event: KeyboardEvent) => {
       const next = tileByArrow(floor.game.value, tile, event.key);
-      if (next !== undefined) input.moveCursor(next);
-      else if (event.key !== 'Enter' && event.key !== ' ') return;
-      else if (!event.repeat) press(input, tile, event);
-      event.preventDefault();
+      const isPress = event.key === 'Enter' || event.key === ' ';
+      input.moveCursor(next ?? tile);
+      if (isPress && !event.repeat) press(input, tile, event);
+      if (isPress || next !== undefined) event.preventDefault();
     }),
   };
   return { handlers, dragged: path.value.length > 1 ? input.draggedOver(path.value) : [] };

@@ -7,6 +7,7 @@ import { finishingStep, locatedToDig, tilesToDig } from '../../../engine/game/ou
 import { placingPosition } from '../../../engine/game/placing.ts';
 import { dealPractice } from '../../../engine/game/practice.ts';
 import { trackSkills } from '../../../engine/game/skill-states.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import {
   type AdviceJobs,
   type AdviceModel,
@@ -63,6 +64,8 @@ export class BoardModel {
   });
   /** Practice can be played without advice. */
   readonly practiceAdvice: Signal<boolean> = signal(true);
+  /** Why no practice floor could be dealt. */
+  readonly practiceFault: Signal<Fault | undefined> = signal(undefined);
   readonly wantsAdvice: ReadonlySignal<boolean> = computed(
     () => !this.floor.isPractice.value || this.practiceAdvice.value,
   );
@@ -161,8 +164,11 @@ export class BoardModel {
   practise(): void {
     const game = this.floor.game.value;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const setup = dealPractice(game, SKILLS, seed);
-    if (setup) this.floor.store.dispatch({ type: 'practise', game, setup });
+    try {
+      this.floor.store.dispatch({ type: 'practise', game, setup: dealPractice(game, SKILLS, seed) });
+    } catch (error) {
+      this.practiceFault.value = toFault(error);
+    }
   }
 
   /** Digs out what is located, which finishes the floor once everything is. */

@@ -8,6 +8,9 @@ export const tile = (view, index) => view.locator(`[data-cell="${index}"]`);
 
 export const button = (view, name) => view.getByRole('button', { name, exact: typeof name === 'string' });
 
+/** A part of the tab, such as the banner, by its title. */
+export const call = (view, name) => view.getByRole('region', { name });
+
 /** Waits until the heatmap answers the floor as it is now. */
 export async function settled(view) {
   await view.locator('.heatmap-tiles[aria-busy="false"]').waitFor();
@@ -70,9 +73,10 @@ export async function setUpFloor(view, { tiles = '', signals }) {
   await settled(view);
 }
 
-/** "Treasure here" on the first of the tiles, and then the thumbnail of all of them. */
+/** "Treasure here" on the first of the tiles, and then the thumbnail of all of them if the panel asks. */
 export async function findTreasure(view, tiles) {
   await tile(view, tiles[0]).click({ button: 'right' });
+  if ((await view.locator('.placement-picker').count()) === 0) return;
   await view.locator(`[data-placement="${tiles.toSorted((one, other) => one - other)}"]`).click();
 }
 

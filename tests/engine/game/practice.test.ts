@@ -67,6 +67,6 @@ describe('a practice floor', () => {
   });
 
   test('is not dealt where the treasures do not fit', () => {
-    expect(dealPractice(strip(3, 2, 2), SKILLS, 1)).toBeUndefined();
+    expect(() => dealPractice(strip(3, 2, 2), SKILLS, 1)).toThrow('No layout fits');
   });
 });

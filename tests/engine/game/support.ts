@@ -26,7 +26,7 @@ export function strip(width, length, count = 1) {
 }
 
 /** Each entry is a step, or a move that is a step by itself. */
-export function tableAfter(steps, game = STELLA_SORA) {
+function tableAfter(steps, game = STELLA_SORA) {
   return steps.reduce((table, step) => play(table, [step].flat()), openTable(game.id, game));
 }
 
