@@ -5,7 +5,7 @@ import { isBlank } from './frame.ts';
 import { type Example, type Face, isBroken, type Look, lookFrom, MOST_EXAMPLES_A_FACE } from './look.ts';
 import type { Mark } from './marks.ts';
 import { type Match, toleranceOf } from './match.ts';
-import { countBare, isFainter } from './outline.ts';
+import { isBare, isFainter } from './outline.ts';
 import { distance, pairOf, SAME_LIGHT, unlit } from './patch.ts';
 import { showsOtherFloor } from './reading-move.ts';
 import { bestFit, type Fit, judgeTiles, MENU_TILES, type Scene, showsMenu } from './recognise.ts';
@@ -62,12 +62,8 @@ export function learn({ tiling, frame, looks, marks, corrected }: Lesson): Look 
 function isHidden(tiles: readonly TileView[], marks: readonly Mark[], fit: Fit | undefined): boolean {
   const covered = (_: unknown, tile: number) => !isBroken(marks[tile].face);
   if (fit) return showsMenu(judgeTiles(tiles, fit, []).filter(covered));
-  return (
-    countBare(
-      'usual',
-      tiles.filter(covered).map(({ outline }) => outline),
-    ) >= MENU_TILES
-  );
+  const outlines = tiles.filter(covered).map(({ outline }) => outline);
+  return count(outlines, (outline) => isBare(outline, outlines)) >= MENU_TILES;
 }
 
 /** Per tile, the tiles that look like it. */

@@ -2,7 +2,7 @@
 // along each side and compared across it, so that text and texture cancel out and a small shift does no harm.
 import { cornersOf, type Point, type TileLook } from '../board/geometry.ts';
 import { type Frame, TILE_PIXELS } from './frame.ts';
-import { count, quantile } from './statistics.ts';
+import { quantile } from './statistics.ts';
 
 /** In frame pixels from the middle of a side. */
 const ALONG = [-6, -4, -2, 0, 2, 4, 6];
@@ -17,14 +17,20 @@ export interface Outline {
 
 /** A fainter outline is noise. */
 const LEAST_OUTLINE = 5;
+const EVEN = 0.6;
 /** A tile has lost its outline, or one side of it, when less than this is left of what covers have. */
 const LEFT: Outline = { usual: 0.3, weakest: 0.4 };
 /** Ground with a fainter edge than `least` has no rim of its own. Of one that it has, `left` should show. */
 const RIM = { least: 14, left: 0.6 };
 
-/** How many of these, which should all be covers, have none of `part` or far less than the others. */
-export function countBare(part: keyof Outline, outlines: readonly Outline[]): number {
-  return count(outlines, (outline) => outline[part] < LEAST_OUTLINE || lacks(part, outline, outlines));
+/** Whether a tile has no outline, or far less than the others of its picture. */
+export function isBare(outline: Outline, others: readonly Outline[]): boolean {
+  return outline.usual < LEAST_OUTLINE || lacks('usual', outline, others);
+}
+
+/** Whether a tile is outlined on every side alike, as a cover is and a line of text is not. */
+export function isEven({ usual, weakest }: Outline): boolean {
+  return weakest >= EVEN * usual;
 }
 
 export function lacks(part: keyof Outline, outline: Outline, covers: readonly Outline[]): boolean {

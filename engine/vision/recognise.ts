@@ -5,7 +5,7 @@ import { type Frame, isBlank } from './frame.ts';
 import { type Example, examplesOf, type Face, isBroken, type Look } from './look.ts';
 import type { Rules } from './marks.ts';
 import { isDimmed, type Matching, matchTiles } from './match.ts';
-import { countBare, isFainter, lacks, type Outline } from './outline.ts';
+import { isBare, isEven, isFainter, lacks, type Outline } from './outline.ts';
 import { unlit } from './patch.ts';
 import { count, least } from './statistics.ts';
 import { explain } from './strange-tile.ts';
@@ -38,8 +38,8 @@ export interface Fit extends Matching {
 export const MENU_TILES = 2;
 /** The share of the tiles that must be near a look's examples for it to be this picture's. */
 const FAMILIAR_SHARE = 0.3;
-/** In art that is not known, so many tiles with an open side may be holes rather than a menu. */
-const MOST_BARE_SHARE = 0.5;
+/** In art that is not known, the share of the tiles that must be outlined for it to be a board at all. */
+const BOARD_SHARE = 0.5;
 /** In levels of 255: nearer than this, it may be a cover under the pointer or a highlight. */
 const FAR_FROM_COVER = 30;
 /** In levels of 255: with no outline, a mark this faint is a menu's text rather than treasure. */
@@ -50,11 +50,9 @@ export function recognise({ tiling, frame, rules, looks }: Scene): Recognition {
   const tiles = viewTiles(tiling, frame);
   const fit = bestFit(tiles, looks);
   if (!fit) {
-    const bare = countBare(
-      'weakest',
-      tiles.map(({ outline }) => outline),
-    );
-    return { status: bare > MOST_BARE_SHARE * tiles.length ? 'covered' : 'unfamiliar' };
+    const outlines = tiles.map(({ outline }) => outline);
+    const covers = count(outlines, (outline) => isEven(outline) && !isBare(outline, outlines));
+    return { status: covers >= BOARD_SHARE * tiles.length ? 'unfamiliar' : 'covered' };
   }
   const verdicts = judgeTiles(tiles, fit, rules.covers);
   const treasures = count(verdicts, (verdict) => verdict === 'treasure');
@@ -105,14 +103,14 @@ export function judgeTiles(tiles: readonly TileView[], fit: Fit, covers: readonl
     if (near) return face === 'empty' && isFainter(outline, groundOutlines) ? 'rimless' : face;
 
     // A treasure's picture may hide its own outline.
-    const isBare = lacks('usual', outline, coverOutlines);
+    const isOpen = lacks('usual', outline, coverOutlines);
     const reason = explain(unlit(patch, lighting), examples);
     if (reason === 'cut') return 'hidden';
     if (reason === 'ground')
-      return isBare && face !== 'treasure' && distance <= FAINT ? 'hidden' : 'treasure';
+      return isOpen && face !== 'treasure' && distance <= FAINT ? 'hidden' : 'treasure';
     // Until ground has been seen, anything might be ground.
     if (!knows('empty')) return 'unsure';
-    if (isBare) return face === 'treasure' ? 'unsure' : 'hidden';
+    if (isOpen) return face === 'treasure' ? 'unsure' : 'hidden';
     return covers.every(knows) && !isLikeCover ? 'treasure' : 'unsure';
   });
 }
