@@ -8,13 +8,21 @@ const PROFILES = 5;
 const MOST_SECONDS = 5;
 const MOST_MEGABYTES = 2;
 
+/** Of all the browser's processes. Unlike the clock, it hardly depends on what else the machine is doing. */
+async function cpuSeconds(extension) {
+  const { processInfo } = await extension.cdp.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 async function makeCards(extension, popup) {
   const make = button(popup, 'Make cards');
   await make.click({ trial: true });
+  const cpuBefore = await cpuSeconds(extension);
   const start = performance.now();
   await make.click();
   const { bytes } = await extension.download(/pdf$/);
-  return { seconds: (performance.now() - start) / 1000, bytes };
+  const seconds = (performance.now() - start) / 1000;
+  return { seconds, cpu: (await cpuSeconds(extension)) - cpuBefore, bytes };
 }
 
 const [fresh, stored] = [[], []];
@@ -38,6 +46,10 @@ async function row(name, runs) {
     sheets: sheets.length,
     'median s': percentile(seconds, 0.5).toFixed(2),
     'worst s': Math.max(...seconds).toFixed(2),
+    'median CPU s': percentile(
+      runs.map(({ cpu }) => cpu),
+      0.5,
+    ).toFixed(2),
     MB: (runs[0].bytes.length / 1e6).toFixed(2),
   };
 }

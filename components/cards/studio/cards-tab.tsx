@@ -59,8 +59,9 @@ function SymbolsSection({ studio }: { readonly studio: Studio }): VNode {
       : t('cards.symbols.have', { have: Math.min(have, needed), needed });
   return (
     <Section icon={Shapes} title={t('cards.section.symbols')} aside={aside}>
-      <Proposals studio={studio} />
-      <SymbolsView model={studio.symbols} used={needed} placements={placements} />
+      <SymbolsView model={studio.symbols} used={needed} placements={placements}>
+        <Proposals studio={studio} />
+      </SymbolsView>
     </Section>
   );
 }
