@@ -14,7 +14,9 @@ function measureHere({ symbolsPerCard, names, change }) {
   const deck = buildDeck({ kind: 'classic', symbolsPerCard });
   const masks = names.map((name) => emojiMask(name));
   const options = { ...BENCHMARK_OPTIONS, ...change };
+  const before = process.cpuUsage();
   const { result: cards, ms } = timed(() => layoutDeck(deck, masks, options));
+  const { user, system } = process.cpuUsage(before);
   const { inks, ratios } = measureCards(cards, masks, options);
   const { gap, margin, nested } = checkDeck(cards, masks, options);
   return {
@@ -22,6 +24,7 @@ function measureHere({ symbolsPerCard, names, change }) {
     'emptiest %': percent(Math.min(...inks)),
     ratio: mean(ratios).toFixed(2),
     seconds: (ms / 1000).toFixed(2),
+    'CPU seconds': ((user + system) / 1e6).toFixed(2),
     'least span': Math.min(...sizeSpans(cards, masks)).toFixed(2),
     'gap mm': gap.toFixed(2),
     'margin mm': margin.toFixed(2),

@@ -20,22 +20,21 @@ export const layout = {
   'layout.step.of': '{step} / {last}',
   'layout.step.back': '前のステップ',
   'layout.step.forward': '次のステップ',
-  'layout.step.hint': '1 ステップごとに、各点をセルの重心へ動かしてセルを引き直します。',
+  'layout.step.hint': '1ステップごとに、各点をセルの重心へ動かしてセルを引き直します。',
 
   'error.no-room':
-    '間隔 {gap} mm、余白 {margin} mm では、シンボル {symbols} 個がカードに収まりません。間隔や余白を小さくするか、カードを大きくしてください。',
+    '間隔 {gap} mm、余白 {margin} mm では、シンボル{symbols}個がカードに収まりません。間隔や余白を小さくするか、カードを大きくしてください。',
   'error.no-room-for-words':
-    '1 枚に {symbols} 個では、文字が小さすぎて読めません。カードを大きくするか、1 枚のシンボル数や間隔を減らすか、言葉を短くしてください。',
+    '1枚に{symbols}個では、文字が小さすぎて読めません。カードを大きくするか、1枚のシンボル数や間隔を減らすか、ことばを短くしてください。いちばん多く収まるのは「ぎっしり」です。',
   'error.margin-too-wide':
     '余白が {margin} mm では、シンボルを置く場所が残りません。余白を小さくするか、カードを大きくしてください。',
-  'error.blank-symbol': '{number} 番目のシンボルが空白です。削除するか、切り抜きを変えてください。',
+  'error.blank-symbol': '{number}番目のシンボルが空白です。削除するか、切り抜きを変えてください。',
   'error.deck-impossible':
-    '1 枚に {symbolsPerCard} 個の完全なデッキは存在しないことが、数学的に証明されています。近い個数: {nearest}',
+    '1枚に{symbolsPerCard}個の完全なデッキは存在しないことが、数学的に証明されています。近い個数: {nearest}',
   'error.deck-unknown':
-    '1 枚に {symbolsPerCard} 個の完全なデッキは、まだ誰も見つけていません。近い個数: {nearest}',
-  'error.deck-unavailable':
-    'この種類には、1 枚に {symbolsPerCard} 個のデッキがありません。近い個数: {nearest}',
-  'error.too-many-cards': '1 枚に {symbolsPerCard} 個の場合、このデッキは最大 {most} 枚です。',
+    '1枚に{symbolsPerCard}個の完全なデッキは、まだ誰も見つけていません。近い個数: {nearest}',
+  'error.deck-unavailable': 'この種類には、1枚に{symbolsPerCard}個のデッキがありません。近い個数: {nearest}',
+  'error.too-many-cards': '1枚に{symbolsPerCard}個の場合、このデッキは最大{most}枚です。',
   'error.rule-broken':
-    'カード {cards} に共通するシンボルが {expected} 個ではなく {shared} 個のため、保存しませんでした。',
+    'カード {cards} に共通するシンボルが{expected}個ではなく{shared}個のため、保存しませんでした。',
 };

@@ -25,7 +25,7 @@ export const layout = {
   'error.no-room':
     '간격 {gap}mm, 여백 {margin}mm로는 심볼 {symbols}개가 카드에 들어가지 않습니다. 간격이나 여백을 줄이거나 카드를 키우세요.',
   'error.no-room-for-words':
-    '한 장에 {symbols}개를 넣으면 글자가 너무 작아 읽을 수 없습니다. 카드를 키우거나, 심볼 수나 간격을 줄이거나, 더 짧은 단어를 쓰세요.',
+    '한 장에 {symbols}개를 넣으면 글자가 너무 작아 읽을 수 없습니다. 카드를 키우거나, 심볼 수나 간격을 줄이거나, 더 짧은 단어를 쓰세요. “빽빽하게” 방식에 가장 많이 들어갑니다.',
   'error.margin-too-wide':
     '여백이 {margin}mm이면 카드에 남는 공간이 없습니다. 여백을 줄이거나 카드를 키우세요.',
   'error.blank-symbol': '{number}번째 심볼이 비어 있습니다. 삭제하거나 다르게 잘라 주세요.',

@@ -1,8 +1,8 @@
 export const layout = {
-  'layout.again': '重新排布',
-  'layout.again.locked': '解锁后才能重新排布这张卡片。',
+  'layout.again': '重新排版',
+  'layout.again.locked': '解锁后才能重新排版这张卡片。',
   'layout.lock': '锁定',
-  'layout.lock.hint': '打乱其他卡片时，锁定的卡片保持不变。',
+  'layout.lock.hint': '重新排列其他卡片时，锁定的卡片保持不变。',
   'layout.hint': '拖动图案可移动，拖动手柄可旋转或缩放。方向键也可移动，按住 Shift 则旋转和缩放。',
   'layout.nudge.anticlockwise': '向左旋转',
   'layout.nudge.clockwise': '向右旋转',
@@ -24,7 +24,7 @@ export const layout = {
   'error.no-room':
     '间距 {gap} mm、边距 {margin} mm 时，这张卡片放不下 {symbols} 个图案。请减小间距或边距，或加大卡片。',
   'error.no-room-for-words':
-    '每张 {symbols} 个图案时，文字会小到无法辨认。请加大卡片、减少每张的图案数、减小间距或缩短文字。',
+    '每张 {symbols} 个图案时，文字会小到无法辨认。请加大卡片、减少每张的图案数、减小间距或缩短文字。“紧密排列”能放下的最多。',
   'error.margin-too-wide': '边距为 {margin} mm 时，卡片上没有可用的空间。请减小边距或加大卡片。',
   'error.blank-symbol': '第 {number} 个图案是空白的。请移除它，或重新裁剪。',
   'error.deck-impossible':

@@ -1,7 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { PlacedSymbol } from '../../../engine/layout/layout.ts';
 import { type CardShape, cardBox, cardPath } from '../../../engine/layout/outline.ts';
 import { FRAME } from '../../../engine/symbols/artwork.ts';
+import { Ring } from './ring.tsx';
 import './card-view.css';
 
 export interface SymbolArt {
@@ -32,13 +33,11 @@ export function CardView({ label, highlight = [], ...face }: CardViewProps): VNo
   return (
     <svg class="card-view" viewBox={viewBoxOf(card)} role="img" aria-label={label}>
       <desc>{placed.map(({ symbol }) => art.at(symbol)?.name).join(', ')}</desc>
-      <CardFace {...face} />
-      {ringed.map(({ symbol, x, y, scale }) => (
-        <g key={symbol} class="card-view-ring">
-          <circle cx={x} cy={y} r={RING * FRAME * scale} />
-          <circle cx={x} cy={y} r={RING * FRAME * scale} />
-        </g>
-      ))}
+      <CardFace {...face}>
+        {ringed.map(({ symbol, x, y, scale }) => (
+          <Ring key={symbol} class="card-view-ring" card={card} x={x} y={y} radius={RING * FRAME * scale} />
+        ))}
+      </CardFace>
     </svg>
   );
 }
@@ -49,11 +48,17 @@ export function viewBoxOf(card: CardShape): string {
   return `${-width / 2} ${-height / 2} ${width} ${height}`;
 }
 
-/** The paper and what is printed on it. */
-export function CardFace({ card, placed, art }: FaceProps): VNode {
+/** The paper and what is printed on it. Children lie under the symbols. */
+export function CardFace({
+  card,
+  placed,
+  art,
+  children,
+}: FaceProps & { readonly children?: ComponentChildren }): VNode {
   return (
     <>
       <path class="card-view-paper" d={cardPath(card)} />
+      {children}
       {placed.map(({ symbol, x, y, scale, rotation }) => (
         <image
           key={symbol}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Grip } from '../../../engine/layout/adjust.ts';
 import type { Pose } from '../../../engine/layout/body/body.ts';
 import { type CardShape, cardBox } from '../../../engine/layout/outline.ts';
+import { Ring } from './ring.tsx';
 
 interface HandlesProps {
   readonly card: CardShape;
@@ -25,11 +26,12 @@ const GRIPS = [
 export function Handles({ card, pose, turned, onGrab }: HandlesProps): VNode {
   const { width, height } = cardBox(card);
   const size = HANDLE * Math.max(width, height);
-  const ring = pose.radius + size;
+  const farSide = Math.hypot(pose.x, pose.y) + Math.min(width, height) / 2;
+  const ring = Math.min(pose.radius + size, Math.max(farSide - size, SPACING * size));
   const inward = Math.atan2(-pose.y, -pose.x) + turned;
   return (
-    <g transform={`translate(${pose.x} ${pose.y})`}>
-      <circle class="arranger-ring" r={ring} />
+    <g>
+      <Ring class="arranger-ring" card={card} x={pose.x} y={pose.y} radius={ring} />
       {GRIPS.map(({ grip, icon: Icon, side }) => {
         const angle = inward + (side * SPACING * size) / (2 * ring);
         return (
@@ -37,7 +39,7 @@ export function Handles({ card, pose, turned, onGrab }: HandlesProps): VNode {
             key={grip}
             class="arranger-handle"
             data-grip={grip}
-            transform={`translate(${ring * Math.cos(angle)} ${ring * Math.sin(angle)}) scale(${size})`}
+            transform={`translate(${pose.x + ring * Math.cos(angle)} ${pose.y + ring * Math.sin(angle)}) scale(${size})`}
             onPointerDown={(event) => onGrab(event, grip)}
           >
             <circle r={1} />

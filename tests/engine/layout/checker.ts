@@ -109,7 +109,7 @@ export function checkDeck(cards, masks, options) {
 }
 
 /** The square root of the ink's area, in mm. */
-export function sizeOf({ symbol, scale }, masks) {
+function sizeOf({ symbol, scale }, masks) {
   return scale * Math.sqrt(study(masks[symbol]).ink);
 }
 

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { type CardShape, cardPath } from '../../../engine/layout/outline.ts';
+
+interface RingProps {
+  readonly card: CardShape;
+  readonly class: string;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** A circle that ends at the card's edge. */
+export function Ring({ card, class: name, x, y, radius }: RingProps): VNode {
+  const id = useId();
+  return (
+    <>
+      <clipPath id={id}>
+        <path d={cardPath(card)} />
+      </clipPath>
+      <circle class={name} cx={x} cy={y} r={radius} clip-path={`url(#${id})`} />
+    </>
+  );
+}
