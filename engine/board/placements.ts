@@ -18,7 +18,7 @@ const MIRROR: Record<Grid, (cell: Cell) => Cell> = {
 };
 
 /** The distinct ways that a treasure can lie, each sorted and moved so that it starts at [0, 0]. */
-export function orientations(grid: Grid, { shape, rotate = true, mirror = false }: Shape): Cell[][] {
+function orientations(grid: Grid, { shape, rotate = true, mirror = false }: Shape): Cell[][] {
   const { count, turn } = TURNS[grid];
   const distinct = new Map<string, Cell[]>();
   for (let cells of mirror ? [shape, shape.map(MIRROR[grid])] : [shape]) {

@@ -9,6 +9,7 @@ import { type Design, designOf, gridOf } from './design.ts';
 const FORMAT = 'digspot-board';
 const VERSION = 1;
 const LONGEST_QUOTE = 30;
+const CODE_FENCE = /^```(json)?|```$/g;
 const JSON_START = /^\{\s*"/;
 
 const whole = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
@@ -81,9 +82,9 @@ export function readBoardFile(bytes: Uint8Array): Design {
 /** Reads pasted text: what a board file holds, or a message with a board code in it. */
 export function readBoard(text: string): Design {
   checkFileSize(text.length);
-  const trimmed = text.trim();
+  const trimmed = text.trim().replace(CODE_FENCE, '').trim();
   if (!JSON_START.test(trimmed) && hasBoardCode(trimmed)) return readBoardCode(trimmed);
-  if (trimmed.startsWith('{')) return readJson(trimmed);
+  if (trimmed.startsWith('{') || trimmed.includes(`"${FORMAT}"`)) return readJson(trimmed);
   throw notABoard();
 }
 

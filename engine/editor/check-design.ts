@@ -9,13 +9,13 @@ import { frameAround } from './frame.ts';
 
 /** The most columns, and the most rows. Past this no tile could be told apart in a side panel. */
 export const LONGEST_SIDE = 40;
-export const MOST_ROUNDS = 30;
+const MOST_ROUNDS = 30;
 export const MOST_SKILLS = 4;
 
 /** Refuses a design that is past a limit. One that passes may still be unfinished. */
 export function checkLimits({ cells, rounds, durability, signals = 0 }: Design): void {
   checkLimit('tiles', cells.length, 'cells');
-  checkRounds(rounds.length);
+  checkRoundCount(rounds.length);
   for (const kinds of rounds) {
     checkLimit('kinds', kinds.length, 'treasures');
     checkLimit(
@@ -29,7 +29,7 @@ export function checkLimits({ cells, rounds, durability, signals = 0 }: Design):
   checkLimit('treasures', signals, 'signals');
 }
 
-export function checkRounds(amount: number): void {
+function checkRoundCount(amount: number): void {
   if (amount <= MOST_ROUNDS) return;
   const message = `rounds: ${amount} is over the limit of ${MOST_ROUNDS}`;
   throw new DigspotError('board-too-many-rounds', message, { amount, most: MOST_ROUNDS });

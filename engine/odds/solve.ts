@@ -31,8 +31,7 @@ export function solve(position: Position, options: SolveOptions = {}): Odds {
   return oddsOf(split, tallyOf(split.rest, checked));
 }
 
-/** Counts or samples a model, as the options of `solve` say. */
-export function tallyOf(model: Model, { exact, seed }: SolveOptions): Tally {
+function tallyOf(model: Model, { exact, seed }: SolveOptions): Tally {
   if (exact === true) return tryCounting(model, 'patient') ?? throwTooComplex();
   if (exact === false) return trySampling(model, 'brief', seed) ?? throwUndecided();
   return (

@@ -57,6 +57,8 @@ test('a board is painted, played, kept over a restart, changed and deleted', asy
   await dialog.getByText('15 tiles').waitFor();
   await button(dialog, 'Undo').click();
   await dialog.getByText('20 tiles').waitFor();
+  await button(dialog, 'Clear all').click();
+  await page.keyboard.press('ControlOrMeta+z');
   await spot(tiles, 3, 3).focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Space'])
     await page.keyboard.press(key);

@@ -1,5 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import known from '../fixtures/known-counts.json' with { type: 'json' };
 import { axeViolations } from './support/axe.ts';
 import { button, chooseGame, openBoard, settled, tile, tileTexts, unfold } from './support/board.ts';
 import { launchForTest } from './support/fixture.ts';
@@ -43,6 +44,16 @@ test('the counting can be stepped, paused and sped up, and ends in the heatmap',
   await chooseGame(page, 'Blue Archive');
   await button(page, 'How it is counted').click();
   expect(await dialog.getByLabel('This floor').isDisabled()).toBe(true);
+});
+
+test('Battleship shows a sample first, and then the exact odds', async () => {
+  const page = await openBoard(await launchForTest());
+  const { covering, layouts } = known.find(({ name }) => name === 'Battleship');
+  await chooseGame(page, 'Battleship');
+  expect((await tileTexts(page)).filter((text) => /^~\d+%$/.test(text))).toHaveLength(100);
+  await expect
+    .poll(() => tileTexts(page), { timeout: 60_000 })
+    .toEqual(covering.map((count) => `${Math.round((100 * count) / layouts)}%`));
 });
 
 /** The share of a PNG's pixels that have each colour, by its CSS name. */

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Trash2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../engine/editor/design.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
@@ -23,6 +24,7 @@ interface EditorProps {
 export function EditorDialog({ tools, editor }: EditorProps): VNode {
   const draft = editor.draft.value;
   const fault = editor.fault.value;
+  useUndoKey(editor);
   return (
     <Dialog title={t(editor.source ? 'editor.edit' : 'editor.new')} onClose={() => tools.close()}>
       <TextField
@@ -55,6 +57,20 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
       </div>
     </Dialog>
   );
+}
+
+/** Ctrl+Z or ⌘Z, wherever the focus is: a stroke or a removal can leave it on nothing. */
+function useUndoKey(editor: EditorModel): void {
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '');
+      if (letter.toLowerCase() !== 'z' || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      editor.undo();
+    };
+    window.addEventListener('keydown', listen, true);
+    return () => window.removeEventListener('keydown', listen, true);
+  }, [editor]);
 }
 
 /** Asks once more, since the board's floors go with it. */

@@ -71,6 +71,7 @@ test.each([
 
 test.each([
   ['a byte order mark and CRLF', Buffer.from(`\ufeff${FILE.replaceAll('\n', '\r\n')}`)],
+  ['a chat’s code fence', Buffer.from(`\`\`\`json\n${FILE}\`\`\`\n`)],
   ['UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le').swap16()],
   ['fields that it does not know', Buffer.from(changed({ author: 'Ann' }))],
@@ -85,6 +86,7 @@ describe('a refusal names its cause', () => {
     ['hello', 'not-a-board', {}],
     ['{"format":"digspot-deck","version":1}', 'not-a-board', {}],
     [FILE.slice(0, 200), 'board-syntax', {}],
+    [`// Mine\n${FILE}`, 'board-syntax', {}],
     [changed({ version: 2 }), 'board-newer', {}],
     [CODE.replace('digspot1', 'digspot2'), 'board-newer', {}],
     [changed({ grid: undefined }), 'board-field-missing', { field: 'grid' }],
@@ -182,9 +184,8 @@ describe('whatever is read is playable, or is refused with a text of its own', (
     const values = [...FILE.matchAll(/(?<=[:[,] ?)(\d+|true|false|"[^"]*"|\[\d, \d\])/g)];
     fuzz(2, (below) => {
       const { index, 0: value } = values[below(values.length)];
-      expectSound(() =>
-        readBoard(FILE.slice(0, index) + odd[below(odd.length)] + FILE.slice(index + value.length)),
-      );
+      const text = FILE.slice(0, index) + odd[below(odd.length)] + FILE.slice(index + value.length);
+      expectSound(() => readBoard(text));
     });
   });
 
