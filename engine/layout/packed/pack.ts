@@ -17,7 +17,7 @@ const EASING: readonly Stage[] = [
   { pressure: 0.005, cushion: 0.003, leastGap: 0, detail: 'fine' },
 ];
 /** In evaluations. */
-const SEARCH_BUDGET = 1700;
+const SEARCH_BUDGET = 1500;
 const EASING_RUN = 35;
 const LAP = 6;
 const MOST_LAPS = 8;
