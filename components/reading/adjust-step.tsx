@@ -1,4 +1,4 @@
-import { Minus, Plus, ScanSearch } from 'lucide-preact';
+import { Minus, Plus, RotateCcw, ScanSearch } from 'lucide-preact';
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../engine/board/geometry.ts';
@@ -64,9 +64,7 @@ export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model
       <div class="row adjust-step-actions">
         <IconButton icon={Minus} label={t('reading.adjust.smaller')} onClick={() => zoom(1 / SCALE_STEP)} />
         <IconButton icon={Plus} label={t('reading.adjust.larger')} onClick={() => zoom(SCALE_STEP)} />
-        <Button variant="quiet" onClick={() => model.align(picture)}>
-          {t('reading.adjust.again')}
-        </Button>
+        <IconButton icon={RotateCcw} label={t('reading.adjust.again')} onClick={() => model.align(picture)} />
         <Button variant="primary" icon={ScanSearch} onClick={() => model.read(picture, alignment)}>
           {t('reading.read')}
         </Button>

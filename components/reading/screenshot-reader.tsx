@@ -29,14 +29,21 @@ export function ScreenshotReader({ model, onTreasure }: ScreenshotReaderProps): 
   return (
     <>
       {fault && (
-        <Notice tone="error" onDismiss={dismissFault}>
-          {describeFault(fault)}
-        </Notice>
+        <div ref={reveal}>
+          <Notice tone="error" onDismiss={dismissFault}>
+            {describeFault(fault)}
+          </Notice>
+        </div>
       )}
       <ReadingStatus model={model.reading} onTreasure={onTreasure} />
       {stage && <StageView model={model} stage={stage} />}
     </>
   );
+}
+
+/** The file may have been picked far below. */
+function reveal(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
 }
 
 /** The way in for those who do not paste, and the way to unlearn. */

@@ -61,7 +61,7 @@ export function learn({ tiling, frame, looks, marks, corrected }: Lesson): Look 
 /** Whether a menu lies over tiles that the floor has as covered, or there is no board at all. */
 function isHidden(tiles: readonly TileView[], marks: readonly Mark[], fit: Fit | undefined): boolean {
   const covered = (_: unknown, tile: number) => !isBroken(marks[tile].face);
-  if (fit) return showsMenu(judgeTiles(tiles, fit, []).filter(covered));
+  if (fit && showsMenu(judgeTiles(tiles, fit, []).filter(covered))) return true;
   const outlines = tiles.filter(covered).map(({ outline }) => outline);
   return count(outlines, (outline) => isBare(outline, outlines)) >= MENU_TILES;
 }
@@ -117,7 +117,7 @@ function withoutRivals(
   tile: TileView,
   match: Match,
   tolerance: number,
-) {
+): readonly Example[] {
   return examples.filter(
     (example) =>
       example.face === face ||
@@ -131,7 +131,7 @@ function withExample(
   added: Example,
   { origin }: Witness,
   match: Match | undefined,
-) {
+): readonly Example[] {
   const peers = examples.filter(({ face }) => face === added.face);
   if (peers.some(({ patch }) => distance(pairOf(added.patch, patch), SAME_LIGHT) < SAME_EXAMPLE))
     return examples;

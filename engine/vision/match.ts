@@ -42,6 +42,8 @@ const SLACK = 2;
 
 const NOISE_FACTOR = 2;
 const SPREAD_FACTOR = 1.5;
+/** Half a pixel of shift changes a bold pattern by this share of its contrast. */
+const DETAIL_SHARE = 0.3;
 /** The nearest example of another face must be this many times further. */
 const CLEAR_FACTOR = 1.3;
 
@@ -65,9 +67,10 @@ export function matchTiles(tiles: readonly TileView[], examples: readonly Exampl
   const tolerance = toleranceOf(ranked.map(([nearest]) => nearest.distance));
   const spreads = spreadsOf(examples);
   const matches = ranked.map(([nearest, ...others]) => {
-    const { face } = nearest.example;
+    const { face, patch } = nearest.example;
     const rival = others.find(({ example }) => example.face !== face)?.distance ?? Infinity;
-    const near = nearest.distance <= Math.max(tolerance, SLACK + SPREAD_FACTOR * (spreads.get(face) ?? 0));
+    const spread = SLACK + SPREAD_FACTOR * (spreads.get(face) ?? 0);
+    const near = nearest.distance <= Math.max(tolerance, spread, DETAIL_SHARE * Math.sqrt(patch.energy));
     return { ...nearest, near, clear: rival > CLEAR_FACTOR * nearest.distance };
   });
   return { lighting, matches };

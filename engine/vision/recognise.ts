@@ -98,7 +98,9 @@ export function judgeTiles(tiles: readonly TileView[], fit: Fit, covers: readonl
     const { near, clear, example, distance } = matches[tile];
     const { face } = example;
     const isLikeCover = !isBroken(face) && (near || distance <= FAR_FROM_COVER);
-    if (isLikeCover && lacks('weakest', outline, coverOutlines)) return 'hidden';
+    // Until ground has been seen, anything strange might be ground.
+    const mayBeGround = !near && !knows('empty');
+    if (isLikeCover && !mayBeGround && lacks('weakest', outline, coverOutlines)) return 'hidden';
     if (near && !clear) return 'unsure';
     if (near) return face === 'empty' && isFainter(outline, groundOutlines) ? 'rimless' : face;
 
@@ -108,8 +110,7 @@ export function judgeTiles(tiles: readonly TileView[], fit: Fit, covers: readonl
     if (reason === 'cut') return 'hidden';
     if (reason === 'ground')
       return isOpen && face !== 'treasure' && distance <= FAINT ? 'hidden' : 'treasure';
-    // Until ground has been seen, anything might be ground.
-    if (!knows('empty')) return 'unsure';
+    if (mayBeGround) return 'unsure';
     if (isOpen) return face === 'treasure' ? 'unsure' : 'hidden';
     return covers.every(knows) && !isLikeCover ? 'treasure' : 'unsure';
   });

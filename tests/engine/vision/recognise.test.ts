@@ -54,11 +54,21 @@ test('keeps the art of two events apart', () => {
     expect(read(looks, { ...SET_UP, look }).sights).toEqual(SET_UP.faces);
 });
 
-test('flags a grade that it has never seen, and ground until it has seen some', () => {
-  const looks = taughtBy([shot(playedFloor(6, 1)[0])]);
-  const unseen = [3, 'empty', 'treasure'];
-  expect(read(looks, HALFWAY).sights).toEqual(
-    HALFWAY.faces.map((face) => (unseen.includes(face) ? 'unsure' : face)),
+test.each(Object.keys(TAUGHT))(
+  'flags a grade of %s that it has never seen, and ground until it has seen some',
+  (look) => {
+    const looks = taughtBy([shot({ ...playedFloor(6, 1)[0], look })]);
+    const unseen = [3, 'empty', 'treasure'];
+    expect(read(looks, { ...HALFWAY, look }).sights).toEqual(
+      HALFWAY.faces.map((face) => (unseen.includes(face) ? 'unsure' : face)),
+    );
+  },
+);
+
+test.each(Object.keys(TAUGHT))('refuses a menu over %s before it has seen ground', (look) => {
+  const looks = taughtBy([shot({ ...FIRST[0], look })]);
+  expect(read(looks, { ...SET_UP, look, menu: { x: 0, y: 0, width: 0.35, height: 1 } }).status).toBe(
+    'covered',
   );
 });
 
