@@ -7,6 +7,7 @@ import { Button } from '../controls/button.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { Notice } from '../controls/notice.tsx';
 import { describeFault, t } from '../i18n/text.ts';
+import './launcher.css';
 
 interface LauncherProps {
   /** Opens or closes the overlay on the current tab. */
@@ -49,7 +50,7 @@ export function OverlayButton({ toggle }: LauncherProps): VNode {
       </Button>
       {fault.value && (
         <Dialog title={t('overlay.open')} onClose={dismiss}>
-          <p role="alert" style={{ whiteSpace: 'normal' }}>
+          <p role="alert" class="launcher-refusal">
             {describeFault(fault.value)}
           </p>
         </Dialog>

@@ -4,7 +4,12 @@ import { type Alignment, alignmentSchema } from './alignment.ts';
 
 const MOST_KEPT = 100;
 
-const backdropSchema = v.object({ tag: v.picklist(['video', 'canvas', 'img', 'iframe']), id: v.string() });
+const backdropSchema = v.object({
+  tag: v.picklist(['video', 'canvas', 'img', 'iframe']),
+  id: v.string(),
+  /** Its picture's width over its height. */
+  aspect: v.pipe(v.number(), v.gtValue(0)),
+});
 
 /** Enough to find again the element of a page that a board was lined up on. */
 export type BackdropName = v.InferOutput<typeof backdropSchema>;

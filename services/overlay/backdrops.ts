@@ -10,6 +10,7 @@ const TAGS = ['video', 'canvas', 'img', 'iframe'] as const;
 
 /** Two elements that share this much of the larger one are layers of one player. */
 const SAME_PLACE = 0.8;
+const SAME_SHAPE = 0.02;
 
 export interface Candidate {
   readonly element: Element;
@@ -19,15 +20,20 @@ export interface Candidate {
 
 /** The one on top under all the points, or the video beneath it: players lay canvases and posters over theirs. */
 export function backdropUnder(points: readonly Point[]): Candidate | undefined {
-  const under = candidates().filter(({ element }) => points.every((point) => contains(outerBox(element), point)));
+  const under = candidates().filter(({ element }) =>
+    points.every((point) => contains(outerBox(element), point)),
+  );
   const depth = ({ element }: Candidate): number => depthOf(element, points[0]);
   const [top] = under.toSorted((one, other) => depth(one) - depth(other));
   return under.find(({ name, element }) => name.tag === 'video' && isSamePlace(element, top.element)) ?? top;
 }
 
 /** Of its tag, the one with its id, or else the one that fills most of the viewport, or else the largest. */
-export function backdropNamed({ tag, id }: BackdropName, viewport: Box): Candidate | undefined {
-  const alike = candidates().filter(({ name }) => name.tag === tag);
+export function backdropNamed({ tag, id, aspect }: BackdropName, viewport: Box): Candidate | undefined {
+  // A stream or canvas may change its shape, but a picture of another shape is another picture.
+  const alike = candidates().filter(
+    ({ name }) => name.tag === tag && (tag !== 'img' || Math.abs(name.aspect / aspect - 1) < SAME_SHAPE),
+  );
   const [best] = alike.toSorted(
     ({ picture: one }, { picture: other }) =>
       sharedArea(other, viewport) - sharedArea(one, viewport) || areaOf(other) - areaOf(one),
@@ -42,7 +48,12 @@ function candidates(root: Document | ShadowRoot = document): Candidate[] {
     const inner = inside ? candidates(inside) : [];
     const tag = TAGS.find((each) => each === element.localName);
     const picture = tag && isOnShow(element) && pictureBox(element);
-    return picture ? [...inner, { element, picture, name: { tag, id: element.id } }] : inner;
+    return picture
+      ? [
+          ...inner,
+          { element, picture, name: { tag, id: element.id, aspect: picture.width / picture.height } },
+        ]
+      : inner;
   });
 }
 

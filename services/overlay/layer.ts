@@ -27,7 +27,10 @@ export class Layer {
   #isPointedAt = false;
   #captures = 0;
 
-  constructor(styles: string, closed: AbortSignal) {
+  constructor(
+    styles: string,
+    private readonly closed: AbortSignal,
+  ) {
     // An update of the extension ends its scripts without notice, and leaves their elements.
     document.querySelector(TAG)?.remove();
     const root = this.host.attachShadow({ mode: 'open' });
@@ -47,6 +50,7 @@ export class Layer {
 
   /** Cheap enough for every frame. */
   update(): void {
+    if (this.closed.aborted) return;
     const front = fullscreenElement() ?? [...this.#pageDialogs].findLast((each) => each.matches(':modal'));
     const isOutside = front !== undefined && !canHoldChildren(front);
     const parent = front && !isOutside ? front : document.documentElement;

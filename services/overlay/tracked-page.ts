@@ -1,5 +1,3 @@
-// Measures the page on every frame. No event tells of all the ways that an element can move, and the cost is
-// one box and one computed style. Signals change only when a measure does.
 import { batch, type Signal, signal } from '@preact/signals';
 import { browser } from 'wxt/browser';
 import type { ClickListener, GamePage } from '../../components/overlay/model/game-page.ts';
@@ -10,6 +8,7 @@ import type { BackdropName } from '../../engine/vision/alignments.ts';
 import { pageSource } from '../frames/page-source.ts';
 import { backdropNamed, backdropUnder } from './backdrops.ts';
 import { fullscreenElement, isOnShow } from './fullscreen.ts';
+import { keepUp } from './keep-up.ts';
 import type { Layer } from './layer.ts';
 import { watchClicks } from './page-clicks.ts';
 import { pageBox, pictureBox } from './picture-box.ts';
@@ -17,6 +16,7 @@ import { pageBox, pictureBox } from './picture-box.ts';
 /** A search reads the whole document, so a lost picture is looked for only this often. */
 const SEARCH_GAP_MS = 500;
 
+/** Measures the page. Its signals change only when a measure does. */
 export class TrackedPage implements GamePage {
   readonly site = location.origin;
   readonly viewport = signal<Box>(pageBox());
@@ -35,15 +35,9 @@ export class TrackedPage implements GamePage {
     private readonly layer: Layer,
     private readonly life: AbortController,
   ) {
-    const everyFrame = (): void => {
-      // The id goes when the extension is updated or removed.
-      if (!browser.runtime?.id) life.abort();
-      if (life.signal.aborted) return;
-      requestAnimationFrame(everyFrame);
-      layer.update();
-      this.#measure();
-    };
-    everyFrame();
+    keepUp(() => this.#look(), life.signal);
+    // A page that the browser keeps for its Back button would return with a floor that is out of date.
+    addEventListener('pagehide', () => life.abort(), { signal: life.signal });
     life.signal.addEventListener('abort', () => this.#listening.abort());
   }
 
@@ -56,9 +50,9 @@ export class TrackedPage implements GamePage {
 
   track(name: BackdropName | undefined): void {
     if (!isSame(name, this.#name)) {
-[this.#name, this.#nextSearch] = [name, 0];
-this.#settleOn(undefined);
-}
+      [this.#name, this.#nextSearch] = [name, 0];
+      this.#settleOn(undefined);
+    }
     this.#measure();
   }
 
@@ -89,6 +83,15 @@ this.#settleOn(undefined);
     if (!view || !this.#listener) return;
     watchClicks(view, this.layer.host, this.#listener, this.#listening.signal);
     if (view !== window) this.layer.followPointer(view, this.#listening.signal);
+  }
+
+  #look(): boolean {
+    const before = this.picture.peek();
+    this.layer.update();
+    this.#measure();
+    // The id goes when the extension is updated or removed.
+    if (!browser.runtime?.id) this.life.abort();
+    return this.picture.peek() !== before;
   }
 
   #measure(): void {

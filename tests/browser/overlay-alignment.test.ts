@@ -152,7 +152,10 @@ test('it holds on to a picture whatever the page does with it', async () => {
   }
 
   const copy = await picture.evaluateHandle((image) => image.cloneNode());
-  await picture.evaluate((image) => image.remove());
+  await picture.evaluate((image) => {
+    const logo = Object.assign(document.createElement('canvas'), { width: 200, height: 200 });
+    image.replaceWith(Object.assign(new Image(), { src: logo.toDataURL() }));
+  });
   await overlay.getByText('Waiting for the game').waitFor();
   await copy.evaluate((image) => {
     const lightbox = document.body.appendChild(document.createElement('dialog'));

@@ -1,4 +1,3 @@
-import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { GamePicker } from '../../board/game-picker.tsx';
 import { Button } from '../../controls/button.tsx';
@@ -7,6 +6,7 @@ import { AlignPrompt } from '../../reading/align-prompt.tsx';
 import type { OverlayProps } from '../model/overlay-model.ts';
 import { Card } from './card.tsx';
 import { PlayControls } from './play-controls.tsx';
+import { Realign } from './realign.tsx';
 
 /** The card beside the board, with what the present stage needs. */
 export function Controls({ model }: OverlayProps): VNode {
@@ -55,13 +55,5 @@ function Lost({ model }: OverlayProps): VNode {
       <p role="status">{t('overlay.lost.hint')}</p>
       <Realign model={model} />
     </Card>
-  );
-}
-
-function Realign({ model }: OverlayProps): VNode {
-  return (
-    <Button icon={Crosshair} onClick={() => model.site.begin('aligning')}>
-      {t('overlay.realign')}
-    </Button>
   );
 }

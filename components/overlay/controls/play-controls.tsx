@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { ChevronDown, ChevronUp, Ellipsis, Move, ScanSearch } from 'lucide-preact';
+import { ChevronDown, ChevronUp, Ellipsis, Move, ScanEye, ScanSearch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Banner } from '../../board/banner/banner.tsx';
 import { Brushes } from '../../board/brushes.tsx';
@@ -7,6 +7,8 @@ import { FloorBar } from '../../board/floor-bar.tsx';
 import { GamePicker } from '../../board/game-picker.tsx';
 import { Prompt } from '../../board/prompt/prompt.tsx';
 import { Skills } from '../../board/skills.tsx';
+import { Toolbar } from '../../board/toolbar.tsx';
+import { TreasureFilter } from '../../board/treasure-filter.tsx';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { Slider } from '../../controls/slider.tsx';
 import { formatNumber, t } from '../../i18n/text.ts';
@@ -14,6 +16,7 @@ import { ReadingStatus } from '../../reading/reading-status.tsx';
 import type { OverlayProps } from '../model/overlay-model.ts';
 import { Card } from './card.tsx';
 import { ModeHint, ModeSwitch } from './mode-switch.tsx';
+import { Realign } from './realign.tsx';
 
 /** Folded, only the mode shows. Edit needs its tools, so it unfolds them while it lasts. */
 export function PlayControls({ model }: OverlayProps): VNode {
@@ -42,13 +45,20 @@ export function PlayControls({ model }: OverlayProps): VNode {
 function Unfolded({ model }: OverlayProps): VNode {
   const { board, reading } = model;
   const showsMore = useSignal(false);
-  const canPaint = model.mode.current.value === 'edit' && !board.floor.isPractice.value;
+  const isPractice = board.floor.isPractice.value;
+  const canPaint = model.mode.current.value === 'edit' && !isPractice;
   return (
     <>
+      {isPractice && (
+        <Toolbar model={board} savedGames={[]}>
+          {null}
+        </Toolbar>
+      )}
       <FloorBar model={board} />
       <Banner model={board} />
+      <TreasureFilter model={board} />
       <div class="overlay-row">
-        <FloorTools model={model} />
+        <ReadingButtons model={model} />
         <IconButton
           icon={Ellipsis}
           label={t('common.more')}
@@ -67,8 +77,7 @@ function Unfolded({ model }: OverlayProps): VNode {
   );
 }
 
-function FloorTools({ model: { board, reading } }: OverlayProps): VNode {
-  const { floor, signals } = board;
+function ReadingButtons({ model: { reading } }: OverlayProps): VNode {
   const { isWatching } = reading;
   return (
     <>
@@ -76,6 +85,7 @@ function FloorTools({ model: { board, reading } }: OverlayProps): VNode {
         {t('reading.read')}
       </Button>
       <Button
+        icon={ScanEye}
         title={t('overlay.watch.hint')}
         aria-pressed={isWatching.value}
         onClick={() => {
@@ -84,16 +94,12 @@ function FloorTools({ model: { board, reading } }: OverlayProps): VNode {
       >
         {t('overlay.watch')}
       </Button>
-      {floor.game.value.signals && !floor.isPractice.value && (
-        <Button aria-expanded={signals.picked.value !== undefined} onClick={() => signals.toggle()}>
-          {t('board.signals')}
-        </Button>
-      )}
     </>
   );
 }
 
-function MoreTools({ model: { board, site, services } }: OverlayProps): VNode {
+function MoreTools({ model }: OverlayProps): VNode {
+  const { board, site, services } = model;
   const { opacity } = services.preferences.state.value;
   return (
     <>
@@ -107,11 +113,12 @@ function MoreTools({ model: { board, site, services } }: OverlayProps): VNode {
         onChange={(value) => services.preferences.dispatch({ opacity: value })}
       />
       <div class="overlay-row">
-        <GamePicker model={board} savedGames={services.savedGames.value} />
+        <Realign model={model} />
         <Button icon={Move} onClick={() => site.begin('adjusting')}>
           {t('overlay.adjust')}
         </Button>
       </div>
+      <GamePicker model={board} savedGames={services.savedGames.value} />
       <Skills model={board} />
     </>
   );
