@@ -4,7 +4,7 @@ import { breakingMoves, isFound, type Located } from './finds.ts';
 import { type FloorState, isCovered } from './floor.ts';
 import { GRADES, type Grade, gradesOf } from './game.ts';
 import type { Step } from './move.ts';
-import { isInLocated, type Placing, placementsOver, tilesBetween, treasureOn } from './placing.ts';
+import { isInLocated, type Placing, placementsOver, tilesDragged, treasureOn } from './placing.ts';
 import { firedStep, type Question } from './question.ts';
 import { applyStep } from './reduce.ts';
 import { gradeOf } from './tile.ts';
@@ -109,13 +109,13 @@ export function leavePlacing({ tiles, sunk }: Placing): Outcome {
     : {};
 }
 
-/** A drag from corner to corner: a treasure that has just shown itself, or a ship that has sunk. */
-export function dragOver(state: FloorState, from: number, to: number): Outcome | undefined {
-  const find = treasureOn(state, tilesBetween(state.game, from, to));
+/** A drag over a treasure that has just shown itself where the drag began, or over a ship that has sunk. */
+export function dragOver(state: FloorState, path: readonly number[]): Outcome | undefined {
+  const find = treasureOn(state, tilesDragged(state.game, path));
   if (!find) return undefined;
   const sunk = state.game.reveal === 'hit';
   const covered = find.cells.filter((tile) => isCovered(state, tile));
-  const opening = covered.length === find.cells.length ? [from] : [];
+  const opening = covered.length === find.cells.length ? [path[0]] : [];
   return { step: [...breakingMoves(state, sunk ? covered : opening), ...(place({ sunk }, find).step ?? [])] };
 }
 

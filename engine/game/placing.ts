@@ -36,9 +36,12 @@ export function isInLocated(state: FloorState, tile: number): boolean {
   return locatedFinds(state).some(({ cells }) => cells.includes(tile));
 }
 
-/** Where every treasure is a rectangle, one drag from corner to corner places it. */
-export function placesByDrag({ grid, treasures }: Game): boolean {
-  return grid === 'square' && treasures.every(({ shape }) => areaAround(shape) === shape.length);
+/** The tiles that a drag has passed, in order of index. Where all treasures are rectangles, it spans one. */
+export function tilesDragged(game: Game, path: readonly number[]): number[] {
+  const hasRectangles =
+    game.grid === 'square' && game.treasures.every(({ shape }) => areaAround(shape) === shape.length);
+  if (hasRectangles) return tilesBetween(game, path[0], path[path.length - 1]);
+  return [...new Set(path)].sort((one, other) => one - other);
 }
 
 function areaAround(cells: readonly Cell[]): number {
@@ -47,7 +50,7 @@ function areaAround(cells: readonly Cell[]): number {
 }
 
 /** The tiles of the rectangle with these two corners. */
-export function tilesBetween({ cells }: Game, from: number, to: number): number[] {
+function tilesBetween({ cells }: Game, from: number, to: number): number[] {
   const isBetween = (value: number, axis: number): boolean =>
     (value - cells[from][axis]) * (value - cells[to][axis]) <= 0;
   return cells.flatMap((cell, tile) => (cell.every(isBetween) ? [tile] : []));

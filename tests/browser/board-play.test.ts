@@ -146,6 +146,8 @@ test('hits, chains, finds and corrections show on the board, which never moves',
 
   await button(page, /^Open the located tile/).click();
   await page.getByText('2 to find').waitFor();
+  await drag(page, 11, 8, 15);
+  expect([(await grades(page))[11], (await tileTexts(page))[15]]).toEqual(['dug', '100%']);
   expect(await heatmapBox(page)).toEqual(box);
 });
 

@@ -28,7 +28,7 @@ test('each game has its own words, gestures and floor', async () => {
   await page.getByText('Event of June 2026').waitFor();
   expect(await kinds(page)).toEqual(['3×2 ×2', '3×1 ×5', '1×2 ×2']);
   await drag(page, 0, 40);
-  await page.getByText('Nothing hidden here has that size.').waitFor();
+  await page.getByText('Nothing hidden here has that shape.').waitFor();
   await drag(page, 19, 0);
   const texts = await tileTexts(page);
   expect([0, 1, 9, 10, 18].map((each) => texts[each])).toEqual(Array(5).fill('100%'));

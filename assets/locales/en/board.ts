@@ -44,7 +44,7 @@ export const board = {
   'board.hint.answer': 'Click the tiles that the skill picked. This costs no shovel.',
   'board.hint.conflict': 'Choose Correct and click a ringed tile. Nothing else is lost.',
   'board.hint.practice': 'Click a tile to see what it hides. Your real floor stays as it is.',
-  'board.hint.refused': 'Nothing hidden here has that size.',
+  'board.hint.refused': 'Nothing hidden here has that shape.',
 
   'board.signals': 'Signals',
   'board.signals.ask': { one: 'Pick the signal', other: 'Pick the {count} signals' },

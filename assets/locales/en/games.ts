@@ -37,7 +37,7 @@ export const games = {
   'games.reallyEmpty.dig': 'Not empty?',
   'games.digThese.dig': 'All located: dig these',
   'games.finished.dig': 'Floor finished',
-  'games.hint.dig': 'Click: one hit. Shift-click: break it. Right-click: treasure here.',
+  'games.hint.dig': 'Click: one hit. Shift-click: break it. Right-click a treasure, or drag over its tiles.',
 
   'games.floor.open': 'Round {number}',
   'games.number.open': 'Round',

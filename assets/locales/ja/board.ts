@@ -44,7 +44,7 @@ export const board = {
   'board.hint.answer': 'スキルが選んだマスをクリック。シャベルは減りません。',
   'board.hint.conflict': '「修正」を選び、枠のついたマスをクリック。ほかの記録は残ります。',
   'board.hint.practice': 'マスをクリックすると中身がわかります。本番の記録は変わりません。',
-  'board.hint.refused': 'その大きさのものは隠れていません。',
+  'board.hint.refused': 'その形のものは隠れていません。',
 
   'board.signals': 'シグナル',
   'board.signals.ask': 'シグナルを{count}つ選択',

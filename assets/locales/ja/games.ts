@@ -37,7 +37,7 @@ export const games = {
   'games.reallyEmpty.dig': '空でなければ',
   'games.digThese.dig': 'すべて特定：ここを掘る',
   'games.finished.dig': 'フロアクリア',
-  'games.hint.dig': 'クリックで1回掘る、Shift＋クリックで壊す、右クリックでお宝。',
+  'games.hint.dig': 'クリックで1回掘る、Shift＋クリックで壊す、お宝は右クリックか、なぞって記録。',
 
   'games.floor.open': '{number}周目',
   'games.number.open': '周回',

@@ -44,7 +44,7 @@ export const board = {
   'board.hint.answer': '스킬이 고른 칸을 클릭하세요. 삽은 줄지 않습니다.',
   'board.hint.conflict': '‘수정’을 고르고 테두리가 있는 칸을 클릭하세요. 다른 기록은 그대로 남습니다.',
   'board.hint.practice': '칸을 클릭하면 무엇이 있는지 나옵니다. 실제 기록은 바뀌지 않습니다.',
-  'board.hint.refused': '그 크기에 맞는 것이 없습니다.',
+  'board.hint.refused': '그 모양에 맞는 것이 없습니다.',
 
   'board.signals': '신호',
   'board.signals.ask': '신호 {count}개를 고르세요',

@@ -37,7 +37,7 @@ export const games = {
   'games.reallyEmpty.dig': '빈칸이 아니면',
   'games.digThese.dig': '모두 찾음: 여기를 파세요',
   'games.finished.dig': '층 완료',
-  'games.hint.dig': '클릭: 한 번 파기. Shift+클릭: 부수기. 우클릭: 여기에 보물.',
+  'games.hint.dig': '클릭: 한 번 파기. Shift+클릭: 부수기. 보물은 우클릭하거나 칸을 따라 드래그.',
 
   'games.floor.open': '{number}회차',
   'games.number.open': '회차',

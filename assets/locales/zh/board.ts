@@ -44,7 +44,7 @@ export const board = {
   'board.hint.answer': '单击技能选中的格子，不消耗铲子。',
   'board.hint.conflict': '选择“修正”，再单击带框的格子。其他记录都会保留。',
   'board.hint.practice': '单击格子即可看到下面有什么。实战记录不受影响。',
-  'board.hint.refused': '这里没有这种大小的东西。',
+  'board.hint.refused': '这里没有这种形状的东西。',
 
   'board.signals': '信号',
   'board.signals.ask': '选择{count}个信号',

@@ -37,7 +37,7 @@ export const games = {
   'games.reallyEmpty.dig': '不是空的？',
   'games.digThese.dig': '已全部定位：挖这些',
   'games.finished.dig': '本层完成',
-  'games.hint.dig': '单击挖一次，Shift＋单击直接挖开，右键表示有宝藏。',
+  'games.hint.dig': '单击挖一次，Shift＋单击直接挖开，宝藏用右键，或拖过它的格子。',
 
   'games.floor.open': '第{number}轮',
   'games.number.open': '轮',

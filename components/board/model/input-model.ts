@@ -16,7 +16,7 @@ import {
   pickPlacing,
 } from '../../../engine/game/input.ts';
 import type { Step } from '../../../engine/game/move.ts';
-import { isInLocated, placesByDrag, tilesBetween } from '../../../engine/game/placing.ts';
+import { isInLocated, tilesDragged } from '../../../engine/game/placing.ts';
 import { firedStep, type Question, questionOf, unfiredStep } from '../../../engine/game/question.ts';
 import type { FloorModel } from './floor-model.ts';
 
@@ -126,9 +126,8 @@ export class InputModel {
   draggedOver(path: readonly number[]): readonly number[] {
     const mode = this.mode.value;
     if (mode.kind === 'brush' && isGrade(mode.brush)) return path;
-    if (mode.kind === 'answering' || this.floor.isPractice.value || !placesByDrag(this.#state.game))
-      return [];
-    return tilesBetween(this.#state.game, path[0], path[path.length - 1]);
+    if (mode.kind === 'answering' || this.floor.isPractice.value) return [];
+    return tilesDragged(this.#state.game, path);
   }
 
   drag(path: readonly number[]): void {
@@ -137,7 +136,7 @@ export class InputModel {
     const outcome =
       mode.kind === 'brush' && isGrade(mode.brush)
         ? paintOver(path, mode.brush)
-        : dragOver(this.#state, path[0], path[path.length - 1]);
+        : dragOver(this.#state, path);
     if (outcome) this.apply(outcome);
     this.isDragRefused.value = !outcome;
   }

@@ -48,9 +48,16 @@ test('painting a tile twice takes the paint off', () => {
 
 test('a rectangle is placed in one drag, and one of no such size is refused', () => {
   const start = after([hit(10)], preset('blueArchive'));
-  const state = applyStep(start, dragOver(start, 11, 0).step);
+  const state = applyStep(start, dragOver(start, [11, 0]).step);
   expect([state.finds, state.spent]).toEqual([[{ cells: [0, 1, 2, 9, 10, 11], treasure: 0 }], 1]);
-  expect(dragOver(start, 0, 8)).toBeUndefined();
+  expect(dragOver(start, [0, 8])).toBeUndefined();
+});
+
+test('a drag over the tiles of any other treasure breaks the first and locates it', () => {
+  const start = after([]);
+  const state = applyStep(start, dragOver(start, [11, 8, 11, 15]).step);
+  expect([state.finds, dugTiles(state)]).toEqual([[{ cells: [8, 11, 15], treasure: 3 }], [11]]);
+  expect(dragOver(start, [3, 10, 14])).toBeUndefined();
 });
 
 test('"sunk" names the ship when only one fits the hits, and asks when several do', () => {
