@@ -28,9 +28,12 @@ const optionsSchema = v.object(
   'must be an object',
 );
 
+const SMALL_BOARD_TILES = 25;
+
 /** The most states of a waste table, and what a search may take where there is no table. */
 const BUDGETS = {
   quick: { states: 2 ** 17, layouts: 20_000, work: 600_000 },
+  quickOnLargeBoard: { states: 2 ** 18, layouts: 20_000, work: 1_500_000 },
   full: { states: MOST_KEPT_STATES, layouts: 200_000, work: 60_000_000 },
 };
 
@@ -45,7 +48,8 @@ export function* adviceSteps(prospect: Prospect, effort: Effort, seed: number): 
   const { chance } = prospect;
   const unweighed = chance.map(() => null);
   if (chance.every((share) => share === 0)) return adviceFrom(unweighed, true);
-  const budget = BUDGETS[effort];
+  const budget =
+    BUDGETS[effort === 'quick' && chance.length > SMALL_BOARD_TILES ? 'quickOnLargeBoard' : effort];
   const question = tableQuestion(prospect);
   if (question && question.states <= budget.states) {
     if (effort === 'full') return yield* adviseByKeptTable(question);

@@ -3,9 +3,11 @@
 // Idea: where one tile gives a whole treasure away, large treasures turn up on the way to small ones, so a
 // small one is worth more. The two exponents below did best in simulated games; nothing proven rests on them.
 // Cost: one pass over the placements.
-import type { FullPosition } from '../board/position.ts';
 import type { Candidate } from '../odds/model.ts';
 import type { Prospect } from './prospect.ts';
+
+/** With more layouts than this, favouring small treasures gains nothing. */
+const LATE_LAYOUTS = 100_000;
 
 export interface Ranked {
   readonly tile: number;
@@ -14,9 +16,9 @@ export interface Ranked {
 }
 
 /** What opening one tile of a placement is worth. */
-export function worthOf({ treasures, reveal }: FullPosition, { kind, tiles }: Candidate): number {
-  if (!treasures[kind].wanted) return 0;
-  return reveal === 'hit' ? 1 : 1 / tiles.length ** 3;
+export function worthOf({ position, tally }: Prospect, { kind, tiles }: Candidate): number {
+  if (!position.treasures[kind].wanted) return 0;
+  return position.reveal === 'hit' || tally.layouts > LATE_LAYOUTS ? 1 : 1 / tiles.length ** 3;
 }
 
 /** `wasteChance` is the chance that the hits go into anything but a solid tile of a wanted treasure. */
@@ -43,13 +45,14 @@ export function rankTiles(prospect: Prospect): Ranked[] {
   ];
 }
 
-function gainByTile({ position, settled, rest, tally }: Prospect): number[] {
+/** Summed over the layouts. */
+function gainByTile(prospect: Prospect): number[] {
+  const { position, settled, rest, tally } = prospect;
   const gains = position.hits.map(() => 0);
-  const add = (placement: Candidate, chance: number): void => {
-    for (const tile of placement.tiles) gains[tile] += chance * worthOf(position, placement);
+  const add = (placement: Candidate, layouts: number): void => {
+    for (const tile of placement.tiles) gains[tile] += layouts * worthOf(prospect, placement);
   };
-  for (const placement of settled) add(placement, 1);
-  for (const [index, placement] of rest.candidates.entries())
-    add(placement, tally.uses[index] / tally.layouts);
+  for (const placement of settled) add(placement, tally.layouts);
+  for (const [index, placement] of rest.candidates.entries()) add(placement, tally.uses[index]);
   return gains;
 }

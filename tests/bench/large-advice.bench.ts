@@ -6,10 +6,11 @@ import { finish } from '../../engine/advice/steps.ts';
 import { withDefaults } from '../../engine/board/position.ts';
 import { solve } from '../../engine/odds/solve.ts';
 import known from '../fixtures/known-counts.json' with { type: 'json' };
+import { edgeOver } from './advice/edge.ts';
 import { likeliestOf, playGame, remembering, withInterval } from './advice/play.ts';
 import { mean, printTable, warmMedian } from './measure.ts';
 
-const GAMES = Number(process.env.GAMES ?? 400);
+const GAMES = Number(process.env.GAMES ?? 40);
 const ROUNDS = known.filter(({ name }) => name.startsWith('Blue Archive'));
 const RUNS = { runs: 3, warmUps: 2 };
 
@@ -26,63 +27,76 @@ function timeRow({ name, position }) {
 
 /** Every player opens what is left of a wanted item first, which needs no thought. */
 function playerBy(choose) {
-  const chooseOnce = remembering(choose);
   return (game) => {
     const position = game.position();
     const found = position.finds.flatMap(({ cells, treasure }) =>
       position.treasures[treasure].wanted ? cells : [],
     );
-    return found.find((tile) => position.hits[tile] > 0) ?? chooseOnce(position);
+    return found.find((tile) => position.hits[tile] > 0) ?? choose(position);
   };
 }
 
-function largestKind({ treasures }) {
-  const sizes = treasures.map(({ shape }) => shape.length);
-  return sizes.indexOf(Math.max(...sizes));
-}
-
 function wantingLargest(position) {
-  const treasures = position.treasures.map((each, kind) => ({
-    ...each,
-    wanted: kind === largestKind(position),
-  }));
-  return { ...position, treasures };
+  const largest = Math.max(...position.treasures.map(({ shape }) => shape.length));
+  return {
+    ...position,
+    treasures: position.treasures.map((each) => ({ ...each, wanted: each.shape.length === largest })),
+  };
 }
 
-function duel(title, floorOf, chancesOf, games) {
-  const rounds = ROUNDS.map(({ name, position }, round) => {
-    const players = [
-      playerBy((seen) => likeliestOf(chancesOf(seen), seen.hits)),
-      playerBy((seen) => advise(seen).cell),
-    ];
-    const play = (seed) => players.map((player) => playGame(floorOf(position), [], seed, player));
-    return { name, pairs: Array.from({ length: games }, (_, game) => play(round * games + game)) };
-  });
-  const all = { name: 'all', pairs: rounds.flatMap(({ pairs }) => pairs) };
-  const rows = [...rounds, all].map(({ name, pairs }) => ({
+const likeliest = remembering((position) => {
+  const { probability, byTreasure } = solve(position);
+  const { hits, treasures } = position;
+  const wanted = treasures.every((each) => each.wanted)
+    ? probability
+    : byTreasure[treasures.findIndex((each) => each.wanted)];
+  return { any: likeliestOf(probability, hits), wanted: likeliestOf(wanted, hits) };
+});
+
+const advised = remembering((position) => {
+  const { cell } = advise(position);
+  const { wanted } = likeliest(position);
+  return { cell, edge: cell === wanted ? 0 : edgeOver(position, cell, wanted) };
+});
+
+function playAllWays(floor, seed) {
+  let edge = 0;
+  const follow = (position) => {
+    edge += advised(position).edge;
+    return advised(position).cell;
+  };
+  const play = (choose) => playGame(floor, [], seed, playerBy(choose));
+  return {
+    any: play((at) => likeliest(at).any),
+    wanted: play((at) => likeliest(at).wanted),
+    advice: play(follow),
+    edge,
+  };
+}
+
+function duel(title, floorOf, columns) {
+  const rounds = ROUNDS.map(({ name, position }, round) => ({
+    name,
+    games: Array.from({ length: GAMES }, (_, game) => playAllWays(floorOf(position), round * GAMES + game)),
+  }));
+  const all = { name: 'all', games: rounds.flatMap(({ games }) => games) };
+  const rows = [...rounds, all].map(({ name, games }) => ({
     round: name,
-    likeliest: mean(pairs.map(([likeliest]) => likeliest)).toFixed(2),
-    advised: mean(pairs.map(([, advised]) => advised)).toFixed(2),
-    saved: withInterval(pairs.map(([likeliest, advised]) => likeliest - advised)),
+    'advised shovels': mean(games.map(({ advice }) => advice)).toFixed(2),
+    ...Object.fromEntries(
+      Object.entries(columns).map(([column, of]) => [column, withInterval(games.map(of))]),
+    ),
   }));
-  printTable(`${title}: mean shovels in ${games} paired games a round, with 95% intervals`, rows);
+  printTable(`${title}: ${GAMES} paired games a round, with 95% intervals`, rows);
 }
-
-const anyItem = (position) => solve(position).probability;
-const largestItem = (position) => solve(position).byTreasure[largestKind(position)];
-const fewerGames = Math.ceil(GAMES / 5);
 
 printTable('Time of quick advice (target 200 ms once the odds are known)', known.map(timeRow));
-duel('All items wanted', (position) => position, anyItem, GAMES);
-duel(
-  'Only the largest wanted, against the tile likeliest to hold any item',
-  wantingLargest,
-  anyItem,
-  fewerGames,
-);
-duel(
-  'Only the largest wanted, against the tile likeliest to hold that item',
-  wantingLargest,
-  largestItem,
-  fewerGames,
-);
+duel('All items wanted', (position) => position, {
+  'saved over the likeliest tile': ({ any, advice }) => any - advice,
+  'the same, luck taken out': ({ edge }) => edge,
+});
+duel('Only the largest item wanted', wantingLargest, {
+  'saved over the likeliest tile': ({ any, advice }) => any - advice,
+  'over the likeliest for that item': ({ wanted, advice }) => wanted - advice,
+  'the same, luck taken out': ({ edge }) => edge,
+});

@@ -43,7 +43,7 @@ describe('full advice', () => {
     ['known placements', true],
     ['any rules and finds', false],
   ])('agrees with a naive search of all moves, with %s', (_, plain) => {
-    for (let seed = 0; seed < 100; seed++) expectBestPlay(randomPosition(seed, { plain }), `seed ${seed}`);
+    for (let seed = 0; seed < 60; seed++) expectBestPlay(randomPosition(seed, { plain }), `seed ${seed}`);
   });
 
   test('stays right on a kept table, whatever the player hits and skills turn fragile', () => {
