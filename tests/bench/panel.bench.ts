@@ -7,8 +7,9 @@ import { DEMO_FLOORS } from '../fixtures/stella.ts';
 import { percentile, printTable } from './measure.ts';
 
 const TARGET_MS = 50;
-const CLICKS_A_FLOOR = 8;
-const PAUSE_MS = 150;
+const CLICKS_A_FLOOR = 10;
+const REST_MS = 100;
+const PAUSE_MS = 100;
 
 /** Runs in the page. A task posted from an animation frame runs once that frame is painted. */
 async function timeNextClick() {
@@ -19,9 +20,12 @@ async function timeNextClick() {
   return performance.now() - timeStamp;
 }
 
-async function timeEach(panel, targets) {
+/** A hand rests on its target for a moment before it clicks, and the panel counts ahead meanwhile. */
+async function timeEach(panel, targets, restMs = REST_MS) {
   const times = [];
   for (const target of targets) {
+    if (restMs > 0) await target.hover();
+    await panel.waitForTimeout(restMs);
     const [ms] = await Promise.all([panel.evaluate(timeNextClick), target.click()]);
     times.push(ms);
     await panel.waitForTimeout(PAUSE_MS);
@@ -53,12 +57,16 @@ try {
   const brushes = Array.from({ length: 20 }, (_, at) => button(panel, at % 2 === 0 ? 'Hard' : 'Dig'));
   const rows = [row('a brush (baseline)', await timeEach(panel, brushes))];
 
-  const stella = [];
+  const [rested, sudden] = [[], []];
   for (const { signals } of DEMO_FLOORS) {
     await setUpFloor(panel, { signals });
-    stella.push(...(await timeEach(panel, someTiles(21, CLICKS_A_FLOOR))));
+    for (const [at, target] of someTiles(21, CLICKS_A_FLOOR).entries()) {
+      if (at % 2 === 0) sudden.push(...(await timeEach(panel, [target], 0)));
+      else rested.push(...(await timeEach(panel, [target])));
+    }
   }
-  rows.push(row('a Stella Sora tile', stella, TARGET_MS));
+  rows.push(row(`a Stella Sora tile, pointed at for ${REST_MS} ms`, rested, TARGET_MS));
+  rows.push(row('a Stella Sora tile, not pointed at before', sudden, TARGET_MS));
 
   await chooseGame(panel, 'Blue Archive');
   rows.push(row('a Blue Archive tile', await timeEach(panel, someTiles(45, CLICKS_A_FLOOR))));

@@ -78,7 +78,7 @@ function Contents({ face, words }: { face: Face; words: Game['words'] }): VNode 
   return (
     <>
       <text class="tile-question" y={-13}>
-        {t(face.reading === 'offered' ? `games.offered.${words}` : `games.doubt.${words}`)}
+        {doubtOf(face, words)}
       </text>
       <g class="tile-claim" data-claim>
         <rect x={-24} y={8} width={48} height={32} rx={16} />
@@ -86,6 +86,10 @@ function Contents({ face, words }: { face: Face; words: Game['words'] }): VNode 
       </g>
     </>
   );
+}
+
+function doubtOf({ reading }: Face, words: Game['words']): string {
+  return t(reading === 'offered' ? `games.offered.${words}` : `games.doubt.${words}`);
 }
 
 function ReadingMark({ isSure }: { isSure: boolean }): VNode {
@@ -105,7 +109,7 @@ function describe(game: Game, tile: number, face: Face): string {
     t('board.tile', { tile: tileName(game, tile) }),
     chance !== undefined && percentText(chance, exact),
     grade !== 'normal' && !dugEmpty && t(`board.grade.${grade}`),
-    dugEmpty && t(face.isDoubted ? `games.doubt.${game.words}` : `games.empty.${game.words}`),
+    dugEmpty && (face.isDoubted ? doubtOf(face, game.words) : t(`games.empty.${game.words}`)),
     face.isFound && t(`games.treasure.${game.words}`),
     reading && t(`board.reading.${reading}`),
     role && t(`board.part.${role}`),

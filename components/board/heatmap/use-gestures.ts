@@ -15,7 +15,7 @@ interface Gestures {
 export function useGestures({ input, floor }: BoardModel): Gestures {
   const path = useSignal<readonly number[]>([]);
   const endDrag = (): void => {
-    path.value = [];
+    if (path.value.length > 0) path.value = [];
   };
   const handlers: ComponentProps<'g'> = {
     onPointerDown: onTile((tile, event: PointerEvent) => {
@@ -24,6 +24,7 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       path.value = event.button === 0 ? [tile] : [];
     }),
     onPointerOver: onTile((tile, { buttons }: PointerEvent) => {
+      input.hovered.value = tile;
       if (buttons === 0) endDrag();
       else if (path.value.length > 0 && path.value.at(-1) !== tile) path.value = [...path.value, tile];
     }),
@@ -31,7 +32,10 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       if (path.value[0] !== path.value.at(-1)) input.drag(path.value);
       endDrag();
     },
-    onPointerLeave: endDrag,
+    onPointerLeave() {
+      input.hovered.value = undefined;
+      endDrag();
+    },
     onClick: onTile((tile, event: MouseEvent) => press(input, tile, event)),
     onContextMenu: onTile((tile, event: MouseEvent) => {
       event.preventDefault();

@@ -1,11 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../assets/games/presets.ts';
 import { SKILLS } from '../../../assets/games/skills.ts';
+import type { FullPosition } from '../../../engine/board/position.ts';
 import type { Located } from '../../../engine/game/finds.ts';
-import { positionOf } from '../../../engine/game/floor.ts';
+import { isCovered, positionOf } from '../../../engine/game/floor.ts';
 import { finishingStep, locatedToDig, tilesToDig } from '../../../engine/game/outlook.ts';
 import { placingPosition } from '../../../engine/game/placing.ts';
 import { dealPractice } from '../../../engine/game/practice.ts';
+import { applyStep } from '../../../engine/game/reduce.ts';
 import { trackSkills } from '../../../engine/game/skill-states.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import {
@@ -101,12 +103,21 @@ export class BoardModel {
       if (state.awaitsSignals) return null;
       return mode.kind === 'placing' ? placingPosition(state, mode) : positionOf(state);
     });
-    this.odds = createOddsModel(position, this.floor.id, odds, closed);
+    const likelyNext = computed(() => this.#afterLikelyHit());
+    this.odds = createOddsModel({ position, likelyNext, floor: this.floor.id }, odds, closed);
     this.advice = createAdviceModel(
       computed(() => this.#adviceQuestion()),
       { ...advice, quick: this.odds.after(advice.quick) },
     );
     closed?.addEventListener('abort', this.advice.dispose);
+  }
+
+  #afterLikelyHit(): FullPosition | null {
+    const state = this.floor.state.value;
+    const tile = [this.input.hovered.value, this.advised.value].find(
+      (each) => each !== undefined && isCovered(state, each),
+    );
+    return tile === undefined ? null : positionOf(applyStep(state, [{ type: 'hit', tile }]));
   }
 
   /** Nothing is advised while the player is still telling what happened. */

@@ -32,7 +32,9 @@ export class InputModel {
   readonly cursor: ReadonlySignal<number | undefined>;
   /** Tiles to light up, since the pointer is on something that stands for them. */
   readonly pointed: Signal<readonly number[]> = signal([]);
-  /** The last drag had the size of no treasure. */
+  /** The tile under the pointer. */
+  readonly hovered: Signal<number | undefined> = signal(undefined);
+  /** The last drag had the shape of no treasure. */
   readonly isDragRefused: Signal<boolean> = signal(false);
   readonly brushes: ReadonlySignal<Brush[]>;
   readonly question: ReadonlySignal<Question | undefined>;

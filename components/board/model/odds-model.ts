@@ -3,12 +3,20 @@ import type { FullPosition, Position } from '../../../engine/board/position.ts';
 import type { Survey } from '../../../engine/odds/survey.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
+import { withForesight } from './foresight.ts';
 
 export interface OddsJobs {
   /** Answers at once, by sampling if it must. */
   readonly quick: Job<Position, Survey>;
   /** Counts for as long as it takes, or fails with 'too-complex'. */
   readonly exact: Job<Position, Survey>;
+}
+
+interface OddsQuestion {
+  readonly position: ReadonlySignal<FullPosition | null>;
+  /** Counted ahead of time where that is cheap, so that the move and its odds are painted together. */
+  readonly likelyNext: ReadonlySignal<FullPosition | null>;
+  readonly floor: ReadonlySignal<string>;
 }
 
 export interface OddsModel {
@@ -27,24 +35,27 @@ interface Answer {
   readonly floor: string;
   readonly survey?: Survey;
   readonly fault?: Fault;
+  /** It was counted at once, so a position one move on will be too. */
+  readonly isCheap?: boolean;
 }
 
 /** A position's text is its revision, so a move that changes no mark asks nothing again. */
 export function createOddsModel(
-  position: ReadonlySignal<FullPosition | null>,
-  floor: ReadonlySignal<string>,
+  { position, likelyNext, floor }: OddsQuestion,
   jobs: OddsJobs,
   closed?: AbortSignal,
 ): OddsModel {
   const revision = computed(() => floor.value + JSON.stringify(position.value));
   const answer = signal<Answer | undefined>(undefined);
 
+  const { job: quick, foresee } = withForesight(jobs.quick);
+
   const stop = effect(() => {
     const asked = { revision: revision.value, floor: floor.peek() };
     const question = position.peek();
     if (!question) return undefined;
     const work = new AbortController();
-    ask(question, jobs, work.signal, (result) => {
+    ask(question, { ...jobs, quick }, work.signal, (result) => {
       if (!work.signal.aborted) answer.value = { ...asked, ...result };
     });
     return () => work.abort();
@@ -52,6 +63,11 @@ export function createOddsModel(
   closed?.addEventListener('abort', stop);
 
   const answered = computed(() => (answer.value?.revision === revision.value ? answer.value : undefined));
+  const stopForeseeing = effect(() => {
+    if (answered.value?.isCheap && likelyNext.value) foresee(likelyNext.value);
+  });
+  closed?.addEventListener('abort', stopForeseeing);
+
   const isWaiting = computed(() => position.value !== null && !answered.value);
   return {
     current: computed(() => answered.value?.survey),
@@ -80,11 +96,11 @@ async function ask(
   position: Position,
   jobs: OddsJobs,
   signal: AbortSignal,
-  show: (result: Pick<Answer, 'survey' | 'fault'>) => void,
+  show: (result: Omit<Answer, 'revision' | 'floor'>) => void,
 ): Promise<void> {
   try {
     const survey = await jobs.quick(position, { signal });
-    show({ survey });
+    show({ survey, isCheap: survey.exact });
     if (survey.exact) return;
   } catch (error) {
     const fault = toFault(error);
