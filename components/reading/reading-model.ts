@@ -59,8 +59,9 @@ export class ReadingModel {
       if (this.report.peek()?.status === 'unfamiliar') this.#report.value = { status: 'learned' };
       lessons.value++;
     });
+    // A reading speaks of one floor and one picture.
     const stopFollowing = effect(() => {
-      void floor.id.value;
+      void [floor.id.value, source.value];
       this.dismiss();
       return () => this.#reading.abort();
     });

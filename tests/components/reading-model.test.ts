@@ -44,9 +44,10 @@ async function secondFloor({ readable = true } = {}) {
   };
   const source = { peek: () => (readable ? game.frame : undefined), grab: vi.fn(async () => game.frame) };
   const floor = createFloorModel(storeOf(floorsStore(STELLA_SORA)));
+  const sources = signal(source);
   const closing = new AbortController();
   const services = { ...jobs, looks: storeOf(looksStore), closed: closing.signal };
-  const model = new ReadingModel(floor, signal(source), services);
+  const model = new ReadingModel(floor, sources, services);
 
   game.enter(9);
   for (const [tile, face] of game.faces.entries()) if (face !== 1) floor.play([grade(tile, GRADES[face])]);
@@ -66,7 +67,7 @@ async function secondFloor({ readable = true } = {}) {
     game.enter(11);
     floor.send('next');
   };
-  return { game, floor, model, source, closing, shown, painted, steps, moveOn };
+  return { game, floor, model, source, sources, closing, shown, painted, steps, moveOn };
 }
 
 describe('Read board', () => {
@@ -138,6 +139,15 @@ describe('Read board', () => {
     source.grab.mockRejectedValue(new DigspotError('capture-refused', ''));
     await model.read();
     expect(model.report.value.fault.code).toBe('capture-refused');
+  });
+
+  test('drops a reading whose picture is gone', async () => {
+    const { model, sources, steps, moveOn } = await secondFloor();
+    moveOn();
+    const reading = model.read();
+    sources.value = undefined;
+    await reading;
+    expect([steps(), model.isReading.value]).toEqual([0, false]);
   });
 
   test('learns from a single capture where the picture cannot be read directly', async () => {
