@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { installPackages } from './install-packages.js';
 import { ROOT, runPackage } from './run.js';
 
-/** `npm pack` prints the tarball's name on standard output, so nothing else may. */
+/** `npm pack --silent` prints the tarball's name on standard output, so nothing else may. */
 const TO_STDERR = { stdio: [process.stdin, process.stderr, process.stderr] };
 
 installPackages();
