@@ -17,5 +17,3 @@ export const SKILLS = [
   // The game does not say whether this fires once or for each treasure.
   { id: 'treasureFragile', trigger: 'treasure', effect: 'fragile', tiles: 2 },
 ] as const;
-
-export type SkillId = (typeof SKILLS)[number]['id'];

@@ -14,6 +14,7 @@ import { Scales } from './scales.ts';
 
 /** The work of one state, counted in layouts. */
 const STATE_WORK = 40;
+const MEMO_SLOTS_PER_LAYOUT = 500;
 
 interface Move {
   readonly tile: number;
@@ -41,7 +42,7 @@ export class Search {
     public budget: number,
   ) {
     const { hits, treasures } = prospect.position;
-    this.#memo = new Memo(1 + budget / STATE_WORK);
+    this.#memo = new Memo(Math.min(1 + budget / STATE_WORK, MEMO_SLOTS_PER_LAYOUT * list.size));
     this.#scales = new Scales(prospect, list);
     this.#isFragile = Uint8Array.from(hits, (_, tile) => Number(prospect.fragile.has(tile)));
     this.#covered = Uint8Array.from(hits, (left) => Number(left > 0));

@@ -8,7 +8,11 @@ import { buildModel } from '../../../engine/odds/model.ts';
 /** The least expected shovels, and per tile the same if that tile is broken next. Undefined with no layout. */
 export function naiveCosts(given) {
   const position = withDefaults(given);
-  const layouts = listLayouts(buildModel(position), Infinity).map((layout, number) => ({ layout, number }));
+  const layouts = listLayouts(buildModel(position), Infinity).map((layout, number) => ({
+    layout,
+    number,
+    shows: position.cells.map((_, tile) => shownAt(tile, layout)),
+  }));
   if (layouts.length === 0) return undefined;
   const around = neighbours(position);
   const memo = new Map();
@@ -18,7 +22,7 @@ export function naiveCosts(given) {
       ({ kind, tiles }) => !position.treasures[kind].wanted || tiles.every((tile) => hits[tile] === 0),
     );
 
-  function shownAt(tile, { layout }) {
+  function shownAt(tile, layout) {
     const treasure = layout.find(({ tiles }) => tiles.includes(tile));
     return treasure && (position.reveal === 'hit' ? 'hit' : `${treasure.kind}:${treasure.tiles}`);
   }
@@ -34,8 +38,9 @@ export function naiveCosts(given) {
     const opened = hits[tile] === 0 ? open(hits, tile) : [];
     const groups = new Map();
     for (const each of possible) {
-      const seen = opened.map((at) => shownAt(at, each)).join('|');
-      groups.set(seen, [...(groups.get(seen) ?? []), each]);
+      const seen = opened.map((at) => each.shows[at]).join('|');
+      if (!groups.has(seen)) groups.set(seen, []);
+      groups.get(seen).push(each);
     }
     return [...groups.values()].reduce((sum, group) => sum + best(hits, group), amount * possible.length);
   }
