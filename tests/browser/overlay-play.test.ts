@@ -114,3 +114,27 @@ test('each mode sends clicks and keys where it says, and the panel shares the fl
   await button(panel, 'Overlay').click();
   await overlay.waitFor({ state: 'detached' });
 });
+
+test('a skill’s question is answered in Edit, and a locked pointer turns Follow off', async () => {
+  const extension = await launchForTest();
+  const game = await openGame(extension.context, { floor: 0 });
+  const { page } = game;
+  const overlay = await openOverlay(extension, game);
+  await button(overlay, 'More').click();
+  await button(overlay, /^Pick 2/).click();
+  await button(overlay, /^First hit/).click();
+
+  await game.click(10);
+  await overlay.getByText('Choose Edit, then click the tiles that the skill picked.').waitFor();
+  await chooseMode(overlay, 'Edit');
+  for (const neighbour of [3, 6, 7]) await game.click(neighbour);
+  expect([await dugTiles(overlay), await spent(overlay)]).toEqual([[3, 6, 7, 10], 1]);
+  expect(await modeOf(overlay)).toBe('follow');
+
+  await page.locator('video').evaluate((video) => video.requestPointerLock());
+  await overlay.getByText(/Follow is off while the page holds the pointer/).waitFor();
+  await game.click(20);
+  await page.evaluate(() => document.exitPointerLock());
+  await expect.poll(() => modeOf(overlay)).toBe('follow');
+  expect(await spent(overlay)).toBe(1);
+});
