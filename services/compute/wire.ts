@@ -21,6 +21,8 @@ export function encode(message: ToHost | ToView): string {
 }
 
 export function decode<Message extends ToHost | ToView>(text: string): Message {
+  // A reviver makes parsing several times slower, and odds are on the way from a click to its heatmap.
+  if (!text.includes('"$bytes"')) return JSON.parse(text);
   return JSON.parse(text, (_key, value) =>
     typeof value?.$bytes === 'string' ? fromBase64(value.$bytes) : value,
   );
