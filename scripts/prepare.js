@@ -3,6 +3,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { installPackages } from './install-packages.js';
+import { mendGlobalLink } from './mend-global-link.js';
 import { ROOT, runPackage } from './run.js';
 
 /** `npm pack --silent` prints the tarball's name on standard output, so nothing else may. */
@@ -12,3 +13,4 @@ installPackages();
 runPackage('wxt', ['build', '--level', 'warn'], TO_STDERR);
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 runPackage('typescript', ['--project', 'tsconfig.package.json'], TO_STDERR);
+mendGlobalLink();
