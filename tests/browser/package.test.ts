@@ -19,11 +19,13 @@ import { withLaunchedPanel } from './support/launcher.ts';
 
 const INSTALL_MS = 900_000;
 const NOT_SOURCE = ['.git', '.output', '.wxt', 'dist', 'node_modules'];
+const QUICKLY = ['--prefer-offline', '--no-audit'];
 const TSC = resolve('node_modules/typescript/bin/tsc');
 const LINTER = resolve('node_modules/addons-linter/bin/addons-linter');
 
 const folder = mkdtempSync(join(tmpdir(), 'digspot package '));
 const source = join(folder, 'source');
+const gitUrl = `git+${pathToFileURL(source)}`;
 const profile = join(folder, 'profile');
 const commandIn = (project) => join(folder, project, 'node_modules', '.bin', 'digspot');
 
@@ -35,7 +37,7 @@ async function run(cwd, command, args, settings = {}) {
 async function install(project, from) {
   mkdirSync(join(folder, project));
   writeFileSync(join(folder, project, 'package.json'), '{ "type": "module" }');
-  await run(join(folder, project), 'npm', ['install', '--prefer-offline', '--no-audit', from]);
+  await run(join(folder, project), 'npm', ['install', ...QUICKLY, from]);
 }
 
 beforeAll(async () => {
@@ -45,7 +47,7 @@ beforeAll(async () => {
   await git('init');
   await git('add', '.');
   await git('commit', '--no-gpg-sign', '-m', 'Source');
-  await install('from-git', `git+${pathToFileURL(source)}`);
+  await install('from-git', gitUrl);
   await install('from-tarball', join(source, await run(source, 'npm', ['pack', '--silent'])));
 }, INSTALL_MS);
 
@@ -82,6 +84,17 @@ describe.each(['from-tarball', 'from-git'])('installed %s', (project) => {
     expect(said).toContain('Load unpacked');
   });
 });
+
+test(
+  'installed globally from git, the command outlives the clone that it was built in',
+  async () => {
+    const prefix = join(folder, 'global');
+    await run(folder, 'npm', ['install', '--global', '--prefix', prefix, ...QUICKLY, gitUrl]);
+    const build = await run(folder, join(prefix, 'bin', 'digspot'), ['--path']);
+    expect(readdirSync(build)).toContain('manifest.json');
+  },
+  INSTALL_MS,
+);
 
 test('the command opens the side panel, and the floor outlives an update and a moved folder', async () => {
   const tile = (panel) => panel.locator('[data-cell="10"]');
