@@ -20,7 +20,9 @@ export type Floors = v.InferOutput<typeof floorsSchema>;
 
 /** Commands say what to do, not what the result is, so those from several views compose. */
 export type FloorsCommand =
-  | { type: 'play'; table: string; step: Step; expected?: number }
+  | { type: 'play'; table: string; step: Step }
+  /** Notes what the advice foresaw before the floor's first shovel. */
+  | { type: 'expect'; table: string; expected: number }
   | { type: 'next' | 'undo' | 'redo'; table: string }
   /** Switches to a game. If it has been edited since its last floor, it starts afresh. */
   | { type: 'open'; game: Game }
@@ -47,7 +49,12 @@ export function activeTable({ tables, practice }: Floors): Table {
 function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
   switch (command.type) {
     case 'play':
-      return change(floors, command.table, (table) => play(table, command.step, command.expected));
+      return change(floors, command.table, (table) => play(table, command.step));
+    case 'expect':
+      return change(floors, command.table, (table) => ({
+        ...table,
+        floor: { ...table.floor, expected: command.expected },
+      }));
     case 'next':
       return change(floors, command.table, nextFloor);
     case 'undo':

@@ -88,11 +88,15 @@ export function pickPlacing(state: FloorState, placing: Placing, tile: number): 
   return continuePlacing(state, { ...placing, tiles: toggled(placing.tiles, tile) });
 }
 
-/** Ends once the picks can only be one whole treasure, so no click is left over to count as a hit. */
+/**
+ * Nothing is asked if the find can lie only one way. Once the player is picking, it ends when the picks
+ * are one whole treasure, so that no click is left over to count as a hit.
+ */
 function continuePlacing(state: FloorState, placing: Placing): Outcome {
   const [only, ...others] = placementsOver(state, placing);
+  const picks = placing.tiles.length;
   const isSettled =
-    only && others.length === 0 && (placing.sunk || only.cells.length === placing.tiles.length);
+    only && others.length === 0 && (placing.sunk || picks === 1 || picks === only.cells.length);
   return isSettled ? place(placing, only) : { draft: { ...placing, kind: 'placing' } };
 }
 
@@ -109,9 +113,20 @@ export function leavePlacing({ tiles, sunk }: Placing): Outcome {
     : {};
 }
 
-/** A drag over a treasure that has just shown itself where the drag began, or over a ship that has sunk. */
-export function dragOver(state: FloorState, path: readonly number[]): Outcome | undefined {
-  const find = treasureOn(state, tilesDragged(state.game, path));
+/**
+ * A drag over a treasure that has just shown itself where the drag began, or over a ship that has sunk.
+ * Tiles that are `picked` already are part of it.
+ */
+export function dragOver(
+  state: FloorState,
+  path: readonly number[],
+  picked: readonly number[] = [],
+): Outcome | undefined {
+  const cells = new Set([...picked, ...tilesDragged(state.game, path)]);
+  const find = treasureOn(
+    state,
+    [...cells].sort((one, other) => one - other),
+  );
   if (!find) return undefined;
   const sunk = state.game.reveal === 'hit';
   const covered = find.cells.filter((tile) => isCovered(state, tile));

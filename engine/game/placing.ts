@@ -36,12 +36,11 @@ export function isInLocated(state: FloorState, tile: number): boolean {
   return locatedFinds(state).some(({ cells }) => cells.includes(tile));
 }
 
-/** The tiles that a drag has passed, in order of index. Where all treasures are rectangles, it spans one. */
+/** The tiles that a drag has passed. Where all treasures are rectangles, it spans one. */
 export function tilesDragged(game: Game, path: readonly number[]): number[] {
   const hasRectangles =
     game.grid === 'square' && game.treasures.every(({ shape }) => areaAround(shape) === shape.length);
-  if (hasRectangles) return tilesBetween(game, path[0], path[path.length - 1]);
-  return [...new Set(path)].sort((one, other) => one - other);
+  return hasRectangles ? tilesBetween(game, path[0], path[path.length - 1]) : [...path];
 }
 
 function areaAround(cells: readonly Cell[]): number {

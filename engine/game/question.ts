@@ -1,6 +1,6 @@
 import type { Skill } from '../skills/skill.ts';
 import { type Targets, targetsOf } from '../skills/targets.ts';
-import { isFound } from './finds.ts';
+import { isFinished, isFound } from './finds.ts';
 import type { FloorState } from './floor.ts';
 import type { Move, Step } from './move.ts';
 import { trackSkills } from './skill-states.ts';
@@ -12,7 +12,7 @@ export interface Question extends Targets {
   readonly skill: Skill;
 }
 
-/** Asks only for what changes something: a free shovel matters once a stock is entered. */
+/** Asks only for what changes something: a free shovel once a stock is entered, tiles until the floor ends. */
 export function questionOf(state: FloorState): Question | undefined {
   const ground = {
     neighbours: state.neighbours,
@@ -25,7 +25,9 @@ export function questionOf(state: FloorState): Question | undefined {
       const skill = state.skills[slot];
       return { dig, slot, skill, ...targetsOf(skill, occasion, ground) };
     })
-    .find(({ skill, count }) => (skill.effect === 'free' ? state.stock !== null : count > 0));
+    .find(({ skill, count }) =>
+      skill.effect === 'free' ? state.stock !== null : count > 0 && !isFinished(state),
+    );
 }
 
 export function firedStep(

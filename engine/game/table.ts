@@ -29,15 +29,13 @@ export function openTable(id: string, game: Game, setup = firstSetup(game)): Tab
   return { id, game, past: [], floor: { setup, steps: [] }, undone: [] };
 }
 
-/** Logs the step, unless it changes nothing. `expected` is what the advice foresaw before it. */
-export function play(table: Table, step: Step, expected?: number): Table {
+/** Logs the step, unless it changes nothing. */
+export function play(table: Table, step: Step): Table {
   const before = replay(table.game, table.floor);
   const after = applyStep(before, step);
   if (JSON.stringify(after) === JSON.stringify(before)) return table;
   const logged = [...step, ...certainFinds(before, after)];
-  const floor: Floor = { ...table.floor, steps: [...table.floor.steps, logged] };
-  if (before.digs.length === 0 && after.digs.length > 0) floor.expected = expected;
-  return { ...table, floor, undone: [] };
+  return { ...table, floor: { ...table.floor, steps: [...table.floor.steps, logged] }, undone: [] };
 }
 
 export function nextFloor(table: Table): Table {

@@ -151,6 +151,16 @@ test('hits, chains, finds and corrections show on the board, which never moves',
   expect(await heatmapBox(page)).toEqual(box);
 });
 
+test('a click that slips over the edge of a tile is still one hit on it', async () => {
+  const page = await openBoard(await launchForTest());
+  const { x, y, width } = await tile(page, 10).locator('.tile-reach').boundingBox();
+  await page.mouse.move(x + width / 2, y + 3);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y - 3);
+  await page.mouse.up();
+  expect([await dugTiles(page), (await tileTexts(page))[10], await spent(page)]).toEqual([[10], 'empty?', 1]);
+});
+
 test('marks that no layout fits are named and kept, and undo takes the last one back', async () => {
   const page = await openBoard(await launchForTest());
   await setUpFloor(page, { signals: '234' });

@@ -11,6 +11,7 @@ import { jobs } from '../../services/jobs/vision.ts';
 import { grade, hit } from '../engine/game/support.ts';
 import { demoFloor, sceneOf } from '../game/scenes.ts';
 import { shot } from '../game/snapshot.ts';
+import { storeOf } from './store-of.ts';
 
 const GRADES = { fragile: 'fragile', 2: 'hard', 3: 'superHard' };
 const MENU = { x: 0.3, y: 0.3, width: 0.4, height: 0.4 };
@@ -18,16 +19,6 @@ const MENU = { x: 0.3, y: 0.3, width: 0.4, height: 0.4 };
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 const pause = (ms = 2500) => vi.advanceTimersByTimeAsync(ms);
-
-function storeOf({ reduce, initial }) {
-  const state = signal(initial());
-  return {
-    state,
-    dispatch(command) {
-      state.value = reduce(state.peek(), command);
-    },
-  };
-}
 
 /** A player who has set up one floor by hand and dug in it, with the game now on the next. */
 async function secondFloor({ readable = true } = {}) {

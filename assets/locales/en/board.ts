@@ -37,7 +37,7 @@ export const board = {
   'board.grade.hard': 'Hard',
   'board.grade.superHard': 'Super hard',
   'board.grade.dug': 'Opened',
-  'board.hint.paint': 'Click or drag over tiles to mark them: {grade}. A second click takes the mark off.',
+  'board.hint.paint': 'Click or drag to paint: {grade}. A second click takes it off. Then choose {dig}.',
   'board.hint.treasure': 'Click the tile where you found something. This counts the hit too.',
   'board.hint.sunk': 'Click the tile whose hit finished it.',
   'board.hint.edit': 'Click a tile to correct it, or to record what a skill did to it.',
@@ -106,7 +106,7 @@ export const board = {
     'Match your floor: press Signals and pick its shapes, then paint its fragile and hard tiles.',
   'board.lesson.dig':
     'Click each tile that you hit in the game; Shift-click breaks a hard one. The ringed tile is the best.',
-  'board.lesson.treasure': 'Found treasure? Right-click its tile, or press the gem.',
+  'board.lesson.treasure': 'Found treasure? Drag from that tile over its others, or right-click it.',
   'board.lesson.try': 'Try it without the game',
   'board.lesson.done': 'Got it',
 

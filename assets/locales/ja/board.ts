@@ -37,7 +37,8 @@ export const board = {
   'board.grade.hard': '硬い',
   'board.grade.superHard': '超硬い',
   'board.grade.dug': '開いた',
-  'board.hint.paint': 'クリックかドラッグで「{grade}」にします。もう一度クリックすると戻ります。',
+  'board.hint.paint':
+    'クリックかドラッグで「{grade}」に（再クリックで解除）。終わったら「{dig}」を選びます。',
   'board.hint.treasure': '見つかったマスをクリック。その1手も記録されます。',
   'board.hint.sunk': 'とどめになったマスをクリック。',
   'board.hint.edit': 'マスをクリックして修正するか、スキルの効果を記録します。',
@@ -104,7 +105,7 @@ export const board = {
   'board.lesson': '遊び方',
   'board.lesson.match': '「シグナル」で形を選び、もろいマスや硬いマスを塗って、自分のフロアに合わせます。',
   'board.lesson.dig': 'ゲームで掘ったマスをクリック（Shift＋クリックで一気に壊す）。枠つきがおすすめです。',
-  'board.lesson.treasure': 'お宝が出たら、そのマスを右クリックするか宝石ボタンを押します。',
+  'board.lesson.treasure': 'お宝が出たら、そのマスから残りのマスをなぞるか、右クリックします。',
   'board.lesson.try': 'ゲームなしで試す',
   'board.lesson.done': '閉じる',
 

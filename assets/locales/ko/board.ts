@@ -37,7 +37,7 @@ export const board = {
   'board.grade.hard': '단단함',
   'board.grade.superHard': '매우 단단함',
   'board.grade.dug': '열림',
-  'board.hint.paint': '칸을 클릭하거나 드래그해 ‘{grade}’ 표시를 하세요. 다시 클릭하면 지워집니다.',
+  'board.hint.paint': '클릭이나 드래그로 ‘{grade}’ 표시, 다시 클릭하면 해제. 끝나면 ‘{dig}’ 버튼을 누르세요.',
   'board.hint.treasure': '발견한 칸을 클릭하세요. 그 타격도 함께 기록됩니다.',
   'board.hint.sunk': '마지막으로 맞힌 칸을 클릭하세요.',
   'board.hint.edit': '칸을 클릭해 수정하거나 스킬 효과를 기록하세요.',
@@ -105,7 +105,7 @@ export const board = {
   'board.lesson.match': '‘신호’에서 모양을 고르고 약한 칸과 단단한 칸을 칠해 내 층과 맞추세요.',
   'board.lesson.dig':
     '게임에서 판 칸을 클릭하세요. Shift+클릭은 한 번에 부숩니다. 테두리가 있는 칸이 추천입니다.',
-  'board.lesson.treasure': '보물이 나오면 그 칸을 우클릭하거나 보석 버튼을 누르세요.',
+  'board.lesson.treasure': '보물이 나오면 그 칸에서 나머지 칸으로 드래그하거나 우클릭하세요.',
   'board.lesson.try': '게임 없이 해 보기',
   'board.lesson.done': '확인',
 

@@ -37,7 +37,7 @@ export const board = {
   'board.grade.hard': '坚硬',
   'board.grade.superHard': '超硬',
   'board.grade.dug': '已翻开',
-  'board.hint.paint': '单击或拖过格子，标为“{grade}”。再单击一次可取消。',
+  'board.hint.paint': '单击或拖过格子，标为“{grade}”。再单击一次可取消。标完后选择“{dig}”。',
   'board.hint.treasure': '单击有发现的格子，这一步也会一并记录。',
   'board.hint.sunk': '单击最后命中的那一格。',
   'board.hint.edit': '单击格子进行修正，或记录技能的效果。',
@@ -104,7 +104,7 @@ export const board = {
   'board.lesson': '玩法',
   'board.lesson.match': '对照你的楼层：按“信号”选择形状，再涂上易碎和坚硬的格子。',
   'board.lesson.dig': '在游戏里挖了哪格就单击哪格，Shift＋单击直接挖开。带框的格子最划算。',
-  'board.lesson.treasure': '挖到宝藏？右键单击那一格，或按宝石按钮。',
+  'board.lesson.treasure': '挖到宝藏？从那一格拖过它的其余格子，或右键单击。',
   'board.lesson.try': '不开游戏试一试',
   'board.lesson.done': '知道了',
 

@@ -1,8 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentProps } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { BoardModel } from '../model/board-model.ts';
 import type { InputModel } from '../model/input-model.ts';
 import { tileByArrow } from './arrows.ts';
+
+/** A press that crosses into another tile within this many pixels is a hasty click, not a drag. */
+const SLIP = 10;
 
 interface Gestures {
   /** For the element around the tiles. */
@@ -14,6 +18,7 @@ interface Gestures {
 /** Reads clicks, drags and keys on tiles as the input model's gestures. */
 export function useGestures({ input, floor }: BoardModel): Gestures {
   const path = useSignal<readonly number[]>([]);
+  const start = useRef({ x: 0, y: 0 });
   const endDrag = (): void => {
     if (path.value.length > 0) path.value = [];
   };
@@ -21,6 +26,7 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
     onPointerDown: onTile((tile, event: PointerEvent) => {
       // A finger captures its first tile, which would hide the others from a drag.
       if (event.target instanceof Element) event.target.releasePointerCapture(event.pointerId);
+      start.current = { x: event.clientX, y: event.clientY };
       path.value = event.button === 0 ? [tile] : [];
     }),
     onPointerOver: onTile((tile, { buttons }: PointerEvent) => {
@@ -28,9 +34,14 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       if (buttons === 0) endDrag();
       else if (path.value.length > 0 && path.value.at(-1) !== tile) path.value = [...path.value, tile];
     }),
-    onPointerUp() {
-      if (path.value[0] !== path.value.at(-1)) input.drag(path.value);
+    onPointerUp(event) {
+      const tiles = path.value;
       endDrag();
+      if (tiles[0] === tiles.at(-1)) return;
+      const travel = Math.hypot(event.clientX - start.current.x, event.clientY - start.current.y);
+      if (travel > SLIP) input.drag(tiles);
+      // A finger's slip still ends in a click on its first tile.
+      else if (event.pointerType !== 'touch') press(input, tiles[0], event);
     },
     onPointerLeave() {
       input.hovered.value = undefined;

@@ -1,9 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../assets/games/presets.ts';
 import { SKILLS } from '../../../assets/games/skills.ts';
+import type { Question } from '../../../engine/advice/counsel.ts';
 import type { FullPosition } from '../../../engine/board/position.ts';
 import type { Located } from '../../../engine/game/finds.ts';
-import { isCovered, positionOf } from '../../../engine/game/floor.ts';
+import { type FloorState, isCovered, positionOf } from '../../../engine/game/floor.ts';
+import type { Step } from '../../../engine/game/move.ts';
 import { finishingStep, locatedToDig, tilesToDig } from '../../../engine/game/outlook.ts';
 import { placingPosition } from '../../../engine/game/placing.ts';
 import { dealPractice } from '../../../engine/game/practice.ts';
@@ -15,6 +17,7 @@ import {
   type AdviceModel,
   type AdviceQuestion,
   createAdviceModel,
+  type ShownAdvice,
 } from '../advice/advice-model.ts';
 import { type HeatRange, rangeOf } from '../heatmap/heat.ts';
 import { type Face, facesOf } from './faces.ts';
@@ -91,12 +94,11 @@ export class BoardModel {
   );
 
   readonly #filter = signal<{ floor: string; kind: number } | null>(null);
+  readonly #quickAdvice: AdviceJobs['quick'];
 
   constructor({ store, odds, advice, closed }: BoardServices) {
     this.floor = createFloorModel(store);
-    this.input = new InputModel(this.floor, (step) =>
-      this.floor.play(step, this.advice.advice.value?.expectedShovels),
-    );
+    this.input = new InputModel(this.floor, (step) => this.#play(step));
     this.signals = createSignalsModel(this.floor);
     const position = computed(() => {
       const [state, mode] = [this.floor.state.value, this.input.mode.value];
@@ -105,11 +107,28 @@ export class BoardModel {
     });
     const likelyNext = computed(() => this.#afterLikelyHit());
     this.odds = createOddsModel({ position, likelyNext, floor: this.floor.id }, odds, closed);
+    this.#quickAdvice = this.odds.after(advice.quick);
     this.advice = createAdviceModel(
       computed(() => this.#adviceQuestion()),
-      { ...advice, quick: this.odds.after(advice.quick) },
+      { ...advice, quick: this.#quickAdvice },
     );
     closed?.addEventListener('abort', this.advice.dispose);
+  }
+
+  #play(step: Step): void {
+    const [before, shown] = [this.floor.state.value, this.advice.advice.value];
+    this.floor.play(step);
+    const isFirstDig = before.digs.length === 0 && this.floor.state.value.digs.length > 0;
+    if (isFirstDig && !before.awaitsSignals) void this.#noteExpected(before, shown);
+  }
+
+  /** The first shovel may come before its advice, or with advice off. Then the figure is asked for afterwards. */
+  async #noteExpected(untouched: FloorState, shown?: ShownAdvice): Promise<void> {
+    const { id, table, store } = this.floor;
+    const floor = id.value;
+    const advice = shown ?? (await this.#quickAdvice(questionAt(untouched), {}).catch(() => undefined));
+    if (!advice || advice.cell === null || id.value !== floor) return;
+    store.dispatch({ type: 'expect', table: table.value.id, expected: advice.expectedShovels });
   }
 
   #afterLikelyHit(): FullPosition | null {
@@ -124,7 +143,7 @@ export class BoardModel {
   #adviceQuestion(): AdviceQuestion | null {
     const state = this.floor.state.value;
     if (state.awaitsSignals || this.input.mode.value.kind !== 'brush' || !this.wantsAdvice.value) return null;
-    const asked = { position: positionOf(state), skills: trackSkills(state).states };
+    const asked = questionAt(state);
     return { ...asked, revision: this.floor.id.value + JSON.stringify(asked) };
   }
 
@@ -187,4 +206,8 @@ export class BoardModel {
     const tiles = this.diggable.value;
     if (tiles.length > 0) this.input.apply({ step: finishingStep(this.floor.state.value, tiles) });
   }
+}
+
+function questionAt(state: FloorState): Question {
+  return { position: positionOf(state), skills: trackSkills(state).states };
 }

@@ -16,11 +16,11 @@ export interface FloorModel {
   readonly table: ReadonlySignal<Table>;
   readonly game: ReadonlySignal<Game>;
   readonly state: ReadonlySignal<FloorState>;
-  /** Changes with the game and with the floor. */
+  /** Changes with the game, with the floor, and when an edit adds or removes tiles. */
   readonly id: ReadonlySignal<string>;
   readonly isPractice: ReadonlySignal<boolean>;
-  /** Logs the moves as one step. `expected` is the shovels that the advice foresees before it. */
-  play(step: Step, expected?: number): void;
+  /** Logs the moves as one step. */
+  play(step: Step): void;
   send(type: 'undo' | 'redo' | 'next'): void;
 }
 
@@ -35,10 +35,13 @@ export function createFloorModel(store: FloorsStore): FloorModel {
     game,
     isPractice,
     state: computed(() => replay(game.value, floor.value)),
-    id: computed(() => [table.value.id, floor.value.setup.number, floor.value.setup.hidden?.seed].join()),
-    play(moves, expected) {
+    id: computed(() => {
+      const { number, hidden } = floor.value.setup;
+      return [table.value.id, game.value.cells.length, number, hidden?.seed].join();
+    }),
+    play(moves) {
       const step = isPractice.value ? playOut(game.value, floor.value, moves) : moves;
-      store.dispatch({ type: 'play', table: table.value.id, step, expected });
+      store.dispatch({ type: 'play', table: table.value.id, step });
     },
     send: (type) => store.dispatch({ type, table: table.value.id }),
   };

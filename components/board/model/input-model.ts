@@ -135,12 +135,16 @@ export class InputModel {
   drag(path: readonly number[]): void {
     const mode = this.mode.value;
     if (this.draggedOver(path).length === 0) return;
-    const outcome =
-      mode.kind === 'brush' && isGrade(mode.brush)
-        ? paintOver(path, mode.brush)
-        : dragOver(this.#state, path);
-    if (outcome) this.apply(outcome);
+    if (mode.kind === 'brush' && isGrade(mode.brush)) this.apply(paintOver(path, mode.brush));
+    else this.#dragTreasure(path, mode.kind === 'placing' ? mode.tiles : []);
+  }
+
+  #dragTreasure(path: readonly number[], picked: readonly number[]): void {
+    const outcome = dragOver(this.#state, path, picked);
     this.isDragRefused.value = !outcome;
+    if (!outcome) return;
+    this.#brush.value = null;
+    this.apply(outcome);
   }
 
   answerUnfired(): void {

@@ -105,7 +105,8 @@ function hintOf({ input, floor, outlook, isTeaching }: BoardModel): string | und
   if (floor.isPractice.value) return t('board.hint.practice');
   if (outlook.value.kind === 'contradiction') return t('board.hint.conflict');
   if (mode.kind !== 'brush') return t('board.hint.answer');
-  if (isGrade(mode.brush)) return t('board.hint.paint', { grade: brushName(mode.brush, words) });
+  if (isGrade(mode.brush))
+    return t('board.hint.paint', { grade: brushName(mode.brush, words), dig: brushName('dig', words) });
   if (mode.brush !== 'dig') return t(`board.hint.${mode.brush}`);
   return isTeaching.value ? undefined : t(`games.hint.${words}`);
 }

@@ -37,6 +37,16 @@ test('two tiles wait while they may be part of something larger, and can be left
   expect(applyStep(state, leavePlacing(draft).step).finds).toEqual([{ cells: [3, 10] }]);
 });
 
+test('a treasure that can lie only one way is located at once', () => {
+  // Tile 5 touches only 2, 9 and 12, and of the lines through it only the one over 2 reaches tile 0.
+  const start = after([
+    { type: 'treasures', treasures: [preset('stellaSora').treasures[2]] },
+    grade(9, 'dug'),
+  ]);
+  const { state, draft } = pointOut(start, [5]);
+  expect([draft, state.finds, state.spent]).toEqual([undefined, [{ cells: [0, 2, 5], treasure: 0 }], 1]);
+});
+
 test('a tile that the same chain broke may be part of the treasure', () => {
   const { state, draft } = pointOut(after([grade(3, 'fragile'), hit(10)]), [10]);
   expect(placementsOver(state, draft)).toContainEqual({ cells: [3, 10], treasure: 1 });
