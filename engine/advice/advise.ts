@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parsePosition } from '../board/parse-position.ts';
 import type { Position } from '../board/position.ts';
+import { seedSchema } from '../shared/random.ts';
 import { parse } from '../shared/validate.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import { estimate } from './estimate.ts';
@@ -20,13 +21,10 @@ export interface AdviseOptions {
   seed?: number;
 }
 
-const optionsSchema = v.object(
-  {
-    effort: v.optional(v.picklist(['quick', 'full'], "must be 'quick' or 'full'"), 'quick'),
-    seed: v.optional(v.pipe(v.number('must be a number'), v.finite('must be finite')), 0),
-  },
-  'must be an object',
-);
+const optionsSchema = v.object({
+  effort: v.optional(v.picklist(['quick', 'full']), 'quick'),
+  seed: seedSchema,
+});
 
 const SMALL_BOARD_TILES = 25;
 

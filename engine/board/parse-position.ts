@@ -9,58 +9,47 @@ const CODE = 'invalid-position';
 /** Far past any board, and small enough that turning and moving a cell stays exact. */
 const FARTHEST_CELL = 1e9;
 
-const expected = (what: string) => (issue: v.BaseIssue<unknown>) =>
-  issue.input === undefined ? 'is missing' : `must be ${what}, not ${issue.received.slice(0, 40)}`;
-
-const whole = v.pipe(v.number(expected('a whole number')), v.integer(expected('a whole number')));
-const natural = v.pipe(whole, v.minValue(0, expected('0 or more')));
-const flag = v.optional(v.boolean(expected('true or false')));
-const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, expected('a list'));
+const whole = v.pipe(v.number(), v.integer());
+const natural = v.pipe(whole, v.minValue(0));
+const flag = v.optional(v.boolean());
 const tiles = <Item extends v.GenericSchema>(item: Item) =>
-  v.pipe(list(item), v.minLength(1, 'must have at least one tile'));
+  v.pipe(v.array(item), v.minLength(1, 'must have at least one tile'));
 
-const coordinate = v.pipe(
-  whole,
-  v.check((value) => Math.abs(value) <= FARTHEST_CELL, expected('within a billion of 0')),
-);
+const coordinate = v.pipe(whole, v.minValue(-FARTHEST_CELL), v.maxValue(FARTHEST_CELL));
 const cell = v.strictTuple([coordinate, coordinate], 'must be a pair of whole numbers');
 
-const treasure = v.object(
-  {
-    shape: tiles(cell),
-    count: natural,
-    name: v.optional(v.string(expected('text'))),
-    rotate: flag,
-    mirror: flag,
-    wanted: flag,
-  },
-  expected('an object'),
-);
+const treasure = v.object({
+  shape: tiles(cell),
+  count: natural,
+  name: v.optional(v.string()),
+  rotate: flag,
+  mirror: flag,
+  wanted: flag,
+});
 
-const find = v.object(
-  { cells: tiles(natural), treasure: v.optional(natural), complete: flag },
-  expected('an object'),
-);
+const find = v.object({ cells: tiles(natural), treasure: v.optional(natural), complete: flag });
 
-const position = v.object(
-  {
-    version: v.literal(1, expected('1')),
-    grid: v.picklist(['hex', 'square'], expected('"hex" or "square"')),
-    cells: tiles(cell),
-    treasures: list(treasure),
-    mayTouch: flag,
-    reveal: v.optional(v.picklist(['placement', 'hit'], expected('"placement" or "hit"'))),
-    hits: v.optional(list(natural)),
-    fragile: v.optional(list(natural)),
-    finds: v.optional(list(find)),
-  },
-  expected('an object'),
-);
+const position = v.object({
+  version: v.literal(1),
+  grid: v.picklist(['hex', 'square']),
+  cells: tiles(cell),
+  treasures: v.array(treasure),
+  mayTouch: flag,
+  reveal: v.optional(v.picklist(['placement', 'hit'])),
+  hits: v.optional(v.array(natural)),
+  fragile: v.optional(v.array(natural)),
+  finds: v.optional(v.array(find)),
+});
+
+/** The lists that have a limit, with their entries unread, so that a huge one is refused at once. */
+const unread = v.custom<unknown[]>(Array.isArray);
+const outline = v.object({ cells: unread, treasures: v.array(v.object({ shape: unread })) });
 
 /** Checks a position where it enters, and fills in its defaults. Marks that no layout fits are no error. */
 export function parsePosition(data: unknown): FullPosition {
+  if (v.is(outline, data)) checkLengths(data);
   const parsed = parse(position, data, { code: CODE, name: 'position' });
-  checkLimits(parsed);
+  checkAmounts(parsed);
   checkDistinct(parsed.cells, 'position.cells');
   for (const [kind, { shape }] of parsed.treasures.entries()) {
     checkDistinct(shape, `position.treasures[${kind}].shape`);
@@ -69,14 +58,17 @@ export function parsePosition(data: unknown): FullPosition {
   return withDefaults(parsed);
 }
 
-function checkLimits({ cells, treasures, hits = [] }: Position): void {
+function checkLengths({ cells, treasures }: v.InferOutput<typeof outline>): void {
   checkLimit('tiles', cells.length, 'position.cells');
   checkLimit('kinds', treasures.length, 'position.treasures');
-  const total = treasures.reduce((sum, { count }) => sum + count, 0);
-  checkLimit('treasures', total, 'position.treasures[].count');
   for (const [kind, { shape }] of treasures.entries()) {
     checkLimit('shapeTiles', shape.length, `position.treasures[${kind}].shape`);
   }
+}
+
+function checkAmounts({ treasures, hits = [] }: Position): void {
+  const total = treasures.reduce((sum, { count }) => sum + count, 0);
+  checkLimit('treasures', total, 'position.treasures[].count');
   for (const [tile, left] of hits.entries()) checkLimit('hits', left, `position.hits[${tile}]`);
 }
 

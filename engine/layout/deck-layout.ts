@@ -124,6 +124,9 @@ function checkInput(deck: Deck, masks: readonly Mask[], options: LayoutOptions):
   if (parse(masksSchema, masks, { code, name: 'masks' }).length < symbols) {
     throw invalid(code, 'masks', `${symbols} symbols need ${symbols} masks, not ${masks.length}`);
   }
+  masks.forEach(({ alpha }, at) => {
+    checkLimit('pictureMegapixels', alpha.length / 1e6, `masks[${at}]`);
+  });
   const { margin } = settings;
   const { width, height } = cardBox(grownCard(settings, -margin));
   if (Math.min(width, height) <= 0) {

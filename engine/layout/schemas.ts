@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { seedSchema } from '../shared/random.ts';
 import { LAYOUT_DEFAULTS, LAYOUT_METHODS, MOST_ITERATIONS } from './layout.ts';
 import { CARD_SHAPES } from './outline.ts';
 
@@ -22,7 +23,7 @@ export const layoutOptionsSchema = v.object({
   method: v.optional(v.picklist(LAYOUT_METHODS), LAYOUT_DEFAULTS.method),
   variation: v.optional(v.pipe(distance, v.maxValue(1)), LAYOUT_DEFAULTS.variation),
   iterations: v.optional(v.pipe(whole, v.maxValue(MOST_ITERATIONS)), LAYOUT_DEFAULTS.iterations),
-  seed: v.optional(finite, LAYOUT_DEFAULTS.seed),
+  seed: seedSchema,
 });
 
 export type LayoutSettings = v.InferOutput<typeof layoutOptionsSchema>;

@@ -61,6 +61,23 @@ export function areaOf({ counts, sizes }: Model): number {
   return counts.reduce((area, count, kind) => area + count * sizes[kind], 0);
 }
 
+/** Whether a find has no candidate, a kind has too few, or the treasures' area cannot be right. */
+export function isPlainlyImpossible(model: Model): boolean {
+  const inPlay = new Uint8Array(model.cells.length);
+  const lacking = [...model.counts];
+  for (const { kind, tiles } of model.candidates) {
+    lacking[kind]--;
+    for (const tile of tiles) inPlay[tile] = 1;
+  }
+  const area = areaOf(model);
+  return (
+    lacking.some((copies) => copies > 0) ||
+    [...model.required].some((tile) => !inPlay[tile]) ||
+    area < model.required.size ||
+    area > inPlay.reduce((sum, each) => sum + each, 0)
+  );
+}
+
 /** Per tile, the candidates that cover it, as indices into `model.candidates`. */
 export function candidatesByTile({ cells, candidates }: Model): number[][] {
   const through = cells.map((): number[] => []);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parsePosition } from '../board/parse-position.ts';
 import type { Position } from '../board/position.ts';
+import { seedSchema } from '../shared/random.ts';
 import { parse } from '../shared/validate.ts';
 import { throwTooComplex, throwUndecided, tryCounting, trySampling } from './methods.ts';
 import { buildModel, type Model } from './model.ts';
@@ -16,18 +17,13 @@ export interface SolveOptions {
   seed?: number;
 }
 
-const optionsSchema = v.object(
-  {
-    exact: v.optional(v.boolean('must be true or false')),
-    seed: v.optional(v.pipe(v.number('must be a number'), v.finite('must be finite'))),
-  },
-  'must be an object',
-);
+const optionsSchema = v.object({ exact: v.optional(v.boolean()), seed: seedSchema });
 
 /** The chance that each tile holds treasure, every layout that fits the marks being equally likely. */
 export function solve(position: Position, options: SolveOptions = {}): Odds {
-  const split = settle(buildModel(parsePosition(position)));
+  const full = parsePosition(position);
   const checked = parse(optionsSchema, options, { code: 'invalid-options', name: 'options' });
+  const split = settle(buildModel(full));
   return oddsOf(split, tallyOf(split.rest, checked));
 }
 

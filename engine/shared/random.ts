@@ -1,4 +1,8 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import * as v from 'valibot';
+
+/** Any finite number is a seed, and 0 is the default. */
+export const seedSchema = v.optional(v.pipe(v.number(), v.finite()), 0);
 
 /** A seeded source of numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -12,7 +16,9 @@ export function createRandom(...seeds: number[]): Random {
 }
 
 function mix(state: number, seed: number): number {
-  const spread = Math.imul(state ^ seed, 0x85ebca6b) + Math.floor(seed / 2 ** 32);
+  // `^` sees only the low 32 bits of the whole part.
+  const rest = Math.floor(seed / 2 ** 32) + Math.floor((seed % 1) * 2 ** 32);
+  const spread = Math.imul(state ^ seed, 0x85ebca6b) + rest;
   const stirred = Math.imul(spread ^ (spread >>> 13), 0xc2b2ae35);
   return stirred ^ (stirred >>> 16);
 }

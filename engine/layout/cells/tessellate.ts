@@ -9,9 +9,7 @@ import { polygonArea } from '../polygon.ts';
 import { type CardTask, randomPoint, randomTurn } from '../task.ts';
 import { fitInCell, shrunkInCell } from './fit.ts';
 import { type Cell, relaxCells } from './lloyd.ts';
-
-/** Relaxed cells are much alike, so each symbol is drawn this much smaller once, at a variation of 1. */
-const SMALLEST_SHRINK = 0.6;
+import { shrinkFactors } from './shrink.ts';
 
 export interface Tessellation {
   /** Before any step and after each; the cells are in the order of the card's symbols. */
@@ -34,13 +32,14 @@ export function tessellate(method: 'voronoi' | 'power', task: CardTask, random: 
   const cellsByArea = range(bodies.length).sort((a, b) => areas[a] - areas[b]);
   const cellOf = sizes.map(({ rank }) => cellsByArea[sizes.filter((size) => size.rank < rank).length]);
 
-  const fit = ({ corners }: Cell, at: number): Pose => {
-    const pose = fitInCell(bodies[at], corners, gap / 2, turns[at]);
-    const factor = Math.max(1 - SMALLEST_SHRINK * variation, (1.001 * bodies[at].leastRadius) / pose.radius);
-    return sizes[at].extreme === 'smallest' && factor < 1 ? shrunkInCell(pose, corners, factor) : pose;
-  };
   return {
     diagrams: diagrams.map((cells) => cellOf.map((cell) => cells[cell])),
-    fill: (cells) => cells.map(fit),
+    fill(cells) {
+      const fitted = cells.map(({ corners }, at) => fitInCell(bodies[at], corners, gap / 2, turns[at]));
+      const factors = shrinkFactors(task, fitted);
+      return fitted.map((pose, at) =>
+        factors[at] < 1 ? shrunkInCell(pose, cells[at].corners, factors[at]) : pose,
+      );
+    },
   };
 }

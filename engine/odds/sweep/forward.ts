@@ -7,7 +7,7 @@
 // Invariant: each layout is exactly one path from the start to the end of the board.
 // Cost: the sum over edges of their source's states. It grows exponentially with the board's width.
 import { countBits, lowestBit, WORD_BITS } from '../bits.ts';
-import type { Model } from '../model.ts';
+import { isPlainlyImpossible, type Model } from '../model.ts';
 import { Frontiers, NONE } from './frontiers.ts';
 import { Graph, PASS } from './graph.ts';
 import { type Plan, planSweep, type Stop } from './plan.ts';
@@ -23,6 +23,7 @@ const TRIAL_SHARE = 0.03;
 
 /** Sweeps the model, or gives up as soon as that looks like more than `budget` work or too much memory. */
 export function sweepForward(model: Model, budget: number): Graph | undefined {
+  if (isPlainlyImpossible(model)) return new Graph(model, tabulateStocks({ ...model, counts: [] }));
   if (stockCount(model) > Math.min(MOST_STOCKS, budget)) return undefined;
   return new Sweep(model).run(budget);
 }

@@ -114,7 +114,7 @@ describe('quick advice', () => {
 
   test('names a bad option', () => {
     expect(() => advise(stellaPosition(), { effort: 'all' })).toThrow(
-      "options.effort: must be 'quick' or 'full'",
+      'options.effort: must be "quick" or "full", not "all"',
     );
   });
 });

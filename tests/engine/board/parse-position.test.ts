@@ -64,6 +64,10 @@ test.each([
   );
 });
 
+test('a huge list is refused before its entries are read', () => {
+  expect(() => solve({ ...good, cells: Array(1e7) })).toThrow('position.cells: 10000000 is over the limit');
+});
+
 test('bad options are refused too', () => {
   expect(() => solve(good, { seed: Number.NaN })).toThrow('options.seed: must be a number');
 });

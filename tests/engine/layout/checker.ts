@@ -135,6 +135,16 @@ export function sizeSpans(cards, masks) {
   });
 }
 
+/** How many symbols are in the larger half of one card, and in the smaller half of another. */
+export function countCrossing(cards, masks) {
+  const sorted = cards.map((placed) => placed.toSorted((a, b) => sizeOf(a, masks) - sizeOf(b, masks)));
+  const smaller = new Set(
+    sorted.flatMap((card) => card.slice(0, card.length / 2)).map(({ symbol }) => symbol),
+  );
+  const larger = new Set(sorted.flatMap((card) => card.slice(card.length / 2)).map(({ symbol }) => symbol));
+  return [...smaller].filter((symbol) => larger.has(symbol)).length;
+}
+
 function groupBy(items, keyOf) {
   const groups = new Map();
   for (const item of items) {

@@ -96,6 +96,7 @@ describe.each(METHODS)('%s', (method) => {
     const lay = (seed) => layoutDeck(oneCard(7), Object.values(AWKWARD), { ...ROUND, method, seed });
     expect(lay(5)).toEqual(lay(5));
     expect(lay(5)).not.toEqual(lay(6));
+    expect(lay(0.25)).not.toEqual(lay(0.5));
   });
 
   test('a word is never smaller than its minScale', () => {
@@ -147,6 +148,10 @@ test.each([
   ['deck.cards[0]', { deck: oneCard(31), code: 'over-limit' }],
   ['deck.symbols', { deck: { symbols: 1001, cards: [] }, code: 'over-limit' }],
   ['masks', { masks: DISCS.slice(1) }],
+  [
+    'masks[1]',
+    { masks: DISCS.with(1, { width: 11e3, height: 11e3, alpha: new Uint8Array(121e6) }), code: 'over-limit' },
+  ],
   ['masks[2]', { masks: DISCS.with(2, { ...AWKWARD.disc, width: 3 }) }],
   ['masks[2].alpha', { masks: DISCS.with(2, { width: 1, height: 1, alpha: [255] }) }],
   [
@@ -168,4 +173,13 @@ test.each([
     ...change,
   };
   expect(() => layoutDeck(deck, masks, options)).toThrow(refusal(code, `${field}: `));
+});
+
+test.each([
+  [{ shape: 'circle' }, 'options.width: is missing'],
+  [{ ...ROUND, width: 0 }, 'options.width: must be more than 0, not 0'],
+  [{ ...ROUND, variation: 2 }, 'options.variation: must be 1 or less, not 2'],
+  [{ ...ROUND, shape: 'star' }, 'options.shape: must be "circle" or "rectangle" or "hexagon", not "star"'],
+])('%j is refused in plain words', (options, message) => {
+  expect(() => layoutDeck(SEVEN, DISCS, options)).toThrow(message);
 });

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { buildDeck, layoutDeck } from '../../../engine/index.ts';
 import { mean } from '../../bench/measure.ts';
 import { BENCHMARK_NAMES, BENCHMARK_OPTIONS, emojiMask, heldOutNames } from '../../fixtures/emoji-masks.ts';
-import { checkDeck, measureCards, sizeSpans } from './checker.ts';
+import { checkDeck, countCrossing, measureCards, sizeSpans } from './checker.ts';
 import { AWKWARD } from './masks.ts';
 
 const DECK = buildDeck({ kind: 'classic', symbolsPerCard: 8 });
@@ -32,6 +32,7 @@ describe.each(['packed', 'power', 'voronoi', 'random'])('the benchmark deck, %s'
 
   test('shows each symbol both large and small', () => {
     expect(Math.min(...sizeSpans(cards, MASKS))).toBeGreaterThan(1.4);
+    expect(countCrossing(cards, MASKS)).toBe(57);
   });
 
   test('gives no hint of the match by place or turn', () => {

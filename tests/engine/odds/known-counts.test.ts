@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { solve } from '../../../engine/odds/solve.ts';
 import { survey } from '../../../engine/odds/survey.ts';
 import rows from '../../fixtures/known-counts.json' with { type: 'json' };
-import { dug, rectangle, squares, worstError } from './positions.ts';
+import { dug, fleets, rectangle, squares, worstError } from './positions.ts';
 
 const truthOf = ({ covering, layouts }) => covering.map((count) => count / (layouts || 1));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -97,6 +97,26 @@ describe('at the limits', () => {
     const odds = solve(position);
     expect(odds.margin).toBeLessThan(0.1);
     expect(sum(odds.probability)).toBeCloseTo(sum(twelveKinds.map(([w, h, count]) => w * h * count)), 6);
+  });
+
+  test.each([
+    [
+      'a hit with no room around it',
+      dug(squares(20, 20, fleets(2), { finds: [{ cells: [399] }] }), [379, 398]),
+    ],
+    ['a treasure longer than the board', squares(20, 20, [...fleets(2), [21, 1, 1]])],
+    ['more treasure than tiles', squares(20, 20, Array(12).fill([4, 3, 3]))],
+    [
+      'more hits than treasure',
+      squares(20, 20, twelveKinds, { finds: rectangle(130, 1).map(([at]) => ({ cells: [3 * at] })) }),
+    ],
+  ])('%s is a proven contradiction on a board too large to count', (_, position) => {
+    expect(solve(position)).toMatchObject({ layouts: 0, exact: true });
+  });
+
+  test('the marks that conflict are named there too', () => {
+    const position = dug(squares(20, 20, fleets(2), { finds: [{ cells: [399] }] }), [0, 210, 379, 398]);
+    expect(survey(position).conflict).toEqual({ empty: [379, 398], finds: [0] });
   });
 
   test('it is counted again once most of its treasures are located', () => {
