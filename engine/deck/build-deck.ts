@@ -33,7 +33,7 @@ export function buildDeck(options: DeckOptions): Deck {
 }
 
 /** The first cards of a construction all show one symbol, so take those whose symbols are rarest so far. */
-function evenSelection(whole: Deck, count: number): number[][] {
+export function evenSelection(whole: Deck, count: number): number[][] {
   const uses = new Int32Array(whole.symbols);
   const wear = (card: number[]): number => card.reduce((sum, symbol) => sum + uses[symbol] ** 2, 0);
   const left = [...whole.cards];

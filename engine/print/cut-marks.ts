@@ -19,6 +19,11 @@ export function cutMarks(card: CardShape, slots: readonly Slot[], bleed: number)
     .filter(([from, to]) => CHECKS.every((share) => isFree(along(from, to, share))));
 }
 
+/** How far the marks reach past the box around a card. */
+export function markReach({ shape }: CardShape, bleed: number): number {
+  return shape === 'circle' ? MARK_LENGTH / 2 : bleed + CLEARANCE + MARK_LENGTH;
+}
+
 function edgeExtensions(card: CardShape, offset: number): Mark[] {
   const corners = cardCorners(card);
   const beyond = (from: Point, to: Point): Mark => {

@@ -11,12 +11,28 @@ export interface IndexGrid {
 }
 
 /** Room for a recognisable picture above two lines of small type. */
-const CELL_SIDE = 19;
+const LEAST_CELL = 19;
+const LARGEST_CELL = 30;
+const CELL_STEP = 0.5;
 const CARD_MARGIN = 2;
 
-export function indexGrid(card: CardShape): IndexGrid {
+export function countIndexCards(card: CardShape, symbols: number): number {
+  return Math.ceil(symbols / gridOf(card, LEAST_CELL).cells.length);
+}
+
+/** The largest cells that hold an even share of the symbols on each of the fewest cards. */
+export function indexGrid(card: CardShape, symbols: number): IndexGrid {
+  const share = Math.ceil(symbols / countIndexCards(card, symbols));
+  for (let side = LARGEST_CELL; side > LEAST_CELL; side -= CELL_STEP) {
+    const grid = gridOf(card, side);
+    if (grid.cells.length >= share) return grid;
+  }
+  return gridOf(card, LEAST_CELL);
+}
+
+function gridOf(card: CardShape, wantedSide: number): IndexGrid {
   const { width, height } = cardBox(card);
-  const side = Math.min(CELL_SIDE, Math.min(width, height) / 2);
+  const side = Math.min(wantedSide, Math.min(width, height) / 2);
   const grids = range(Math.floor(height / side)).map((rows) =>
     centredSteps(rows + 1, side).flatMap((y) => row(card, side, y)),
   );

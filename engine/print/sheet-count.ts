@@ -1,5 +1,5 @@
 import type { CardShape } from '../layout/outline.ts';
-import { indexGrid } from './index-cards.ts';
+import { countIndexCards } from './index-cards.ts';
 import type { PrintSettings } from './settings.ts';
 import { planSheet } from './sheet.ts';
 
@@ -17,7 +17,7 @@ export function countSheets(
 ): { sheets: number; cardsPerSheet: number } | null {
   const cardsPerSheet = planSheet(card, settings).slots.length;
   if (cardsPerSheet === 0) return null;
-  const indexCards = settings.indexCards ? Math.ceil(symbols / indexGrid(card).cells.length) : 0;
+  const indexCards = settings.indexCards ? countIndexCards(card, symbols) : 0;
   return {
     sheets: Math.ceil((cards + indexCards) / cardsPerSheet) + (settings.rules ? 1 : 0),
     cardsPerSheet,

@@ -1,5 +1,6 @@
 import { type CardShape, cardBox } from '../layout/outline.ts';
 import { DigspotError } from '../shared/errors.ts';
+import { markReach } from './cut-marks.ts';
 import { packCards, type Size, type Slot } from './packing.ts';
 import { PAPER_SIZES, type PrintSettings } from './settings.ts';
 
@@ -20,10 +21,11 @@ const GAPS = { circle: [3, 1.5, 0], hexagon: [3, 1.5, 0], rectangle: [0] };
 /** The arrangement with the most cards. It has no slots when the card is too large for the paper. */
 export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
   const paper = PAPER_SIZES[settings.paper];
+  const reach = settings.cutMarks ? markReach(card, settings.bleed) : 0;
   const sheets = GAPS[card.shape].flatMap((gap) => {
     // Cut marks guide straight cuts, which would run through staggered rows.
     const packing = { card, gap: Math.max(gap, 2 * settings.bleed), stagger: !settings.cutMarks };
-    return cardAreas(paper, settings.scaleBar).map(({ area, scaleBar }) => ({
+    return cardAreas(paper, settings.scaleBar, reach).map(({ area, scaleBar }) => ({
       paper,
       scaleBar,
       slots: packCards(area, packing).map(({ x, y, turn }) => ({
@@ -36,19 +38,19 @@ export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
   return sheets.reduce((best, next) => (next.slots.length > best.slots.length ? next : best));
 }
 
-/** The room for cards: with a scale bar, either above it or beside it. */
-function cardAreas(paper: Size, withScaleBar: boolean): { area: Size; scaleBar?: Slot }[] {
+/** The room for cards: with a scale bar, either above it or beside it, and `reach` away for their cut marks. */
+function cardAreas(paper: Size, withScaleBar: boolean, reach: number): { area: Size; scaleBar?: Slot }[] {
   const width = paper.width - 2 * PAPER_MARGIN;
   const height = paper.height - 2 * PAPER_MARGIN;
   if (!withScaleBar) return [{ area: { width, height } }];
   const inset = PAPER_MARGIN + SCALE_BAR_STRIP / 2;
   return [
     {
-      area: { width, height: height - SCALE_BAR_STRIP },
+      area: { width, height: height - SCALE_BAR_STRIP - reach },
       scaleBar: { x: paper.width / 2, y: paper.height - inset, turn: 0 },
     },
     {
-      area: { width: width - SCALE_BAR_STRIP, height },
+      area: { width: width - SCALE_BAR_STRIP - reach, height },
       scaleBar: { x: paper.width - inset, y: paper.height / 2, turn: -90 },
     },
   ];

@@ -2,7 +2,7 @@
 // A face carries checksums of what it was laid out for, so an edit never has to say what it spoils, and
 // a result that arrives late, or from another window, cannot pass for current.
 import { strToU8 } from 'fflate';
-import { buildDeck } from '../deck/build-deck.ts';
+import { buildDeck, evenSelection } from '../deck/build-deck.ts';
 import type { Deck } from '../deck/deck.ts';
 import { checkRule } from '../deck/rule.ts';
 import type { CardAttempt, PlacedSymbol } from '../layout/layout.ts';
@@ -26,7 +26,9 @@ export type DeckRecipe = Pick<StoredDeck, 'kind' | 'symbolsPerCard' | 'cards' | 
 
 export function planDeck(recipe: DeckRecipe, catalogue: readonly string[]): DeckPlan {
   const { kind, symbolsPerCard, cards } = recipe;
-  const deck = buildDeck({ kind, symbolsPerCard, cards: cards ?? undefined });
+  const built = buildDeck({ kind, symbolsPerCard, cards: cards ?? undefined });
+  // In the order of its construction, a whole deck opens with every card of one symbol.
+  const deck = cards === null ? { ...built, cards: evenSelection(built, built.cards.length) } : built;
   const own = recipe.symbols.slice(0, deck.symbols);
   const symbols = [...own, ...unusedBuiltins(catalogue, own, deck.symbols - own.length)];
   const bases = symbols.length < deck.symbols ? [] : deck.cards.map((card) => basisOf(card, symbols, recipe));

@@ -1,10 +1,10 @@
 import { cropBox } from '../pictures/crop.ts';
+import { MM_PER_INCH } from '../print/printable.ts';
 import { FRAME } from './artwork.ts';
 import type { PictureSymbol } from './symbol.ts';
 
 /** Below this many dots an inch, print looks blurred at arm's length. */
 const SHARP_DPI = 150;
-const MM_PER_INCH = 25.4;
 
 /** The longer side of a symbol, in mm, where it is smallest and where it is largest. */
 export interface PrintedSize {

@@ -17,7 +17,30 @@ export function graphemesOf(text: string): string[] {
 export function splitWords(list: string): string[] {
   const lines = tidy(list.normalize().split(/[\r\n\t\u2028\u2029]/));
   const words = lines.length === 1 ? tidy(splitLine(lines[0])) : lines;
-  return words.map((word) => word.replace(/ ?\\n ?/g, '\n').trim()).filter((word) => VISIBLE.test(word));
+  return words.map(withLineBreaks).filter((word) => VISIBLE.test(word));
+}
+
+function withLineBreaks(typed: string): string {
+  return typed.replace(/ ?\\n ?/g, '\n').trim();
+}
+
+/** A word's text on one line, as it is typed. */
+export function typedForm(text: string): string {
+  return text.replaceAll('\n', '\\n');
+}
+
+export type Retyped =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'blank' | 'too-long' }
+  | { readonly kind: 'duplicate'; readonly of: DeckSymbol };
+
+/** The new text of `word`, which is one of `symbols`, or why it cannot have it. */
+export function retype(word: WordSymbol, typed: string, symbols: readonly DeckSymbol[]): Retyped {
+  const text = withLineBreaks(tidy([typed.normalize()]).join(''));
+  if (!VISIBLE.test(text)) return { kind: 'blank' };
+  if (!fitsSymbol(text)) return { kind: 'too-long' };
+  const of = symbols.find((other) => other.kind === 'word' && other.text === text);
+  return of && text !== word.text ? { kind: 'duplicate', of } : { kind: 'text', text };
 }
 
 function tidy(words: readonly string[]): string[] {

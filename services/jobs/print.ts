@@ -1,4 +1,3 @@
-import { checkRule } from '../../engine/deck/rule.ts';
 import { makePdf, makeTestSheet, type PdfSupplies } from '../../engine/print/pdf/make-pdf.ts';
 import type { PrintableDeck, PrintProgress } from '../../engine/print/printable.ts';
 import type { PrintSettings } from '../../engine/print/settings.ts';
@@ -22,25 +21,10 @@ export interface PrintRequest {
 
 type PrintJob = Job<PrintRequest, Uint8Array, PrintProgress>;
 
-export const jobs = {
-  pdf: checked(pdfJob(makePdf)),
-  testSheet: checked(pdfJob(makeTestSheet)),
-  zip: checked(({ deck, symbols, settings }, control) =>
-    makeZip(deck, settings, createCardPainter(deck, symbols, settings), control),
-  ),
-};
+const zip: PrintJob = ({ deck, symbols, settings }, control) =>
+  makeZip(deck, settings, createCardPainter(deck, symbols, settings), control);
 
-/** No deck that breaks its rule gets as far as paper. */
-function checked(job: PrintJob): PrintJob {
-  return async (request, control) => {
-    const { kind, cards } = request.deck;
-    checkRule(
-      kind,
-      cards.map((card) => card.map(({ symbol }) => symbol)),
-    );
-    return job(request, control);
-  };
-}
+export const jobs = { pdf: pdfJob(makePdf), testSheet: pdfJob(makeTestSheet), zip };
 
 function pdfJob(make: typeof makePdf): PrintJob {
   return ({ deck, symbols, settings, locale }, control) => {

@@ -44,7 +44,9 @@ test('own pictures are offered the decks that fit, and can be left out or filled
     bar('tall', 200, 1000, '#00f'),
     ...greys.slice(0, 6),
   ]);
-  await page.getByText('8 a card needs 57 symbols. You have 8, so 49 are missing.').waitFor();
+  await page
+    .getByText('With 8 on a card, the deck needs 57 symbols. You have 8, so 49 are missing.')
+    .waitFor();
   await button(page, 'Fill up with 49 built-ins').waitFor();
   expect(await axeViolations(page)).toEqual([]);
 

@@ -65,6 +65,15 @@ it('makes symbols of words in any script, and lets the user choose built-in ones
   expect(artworks.slice(0, 3).map(({ bands }) => bands)).toEqual([2, 2, 1]);
   for (const { width, height } of artworks) expect(Math.max(width, height)).toBeGreaterThan(80);
 
+  await symbols.symbol('кошка').click();
+  const text = dialog.getByRole('textbox', { name: 'Text on the cards' });
+  await text.fill('8');
+  await dialog.getByText('The deck has it already, as “8”.').waitFor();
+  await text.fill('кот');
+  await text.press('Enter');
+  expect(await symbols.names()).toEqual(words.with(3, 'кот'));
+  await page.locator('.card-grid desc', { hasText: 'кот' }).first().waitFor({ state: 'attached' });
+
   const numbers = Array.from({ length: 48 }, (_, at) => 101 + at);
   await page.evaluate((text) => navigator.clipboard.writeText(text), numbers.join(' '));
   await page.keyboard.press('ControlOrMeta+v');

@@ -35,9 +35,9 @@ export const cards = {
   'cards.symbols.builtin': '{count} built-in',
   'cards.symbols.have': '{have} of {needed}',
   'cards.symbols.short': {
-    one: '{each} a card needs {needed} symbols. You have {have}, so 1 is missing. A built-in one stands in for now.',
+    one: 'With {each} on a card, the deck needs {needed} symbols. You have {have}, so 1 is missing. A built-in one stands in for now.',
     other:
-      '{each} a card needs {needed} symbols. You have {have}, so {count} are missing. Built-in ones stand in for now.',
+      'With {each} on a card, the deck needs {needed} symbols. You have {have}, so {count} are missing. Built-in ones stand in for now.',
   },
   'cards.symbols.spare': {
     one: 'This deck uses {needed} of your {have} symbols. You can choose below which one is left out.',

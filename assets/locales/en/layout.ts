@@ -9,7 +9,6 @@ export const layout = {
   'layout.nudge.clockwise': 'Turn right',
   'layout.nudge.smaller': 'Smaller',
   'layout.nudge.larger': 'Larger',
-  'layout.undo': 'Undo',
   'layout.trouble.overlap': '“{first}” and “{second}” overlap.',
   'layout.trouble.gap': '“{first}” and “{second}” are too close.',
   'layout.trouble.edge': '“{first}” runs over the edge.',

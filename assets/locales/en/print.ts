@@ -16,7 +16,6 @@ export const print = {
   'print.outline': 'Outline',
   'print.cutMarks': 'Cut marks',
   'print.bleed': 'Bleed',
-  'print.mm': 'mm',
   'print.bleedHint': 'Bleed keeps cards apart, and runs the colour of the backs past the cut.',
   'print.extras': 'Extras',
   'print.scaleBar': 'Scale bar, to check the size',

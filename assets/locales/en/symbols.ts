@@ -29,10 +29,11 @@ export const symbols = {
   'symbols.named': { one: 'Named 1 picture.', other: 'Named {count} pictures.' },
   'symbols.unmatched': 'In the list, but not in the deck: {files}',
   'symbols.removed': { one: 'Removed 1 symbol.', other: 'Removed {count} symbols.' },
-  'symbols.undo': 'Undo',
 
   'symbols.edit.title': 'Symbol {number} of {total}',
   'symbols.name': 'Name',
+  'symbols.text': 'Text on the cards',
+  'symbols.word-name': 'Name on the index cards',
   'symbols.treatment': 'How the picture is cut',
   'symbols.treatment.cutout': 'Cut out',
   'symbols.treatment.round': 'Round',

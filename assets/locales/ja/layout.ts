@@ -9,7 +9,6 @@ export const layout = {
   'layout.nudge.clockwise': '右に回転',
   'layout.nudge.smaller': '小さく',
   'layout.nudge.larger': '大きく',
-  'layout.undo': '元に戻す',
   'layout.trouble.overlap': '「{first}」と「{second}」が重なっています。',
   'layout.trouble.gap': '「{first}」と「{second}」が近すぎます。',
   'layout.trouble.edge': '「{first}」がカードからはみ出しています。',

@@ -13,7 +13,6 @@ export const print = {
   'print.outline': '輪郭線',
   'print.cutMarks': 'トンボ',
   'print.bleed': '塗り足し',
-  'print.mm': 'mm',
   'print.bleedHint': '塗り足しはカードの間隔を空け、裏面の色を切り取り線の外まで広げます。',
   'print.extras': '追加するもの',
   'print.scaleBar': 'サイズ確認用の目盛り',

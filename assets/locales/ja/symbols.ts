@@ -23,10 +23,11 @@ export const symbols = {
   'symbols.named': '{count} 枚の画像に名前を付けました。',
   'symbols.unmatched': 'リストにあってデッキにない画像：{files}',
   'symbols.removed': 'シンボルを {count} 個削除しました。',
-  'symbols.undo': '元に戻す',
 
   'symbols.edit.title': 'シンボル {number} / {total}',
   'symbols.name': '名前',
+  'symbols.text': 'カードに載せる文字',
+  'symbols.word-name': '一覧カードでの名前',
   'symbols.treatment': '画像の切り抜き方',
   'symbols.treatment.cutout': '背景を消す',
   'symbols.treatment.round': '丸く切る',

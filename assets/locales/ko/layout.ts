@@ -9,7 +9,6 @@ export const layout = {
   'layout.nudge.clockwise': '오른쪽으로 회전',
   'layout.nudge.smaller': '작게',
   'layout.nudge.larger': '크게',
-  'layout.undo': '실행 취소',
   'layout.trouble.overlap': '“{first}”, “{second}” 심볼이 겹칩니다.',
   'layout.trouble.gap': '“{first}”, “{second}” 심볼이 너무 가깝습니다.',
   'layout.trouble.edge': '“{first}” 심볼이 카드 밖으로 나갑니다.',

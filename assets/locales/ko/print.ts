@@ -13,7 +13,6 @@ export const print = {
   'print.outline': '윤곽선',
   'print.cutMarks': '재단선',
   'print.bleed': '도련',
-  'print.mm': 'mm',
   'print.bleedHint': '도련은 카드 사이를 띄우고 뒷면 색을 재단선 밖까지 넓힙니다.',
   'print.extras': '추가 항목',
   'print.scaleBar': '크기 확인용 눈금자',

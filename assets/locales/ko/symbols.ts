@@ -22,10 +22,11 @@ export const symbols = {
   'symbols.named': '그림 {count}장에 이름을 붙였습니다.',
   'symbols.unmatched': '목록에는 있지만 덱에는 없는 그림: {files}',
   'symbols.removed': '심볼 {count}개를 삭제했습니다.',
-  'symbols.undo': '실행 취소',
 
   'symbols.edit.title': '심볼 {number} / {total}',
   'symbols.name': '이름',
+  'symbols.text': '카드에 넣을 글자',
+  'symbols.word-name': '목록 카드에 쓸 이름',
   'symbols.treatment': '그림을 자르는 방법',
   'symbols.treatment.cutout': '배경 제거',
   'symbols.treatment.round': '원형',

@@ -8,7 +8,6 @@ export const layout = {
   'layout.nudge.clockwise': '向右旋转',
   'layout.nudge.smaller': '缩小',
   'layout.nudge.larger': '放大',
-  'layout.undo': '撤销',
   'layout.trouble.overlap': '“{first}”和“{second}”重叠了。',
   'layout.trouble.gap': '“{first}”和“{second}”靠得太近。',
   'layout.trouble.edge': '“{first}”超出了卡片边缘。',

@@ -13,7 +13,6 @@ export const print = {
   'print.outline': '轮廓线',
   'print.cutMarks': '裁切标记',
   'print.bleed': '出血',
-  'print.mm': 'mm',
   'print.bleedHint': '出血会拉开卡片间距，并让背面的颜色延伸到裁切线之外。',
   'print.extras': '附加内容',
   'print.scaleBar': '用于核对尺寸的标尺',

@@ -22,10 +22,11 @@ export const symbols = {
   'symbols.named': '已为 {count} 张图片命名。',
   'symbols.unmatched': '名单中有、卡组中没有：{files}',
   'symbols.removed': '已移除 {count} 个图案。',
-  'symbols.undo': '撤销',
 
   'symbols.edit.title': '图案 {number} / {total}',
   'symbols.name': '名称',
+  'symbols.text': '卡片上的文字',
+  'symbols.word-name': '索引卡上的名称',
   'symbols.treatment': '图片的裁剪方式',
   'symbols.treatment.cutout': '去除背景',
   'symbols.treatment.round': '圆形',

@@ -42,7 +42,7 @@ export function ArrangerTools({ model, art, hintId }: ArrangerToolsProps): VNode
         ))}
         <IconButton
           icon={Undo2}
-          label={t('layout.undo')}
+          label={t('cards.undo')}
           disabled={!model.canUndo.value}
           onClick={model.undo}
         />

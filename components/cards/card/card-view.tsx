@@ -9,6 +9,8 @@ export interface SymbolArt {
   /** A square picture; undefined while it loads. */
   readonly url?: string;
   readonly name: string;
+  /** A ring around a word would take in its neighbours too. */
+  readonly isWord: boolean;
 }
 
 interface FaceProps {
@@ -16,20 +18,20 @@ interface FaceProps {
   readonly placed: readonly PlacedSymbol[];
   /** By symbol number. */
   readonly art: readonly SymbolArt[];
+  /** Symbols to single out; the others fade. */
+  readonly highlight?: readonly number[];
 }
 
 interface CardViewProps extends FaceProps {
   readonly label: string;
-  /** Symbols to draw a ring around. */
-  readonly highlight?: readonly number[];
 }
 
 /** A ring's radius, as a share of its symbol's frame. */
 const RING = 0.58;
 
-export function CardView({ label, highlight = [], ...face }: CardViewProps): VNode {
-  const { card, placed, art } = face;
-  const ringed = placed.filter(({ symbol }) => highlight.includes(symbol));
+export function CardView({ label, ...face }: CardViewProps): VNode {
+  const { card, placed, art, highlight } = face;
+  const ringed = placed.filter(({ symbol }) => highlight?.includes(symbol) && !art.at(symbol)?.isWord);
   return (
     <svg class="card-view" viewBox={viewBoxOf(card)} role="img" aria-label={label}>
       <desc>{placed.map(({ symbol }) => art.at(symbol)?.name).join(', ')}</desc>
@@ -53,6 +55,7 @@ export function CardFace({
   card,
   placed,
   art,
+  highlight,
   children,
 }: FaceProps & { readonly children?: ComponentChildren }): VNode {
   return (
@@ -62,6 +65,7 @@ export function CardFace({
       {placed.map(({ symbol, x, y, scale, rotation }) => (
         <image
           key={symbol}
+          class={highlight && !highlight.includes(symbol) ? 'card-view-faded' : undefined}
           href={art.at(symbol)?.url}
           x={-FRAME / 2}
           y={-FRAME / 2}

@@ -89,6 +89,7 @@ export async function openStudio(services: StudioServices): Promise<Studio> {
       preview.plan.value.symbols.map((symbol) => ({
         url: symbols.previewUrl(symbol),
         name: symbolName(symbol),
+        isWord: symbol.kind === 'word',
       })),
     ),
     card: (card) => cardActions(card, shelf, preview, services),

@@ -32,7 +32,7 @@ export function CuttingOptions({ bind }: OptionsProps): VNode {
       <div class="print-pair">
         <NumberField
           label={t('print.bleed')}
-          unit={t('print.mm')}
+          unit={t('cards.unit.mm')}
           min={0}
           max={MAX_BLEED}
           step={0.5}
@@ -57,7 +57,7 @@ export function ExtraOptions({ bind }: OptionsProps): VNode {
 export function BackOptions({ bind }: OptionsProps): VNode {
   const backs = bind('backs');
   const choices = BACKS.map((value) => ({ value, label: t(`print.flip.${value}`) }));
-  const offset = { unit: t('print.mm'), min: -MAX_BACK_OFFSET, max: MAX_BACK_OFFSET, step: 0.1 };
+  const offset = { unit: t('cards.unit.mm'), min: -MAX_BACK_OFFSET, max: MAX_BACK_OFFSET, step: 0.1 };
   return (
     <Group label={t('print.backs')}>
       <Select label={t('print.backs')} hideLabel choices={choices} {...backs} />

@@ -6,6 +6,7 @@ import { Button } from '../../controls/button.tsx';
 import { t } from '../../i18n/text.ts';
 import { CardView } from '../card/card-view.tsx';
 import type { Studio } from '../model/studio.ts';
+import { useGridFocus } from '../use-grid-focus.ts';
 import './card-grid.css';
 
 /** The largest decks have tens of thousands of pictures, too many to draw unasked. */
@@ -17,21 +18,20 @@ interface CardGridProps {
   readonly opened: Signal<number | null>;
 }
 
-/** Every card, as it finishes. The grid is one tab stop, and the arrow keys move within it. */
+/** Every card, as it finishes. */
 export function CardGrid({ studio, opened }: CardGridProps): VNode {
   const most = useSignal(CARDS_AT_A_TIME);
-  const focused = useSignal(0);
   const faces = studio.preview.faces.value;
   const shown = faces.slice(0, most.value);
-  const tabStop = Math.min(focused.value, shown.length - 1);
+  const { tabStop, onFocus, onKeyDown } = useGridFocus(shown.length);
   const showMore = (): void => {
     most.value += CARDS_AT_A_TIME;
   };
   return (
     <>
-      <ul class="card-grid" onKeyDown={(event) => moveFocus(event.currentTarget, event, tabStop)}>
+      <ul class="card-grid" onKeyDown={onKeyDown}>
         {shown.map((face, card) => (
-          <GridCard key={card} isTabStop={card === tabStop} {...{ studio, opened, focused, card, face }} />
+          <GridCard key={card} isTabStop={card === tabStop} {...{ studio, opened, onFocus, card, face }} />
         ))}
       </ul>
       {shown.length < faces.length && <Button onClick={showMore}>{t('cards.show-more')}</Button>}
@@ -43,11 +43,11 @@ interface GridCardProps extends CardGridProps {
   readonly card: number;
   readonly face: Face | undefined;
   readonly isTabStop: boolean;
-  readonly focused: Signal<number>;
+  readonly onFocus: (card: number) => void;
 }
 
 /** None of its props changes when another card finishes, so it is not drawn again then. */
-function GridCard({ studio, card, face, isTabStop, focused, opened }: GridCardProps): VNode {
+function GridCard({ studio, card, face, isTabStop, onFocus, opened }: GridCardProps): VNode {
   const label = t(face?.locked ? 'cards.card.locked' : 'cards.card', { number: card + 1 });
   return (
     <li aria-busy={!face}>
@@ -55,9 +55,7 @@ function GridCard({ studio, card, face, isTabStop, focused, opened }: GridCardPr
         type="button"
         aria-haspopup="dialog"
         tabIndex={isTabStop ? 0 : -1}
-        onFocus={() => {
-          focused.value = card;
-        }}
+        onFocus={() => onFocus(card)}
         onClick={() => {
           opened.value = card;
         }}
@@ -75,12 +73,4 @@ function GridCard({ studio, card, face, isTabStop, focused, opened }: GridCardPr
       </button>
     </li>
   );
-}
-
-function moveFocus(grid: HTMLElement, event: KeyboardEvent, from: number): void {
-  const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (step === undefined) return;
-  event.preventDefault();
-  grid.querySelectorAll('button')[from + step]?.focus();
 }

@@ -54,7 +54,7 @@ function Outcome({ report, model }: { report: Report; model: SymbolsModel }): VN
   }
   const undo = (
     <Button icon={Undo2} onClick={model.undoRemoval}>
-      {t('symbols.undo')}
+      {t('cards.undo')}
     </Button>
   );
   return (

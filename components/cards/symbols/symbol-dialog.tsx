@@ -13,6 +13,7 @@ import { t } from '../../i18n/text.ts';
 import { CropEditor } from './crop-editor.tsx';
 import { Thumbnail } from './symbol-grid.tsx';
 import type { SymbolsModel } from './symbols-model.ts';
+import { WordField } from './word-field.tsx';
 import './symbol-dialog.css';
 
 interface SymbolDialogProps {
@@ -26,10 +27,11 @@ interface SymbolDialogProps {
 
 /** Edits a draft, which is applied on leaving it: every change of artwork has cards laid out again. */
 export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolDialogProps): VNode {
+  const opened = useSignal(first);
   const draft = useSignal(first);
   const symbol = draft.value;
   const symbols = model.symbols.value;
-  const index = indexOfSymbol(symbols, symbol);
+  const index = indexOfSymbol(symbols, opened.value);
   const warning = warningOf(symbol, index);
 
   function edit(edited: DeckSymbol): void {
@@ -37,12 +39,13 @@ export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolD
   }
 
   function step(by: number): void {
-    model.update(symbol);
-    edit(model.symbols.value.at((index + by) % symbols.length) ?? symbol);
+    model.replace(opened.value, symbol);
+    opened.value = model.symbols.value.at((index + by) % symbols.length) ?? symbol;
+    edit(opened.value);
   }
 
   function close(): void {
-    model.update(symbol);
+    model.replace(opened.value, symbol);
     onClose();
   }
 
@@ -58,7 +61,7 @@ export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolD
   }
 
   function remove(): void {
-    model.remove([symbol]);
+    model.remove([opened.value]);
     onClose();
   }
 
@@ -86,9 +89,19 @@ export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolD
         </div>
       )}
       {warning && <Notice tone="warning">{warning}</Notice>}
+      {opened.value.kind === 'word' && symbol.kind === 'word' && (
+        <form class="stack" onSubmit={submit}>
+          <WordField
+            key={opened.value.text}
+            word={opened.value}
+            symbols={symbols}
+            onChange={(text) => edit({ ...symbol, text })}
+          />
+        </form>
+      )}
       <form onSubmit={submit}>
         <TextField
-          label={t('symbols.name')}
+          label={t(symbol.kind === 'word' ? 'symbols.word-name' : 'symbols.name')}
           rows={symbols[index]?.name.includes('\n') ? 2 : 1}
           maxLength={MAX_NAME_LENGTH}
           placeholder={symbolName({ ...symbol, name: '' })}

@@ -1,8 +1,8 @@
-import { useSignal } from '@preact/signals';
 import { Check, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type DeckSymbol, identityOf } from '../../../engine/symbols/symbol.ts';
 import { symbolName } from '../../i18n/symbol-name.ts';
+import { useGridFocus } from '../use-grid-focus.ts';
 import type { SymbolService } from './symbols-model.ts';
 import './symbol-grid.css';
 
@@ -20,29 +20,10 @@ interface SymbolGridProps {
   readonly onPick: (symbol: DeckSymbol) => void;
 }
 
-/** One stop for the Tab key, however many symbols there are. The arrow keys move within it. */
 export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps): VNode {
-  const focused = useSignal(0);
-  const tabStop = Math.min(focused.value, items.length - 1);
-
-  function move(event: KeyboardEvent, grid: HTMLElement): void {
-    const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
-    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-    const step = new Map(Object.entries({ ...steps, Home: -tabStop, End: items.length - 1 - tabStop })).get(
-      event.key,
-    );
-    if (step === undefined) return;
-    event.preventDefault();
-    grid.querySelectorAll('button')[tabStop + step]?.focus();
-  }
-
+  const { tabStop, onFocus, onKeyDown } = useGridFocus(items.length);
   return (
-    <div
-      class="symbol-grid"
-      role="toolbar"
-      aria-label={label}
-      onKeyDown={(event) => move(event, event.currentTarget)}
-    >
+    <div class="symbol-grid" role="toolbar" aria-label={label} onKeyDown={onKeyDown}>
       {items.map(({ symbol, warning, chosen }, index) => (
         <button
           key={identityOf(symbol)}
@@ -51,9 +32,7 @@ export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps
           title={warning ?? symbolName(symbol)}
           aria-pressed={chosen}
           tabIndex={index === tabStop ? 0 : -1}
-          onFocus={() => {
-            focused.value = index;
-          }}
+          onFocus={() => onFocus(index)}
           onClick={() => onPick(symbol)}
         >
           <Thumbnail symbol={symbol} previewUrl={previewUrl} />

@@ -32,7 +32,7 @@ export interface SymbolsModel extends Omit<SymbolsParts, 'deckId'> {
   addWords(list: string, coloured: boolean): void;
   /** Adds the symbol, or removes it if the list has it. */
   toggle(symbol: DeckSymbol): void;
-  update(symbol: DeckSymbol): void;
+  replace(symbol: DeckSymbol, edited: DeckSymbol): void;
   /** Removes a run of neighbours in the list. */
   remove(symbols: readonly DeckSymbol[]): void;
   undoRemoval(): void;
@@ -141,9 +141,9 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
       );
     },
 
-    update(symbol) {
+    replace(symbol, edited) {
       const index = indexOfSymbol(symbols.value, symbol);
-      if (index >= 0 && symbols.value[index] !== symbol) onChange(symbols.value.with(index, symbol));
+      if (index >= 0 && edited !== symbol) onChange(symbols.value.with(index, edited));
     },
 
     remove(removed) {

@@ -7,7 +7,7 @@ import type { IndexGrid } from '../index-cards.ts';
 import type { TextBox } from '../lettering.ts';
 import { type Drawing, filled, outlinePath, placed, stroked } from './drawing.ts';
 
-/** Stored text, drawn about the origin. */
+/** Stored text or an illustration, drawn about the origin. */
 export interface Label {
   readonly drawing: Drawing;
   readonly height: number;

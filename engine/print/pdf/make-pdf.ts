@@ -6,15 +6,16 @@ import type { CardShape } from '../../layout/outline.ts';
 import type { JobControl } from '../../shared/job.ts';
 import { FRAME, type PrintArtwork } from '../../symbols/artwork.ts';
 import { cutMarks } from '../cut-marks.ts';
-import { indexGrid } from '../index-cards.ts';
+import { countIndexCards, indexGrid } from '../index-cards.ts';
 import type { Lettering, TextBox } from '../lettering.ts';
 import { largestScales, MM_PER_INCH, OUTLINE, type PrintableDeck, type PrintProgress } from '../printable.ts';
 import type { PrintSettings } from '../settings.ts';
 import { backSlot, cardTooLarge, planSheet, type Sheet } from '../sheet.ts';
 import { addArtwork } from './artwork.ts';
 import { type Drawing, outlinePath, placed, polyline, stroked } from './drawing.ts';
+import { exampleRow } from './example.ts';
 import { type AddLabel, backFace, cardFace, INDEX_CELL, indexFace } from './faces.ts';
-import { type Rules, rulesSheet } from './rules-sheet.ts';
+import { COLUMN_WIDTH, type Rules, rulesSheet } from './rules-sheet.ts';
 import { scaleBar } from './scale-bar.ts';
 import { PdfWriter } from './writer.ts';
 
@@ -63,7 +64,10 @@ export async function makePdf(
         slots.flatMap((slot) => placed(backSlot(slot, settings), back)),
       );
   }
-  if (settings.rules) writer.addPage(sheet.paper, await rulesSheet(texts.rules, sheet.paper, addLabel));
+  if (settings.rules) {
+    const example = exampleRow(deck, artwork, COLUMN_WIDTH);
+    writer.addPage(sheet.paper, await rulesSheet(texts.rules, example, sheet.paper, addLabel));
+  }
   return writer.save();
 }
 
@@ -82,11 +86,9 @@ export function makeTestSheet(
 
 /** Each symbol in use, with the side of its frame in mm where it is largest. */
 function symbolSides(deck: PrintableDeck, settings: PrintSettings): [symbol: number, side: number][] {
-  const inIndex = settings.indexCards ? INDEX_CELL.picture * indexGrid(deck.card).side : 0;
-  return Array.from(largestScales(deck.cards), ([symbol, scale]) => [
-    symbol,
-    Math.max(scale * FRAME, inIndex),
-  ]);
+  const scales = largestScales(deck.cards);
+  const inIndex = settings.indexCards ? INDEX_CELL.picture * indexGrid(deck.card, scales.size).side : 0;
+  return Array.from(scales, ([symbol, scale]) => [symbol, Math.max(scale * FRAME, inIndex)]);
 }
 
 async function addSymbols(
@@ -106,12 +108,13 @@ async function addSymbols(
 }
 
 async function indexFaces(deck: PrintableDeck, artwork: Drawing[], addLabel: AddLabel): Promise<Drawing[]> {
-  const grid = indexGrid(deck.card);
   const symbols = [...largestScales(deck.cards).keys()];
+  const grid = indexGrid(deck.card, symbols.length);
   const entries = symbols.map((symbol) => ({ artwork: artwork[symbol], name: deck.names[symbol] }));
   const faces: Drawing[] = [];
-  for (const group of inGroups(entries, grid.cells.length))
+  for (const group of shareOut(entries, countIndexCards(deck.card, entries.length))) {
     faces.push(await indexFace(group, grid, addLabel));
+  }
   return faces;
 }
 
@@ -125,4 +128,10 @@ function cuttingGuides(card: CardShape, slots: Sheet['slots'], settings: PrintSe
 
 function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
   return range(Math.ceil(items.length / size)).map((group) => items.slice(group * size, (group + 1) * size));
+}
+
+/** Into `groups` runs whose lengths differ by one at most. */
+function shareOut<Item>(items: readonly Item[], groups: number): Item[][] {
+  const start = (group: number): number => Math.ceil((group * items.length) / groups);
+  return range(groups).map((group) => items.slice(start(group), start(group + 1)));
 }

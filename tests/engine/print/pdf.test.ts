@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { makePdf, makeTestSheet } from '../../../engine/print/pdf/make-pdf.ts';
 import { defaultPrintSettings } from '../../../engine/print/settings.ts';
 import { countSheets } from '../../../engine/print/sheet-count.ts';
+import { readSheets } from '../../support/pdf-cards.ts';
 import { renderPdf } from '../../support/render-pdf.ts';
 import { ringDeck } from './decks.ts';
 import { plainImage } from './plain-image.ts';
@@ -143,6 +144,23 @@ test('index cards name every symbol, and the pages are those that the sheet coun
     true,
     true,
   ]);
+});
+
+test('no index card is left with a symbol or two', async () => {
+  const deck = ringDeck(CIRCLE, { kind: 'classic', symbolsPerCard: 5 });
+  const sheets = await readSheets(await print(deck, { indexCards: true }));
+  const indexCards = sheets.flatMap(({ cards }) => cards).slice(21);
+  // Each entry is a picture and a name.
+  expect(indexCards.map(({ symbols }) => symbols.length / 2)).toEqual([7, 7, 7]);
+});
+
+test('the rules sheet shows two cards of the deck, and then their match', async () => {
+  const sheets = await readSheets(await print(few(CIRCLE, 3), { rules: true }));
+  const namesOn = ({ symbols }) => symbols.map(({ name }) => name);
+  const [one, other] = sheets[0].cards.map(namesOn);
+  const drawn = sheets[1].cards.flatMap(namesOn).filter((name) => [...one, ...other].includes(name));
+  const match = one.find((name) => other.includes(name));
+  expect(drawn.sort()).toEqual([...one, ...other, match].sort());
 });
 
 test('a card too large for the paper is refused with its size', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardCorners, grownCard } from '../../../engine/layout/outline.ts';
+import { cutMarks } from '../../../engine/print/cut-marks.ts';
 import { indexGrid } from '../../../engine/print/index-cards.ts';
 import { defaultPrintSettings, paperForLocale } from '../../../engine/print/settings.ts';
 import { planSheet } from '../../../engine/print/sheet.ts';
@@ -74,8 +75,20 @@ test('cards stay 6 mm inside the paper, clear of each other’s bleed and of the
 });
 
 test('an index card has room for at least one symbol, and a round one of 95 mm for a dozen', () => {
-  expect(indexGrid({ shape: 'hexagon', width: 10 }).cells).toEqual([[0, 0]]);
-  expect(indexGrid({ shape: 'circle', width: 95 }).cells).toHaveLength(12);
+  expect(indexGrid({ shape: 'hexagon', width: 10 }, 7).cells).toEqual([[0, 0]]);
+  expect(indexGrid({ shape: 'circle', width: 95 }, 60).cells).toHaveLength(12);
+});
+
+test.each([
+  { shape: 'rectangle', width: 63, height: 88 },
+  { shape: 'circle', width: 90 },
+  { shape: 'hexagon', width: 88 },
+])('no cut mark runs into the scale bar, where it would pass for a tick: $shape', (card) => {
+  const { slots, scaleBar } = planSheet(card, settings('a4', { cutMarks: true, scaleBar: true, bleed: 2 }));
+  const distances = cutMarks(card, slots, 2)
+    .flat()
+    .map(([x, y]) => (scaleBar.turn ? scaleBar.x - x : scaleBar.y - y));
+  expect(Math.min(...distances)).toBeGreaterThan(3.4);
 });
 
 test('57 cards of 85 mm take 10 sheets of A4, and the extras take their own', () => {

@@ -15,6 +15,11 @@ const lock = (deck, card, locked = true) => setLocked(card, locked, planOf(deck)
 const builtin = (id) => ({ kind: 'builtin', id, name: '' });
 
 describe('symbols', () => {
+  test('no symbol is on more than two cards of the first sheet', () => {
+    const shown = planOf(deckWith()).deck.cards.slice(0, 6).flat();
+    expect(Math.max(...shown.map((symbol) => shown.filter((other) => other === symbol).length))).toBe(2);
+  });
+
   test('built-in symbols stand in for the 49 that 8 own symbols lack', () => {
     const { symbols } = planOf(deckWith({ symbols: words(8) }));
     expect(symbols.map(({ kind }) => kind)).toEqual([...Array(8).fill('word'), ...Array(49).fill('builtin')]);

@@ -1,7 +1,27 @@
 import { describe, expect, it } from 'vitest';
-import { fitsSymbol, needsUnderline, splitWords, wordSymbols } from '../../../engine/symbols/words.ts';
+import {
+  fitsSymbol,
+  needsUnderline,
+  retype,
+  splitWords,
+  typedForm,
+  wordSymbols,
+} from '../../../engine/symbols/words.ts';
 import { wrap } from '../../../engine/symbols/wrap.ts';
 import { word } from './support.ts';
+
+describe('retype', () => {
+  const [cat, city] = [word('cat'), word('New\nYork')];
+  it.each([
+    [' black,  cat ', { kind: 'text', text: 'black, cat' }],
+    ['cat', { kind: 'text', text: 'cat' }],
+    [' \u200b', { kind: 'blank' }],
+    ['x'.repeat(41), { kind: 'too-long' }],
+    [typedForm(city.text), { kind: 'duplicate', of: city }],
+  ])('reads %j', (typed, result) => {
+    expect(retype(cat, typed, [cat, city])).toEqual(result);
+  });
+});
 
 describe('splitWords', () => {
   it.each([

@@ -1,0 +1,39 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type DeckSymbol, MAX_WORD_LENGTH, type WordSymbol } from '../../../engine/symbols/symbol.ts';
+import { retype, typedForm } from '../../../engine/symbols/words.ts';
+import { Notice } from '../../controls/notice.tsx';
+import { TextField } from '../../controls/text-field.tsx';
+import { symbolName } from '../../i18n/symbol-name.ts';
+import { t } from '../../i18n/text.ts';
+
+interface WordFieldProps {
+  /** As the deck has it. */
+  readonly word: WordSymbol;
+  readonly symbols: readonly DeckSymbol[];
+  /** Gives the word's own text for as long as the typed one cannot be had. */
+  readonly onChange: (text: string) => void;
+}
+
+export function WordField({ word, symbols, onChange }: WordFieldProps): VNode {
+  const typed = useSignal(typedForm(word.text));
+  const result = retype(word, typed.value, symbols);
+
+  function type(input: string): void {
+    typed.value = input;
+    const latest = retype(word, input, symbols);
+    onChange(latest.kind === 'text' ? latest.text : word.text);
+  }
+
+  return (
+    <>
+      <TextField label={t('symbols.text')} value={typed.value} placeholder={word.text} onChange={type} />
+      {result.kind === 'too-long' && (
+        <Notice tone="warning">{t('error.word-too-long', { most: MAX_WORD_LENGTH })}</Notice>
+      )}
+      {result.kind === 'duplicate' && (
+        <Notice tone="warning">{t('symbols.duplicate', { name: symbolName(result.of) })}</Notice>
+      )}
+    </>
+  );
+}
