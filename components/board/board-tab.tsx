@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-
+import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../engine/game/game.ts';
 import { More } from '../controls/more.tsx';
 import { Notice } from '../controls/notice.tsx';
@@ -46,11 +46,15 @@ export function BoardTab({
   tools,
 }: BoardTabProps): VNode {
   useKeys(model, heatmap);
+  // What is chosen far below the board, such as another game or the skills, leads back up to it.
+  const tab = useRef<HTMLDivElement>(null);
+  const showBoard = (): void => tab.current?.scrollTo({ top: 0 });
+  useEffect(showBoard, [model.floor.table.value.id]);
 
   const game = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
   return (
-    <div class="board-tab">
+    <div ref={tab} class="board-tab">
       <h2 class="visually-hidden">{gameName(game)}</h2>
       <div class="board-column">
         <Toolbar model={model} savedGames={savedGames}>
@@ -67,7 +71,7 @@ export function BoardTab({
         {isReal && reader}
         <Lesson model={model} />
         <div class="board-extras">
-          <Skills model={model} />
+          <Skills model={model} onFilled={showBoard} />
           {isReal && game.date && <EventNote date={game.date} onEdit={onEdit} />}
           <History model={model} />
           <More>

@@ -12,7 +12,10 @@ import './side-row.css';
 import './skills.css';
 
 /** The floor's support skills. The list closes by itself when every slot is filled. */
-export function Skills({ model: { floor } }: BoardProps): VNode | null {
+export function Skills({
+  model: { floor },
+  onFilled,
+}: BoardProps & { readonly onFilled: () => void }): VNode | null {
   const isOpen = useSignal(false);
   const { game, skills } = floor.state.value;
   const slots = game.skillSlots;
@@ -26,6 +29,7 @@ export function Skills({ model: { floor } }: BoardProps): VNode | null {
       : [...skills, skill].slice(-slots);
     floor.play([{ type: 'skills', skills: next }]);
     isOpen.value = next.length < slots;
+    if (!isOpen.value) onFilled();
   };
   return (
     <section aria-label={t('board.skills')}>

@@ -67,6 +67,8 @@ export interface FloorState {
   readonly answers: readonly MoveOf<'answer'>[];
   /** Skills may still be asked about from this dig on; -1 includes entering the floor. */
   readonly askFrom: number;
+  /** A picture has shown what skills did to the tiles before this dig. */
+  readonly pictured: number;
 }
 
 export function untouchedFloor(game: Game, setup: Setup): FloorState {
@@ -89,6 +91,7 @@ export function untouchedFloor(game: Game, setup: Setup): FloorState {
     skills: [],
     answers: [],
     askFrom: -1,
+    pictured: -1,
   };
 }
 

@@ -1,6 +1,8 @@
 import { isFound } from './finds.ts';
 import type { FloorState } from './floor.ts';
 import type { MoveOf } from './move.ts';
+import { questionOf } from './question.ts';
+import { changesTiles } from './skill-states.ts';
 import { type Cover, DUG, isSameCover, type Tile } from './tile.ts';
 
 /**
@@ -21,9 +23,19 @@ export function applyReading(state: FloorState, reading: MoveOf<'reading'>): Flo
     tiles,
     unsure: reading.unsure.filter((tile) => tile < tiles.length),
     offered: reading.offered.filter((tile) => tiles[tile]?.hits === 0 && !isFound(state, tile)),
-    // The picture has answered what the skills did.
-    askFrom: advanced ? state.digs.length : state.askFrom,
+    pictured: advanced || showsNoFiring(state, reading) ? state.digs.length : state.pictured,
   };
+}
+
+/** A clear picture that has caught up with the latest shovel answers a question by showing nothing new. */
+function showsNoFiring(state: FloorState, { tiles, unsure }: MoveOf<'reading'>): boolean {
+  const question = questionOf(state);
+  const struck = tiles.find(({ tile }) => tile === state.digs.at(-1)?.tile);
+  if (!question || !changesTiles(question.skill) || !struck) return false;
+  return (
+    struck.hits === state.tiles[struck.tile].hits &&
+    !question.candidates.some((tile) => unsure.includes(tile))
+  );
 }
 
 /** What the player has set or hit only wears down. A cover that was merely read may be read better. */

@@ -1,6 +1,13 @@
 // Where the floor's skills stand is worked out from its digs and its finds as they are now, so a find
 // that is recorded or corrected later also corrects the count of empty tiles.
-import { advanceSkills, type Occasion, recordFiring, type SkillState, startSkills } from '../skills/skill.ts';
+import {
+  advanceSkills,
+  type Occasion,
+  recordFiring,
+  type Skill,
+  type SkillState,
+  startSkills,
+} from '../skills/skill.ts';
 import { isDugOut, isFound, locatedFinds } from './finds.ts';
 import type { FloorState } from './floor.ts';
 
@@ -21,12 +28,18 @@ export function trackSkills(state: FloorState): { states: SkillState[]; due: Due
     states = advanced.states;
     for (const slot of advanced.due) {
       const answer = state.answers.find((each) => each.dig === dig && each.slot === slot);
-      if (!answer && dig >= state.askFrom) due.push({ dig, slot, occasion });
+      const isPictured = dig < state.pictured && changesTiles(states[slot].skill);
+      if (!answer && !isPictured && dig >= state.askFrom) due.push({ dig, slot, occasion });
       // Unanswered, a skill that leaves nothing to chance has fired.
       if (answer?.fired ?? states[slot].skill.chance === undefined) states = recordFiring(states, slot);
     }
   }
   return { states, due };
+}
+
+/** A reading sees what such a skill does. It sees neither a mark nor a free shovel. */
+export function changesTiles({ effect }: Skill): boolean {
+  return effect === 'splash' || effect === 'fragile';
 }
 
 function occasionsOf(state: FloorState): Occasion[] {

@@ -24,6 +24,7 @@ test('the panel asks just what a skill did, and each answer can be undone', asyn
   const page = await openBoard(await launchForTest());
   await pickSkills(page, /^First hit/, /^Hit on a normal tile/);
   await page.getByText('Estimate').waitFor();
+  expect(await page.locator('.board-tab').evaluate((tab) => tab.scrollTop)).toBe(0);
 
   await tile(page, 3).click();
   await call(page, 'Which 3 tiles were hit?').waitFor();

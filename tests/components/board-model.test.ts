@@ -54,3 +54,26 @@ test('a board that is edited smaller keeps no cursor or menu on a tile that has 
   floor.store.dispatch({ type: 'open', game: strip(4, 2) });
   expect([input.cursor.value, input.editing.value]).toEqual([undefined, undefined]);
 });
+
+test('the advice for one game is not left standing over another', async () => {
+  const { advice, floor } = modelOf(strip(4, 2));
+  await expect.poll(() => advice.state.value.status).toBe('ready');
+  floor.store.dispatch({ type: 'open', game: STELLA_SORA });
+  expect(advice.state.value).toEqual({ status: 'waiting' });
+});
+
+test('the lesson stays through setting up, and goes with the first finished floor', () => {
+  const model = modelOf();
+  model.nextFloor();
+  for (const kind of [1, 1, 1]) model.signals.pick(kind);
+  for (const pair of [
+    [0, 2],
+    [1, 4],
+    [10, 17],
+  ])
+    model.input.drag(pair);
+  model.digOut();
+  expect(model.isTeaching.value).toBe(true);
+  model.nextFloor();
+  expect(model.isTeaching.value).toBe(false);
+});

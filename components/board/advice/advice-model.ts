@@ -13,6 +13,7 @@ const NEXT_PROOF_MS = 60;
 export interface AdviceQuestion extends Question {
   /** Changes whenever the position or the skills do. */
   readonly revision: string | number;
+  readonly floor: string;
 }
 
 export interface AdviceJobs {
@@ -30,12 +31,16 @@ export interface ShownAdvice {
   readonly reason: Reason;
 }
 
-/** `last` answers an earlier revision. `none` is a floor with nothing to dig, or with no question. */
+/** `last` answers an earlier revision of the same floor. `none` is a floor with nothing to dig, or with no question. */
 export type AdviceState =
   | { readonly status: 'ready'; readonly advice: ShownAdvice }
   | { readonly status: 'waiting'; readonly last?: ShownAdvice }
   | { readonly status: 'failed'; readonly fault: Fault }
   | { readonly status: 'none' };
+
+interface Answer extends Partial<Pick<AdviceQuestion, 'revision' | 'floor'>> {
+  readonly state: AdviceState;
+}
 
 export interface AdviceModel {
   readonly state: ReadonlySignal<AdviceState>;
@@ -50,20 +55,24 @@ export function createAdviceModel(
   jobs: AdviceJobs,
 ): AdviceModel {
   const revision = computed(() => question.value?.revision);
-  const answer = signal<{ revision?: AdviceQuestion['revision']; state: AdviceState }>({
+  const answer = signal<Answer>({
     state: { status: 'none' },
   });
 
   const state = computed((): AdviceState => {
     if (revision.value === undefined) return { status: 'none' };
     if (answer.value.revision === revision.value) return answer.value.state;
-    return { status: 'waiting', last: adviceIn(answer.value.state) };
+    const isSameFloor = answer.value.floor === question.peek()?.floor;
+    return { status: 'waiting', last: isSameFloor ? adviceIn(answer.value.state) : undefined };
   });
 
-  async function ask({ revision, position, skills }: AdviceQuestion, cancelled: AbortSignal): Promise<void> {
+  async function ask(
+    { revision, floor, position, skills }: AdviceQuestion,
+    cancelled: AbortSignal,
+  ): Promise<void> {
     const asked = { position, skills };
     const publish = (state: AdviceState): void => {
-      if (!cancelled.aborted) answer.value = { revision, state };
+      if (!cancelled.aborted) answer.value = { revision, floor, state };
     };
     const show = (counsel: Counsel, isProving: boolean): void =>
       publish(present(asked, counsel, isProving, adviceIn(answer.peek().state)?.cell));

@@ -144,7 +144,8 @@ export class BoardModel {
     const state = this.floor.state.value;
     if (state.awaitsSignals || this.input.mode.value.kind !== 'brush' || !this.wantsAdvice.value) return null;
     const asked = questionAt(state);
-    return { ...asked, revision: this.floor.id.value + JSON.stringify(asked) };
+    const floor = this.floor.id.value;
+    return { ...asked, floor, revision: floor + JSON.stringify(asked) };
   }
 
   #outlook(): Outlook {
@@ -185,7 +186,10 @@ export class BoardModel {
     this.floor.send('redo');
   }
 
+  /** Whoever has finished a real floor needs the lesson no longer. */
   nextFloor(): void {
+    if (this.isTeaching.value && this.outlook.value.kind === 'finished')
+      this.floor.store.dispatch({ type: 'taught' });
     if (this.floor.isPractice.value) this.practise();
     else this.floor.send('next');
   }

@@ -8,6 +8,7 @@ import { percentText } from '../heatmap/percent.ts';
 import { Shape } from '../heatmap/shape.tsx';
 import type { BoardProps } from '../model/board-model.ts';
 import { tileNames, treasureName } from '../names.ts';
+import { pointingAt } from './pointing.ts';
 import './placement-picker.css';
 
 /** More than this are no help. Picking another tile narrows them down. */
@@ -29,9 +30,7 @@ export function PlacementPicker({ model, placing }: BoardProps & { placing: Plac
             key={String([option.treasure, option.cells])}
             title={name}
             data-placement={option.cells.join()}
-            onPointerEnter={() => input.point(option.cells)}
-            onPointerLeave={() => input.point([])}
-            onFocus={() => input.point(option.cells)}
+            {...pointingAt(input, option.cells)}
             onClick={() => input.apply(place(placing, option))}
           >
             <Shape

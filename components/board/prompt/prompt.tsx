@@ -9,6 +9,7 @@ import { t } from '../../i18n/text.ts';
 import type { BoardModel, BoardProps } from '../model/board-model.ts';
 import { brushName, skillName } from '../names.ts';
 import { PlacementPicker } from './placement-picker.tsx';
+import { pointingAt } from './pointing.ts';
 import { TileMenu } from './tile-menu.tsx';
 import './prompt.css';
 
@@ -40,13 +41,18 @@ export function Prompt({ model }: BoardProps): VNode | null {
 
 function Doubts({ model: { input, floor } }: BoardProps): VNode {
   const game = floor.game.value;
-  const doubted = input.doubted.value;
+  const doubted = input.doubted.value.toSorted((one, other) => one - other);
   return (
     <div class="prompt-row">
       <span>{t(`games.reallyEmpty.${game.words}`)}</span>
       {doubted.map((tile) => {
         const label = t(`games.claim.${game.words}`, { tile: tileName(game, tile) });
-        const claim = { icon: Gem, class: 'prompt-claim', onClick: () => input.claim(tile) };
+        const claim = {
+          icon: Gem,
+          class: 'prompt-claim',
+          onClick: () => input.claim(tile),
+          ...pointingAt(input, [tile]),
+        };
         return doubted.length > 1 ? (
           <Button key={tile} {...claim} aria-label={label} title={label}>
             {tileName(game, tile)}
@@ -65,12 +71,7 @@ function DigOut({ model }: BoardProps): VNode {
   const tiles = model.diggable.value;
   return (
     <div class="prompt-row">
-      <Button
-        aria-keyshortcuts="F"
-        onPointerEnter={() => model.input.point(tiles)}
-        onPointerLeave={() => model.input.point([])}
-        onClick={() => model.digOut()}
-      >
+      <Button aria-keyshortcuts="F" {...pointingAt(model.input, tiles)} onClick={() => model.digOut()}>
         {t('board.digOut', { count: tiles.length })} <kbd>F</kbd>
       </Button>
     </div>

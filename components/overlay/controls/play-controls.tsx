@@ -45,6 +45,9 @@ export function PlayControls({ model }: OverlayProps): VNode {
 function Unfolded({ model }: OverlayProps): VNode {
   const { board, reading } = model;
   const showsMore = useSignal(false);
+  const toggleMore = (): void => {
+    showsMore.value = !showsMore.value;
+  };
   const isPractice = board.floor.isPractice.value;
   const canPaint = model.mode.current.value === 'edit' && !isPractice;
   return (
@@ -63,12 +66,10 @@ function Unfolded({ model }: OverlayProps): VNode {
           icon={Ellipsis}
           label={t('common.more')}
           aria-expanded={showsMore.value}
-          onClick={() => {
-            showsMore.value = !showsMore.value;
-          }}
+          onClick={toggleMore}
         />
       </div>
-      {showsMore.value && <MoreTools model={model} />}
+      {showsMore.value && <MoreTools model={model} onDone={toggleMore} />}
       {canPaint && <Brushes model={board} />}
       <Prompt model={board} />
       <ReadingStatus model={reading} onTreasure={(tile) => board.input.use('treasure', tile)} />
@@ -98,7 +99,7 @@ function ReadingButtons({ model: { reading } }: OverlayProps): VNode {
   );
 }
 
-function MoreTools({ model }: OverlayProps): VNode {
+function MoreTools({ model, onDone }: OverlayProps & { readonly onDone: () => void }): VNode {
   const { board, site, services } = model;
   const { opacity } = services.preferences.state.value;
   return (
@@ -119,7 +120,7 @@ function MoreTools({ model }: OverlayProps): VNode {
         </Button>
       </div>
       <GamePicker model={board} savedGames={services.savedGames.value} />
-      <Skills model={board} />
+      <Skills model={board} onFilled={onDone} />
     </>
   );
 }

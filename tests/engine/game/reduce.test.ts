@@ -145,6 +145,27 @@ describe('skills', () => {
     expect(questionOf(applyStep(denied, [hit(20)])).count).toBe(1);
   });
 
+  const reading = (tiles, unsure = []) => ({
+    type: 'reading',
+    tiles: Object.entries(tiles).map(([tile, hits]) => ({ tile: Number(tile), hits, fragile: false })),
+    unsure,
+    offered: [],
+  });
+
+  test('a clear picture of the latest hit and nothing else tells that a skill did not fire', () => {
+    const asks = (picture) => questionOf(after([skills('brokenFragile'), hit(3), picture])) !== undefined;
+    expect([reading({ 3: 0 }), reading({ 3: 1 }), reading({ 3: 0 }, [8])].map(asks)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
+  test('a picture does not answer for a mark, which it cannot see', () => {
+    const state = after([skills('emptiesMark'), hit(0), hit(1), hit(20), reading({ 20: 0, 19: 0 })]);
+    expect(questionOf(state).skill.effect).toBe('mark');
+  });
+
   test('a find withdraws the question about an empty tile', () => {
     expect(questionOf(after([skills('emptySplash'), hit(3)]))).toBeDefined();
     expect(questionOf(after([skills('emptySplash'), hit(3), find([3])]))).toBeUndefined();
