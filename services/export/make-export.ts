@@ -1,4 +1,4 @@
-import { BUILTIN_IDS } from '../../assets/symbols/builtins.ts';
+import { standInsFor } from '../../components/i18n/stand-ins.ts';
 import { symbolName } from '../../components/i18n/symbol-name.ts';
 import { translate } from '../../components/i18n/translate.ts';
 import type { LaidOutCard } from '../../engine/layout/layout.ts';
@@ -54,7 +54,7 @@ export function createMakeExport(compute: Compute): MakeExport {
 
   return async (task, control) => {
     const stored = task.unsaved ?? (await readDeck(task.deckId));
-    const plan = planDeck(stored, BUILTIN_IDS);
+    const plan = planDeck(stored, standInsFor(stored.symbols));
     checkSymbolCount(plan);
     const cards = checkedCards(plan, await layOut(task.deckId, stored, plan, control));
     const names = plan.symbols.map((symbol) => symbolName(symbol, task.locale));
@@ -77,7 +77,7 @@ async function readDeck(id: string): Promise<StoredDeck> {
 /** Stores cards unless the deck was changed meanwhile. The file does not depend on it, so a full disk is no fault. */
 async function keep(id: string, cards: readonly LaidOutCard[], { bases }: DeckPlan): Promise<void> {
   const isUnchanged = (deck: StoredDeck): boolean =>
-    JSON.stringify(planDeck(deck, BUILTIN_IDS).bases) === JSON.stringify(bases);
+    JSON.stringify(planDeck(deck, standInsFor(deck.symbols)).bases) === JSON.stringify(bases);
   await library
     .update(id, (deck) => (isUnchanged(deck) ? storeLaidOut(cards, bases)(deck) : deck))
     .catch(() => {});

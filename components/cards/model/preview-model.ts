@@ -1,6 +1,5 @@
 // Keeps the open deck laid out: whatever cards an edit leaves missing are asked for, and stored as they finish.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
 import type { Deck } from '../../../engine/deck/deck.ts';
 import type { CardAttempt, LaidOutCard } from '../../../engine/layout/layout.ts';
 import type { LayoutSettings } from '../../../engine/layout/schemas.ts';
@@ -10,6 +9,7 @@ import { storeLaidOut } from '../../../engine/studio/edits.ts';
 import { currentFaces, type DeckPlan, missingCards, planDeck } from '../../../engine/studio/plan.ts';
 import type { Face } from '../../../engine/studio/stored-deck.ts';
 import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
+import { standInsFor } from '../../i18n/stand-ins.ts';
 import type { ShelfModel } from './shelf-model.ts';
 import { steady, steadyItems } from './steady.ts';
 
@@ -48,7 +48,7 @@ export function createPreviewModel(
     const { kind, symbolsPerCard, cards, symbols, layout } = shelf.deck.value;
     return { kind, symbolsPerCard, cards, symbols, layout };
   });
-  const plan = computed(() => planDeck(recipe.value, BUILTIN_IDS));
+  const plan = computed(() => planDeck(recipe.value, standInsFor(recipe.value.symbols)));
   const faces = steadyItems(() => currentFaces(plan.value, shelf.deck.value.faces));
   const requests = computed(() => missingCards(plan.value, shelf.deck.value.faces));
   const fault = signal<Fault | null>(null);

@@ -15,6 +15,8 @@ export function MatchPreview({ studio }: { readonly studio: Studio }): VNode {
   const { kind, layout } = studio.shelf.deck.value;
   const { cards, shared } = exampleMatch(kind, studio.preview.plan.value.deck, turn.value);
   const names = new Intl.ListFormat(locale.value).format(shared.map((symbol) => art.at(symbol)?.name ?? '?'));
+  const { faces, missing, fault } = studio.preview;
+  const isWaiting = missing.value > 0 && !fault.value && cards.some((card) => !faces.value[card]);
   return (
     <figure class="match-preview">
       <div class="match-preview-cards">
@@ -22,7 +24,7 @@ export function MatchPreview({ studio }: { readonly studio: Studio }): VNode {
           <CardView
             key={card}
             card={layout}
-            placed={studio.preview.faces.value.at(card)?.placed ?? []}
+            placed={faces.value.at(card)?.placed ?? []}
             art={art}
             label={t('cards.card', { number: card + 1 })}
             highlight={shared}
@@ -31,7 +33,9 @@ export function MatchPreview({ studio }: { readonly studio: Studio }): VNode {
       </div>
       <figcaption>
         <p>
-          <strong aria-live="polite">{t('cards.match', { names })}</strong>
+          <strong aria-live="polite">
+            {isWaiting ? t('cards.export.stage.layout') : t('cards.match', { names })}
+          </strong>
           <span class="hint">{t(`cards.rule.${kind}`)}</span>
         </p>
         <IconButton icon={RefreshCw} label={t('cards.match.next')} onClick={() => turn.value++} />
