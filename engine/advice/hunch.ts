@@ -33,7 +33,13 @@ export class Hunch {
   /** Plays the game to its end, and gives the shovels that it has taken in all. */
   playOut(simulation: Simulation): number {
     this.#possible = this.#placements.slice();
-    while (!simulation.finished) simulation.hit(this.#nextTile(simulation.site));
+    let worn: number | undefined;
+    while (!simulation.finished) {
+      const tile = worn ?? this.#nextTile(simulation.site);
+      const { opened, firings } = simulation.hit(tile);
+      // A hit that only wears the tile down makes it a better choice still.
+      worn = opened.length === 0 && firings.length === 0 ? tile : undefined;
+    }
     return simulation.shovels;
   }
 

@@ -15,6 +15,7 @@ import { stockCount, tabulateStocks } from './stock.ts';
 
 /** Arrays double as they grow, and the old copies linger, so this keeps the whole process under 512 MB. */
 const MOST_BYTES = 230 * 1024 * 1024;
+const WORK_BETWEEN_CHECKS = 100_000;
 const MOST_STOCKS = 2 ** 22;
 /** Work is counted in states carried along an edge. Hashing the edge costs about this many. */
 const EDGE_WORK = 20;
@@ -76,9 +77,9 @@ class Sweep {
         mask[word] = frontiers.masks[frontier * mask.length + word];
       this.visit(rank, this.gather(frontiers, frontier));
       if (this.work < nextCheck) continue;
-      nextCheck = this.work + 100_000;
-      if (this.waiting.reduce((sum, other) => sum + (other?.bytes ?? 0), this.graph.bytes) > MOST_BYTES)
-        return false;
+      nextCheck = this.work + WORK_BETWEEN_CHECKS;
+      const bytes = this.waiting.reduce((sum, other) => sum + (other?.bytes ?? 0), this.graph.bytes);
+      if (bytes > MOST_BYTES) return false;
     }
     return true;
   }

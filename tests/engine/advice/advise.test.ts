@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { advise } from '../../../engine/advice/advise.ts';
 import { simulateFloor } from '../../../engine/skills/simulation.ts';
 import { DEMO_FLOORS, stellaPosition } from '../../fixtures/stella.ts';
+import { rectangle } from '../odds/positions.ts';
 import { naiveCosts } from './naive.ts';
-import { randomPosition, rectangle } from './random-position.ts';
+import { randomPosition } from './random-position.ts';
 
 const FULL = { effort: 'full' };
 

@@ -2,13 +2,10 @@ import { withDefaults } from '../../../engine/board/position.ts';
 import { drawLayouts } from '../../../engine/odds/layouts.ts';
 import { buildModel } from '../../../engine/odds/model.ts';
 import { createRandom, randomBelow } from '../../../engine/shared/random.ts';
+import { rectangle } from '../odds/positions.ts';
 
 // biome-ignore format: a single, a pair, a line, a corner, and a shape in two pieces
 const SHAPES = [[[0, 0]], [[0, 0], [1, 0]], [[0, 0], [1, 0]], [[0, 0], [1, 0], [2, 0]], [[0, 0], [1, 0], [0, 1]], [[0, 0], [2, 0]]];
-
-export function rectangle(width, height) {
-  return Array.from({ length: width * height }, (_, at) => [at % width, Math.floor(at / width)]);
-}
 
 /**
  * A small floor under way. A `plain` one has Stella Sora's rules and finds whose placement is known.
