@@ -8,7 +8,7 @@ import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
 import { playGame, remembering, withInterval } from './advice/play.ts';
 import { mean, percentile, printTable, timed } from './measure.ts';
 
-const GAMES = Number(process.env.GAMES ?? 72);
+const GAMES = Number(process.env.GAMES ?? 300);
 
 const counsel = remembering((question) => {
   const { result, ms } = timed(() => finish(counselSteps(question, 'quick')));

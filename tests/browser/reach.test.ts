@@ -35,6 +35,20 @@ test.each(['light', 'dark'])('axe finds nothing in the %s popup and settings', a
   await page.locator('[aria-label="Settings"]:focus').waitFor();
 });
 
+test.each(['board', 'cards'])(
+  'at double zoom of the narrowest panel, the %s tab needs no sideways scrolling',
+  async (tab) => {
+    const page = await (await launchForTest()).openPanel({ tab, width: 160, height: 360 });
+    await button(page, /^(Next floor|Save PDF)$/).waitFor();
+    const overflowing = await page
+      .locator('html, .panel-view, .panel-view > *')
+      .evaluateAll((boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
+      );
+    expect(overflowing).toEqual([]);
+  },
+);
+
 test('no key reaches the board behind a dialog, even with nothing in focus', async () => {
   const page = await openBoard(await launchForTest());
   await button(page, 'Settings').click();
