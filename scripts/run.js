@@ -38,7 +38,7 @@ export function runPackage(name, args, options) {
 
 /**
  * @param {string} folder
- * @returns {{ version: string, bin: string | Record<string, string>, dependencies: Record<string, string>, devDependencies: Record<string, string> }}
+ * @returns {{ name: string, version: string, bin: string | Record<string, string>, dependencies: Record<string, string>, devDependencies: Record<string, string> }}
  */
 export function readManifest(folder) {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

@@ -1,10 +1,13 @@
 // Storage that is full, damaged or from a later release, and backups of all of it.
+import { fileURLToPath } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { axeViolations } from './support/axe.ts';
 import { button, dugTiles, openBoard, tile } from './support/board.ts';
-import { addWords, choose, renameDeck } from './support/cards.ts';
+import { addWords, choose, previewed, renameDeck } from './support/cards.ts';
 import { launchForTest } from './support/fixture.ts';
+
+const SAMPLE = fileURLToPath(new URL('../fixtures/formats/backup-1.zip', import.meta.url));
 
 const stored = (page) => page.evaluate(() => chrome.storage.local.get());
 const store = (page, entries) => page.evaluate((entries) => chrome.storage.local.set(entries), entries);
@@ -85,4 +88,16 @@ test('one action backs up everything, and one restores it in another browser', a
   await expect.poll(() => dugTiles(other)).toEqual([0]);
   await other.getByRole('tab', { name: 'Cards' }).click();
   await other.getByRole('option', { name: 'Numbers' }).waitFor({ state: 'attached' });
+});
+
+test('a backup of version 1 opens whole, with its settings and set-aside data', async () => {
+  const page = await openBoard(await launchForTest());
+  await restore(page, SAMPLE);
+  await page.getByRole('dialog', { name: '設定' }).getByText('boards').waitFor();
+  await page.keyboard.press('Escape');
+  expect(await dugTiles(page)).toEqual([0, 8]);
+  await page.getByRole('tab', { name: 'カード' }).click();
+  await page.locator('select').first().selectOption({ label: 'Numbers' });
+  await previewed(page, 7);
+  await page.getByRole('button', { name: 'triangle' }).waitFor();
 });
