@@ -43,7 +43,6 @@ export function pageSource(backdrop: Backdrop): FrameSource {
 export function pictureOf(image: Element | undefined): Picture | undefined {
   if (isKind(image, 'video')) return { image, width: image.videoWidth, height: image.videoHeight };
   if (isKind(image, 'canvas')) return { image, width: image.width, height: image.height };
-  if (isKind(image, 'img'))
-    return { image, width: image.naturalWidth, height: image.naturalHeight };
+  if (isKind(image, 'img')) return { image, width: image.naturalWidth, height: image.naturalHeight };
   return undefined;
 }

@@ -10,7 +10,11 @@ export function isOnShow(element: Element): boolean {
   const front = fullscreenElement(ownerDocument);
   const frame = ownerDocument.defaultView?.frameElement;
   const isFrameOnShow = frame ? isOnShow(frame) : ownerDocument === document;
-  return isFrameOnShow && element.checkVisibility({ visibilityProperty: true }) && (!front || isWithin(element, front));
+  return (
+    isFrameOnShow &&
+    element.checkVisibility({ visibilityProperty: true }) &&
+    (!front || isWithin(element, front))
+  );
 }
 
 function isWithin(element: Element | undefined, outer: Element): boolean {

@@ -8,7 +8,10 @@ export function boxInTab(view: Window | null, { x, y, width, height }: Box): Box
   const frame = view?.frameElement;
   if (!frame) return { x, y, width, height };
   const { content, onScreen } = layoutOf(frame);
-  return boxInTab(frame.ownerDocument.defaultView, onScreen({ x: content.x + x, y: content.y + y, width, height }));
+  return boxInTab(
+    frame.ownerDocument.defaultView,
+    onScreen({ x: content.x + x, y: content.y + y, width, height }),
+  );
 }
 
 export function outerBox(element: Element): Box {

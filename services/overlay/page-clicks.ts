@@ -12,12 +12,20 @@ const RIGHT_CLICK_EVENTS = ['mousedown', 'pointerup', 'mouseup', 'contextmenu', 
 type ButtonEvent = 'pointerdown' | (typeof RIGHT_CLICK_EVENTS)[number];
 
 /** Tells of the player's clicks in a window, ahead of its elements. Those on `host` are not the page's. */
-export function watchClicks(view: Window, host: Element, listener: ClickListener, stopped: AbortSignal): void {
+export function watchClicks(
+  view: Window,
+  host: Element,
+  listener: ClickListener,
+  stopped: AbortSignal,
+): void {
   let from: Point | undefined;
   let isKept = false;
 
   function on(type: ButtonEvent, hear: (event: MouseEvent) => void): void {
-    view.addEventListener(type, (event) => event.isTrusted && hear(event), { capture: true, signal: stopped });
+    view.addEventListener(type, (event) => event.isTrusted && hear(event), {
+      capture: true,
+      signal: stopped,
+    });
   }
 
   on('pointerdown', (event) => {
@@ -33,7 +41,8 @@ export function watchClicks(view: Window, host: Element, listener: ClickListener
     if (from && target) listener.onClick({ from, to: pointInTab(event), target: outerBox(target) });
     from = undefined;
   });
-  for (const type of RIGHT_CLICK_EVENTS) on(type, (event) => isKept && event.button === RIGHT && swallow(event));
+  for (const type of RIGHT_CLICK_EVENTS)
+    on(type, (event) => isKept && event.button === RIGHT && swallow(event));
 }
 
 function isElement(target: EventTarget): target is Element {

@@ -9,7 +9,15 @@ import { axeViolations } from './support/axe.ts';
 import { advisedTile, button, dugTiles, settled, tile, tileTexts } from './support/board.ts';
 import { until } from './support/extension.ts';
 import { launchForTest } from './support/fixture.ts';
-import { align, chooseMode, drift, modeOf, overlayOf, pressCommand, pressOverlay } from './support/overlay.ts';
+import {
+  align,
+  chooseMode,
+  drift,
+  modeOf,
+  overlayOf,
+  pressCommand,
+  pressOverlay,
+} from './support/overlay.ts';
 
 const violations = (page) => axeViolations(page, 'digspot-overlay');
 
@@ -37,7 +45,10 @@ test('it is opened, lined up and played by keyboard alone, and axe finds nothing
   const { width, height } = await overlay.boundingBox();
   const aim = { x: width / 2, y: height / 2 };
   for (const anchor of anchorsOf(STELLA_TILING)) {
-    for (const [axis, back, on] of [['x', 'Left', 'Right'], ['y', 'Up', 'Down']]) {
+    for (const [axis, back, on] of [
+      ['x', 'Left', 'Right'],
+      ['y', 'Up', 'Down'],
+    ]) {
       const pixels = Math.round(centres[anchor.tile][axis] - aim[axis]);
       const [key, length] = [`Arrow${pixels < 0 ? back : on}`, Math.abs(pixels)];
       await press(...Array(Math.floor(length / 10)).fill(`Shift+${key}`), ...Array(length % 10).fill(key));
@@ -72,7 +83,9 @@ test('it is opened, lined up and played by keyboard alone, and axe finds nothing
   }
   await tabTo('Adjust');
   await press('Enter');
-  await focused().and(button(overlay, /^Move the board/)).waitFor();
+  await focused()
+    .and(button(overlay, /^Move the board/))
+    .waitFor();
   expect(await violations(page)).toEqual([]);
   await press('Escape');
   await focused().and(overlay.locator('[data-cell]')).waitFor();
@@ -83,8 +96,25 @@ test('it is opened, lined up and played by keyboard alone, and axe finds nothing
 test('it lies on every preset, and on a saved board whose name stays text', async () => {
   const extension = await launchForTest();
   const name = '<img src=x onerror=alert(1)> "=1+1"';
-  const cells = [[0, 0], [1, 0], [-1, 1], [0, 1], [1, 1], [-1, 2], [0, 2]];
-  const treasures = [{ name, shape: [[0, 0], [1, 0]], count: 1 }];
+  const cells = [
+    [0, 0],
+    [1, 0],
+    [-1, 1],
+    [0, 1],
+    [1, 1],
+    [-1, 2],
+    [0, 2],
+  ];
+  const treasures = [
+    {
+      name,
+      shape: [
+        [0, 0],
+        [1, 0],
+      ],
+      count: 1,
+    },
+  ];
   const saved = { ...PRESETS[0], id: 'saved', name, pointy: true, cells, treasures, signals: 1 };
   const entry = { version: 1, revision: 1, views: [], data: [saved] };
   await (await extension.background()).evaluate((boards) => chrome.storage.local.set({ boards }), entry);
@@ -95,7 +125,10 @@ test('it lies on every preset, and on a saved board whose name stays text', asyn
   for (const game of [...PRESETS, saved]) {
     await overlay.getByText('Line up the board').waitFor();
     const tiling = tilingOf(game);
-    const centres = centresOf(tiling).map(({ x, y }) => ({ x: 300 + Math.round(44 * x), y: 200 + Math.round(44 * y) }));
+    const centres = centresOf(tiling).map(({ x, y }) => ({
+      x: 300 + Math.round(44 * x),
+      y: 200 + Math.round(44 * y),
+    }));
     await align(page, centres, tiling);
     expect(await drift(overlay, centres)).toBeLessThan(2);
     expect((await tileTexts(overlay)).filter((text) => text.includes('%'))).toHaveLength(game.cells.length);

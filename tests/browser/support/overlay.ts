@@ -74,8 +74,10 @@ export async function gradesIn(game) {
 /** Enters the test game's signals, on a floor that asks for them. */
 export async function pickSignals(overlay, game) {
   for (const tiles of (await game.state()).treasures) {
-    const [first, , last] = tiles.toSorted((one, other) => one - other).map((tile) => STELLA_TILING.cells[tile]);
-    const isLine = last && last.every((axis, index) => (axis - first[index]) % 2 === 0);
+    const [first, , last] = tiles
+      .toSorted((one, other) => one - other)
+      .map((tile) => STELLA_TILING.cells[tile]);
+    const isLine = last?.every((axis, index) => (axis - first[index]) % 2 === 0);
     await button(overlay, ['Single', 'Pair', isLine ? 'Line' : 'Triangle'][tiles.length - 1]).click();
   }
 }
