@@ -9,6 +9,7 @@ import { FIREFOX, findBrowser } from '../../../scripts/launcher/find-browser.js'
 import { until } from './extension.ts';
 
 const BUILD = fileURLToPath(new URL('../../../.output/firefox-mv3', import.meta.url));
+const ANSWER_MS = 5000;
 
 export async function launchFirefox() {
   const downloads = mkdtempSync(join(tmpdir(), 'digspot-firefox-'));
@@ -40,19 +41,22 @@ export async function launchFirefox() {
     return answer.result.value;
   }
 
-  /** Runs `work(document, ...args)` as user input in the open view of that type. Gives undefined if there is none. */
+  /** Runs `work(document, ...args)` as user input in the open view of that type. Gives undefined if none answers. */
   function inView(type, work, ...args) {
+    const reply = `digspot-${crypto.randomUUID()}`;
     const script = `{
-      const input = content.windowUtils.setHandlingUserInput(true);
-      try { sendAsyncMessage('digspot', (${work})(content.document, ...${JSON.stringify(args)})); }
-      catch { sendAsyncMessage('digspot'); }
-      finally { input.destruct(); }
+      const input = content?.windowUtils.setHandlingUserInput(true);
+      try { sendAsyncMessage('${reply}', (${work})(content.document, ...${JSON.stringify(args)})); }
+      catch { sendAsyncMessage('${reply}'); }
+      finally { input?.destruct(); }
     }`;
     return inWindow(`new Promise((resolve) => {
       const manager = [...extension.views].find((view) => view.viewType === '${type}')?.xulBrowser?.messageManager;
       if (!manager) return resolve();
-      manager.addMessageListener('digspot', function once({ data }) {
-        manager.removeMessageListener('digspot', once);
+      // A view that is still loading, or closing, drops the script.
+      setTimeout(resolve, ${ANSWER_MS});
+      manager.addMessageListener('${reply}', function once({ data }) {
+        manager.removeMessageListener('${reply}', once);
         resolve(data);
       });
       manager.loadFrameScript('data:,' + ${JSON.stringify(encodeURIComponent(script))}, false);
