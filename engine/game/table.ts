@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sameData } from '../shared/same-data.ts';
 import { certainFinds } from './certain.ts';
 import { type Floor, type FloorState, floorSchema, type Setup } from './floor.ts';
 import { type Game, gameSchema, roundOf } from './game.ts';
@@ -33,7 +34,7 @@ export function openTable(id: string, game: Game, setup = firstSetup(game)): Tab
 export function play(table: Table, step: Step): Table {
   const before = replay(table.game, table.floor);
   const after = applyStep(before, step);
-  if (JSON.stringify(after) === JSON.stringify(before)) return table;
+  if (sameData(after, before)) return table;
   const logged = [...step, ...certainFinds(before, after)];
   return { ...table, floor: { ...table.floor, steps: [...table.floor.steps, logged] }, undone: [] };
 }

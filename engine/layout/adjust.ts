@@ -1,4 +1,5 @@
 // A symbol's pose as changed by hand. It may come to overlap others, but can neither vanish nor leave the card.
+import { clamp } from '../shared/clamp.ts';
 import { LEAST_RADIUS, type Pose } from './body/body.ts';
 import { type CardShape, cardBox, depthInCard, type Point } from './outline.ts';
 import { distance } from './polygon.ts';
@@ -49,8 +50,4 @@ function pulledOnto(card: CardShape, x: number, y: number): Point {
   if (card.shape === 'rectangle') return [clamp(x, -width / 2, width / 2), clamp(y, -height / 2, height / 2)];
   const pull = Math.min(1, height / (height - 2 * depthInCard(card, x, y)));
   return [pull * x, pull * y];
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }

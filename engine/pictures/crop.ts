@@ -1,9 +1,8 @@
+import { clamp } from '../shared/clamp.ts';
 import { type Crop, MAX_ZOOM } from '../symbols/symbol.ts';
 import type { Box } from './pixels.ts';
 
 type Size = Pick<Box, 'width' | 'height'>;
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** The square around the crop's circle, in the picture's pixels and never beyond them. */
 export function cropBox({ width, height }: Size, crop: Crop): Box {

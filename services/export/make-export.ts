@@ -4,6 +4,7 @@ import { translate } from '../../components/i18n/translate.ts';
 import type { LaidOutCard } from '../../engine/layout/layout.ts';
 import { DigspotError } from '../../engine/shared/errors.ts';
 import type { JobControl } from '../../engine/shared/job.ts';
+import { sameData } from '../../engine/shared/same-data.ts';
 import { storeLaidOut } from '../../engine/studio/edits.ts';
 import type { ExportProgress } from '../../engine/studio/export.ts';
 import { safeFileName } from '../../engine/studio/file-name.ts';
@@ -77,7 +78,7 @@ async function readDeck(id: string): Promise<StoredDeck> {
 /** Stores cards unless the deck was changed meanwhile. The file does not depend on it, so a full disk is no fault. */
 async function keep(id: string, cards: readonly LaidOutCard[], { bases }: DeckPlan): Promise<void> {
   const isUnchanged = (deck: StoredDeck): boolean =>
-    JSON.stringify(planDeck(deck, standInsFor(deck.symbols)).bases) === JSON.stringify(bases);
+    sameData(planDeck(deck, standInsFor(deck.symbols)).bases, bases);
   await library
     .update(id, (deck) => (isUnchanged(deck) ? storeLaidOut(cards, bases)(deck) : deck))
     .catch(() => {});

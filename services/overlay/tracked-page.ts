@@ -3,6 +3,7 @@ import { browser } from 'wxt/browser';
 import type { ClickListener, GamePage } from '../../components/overlay/model/game-page.ts';
 import type { FrameSource } from '../../components/reading/frame-source.ts';
 import type { Box, Point } from '../../engine/board/geometry.ts';
+import { sameData } from '../../engine/shared/same-data.ts';
 import type { Alignment } from '../../engine/vision/alignment.ts';
 import type { BackdropName } from '../../engine/vision/alignments.ts';
 import { pageSource } from '../frames/page-source.ts';
@@ -49,7 +50,7 @@ export class TrackedPage implements GamePage {
   }
 
   track(name: BackdropName | undefined): void {
-    if (!isSame(name, this.#name)) {
+    if (!sameData(name, this.#name)) {
       [this.#name, this.#nextSearch] = [name, 0];
       this.#settleOn(undefined);
     }
@@ -118,10 +119,6 @@ export class TrackedPage implements GamePage {
   }
 }
 
-function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
 function update<Value>(measure: Signal<Value>, value: Value): void {
-  if (!isSame(measure.peek(), value)) measure.value = value;
+  if (!sameData(measure.peek(), value)) measure.value = value;
 }

@@ -1,8 +1,10 @@
 // The one writer of `storage.local`. It runs in the background and takes one request at a time. It keeps
 // nothing in memory, so being stopped loses nothing, and it answers only once the change is stored.
+
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import { DigspotError, toFault } from '../../engine/shared/errors.ts';
+import { sameData } from '../../engine/shared/same-data.ts';
 import type { StoreDefinition } from '../../engine/shared/store.ts';
 import { appliedFrom, applyAll, type Envelope, readEnvelope } from './envelope.ts';
 import { applyBatch, type Batch, restoreEntries } from './messages.ts';
@@ -85,10 +87,6 @@ async function replace(definition: AnyDefinition, value: unknown): Promise<Recor
     isUnused || sameData(current.data, incoming.data) ? {} : setAsideEntry(key, 'replaced', current);
   const revision = Math.max(Date.now(), current.revision + 1);
   return { ...kept, [key]: { ...current, revision, data: incoming.data } };
-}
-
-function sameData(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 async function write(entries: Record<string, unknown>): Promise<void> {
