@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig, type UserManifest } from 'wxt';
-import { translate } from './components/i18n/translate.ts';
+import { translate } from './components/shared/texts/translate.ts';
 import { LOCALES } from './engine/shared/settings.ts';
 import { libraryLicences, noteLibraries } from './scripts/licences.ts';
 

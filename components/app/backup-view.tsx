@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import { Download, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Fault, toFault } from '../../engine/shared/errors.ts';
-import { Button } from '../controls/button.tsx';
-import { FileButton } from '../controls/file-button.tsx';
-import { Notice } from '../controls/notice.tsx';
-import { describeFault, t } from '../i18n/text.ts';
+import { Button } from '../shared/controls/button.tsx';
+import { FileButton } from '../shared/controls/file-button.tsx';
+import { Notice } from '../shared/controls/notice.tsx';
+import { describeFault, t } from '../shared/texts/text.ts';
 import type { UserData } from './user-data.ts';
 
 type Status = 'idle' | 'busy' | 'restored' | Fault;

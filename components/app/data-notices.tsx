@@ -1,8 +1,8 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button } from '../controls/button.tsx';
-import { Notice } from '../controls/notice.tsx';
-import { describeFault, t } from '../i18n/text.ts';
+import { Button } from '../shared/controls/button.tsx';
+import { Notice } from '../shared/controls/notice.tsx';
+import { describeFault, t } from '../shared/texts/text.ts';
 import type { UserData } from './user-data.ts';
 
 /** Says when changes cannot be stored, and once for each piece of data that could not be read. */

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { type Outcome, outcomeOf } from '../../engine/shared/errors.ts';
-import { Notice } from '../controls/notice.tsx';
-import { describeFault } from '../i18n/text.ts';
+import { Notice } from '../shared/controls/notice.tsx';
+import { describeFault } from '../shared/texts/text.ts';
 
 /** A view that is made when it is first shown, so that neither tab waits for the other's code. */
 export function lazyView(create: () => Promise<ComponentType>): ComponentType {

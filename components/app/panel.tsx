@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
-import { t } from '../i18n/text.ts';
+import { t } from '../shared/texts/text.ts';
 import { Logo } from './logo.tsx';
 import './panel.css';
 

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
-import { Button, IconButton } from '../controls/button.tsx';
-import { formatDate, t } from '../i18n/text.ts';
+import { Button, IconButton } from '../shared/controls/button.tsx';
+import { formatDate, t } from '../shared/texts/text.ts';
 import type { UserData } from './user-data.ts';
 import './set-aside-list.css';
 

@@ -1,4 +1,4 @@
-import { superviseExports } from '../../services/export/supervisor.ts';
+import { superviseExports } from '../../services/cards/export/background.ts';
 
 export function serveCards(): void {
   superviseExports();

@@ -1,10 +1,10 @@
 import { defineBackground } from 'wxt/utils/define-background';
-import { ensureHost, openHost } from '../../services/compute/host-document.ts';
-import { type AnyDefinition, keepStores } from '../../services/store/keeper.ts';
+import { ensureHost, openHost } from '../../services/shared/compute/host-document.ts';
+import { type AnyDefinition, keepStores } from '../../services/shared/storage/writer.ts';
 import { serveCards } from './cards.ts';
 import { serveOverlay } from './overlay.ts';
 
-const stores = import.meta.glob<AnyDefinition>('/services/stores/*.ts', {
+const stores = import.meta.glob<AnyDefinition>('/services/*/stores/*.ts', {
   eager: true,
   import: 'definition',
 });

@@ -1,9 +1,9 @@
-import type { JobTable } from '../../services/compute/compute.ts';
-import { startHost } from '../../services/compute/host.ts';
+import type { JobTable } from '../../services/shared/compute/compute.ts';
+import { startHost } from '../../services/shared/compute/host.ts';
 import { serveCards } from './cards.ts';
 
 const [loadPageJobs] = Object.values(
-  import.meta.glob<JobTable>('/services/jobs/page.ts', { import: 'jobs' }),
+  import.meta.glob<JobTable>('/services/cards/jobs/page.ts', { import: 'jobs' }),
 );
 
 const host = startHost({

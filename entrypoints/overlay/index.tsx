@@ -1,11 +1,11 @@
 import '../../assets/styles/theme.css';
 import { render } from 'preact';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { OverlayModel } from '../../components/overlay/model/overlay-model.ts';
-import { OverlayView } from '../../components/overlay/overlay-view.tsx';
-import { Layer } from '../../services/overlay/layer.ts';
-import { overlayKit, takeOrders } from '../../services/overlay/messages.ts';
-import { openOverlayServices } from '../../services/overlay/overlay-services.ts';
+import { OverlayModel } from '../../components/board/overlay/model/overlay-model.ts';
+import { OverlayView } from '../../components/board/overlay/overlay-view.tsx';
+import { Layer } from '../../services/board/overlay/layer.ts';
+import { overlayKit, takeOrders } from '../../services/board/overlay/messages.ts';
+import { openOverlayServices } from '../../services/board/overlay/overlay-services.ts';
 
 /** All that it starts ends when `life` aborts. */
 async function openOverlay(life: AbortController): Promise<void> {

@@ -1,10 +1,10 @@
 import type { ComponentType } from 'preact';
-import { openShelfModel } from '../../components/cards/model/shelf-model.ts';
-import { BrokenCardsAction, CardsAction } from '../../components/cards/studio/cards-action.tsx';
+import { openShelfModel } from '../../components/cards/document/library-model.ts';
+import { BrokenCardsAction, CardsAction } from '../../components/cards/popup/cards-action.tsx';
 import { outcomeOf } from '../../engine/shared/errors.ts';
-import { connectExporter } from '../../services/export/exporter.ts';
-import { library } from '../../services/library/decks.ts';
-import { panelOpener } from '../../services/panel.ts';
+import { panelOpener } from '../../services/app/panel.ts';
+import { connectExporter } from '../../services/cards/export/view.ts';
+import { library } from '../../services/cards/library/decks.ts';
 
 /** Builds the models once, and gives the view of them. */
 export async function createCardsAction(): Promise<ComponentType> {

@@ -2,10 +2,10 @@ import '../../assets/styles/theme.css';
 import { PanelRightOpen } from 'lucide-preact';
 import { render, type VNode } from 'preact';
 import { Popup } from '../../components/app/popup.tsx';
-import { Action } from '../../components/controls/action.tsx';
-import { t } from '../../components/i18n/text.ts';
-import { panelOpener } from '../../services/panel.ts';
-import { openSettings } from '../../services/settings.ts';
+import { Action } from '../../components/shared/controls/action.tsx';
+import { t } from '../../components/shared/texts/text.ts';
+import { panelOpener } from '../../services/app/panel.ts';
+import { openSettings } from '../../services/shared/settings.ts';
 import { createCardsAction } from './cards.tsx';
 import { createOverlayAction } from './overlay.tsx';
 

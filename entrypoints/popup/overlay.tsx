@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
-import { OverlayAction } from '../../components/overlay/launcher.tsx';
-import { overlayStatus, toggleOverlayFrom } from '../../services/overlay/launcher.ts';
+import { OverlayAction } from '../../components/board/overlay/launcher.tsx';
+import { overlayStatus, toggleOverlayFrom } from '../../services/board/overlay/launcher.ts';
 
 export async function createOverlayAction(): Promise<ComponentType> {
   const status = await overlayStatus();

@@ -1,21 +1,23 @@
 import { type ComponentType, createRef } from 'preact';
 import { STELLA_SORA } from '../../assets/games/presets.ts';
-import { BoardTab } from '../../components/board/board-tab.tsx';
-import { BoardModel } from '../../components/board/model/board-model.ts';
-import { BoardDialogs } from '../../components/editor/board-dialogs.tsx';
-import { BoardTools } from '../../components/editor/board-tools.tsx';
-import { BoardToolsModel } from '../../components/editor/tools-model.ts';
-import { OverlayButton } from '../../components/overlay/launcher.tsx';
-import { ScreenshotModel } from '../../components/reading/screenshot-model.ts';
-import { ScreenshotReader, ScreenshotTools } from '../../components/reading/screenshot-reader.tsx';
-import { openBoardServices } from '../../services/board.ts';
-import type { Compute } from '../../services/compute/compute.ts';
-import { openToolServices } from '../../services/editor/tool-services.ts';
-import { openScreenshotServices } from '../../services/frames/reading-services.ts';
-import { toggleOverlayFrom } from '../../services/overlay/launcher.ts';
+import { BoardDialogs } from '../../components/board/editor/board-dialogs.tsx';
+import { BoardTools } from '../../components/board/editor/board-tools.tsx';
+import { BoardToolsModel } from '../../components/board/editor/tools-model.ts';
+import { OverlayButton } from '../../components/board/overlay/launcher.tsx';
+import { BoardTab } from '../../components/board/play/board-tab.tsx';
+import { BoardModel } from '../../components/board/play/model/board-model.ts';
+import { ScreenshotModel } from '../../components/board/reading/screenshot-model.ts';
+import { ScreenshotReader, ScreenshotTools } from '../../components/board/reading/screenshot-reader.tsx';
+import { openToolServices } from '../../services/board/editor/tool-services.ts';
+import type { BoardLanes } from '../../services/board/lanes.ts';
+import { toggleOverlayFrom } from '../../services/board/overlay/launcher.ts';
+import { openBoardServices } from '../../services/board/play/board-services.ts';
+import { openScreenshotServices } from '../../services/board/reading/reading-services.ts';
+import { connectCompute } from '../../services/shared/compute/connect.ts';
 
 /** Builds the models once, and gives the view of them. */
-export async function createBoardTab(compute: Compute): Promise<ComponentType> {
+export async function createBoardTab(): Promise<ComponentType> {
+  const compute = connectCompute<BoardLanes>();
   const [services, toolServices, screenshotServices] = await Promise.all([
     openBoardServices(compute),
     openToolServices(compute),

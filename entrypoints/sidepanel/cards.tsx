@@ -1,17 +1,19 @@
 import type { ComponentType } from 'preact';
-import { openStudio } from '../../components/cards/model/studio.ts';
-import { CardsTab } from '../../components/cards/studio/cards-tab.tsx';
-import type { Compute } from '../../services/compute/compute.ts';
-import { connectExporter } from '../../services/export/exporter.ts';
-import { deckFiles } from '../../services/library/deck-files.ts';
-import { library } from '../../services/library/decks.ts';
-import { sweepLibrary } from '../../services/library/sweep.ts';
-import { openInFullTab } from '../../services/panel.ts';
-import { symbolMask } from '../../services/pictures/artwork.ts';
-import { createSymbolService } from '../../services/pictures/symbol-service.ts';
+import { openStudio } from '../../components/cards/tab/cards-model.ts';
+import { CardsTab } from '../../components/cards/tab/cards-tab.tsx';
+import { openInFullTab } from '../../services/app/panel.ts';
+import { connectExporter } from '../../services/cards/export/view.ts';
+import type { CardLanes } from '../../services/cards/lanes.ts';
+import { deckFiles } from '../../services/cards/library/deck-files.ts';
+import { library } from '../../services/cards/library/decks.ts';
+import { sweepLibrary } from '../../services/cards/library/sweep.ts';
+import { symbolMask } from '../../services/cards/pictures/artwork.ts';
+import { createSymbolService } from '../../services/cards/pictures/symbol-service.ts';
+import { connectCompute } from '../../services/shared/compute/connect.ts';
 
 /** Builds the models once, and gives the view of them. */
-export async function createCardsTab(compute: Compute): Promise<ComponentType> {
+export async function createCardsTab(): Promise<ComponentType> {
+  const compute = connectCompute<CardLanes>();
   const studio = await openStudio({
     library,
     files: deckFiles,

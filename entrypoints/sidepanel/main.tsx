@@ -6,14 +6,12 @@ import { DataNotices } from '../../components/app/data-notices.tsx';
 import { lazyView } from '../../components/app/lazy-view.tsx';
 import { Panel, TAB_NAMES, type TabName } from '../../components/app/panel.tsx';
 import { SettingsButton } from '../../components/app/settings.tsx';
-import { connectCompute } from '../../services/compute/connect.ts';
-import { followTabRequests } from '../../services/panel.ts';
+import { followTabRequests } from '../../services/app/panel.ts';
 import { openUserData } from './user-data.ts';
 
-const compute = connectCompute();
 const views = {
-  board: lazyView(async () => (await import('./board.tsx')).createBoardTab(compute)),
-  cards: lazyView(async () => (await import('./cards.tsx')).createCardsTab(compute)),
+  board: lazyView(async () => (await import('./board.tsx')).createBoardTab()),
+  cards: lazyView(async () => (await import('./cards.tsx')).createCardsTab()),
 };
 
 // Opened in a full tab, the page has its tab in its address.

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { UserData } from '../../components/app/user-data.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
-import { openSettings } from '../../services/settings.ts';
-import { storageFault } from '../../services/store/open-store.ts';
-import { deleteSetAside, watchSetAside } from '../../services/store/set-aside.ts';
+import { openSettings } from '../../services/shared/settings.ts';
+import { storageFault } from '../../services/shared/storage/open-store.ts';
+import { deleteSetAside, watchSetAside } from '../../services/shared/storage/set-aside.ts';
 
-const loadBackup = (): Promise<typeof import('../../services/backup.ts')> =>
-  import('../../services/backup.ts');
+const loadBackup = (): Promise<typeof import('../../services/app/backup.ts')> =>
+  import('../../services/app/backup.ts');
 
 export async function openUserData(): Promise<UserData> {
   const setAside = signal<SetAside[]>([]);

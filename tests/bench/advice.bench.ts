@@ -1,9 +1,9 @@
 // The likeliest tile, quick advice and proven play on Stella Sora floors. Shovels are exact, over all layouts.
-import { advise } from '../../engine/advice/advise.ts';
-import { counselSteps } from '../../engine/advice/counsel.ts';
-import { finish } from '../../engine/advice/steps.ts';
-import { solve } from '../../engine/odds/solve.ts';
+import { advise } from '../../engine/board/advice/advise.ts';
+import { counselSteps } from '../../engine/board/advice/panel-advice.ts';
+import { solve } from '../../engine/board/odds/solve.ts';
 import { createRandom, randomBelow } from '../../engine/shared/random.ts';
+import { finish } from '../../engine/shared/steps.ts';
 import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
 import { likeliestOf, playEveryLayout, playGame, remembering } from './advice/play.ts';
 import { mean, percentile, printTable, timed, warmMedian } from './measure.ts';

@@ -1,10 +1,10 @@
 // `advise` on large boards: its time, and paired seeded games against the likeliest tile.
 // GAMES sets the games for each Blue Archive round.
-import { adviceSteps, advise } from '../../engine/advice/advise.ts';
-import { prospectOf } from '../../engine/advice/prospect.ts';
-import { finish } from '../../engine/advice/steps.ts';
-import { withDefaults } from '../../engine/board/position.ts';
-import { solve } from '../../engine/odds/solve.ts';
+import { adviceSteps, advise } from '../../engine/board/advice/advise.ts';
+import { prospectOf } from '../../engine/board/advice/analysis.ts';
+import { solve } from '../../engine/board/odds/solve.ts';
+import { withDefaults } from '../../engine/board/position/position.ts';
+import { finish } from '../../engine/shared/steps.ts';
 import known from '../fixtures/known-counts.json' with { type: 'json' };
 import { edgeOver } from './advice/edge.ts';
 import { likeliestOf, playGame, remembering, withInterval } from './advice/play.ts';

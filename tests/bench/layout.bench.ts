@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { buildDeck, layoutDeck } from '../../engine/index.ts';
-import { checkDeck, measureCards, sizeSpans } from '../engine/layout/checker.ts';
+import { checkDeck, measureCards, sizeSpans } from '../engine/cards/layout/checker.ts';
 import { BENCHMARK_NAMES, BENCHMARK_OPTIONS, emojiMask, heldOutNames } from '../fixtures/emoji-masks.ts';
 import { mean, printTable, timed } from './measure.ts';
 

@@ -1,10 +1,10 @@
 // Time and peak memory of `solve`. Each row runs in a process of its own, so that its peak is its own.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { solve } from '../../engine/odds/solve.ts';
-import { backtrack } from '../engine/odds/backtracking.ts';
-import { HARD_CASES } from '../engine/odds/hard-cases.ts';
-import { fleets, partlyDug, squares, worstError } from '../engine/odds/positions.ts';
+import { solve } from '../../engine/board/odds/solve.ts';
+import { backtrack } from '../engine/board/odds/backtracking.ts';
+import { HARD_CASES } from '../engine/board/odds/hard-cases.ts';
+import { fleets, partlyDug, squares, worstError } from '../engine/board/odds/positions.ts';
 import known from '../fixtures/known-counts.json' with { type: 'json' };
 import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
 import { mean, percentile, printTable, timed, warmMedian } from './measure.ts';

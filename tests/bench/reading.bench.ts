@@ -1,11 +1,12 @@
 // Teaches each look from one floor, and reads other floors through real video codecs. The seeds are not those
 // that the thresholds were tuned on. Tiles of a frame that is refused count as flagged.
+
+import { blurred, centrePixels } from '../../engine/board/reading/frame.ts';
+import { patchAt } from '../../engine/board/reading/patch.ts';
+import { recognise } from '../../engine/board/reading/recognise.ts';
+import { count, least } from '../../engine/board/reading/statistics.ts';
+import { examplesOf } from '../../engine/board/reading/tile-art.ts';
 import { createRandom } from '../../engine/shared/random.ts';
-import { blurred, centrePixels } from '../../engine/vision/frame.ts';
-import { examplesOf } from '../../engine/vision/look.ts';
-import { patchAt } from '../../engine/vision/patch.ts';
-import { recognise } from '../../engine/vision/recognise.ts';
-import { count, least } from '../../engine/vision/statistics.ts';
 import { taughtBy, verdictsOf } from '../game/lessons.ts';
 import { playedFloor, randomScene, STELLA_RULES as rules, STELLA_TILING as tiling } from '../game/scenes.ts';
 import { percentile, printTable, timed } from './measure.ts';

@@ -1,9 +1,9 @@
 // Per skill, paired seeded games on the demo floors: advice that knows the skill against advice that ignores it.
 // GAMES sets the games for each skill.
 import { SKILLS } from '../../assets/games/skills.ts';
-import { counselSteps } from '../../engine/advice/counsel.ts';
-import { finish } from '../../engine/advice/steps.ts';
-import { canStillFire } from '../../engine/skills/skill.ts';
+import { counselSteps } from '../../engine/board/advice/panel-advice.ts';
+import { canStillFire } from '../../engine/board/skills/skill.ts';
+import { finish } from '../../engine/shared/steps.ts';
 import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
 import { playGame, remembering, withInterval } from './advice/play.ts';
 import { mean, percentile, printTable, timed } from './measure.ts';

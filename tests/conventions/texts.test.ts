@@ -4,7 +4,7 @@ import { en } from '../../assets/locales/en/index.ts';
 import { ja } from '../../assets/locales/ja/index.ts';
 import { ko } from '../../assets/locales/ko/index.ts';
 import { zh } from '../../assets/locales/zh/index.ts';
-import { translate } from '../../components/i18n/translate.ts';
+import { translate } from '../../components/shared/texts/translate.ts';
 import { LIMITS } from '../../engine/shared/limits.ts';
 import { matchLocale } from '../../engine/shared/settings.ts';
 

@@ -1,5 +1,5 @@
 // Teaches a look as a player would, and scores readings against what was painted.
-import { learn } from '../../engine/vision/learn.ts';
+import { learn } from '../../engine/board/reading/learn.ts';
 import { marksFor, STELLA_TILING } from './scenes.ts';
 
 /** `scenes` are one floor with their frames: set up by hand in the first, and then played. */

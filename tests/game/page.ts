@@ -1,7 +1,7 @@
 // Runs in the browser: plays the practice game on a canvas, and shows it as a cloud-gaming page would.
 // Tests steer it through `window.game`.
-import { tileAt, toScreen } from '../../engine/vision/alignment.ts';
-import { centresOf } from '../../engine/vision/tiling.ts';
+import { tileAt, toScreen } from '../../engine/board/reading/alignment.ts';
+import { centresOf } from '../../engine/board/reading/tiling.ts';
 import { LOOKS } from './art.ts';
 import { paint, trueAlignment } from './paint.ts';
 import { demoFloor, sceneOf, STELLA_TILING as tiling } from './scenes.ts';

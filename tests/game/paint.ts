@@ -1,5 +1,5 @@
 // Paints one frame of the test game, at any size.
-import { boundsOf, centreOf, cornersOf } from '../../engine/board/geometry.ts';
+import { boundsOf, centreOf, cornersOf } from '../../engine/board/position/geometry.ts';
 import { createRandom } from '../../engine/shared/random.ts';
 import { disc, stroke, tile } from './brush.ts';
 

@@ -1,7 +1,7 @@
 // Floors as the test game shows them, for tests that paint it without playing it.
 import { SKILLS } from '../../assets/games/skills.ts';
+import { simulateFloor } from '../../engine/board/skills/simulation.ts';
 import { createRandom, randomBelow, shuffled } from '../../engine/shared/random.ts';
-import { simulateFloor } from '../../engine/skills/simulation.ts';
 import { DEMO_FLOORS, STELLA_CELLS, stellaPosition } from '../fixtures/stella.ts';
 
 export const STELLA_TILING = { look: 'flat', cells: STELLA_CELLS };

@@ -1,6 +1,6 @@
 // Paints the test game in Node, for tests that need no stream.
 import { Canvas } from '@napi-rs/canvas';
-import { cutFrame } from '../../services/frames/cut-frame.ts';
+import { cutFrame } from '../../services/board/reading/cut-frame.ts';
 import { LOOKS } from './art.ts';
 import { paint, trueAlignment } from './paint.ts';
 import { STELLA_TILING } from './scenes.ts';

@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { dragged, type Grip, type Nudge, nudged } from '../../../engine/layout/adjust.ts';
-import { type Body, type Pose, toPlaced, toPose } from '../../../engine/layout/body/body.ts';
-import { type Figure, figureAt } from '../../../engine/layout/body/clearance.ts';
-import type { PlacedSymbol } from '../../../engine/layout/layout.ts';
-import type { Point } from '../../../engine/layout/outline.ts';
-import type { LayoutSettings } from '../../../engine/layout/schemas.ts';
-import { findTroubles, type Trouble } from '../../../engine/layout/troubles.ts';
+import { dragged, type Grip, type Nudge, nudged } from '../../../engine/cards/layout/adjust.ts';
+import { type Body, type Pose, toPlaced, toPose } from '../../../engine/cards/layout/body/body.ts';
+import { type Figure, figureAt } from '../../../engine/cards/layout/body/clearance.ts';
+import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
+import type { Point } from '../../../engine/cards/layout/outline.ts';
+import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
+import { findTroubles, type Trouble } from '../../../engine/cards/layout/violations.ts';
 
 export interface Arrangement {
   readonly options: LayoutSettings;

@@ -1,8 +1,8 @@
 import { Minus, Plus, RotateCcw, RotateCw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { IconButton } from '../../controls/button.tsx';
-import { Notice } from '../../controls/notice.tsx';
-import { t } from '../../i18n/text.ts';
+import { IconButton } from '../../shared/controls/button.tsx';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { t } from '../../shared/texts/text.ts';
 import type { ArrangerModel } from './arranger-model.ts';
 import type { SymbolArt } from './card-view.tsx';
 

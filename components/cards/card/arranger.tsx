@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Grip, Nudge } from '../../../engine/layout/adjust.ts';
-import { cardPath, grownCard, type Point, polygonPath } from '../../../engine/layout/outline.ts';
+import type { Grip, Nudge } from '../../../engine/cards/layout/adjust.ts';
+import { cardPath, grownCard, type Point, polygonPath } from '../../../engine/cards/layout/outline.ts';
 import { type Arrangement, type ArrangerModel, createArrangerModel } from './arranger-model.ts';
 import { ArrangerTools } from './arranger-tools.tsx';
 import { CardFace, type SymbolArt, viewBoxOf } from './card-view.tsx';

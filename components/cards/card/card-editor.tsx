@@ -1,14 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { Lock, LockOpen, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { createBody } from '../../../engine/layout/body/body.ts';
-import { hasCells, type LloydStep, type Mask, type PlacedSymbol } from '../../../engine/layout/layout.ts';
-import type { LayoutSettings } from '../../../engine/layout/schemas.ts';
+import { createBody } from '../../../engine/cards/layout/body/body.ts';
+import {
+  hasCells,
+  type LloydStep,
+  type Mask,
+  type PlacedSymbol,
+} from '../../../engine/cards/layout/layout.ts';
+import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
 import type { Outcome } from '../../../engine/shared/errors.ts';
-import { Button } from '../../controls/button.tsx';
-import { Checkbox } from '../../controls/checkbox.tsx';
-import { Notice } from '../../controls/notice.tsx';
-import { describeFault, t } from '../../i18n/text.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { Checkbox } from '../../shared/controls/checkbox.tsx';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
 import { Arranger } from './arranger.tsx';
 import { CardView, type SymbolArt } from './card-view.tsx';
 import { CellSteps } from './cell-steps.tsx';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { PlacedSymbol } from '../../../engine/layout/layout.ts';
-import { type CardShape, cardBox, cardPath } from '../../../engine/layout/outline.ts';
-import { FRAME } from '../../../engine/symbols/artwork.ts';
+import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
+import { type CardShape, cardBox, cardPath } from '../../../engine/cards/layout/outline.ts';
+import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import { Ring } from './ring.tsx';
 import './card-view.css';
 

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { StepBack, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { LloydStep } from '../../../engine/layout/layout.ts';
-import { type CardShape, polygonPath } from '../../../engine/layout/outline.ts';
-import { IconButton } from '../../controls/button.tsx';
-import { Slider } from '../../controls/slider.tsx';
-import { t } from '../../i18n/text.ts';
+import type { LloydStep } from '../../../engine/cards/layout/layout.ts';
+import { type CardShape, polygonPath } from '../../../engine/cards/layout/outline.ts';
+import { IconButton } from '../../shared/controls/button.tsx';
+import { Slider } from '../../shared/controls/slider.tsx';
+import { t } from '../../shared/texts/text.ts';
 import { CardFace, type SymbolArt, viewBoxOf } from './card-view.tsx';
 import './cell-steps.css';
 

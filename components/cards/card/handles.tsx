@@ -1,8 +1,8 @@
 import { Maximize2, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Grip } from '../../../engine/layout/adjust.ts';
-import type { Pose } from '../../../engine/layout/body/body.ts';
-import { type CardShape, cardBox } from '../../../engine/layout/outline.ts';
+import type { Grip } from '../../../engine/cards/layout/adjust.ts';
+import type { Pose } from '../../../engine/cards/layout/body/body.ts';
+import { type CardShape, cardBox } from '../../../engine/cards/layout/outline.ts';
 import { Ring } from './ring.tsx';
 
 interface HandlesProps {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { type CardShape, cardPath } from '../../../engine/layout/outline.ts';
+import { type CardShape, cardPath } from '../../../engine/cards/layout/outline.ts';
 
 interface RingProps {
   readonly card: CardShape;

@@ -7,13 +7,13 @@ import {
   MAX_DPI,
   MIN_DPI,
   type PrintSettings,
-} from '../../../engine/print/settings.ts';
-import { Button } from '../../controls/button.tsx';
-import { Checkbox } from '../../controls/checkbox.tsx';
-import type { FieldProps } from '../../controls/field.tsx';
-import { NumberField } from '../../controls/number-field.tsx';
-import { Select } from '../../controls/select.tsx';
-import { t } from '../../i18n/text.ts';
+} from '../../../engine/cards/print/settings.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { Checkbox } from '../../shared/controls/checkbox.tsx';
+import type { FieldProps } from '../../shared/controls/field.tsx';
+import { NumberField } from '../../shared/controls/number-field.tsx';
+import { Select } from '../../shared/controls/select.tsx';
+import { t } from '../../shared/texts/text.ts';
 
 /** Ties a control to one of the settings. */
 export type Bind = <Key extends keyof PrintSettings>(

@@ -1,13 +1,13 @@
 import { FileCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { PAPERS, type PrintSettings } from '../../../engine/print/settings.ts';
-import { cardTooLarge } from '../../../engine/print/sheet.ts';
-import { countSheets, type DeckSize } from '../../../engine/print/sheet-count.ts';
-import { Button } from '../../controls/button.tsx';
-import { More } from '../../controls/more.tsx';
-import { Notice } from '../../controls/notice.tsx';
-import { Segmented } from '../../controls/segmented.tsx';
-import { describeFault, t } from '../../i18n/text.ts';
+import { PAPERS, type PrintSettings } from '../../../engine/cards/print/settings.ts';
+import { cardTooLarge } from '../../../engine/cards/print/sheet.ts';
+import { countSheets, type DeckSize } from '../../../engine/cards/print/sheet-count.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { More } from '../../shared/controls/more.tsx';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { Segmented } from '../../shared/controls/segmented.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
 import { BackOptions, type Bind, CuttingOptions, ExtraOptions, PictureOptions } from './print-options.tsx';
 import './print-view.css';
 

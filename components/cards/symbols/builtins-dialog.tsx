@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
-import { identityOf, unusedBuiltins } from '../../../engine/symbols/symbol.ts';
-import { Button } from '../../controls/button.tsx';
-import { Dialog } from '../../controls/dialog.tsx';
-import { t } from '../../i18n/text.ts';
+import { identityOf, unusedBuiltins } from '../../../engine/cards/symbols/symbol.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { Dialog } from '../../shared/controls/dialog.tsx';
+import { t } from '../../shared/texts/text.ts';
 import { SymbolGrid } from './symbol-grid.tsx';
 import type { SymbolsModel } from './symbols-model.ts';
 

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { cropBox, moveCrop, zoomCrop } from '../../../engine/pictures/crop.ts';
+import { cropBox, moveCrop, zoomCrop } from '../../../engine/cards/pictures/crop.ts';
+import { type Crop, MAX_ZOOM, type PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
-import { type Crop, MAX_ZOOM, type PictureSymbol } from '../../../engine/symbols/symbol.ts';
-import { Notice } from '../../controls/notice.tsx';
-import { Slider } from '../../controls/slider.tsx';
-import { describeFault, formatNumber, t } from '../../i18n/text.ts';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { Slider } from '../../shared/controls/slider.tsx';
+import { describeFault, formatNumber, t } from '../../shared/texts/text.ts';
 import type { SymbolService } from './symbols-model.ts';
 import './crop-editor.css';
 

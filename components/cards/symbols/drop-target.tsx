@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../../i18n/text.ts';
+import { t } from '../../shared/texts/text.ts';
 import { filesOf } from './dropped-files.ts';
 import './drop-target.css';
 

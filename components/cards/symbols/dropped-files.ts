@@ -1,5 +1,5 @@
+import { isJunk } from '../../../engine/cards/symbols/file-names.ts';
 import { checkLimit, LIMITS } from '../../../engine/shared/limits.ts';
-import { isJunk } from '../../../engine/symbols/file-names.ts';
 
 /** A folder with more files than this is refused without being walked to its end. */
 const MOST_FILES = 2 * LIMITS.symbols;

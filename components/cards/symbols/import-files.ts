@@ -1,8 +1,8 @@
+import { compareFileNames, isJunk, roleOf } from '../../../engine/cards/symbols/file-names.ts';
+import type { Imported, ImportProgress } from '../../../engine/cards/symbols/imported.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { checkLimit } from '../../../engine/shared/limits.ts';
-import { compareFileNames, isJunk, roleOf } from '../../../engine/symbols/file-names.ts';
-import type { Imported, ImportProgress } from '../../../engine/symbols/imported.ts';
 import type { SymbolService } from './symbols-model.ts';
 
 const pathOf = (file: File): string => file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name;

@@ -1,13 +1,13 @@
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
-import { Button } from '../../controls/button.tsx';
-import { Notice } from '../../controls/notice.tsx';
-import { Progress } from '../../controls/progress.tsx';
-import { symbolName } from '../../i18n/symbol-name.ts';
-import { describeFault, t } from '../../i18n/text.ts';
+import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { Progress } from '../../shared/controls/progress.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
 import type { AddedReport, Report } from './report.ts';
+import { symbolName } from './symbol-name.ts';
 import type { SymbolsModel } from './symbols-model.ts';
 import './report-notice.css';
 

@@ -1,7 +1,7 @@
+import type { Naming } from '../../../engine/cards/symbols/file-names.ts';
+import type { Addition } from '../../../engine/cards/symbols/list.ts';
+import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import type { Fault } from '../../../engine/shared/errors.ts';
-import type { Naming } from '../../../engine/symbols/file-names.ts';
-import type { Addition } from '../../../engine/symbols/list.ts';
-import type { DeckSymbol } from '../../../engine/symbols/symbol.ts';
 
 export interface AddedReport {
   readonly kind: 'added';

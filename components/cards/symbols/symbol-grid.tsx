@@ -1,8 +1,8 @@
 import { Check, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type DeckSymbol, identityOf } from '../../../engine/symbols/symbol.ts';
-import { symbolName } from '../../i18n/symbol-name.ts';
+import { type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
 import { useGridFocus } from '../use-grid-focus.ts';
+import { symbolName } from './symbol-name.ts';
 import type { SymbolService } from './symbols-model.ts';
 import './symbol-grid.css';
 

@@ -1,11 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { applyNames } from '../../../engine/cards/symbols/file-names.ts';
+import type { Imported, ImportProgress } from '../../../engine/cards/symbols/imported.ts';
+import { addSymbols, indexOfSymbol } from '../../../engine/cards/symbols/list.ts';
+import { type DeckSymbol, MAX_WORD_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
+import { fitsSymbol, splitWords, wordSymbols } from '../../../engine/cards/symbols/words.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
-import { applyNames } from '../../../engine/symbols/file-names.ts';
-import type { Imported, ImportProgress } from '../../../engine/symbols/imported.ts';
-import { addSymbols, indexOfSymbol } from '../../../engine/symbols/list.ts';
-import { type DeckSymbol, MAX_WORD_LENGTH } from '../../../engine/symbols/symbol.ts';
-import { fitsSymbol, splitWords, wordSymbols } from '../../../engine/symbols/words.ts';
 import { importFiles } from './import-files.ts';
 import type { Report } from './report.ts';
 

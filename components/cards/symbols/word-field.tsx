@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { type DeckSymbol, MAX_WORD_LENGTH, type WordSymbol } from '../../../engine/symbols/symbol.ts';
-import { retype, typedForm } from '../../../engine/symbols/words.ts';
-import { Notice } from '../../controls/notice.tsx';
-import { TextField } from '../../controls/text-field.tsx';
-import { symbolName } from '../../i18n/symbol-name.ts';
-import { t } from '../../i18n/text.ts';
+import { type DeckSymbol, MAX_WORD_LENGTH, type WordSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { retype, typedForm } from '../../../engine/cards/symbols/words.ts';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { TextField } from '../../shared/controls/text-field.tsx';
+import { t } from '../../shared/texts/text.ts';
+import { symbolName } from './symbol-name.ts';
 
 interface WordFieldProps {
   /** As the deck has it. */

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { splitWords } from '../../../engine/symbols/words.ts';
-import { Button } from '../../controls/button.tsx';
-import { Checkbox } from '../../controls/checkbox.tsx';
-import { Dialog } from '../../controls/dialog.tsx';
-import { TextField } from '../../controls/text-field.tsx';
-import { t } from '../../i18n/text.ts';
+import { splitWords } from '../../../engine/cards/symbols/words.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { Checkbox } from '../../shared/controls/checkbox.tsx';
+import { Dialog } from '../../shared/controls/dialog.tsx';
+import { TextField } from '../../shared/controls/text-field.tsx';
+import { t } from '../../shared/texts/text.ts';
 
 interface WordsDialogProps {
   readonly pasted: string;

@@ -3,9 +3,9 @@
 // Idea: wherever a player leaves the likeliest tile, work out over all layouts what that one move saves if
 // the likeliest tile is hit ever after. The sum over a game has the same mean as the shovels that the player
 // saves in all, with far less spread. Cost: layouts × moves, so it suits only departures late in a floor.
-import { listLayouts } from '../../../engine/odds/layouts.ts';
-import { buildModel } from '../../../engine/odds/model.ts';
-import { settle } from '../../../engine/odds/settle.ts';
+import { listLayouts } from '../../../engine/board/odds/layouts.ts';
+import { buildModel } from '../../../engine/board/odds/model.ts';
+import { settle } from '../../../engine/board/odds/settle.ts';
 import { likeliestOf } from './play.ts';
 
 /** The expected shovels that hitting `tile` saves over hitting `rival`. Found wanted items must be dug out. */

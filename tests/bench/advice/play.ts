@@ -1,9 +1,10 @@
 // Ways to measure a player: a function from a simulated floor to the tile that it hits next.
-import { neighbours } from '../../../engine/board/grid.ts';
-import { withDefaults } from '../../../engine/board/position.ts';
-import { listLayouts } from '../../../engine/odds/layouts.ts';
-import { buildModel } from '../../../engine/odds/model.ts';
-import { Simulation, simulateFloor } from '../../../engine/skills/simulation.ts';
+
+import { listLayouts } from '../../../engine/board/odds/layouts.ts';
+import { buildModel } from '../../../engine/board/odds/model.ts';
+import { neighbours } from '../../../engine/board/position/grid.ts';
+import { withDefaults } from '../../../engine/board/position/position.ts';
+import { Simulation, simulateFloor } from '../../../engine/board/skills/simulation.ts';
 import { meanWithInterval } from '../measure.ts';
 
 /** The shovels of one seeded game. Two players with the same seed meet the same treasures. */

@@ -1,5 +1,5 @@
 // Runs in the browser: paints scenes, passes them through a real video codec, and cuts the board out of each.
-import { cutFrame } from '../../../services/frames/cut-frame.ts';
+import { cutFrame } from '../../../services/board/reading/cut-frame.ts';
 import { LOOKS } from '../../game/art.ts';
 import { paint, trueAlignment } from '../../game/paint.ts';
 

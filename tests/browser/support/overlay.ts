@@ -1,5 +1,5 @@
 // Opens the overlay on the test game as a player would. The helpers of board.ts work on what they return.
-import { anchorsOf } from '../../../engine/vision/fit-alignment.ts';
+import { anchorsOf } from '../../../engine/board/reading/fit-alignment.ts';
 import { STELLA_TILING } from '../../game/scenes.ts';
 import { button, settled } from './board.ts';
 import { clickThatCloses } from './extension.ts';

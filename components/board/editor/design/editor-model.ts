@@ -1,0 +1,62 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { finished } from '../../../../engine/board/editor/check-design.ts';
+import type { Design } from '../../../../engine/board/editor/design.ts';
+import { applyEdit, type Draft, type Edit } from '../../../../engine/board/editor/draft.ts';
+import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
+
+/** One board being edited, with its undo history. */
+export class EditorModel {
+  /** The id of the game that it started from. */
+  readonly source: string | undefined;
+  readonly draft: ReadonlySignal<Draft> = computed(() => this.#now.value);
+  readonly isChanged: ReadonlySignal<boolean> = computed(() => this.#earlier.value.length > 0);
+  /** Why the latest edit, or saving, was refused. */
+  readonly fault: Signal<Fault | undefined> = signal(undefined);
+  readonly #now: Signal<Draft>;
+  readonly #earlier = signal<readonly Draft[]>([]);
+  #gesture: unknown;
+
+  constructor(start: Draft, source: string | undefined) {
+    this.#now = signal(start);
+    this.source = source;
+  }
+
+  /** Edits in a row with the same `gesture`, such as a stroke or the typing of a name, are undone together. */
+  edit(edit: Edit, gesture?: unknown): void {
+    const before = this.#now.value;
+    const after = this.#unlessRefused(() => applyEdit(before, edit));
+    if (!after) return;
+    const continues = edit.type === 'showRound' || (gesture !== undefined && gesture === this.#gesture);
+    this.#gesture = edit.type === 'showRound' ? undefined : gesture;
+    batch(() => {
+      if (!continues) this.#earlier.value = [...this.#earlier.value, before];
+      this.#now.value = after;
+    });
+  }
+
+  undo(): void {
+    const earlier = this.#earlier.value;
+    this.#gesture = undefined;
+    batch(() => {
+      this.#now.value = earlier.at(-1) ?? this.#now.value;
+      this.#earlier.value = earlier.slice(0, -1);
+      this.fault.value = undefined;
+    });
+  }
+
+  /** The design as it is to be saved. Undefined if it cannot be played, and then `fault` says why. */
+  finish(): Design | undefined {
+    return this.#unlessRefused(() => finished(this.#now.value.design));
+  }
+
+  #unlessRefused<Result>(work: () => Result): Result | undefined {
+    try {
+      const result = work();
+      this.fault.value = undefined;
+      return result;
+    } catch (error) {
+      this.fault.value = toFault(error);
+      return undefined;
+    }
+  }
+}

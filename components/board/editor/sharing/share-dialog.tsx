@@ -1,0 +1,50 @@
+import { Copy, Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { writeBoardCode } from '../../../../engine/board/editor/board-code.ts';
+import { writeBoardFile } from '../../../../engine/board/editor/board-file.ts';
+import type { Design } from '../../../../engine/board/editor/design.ts';
+import { Button } from '../../../shared/controls/button.tsx';
+import { Dialog } from '../../../shared/controls/dialog.tsx';
+import { Field } from '../../../shared/controls/field.tsx';
+import { t } from '../../../shared/texts/text.ts';
+import { FeedbackNotice, useFeedback } from '../feedback.tsx';
+import type { BoardToolsModel } from '../tools-model.ts';
+import './share-dialog.css';
+
+export function ShareDialog({ tools, design }: { tools: BoardToolsModel; design: Design }): VNode {
+  const { copy, saveFile } = tools.services;
+  const feedback = useFeedback();
+  const code = writeBoardCode(design);
+  const save = (): void =>
+    saveFile(new Blob([writeBoardFile(design)], { type: 'application/json' }), `${design.name}.board.json`);
+  return (
+    <Dialog title={t('editor.share.title', { name: design.name })} onClose={() => tools.close()}>
+      <p class="hint">{t('editor.share.hint')}</p>
+      <Field label={t('editor.code')}>
+        {(id) => (
+          <textarea
+            id={id}
+            class="field-input share-code"
+            readOnly
+            rows={4}
+            value={code}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        )}
+      </Field>
+      <div class="row">
+        <Button
+          variant="primary"
+          icon={Copy}
+          onClick={() => feedback.attempt(() => copy(code), 'editor.share.copied')}
+        >
+          {t('editor.share.copy')}
+        </Button>
+        <Button icon={Download} onClick={save}>
+          {t('editor.share.save')}
+        </Button>
+      </div>
+      <FeedbackNotice feedback={feedback} />
+    </Dialog>
+  );
+}

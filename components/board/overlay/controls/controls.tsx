@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { Button } from '../../../shared/controls/button.tsx';
+import { t } from '../../../shared/texts/text.ts';
+import { GamePicker } from '../../play/game-picker.tsx';
+import { AlignPrompt } from '../../reading/align-prompt.tsx';
+import type { OverlayProps } from '../model/overlay-model.ts';
+import { Card } from './card.tsx';
+import { PlayControls } from './play-controls.tsx';
+import { Realign } from './realign.tsx';
+
+/** The card beside the board, with what the present stage needs. */
+export function Controls({ model }: OverlayProps): VNode {
+  switch (model.site.stage.value) {
+    case 'aligning':
+      return <Aligning model={model} />;
+    case 'adjusting':
+      return <Adjusting model={model} />;
+    case 'lost':
+      return <Lost model={model} />;
+    case 'playing':
+      return <PlayControls model={model} />;
+  }
+}
+
+function Aligning({ model }: OverlayProps): VNode {
+  const { site, board, services } = model;
+  return (
+    <Card model={model} head={<h2>{t('reading.align.title')}</h2>}>
+      <AlignPrompt aligner={site.aligner.value} />
+      <div class="overlay-row">
+        <GamePicker model={board} savedGames={services.savedGames.value} />
+        {site.alignment.value && <Button onClick={() => site.finish()}>{t('common.cancel')}</Button>}
+      </div>
+    </Card>
+  );
+}
+
+function Adjusting({ model }: OverlayProps): VNode {
+  return (
+    <Card model={model} head={<h2>{t('overlay.adjust')}</h2>}>
+      <p role="status">{t('overlay.adjust.hint')}</p>
+      <div class="overlay-row">
+        <Realign model={model} />
+        <Button variant="primary" onClick={() => model.site.finish()}>
+          {t('overlay.adjust.done')}
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+function Lost({ model }: OverlayProps): VNode {
+  return (
+    <Card model={model} head={<h2>{t('overlay.lost')}</h2>}>
+      <p role="status">{t('overlay.lost.hint')}</p>
+      <Realign model={model} />
+    </Card>
+  );
+}

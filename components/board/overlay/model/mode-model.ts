@@ -1,0 +1,74 @@
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Preferences } from '../../../../engine/board/overlay/preferences.ts';
+import type { Store } from '../../../../engine/shared/store.ts';
+import type { BoardModel } from '../../play/model/board-model.ts';
+
+export type PreferencesStore = Store<Preferences, Partial<Preferences>>;
+
+export type OverlayMode = Preferences['mode'] | 'edit';
+
+/** Who gets the player's clicks. Edit is a visit: it ends with a find, or with a skill's question. */
+export class ModeModel {
+  readonly #isEditing = signal(false);
+
+  readonly current: ReadonlySignal<OverlayMode> = computed(() => {
+    if (this.#isEditing.value) return 'edit';
+    return this.canFollow.value ? this.preferences.state.value.mode : 'view';
+  });
+
+  constructor(
+    private readonly board: BoardModel,
+    private readonly preferences: PreferencesStore,
+    readonly canFollow: ReadonlySignal<boolean>,
+    closed: AbortSignal,
+  ) {
+    let before = progressOf(board);
+    const stop = effect(() => {
+      const now = progressOf(board);
+      const hasFound = before.isPlacing || now.found > before.found || now.sunk > before.sunk;
+      const hasAnswered = now.answers > before.answers && !board.input.question.value;
+      if (now.isPlacing) this.#isEditing.value = true;
+      else if (hasFound || hasAnswered) this.#isEditing.value = false;
+      before = now;
+    });
+    closed.addEventListener('abort', stop);
+  }
+
+  choose(mode: OverlayMode): void {
+    if (mode === 'edit') {
+      this.#isEditing.value = true;
+      return;
+    }
+    this.preferences.dispatch({ mode });
+    this.leaveEdit();
+  }
+
+  /** Keeps what has been picked of a treasure. */
+  leaveEdit(): void {
+    const { input } = this.board;
+    batch(() => {
+      if (input.mode.value.kind === 'placing') input.escape();
+      input.chooseBrush('dig');
+      this.#isEditing.value = false;
+    });
+  }
+}
+
+interface Progress {
+  readonly isPlacing: boolean;
+  /** Tiles. */
+  readonly found: number;
+  readonly sunk: number;
+  readonly answers: number;
+}
+
+/** A practice floor makes its finds by itself, so they are no reason to leave Edit. */
+function progressOf({ floor, input }: BoardModel): Progress {
+  const { finds, answers } = floor.isPractice.value ? { finds: [], answers: [] } : floor.state.value;
+  return {
+    isPlacing: input.mode.value.kind === 'placing',
+    found: finds.flatMap(({ cells }) => cells).length,
+    sunk: finds.filter(({ complete }) => complete).length,
+    answers: answers.length,
+  };
+}

@@ -1,0 +1,89 @@
+import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import type { Game } from '../../../../engine/board/game/game.ts';
+import type { Alignment } from '../../../../engine/board/reading/alignment.ts';
+import type { Fault } from '../../../../engine/shared/errors.ts';
+import type { Store } from '../../../../engine/shared/store.ts';
+import { BoardModel, type BoardServices } from '../../play/model/board-model.ts';
+import { handleKey } from '../../play/model/shortcuts.ts';
+import { ReadingModel, type ReadingServices } from '../../reading/reading-model.ts';
+import { followClicks } from './follow.ts';
+import type { GamePage } from './game-page.ts';
+import { ModeModel, type PreferencesStore } from './mode-model.ts';
+import { type AlignmentsStore, SiteModel } from './site-model.ts';
+
+export interface OverlayServices {
+  readonly page: GamePage;
+  readonly board: BoardServices;
+  readonly reading: ReadingServices;
+  readonly alignments: AlignmentsStore;
+  readonly preferences: PreferencesStore;
+  readonly savedGames: Store<readonly Game[], never>['state'];
+  /** Why the latest moves are not stored yet. */
+  readonly storageFault: ReadonlySignal<Fault | null>;
+  /** The keyboard command as the browser shows it. Empty if it has no keys. */
+  readonly shortcut: string;
+  readonly closed: AbortSignal;
+  close(): void;
+}
+
+/** What the parts of the overlay take. */
+export interface OverlayProps {
+  readonly model: OverlayModel;
+}
+
+/** The floor on a page: where it lies, who gets the clicks, and what is read from the picture. */
+export class OverlayModel {
+  readonly board: BoardModel;
+  readonly site: SiteModel;
+  readonly mode: ModeModel;
+  readonly reading: ReadingModel;
+  /** The board takes clicks, and the overlay has the keyboard. */
+  readonly takesInput: ReadonlySignal<boolean> = computed(() => {
+    const stage = this.site.stage.value;
+    return stage === 'playing' ? this.mode.current.value === 'edit' : stage !== 'lost';
+  });
+
+  constructor(readonly services: OverlayServices) {
+    const { page, alignments, preferences, closed } = services;
+    this.board = new BoardModel(services.board);
+    this.site = new SiteModel(this.board.floor.game, page, alignments, closed);
+    const canFollow = computed(() => !page.blindness.value);
+    this.mode = new ModeModel(this.board, preferences, canFollow, closed);
+    const frames = page.frames(() => this.#alignment());
+    const source = computed(() => (this.site.stage.value === 'playing' ? frames : undefined));
+    this.reading = new ReadingModel(this.board.floor, source, services.reading);
+    page.listen(followClicks(this));
+    closed.addEventListener(
+      'abort',
+      effect(() => page.holdInput(this.takesInput.value)),
+    );
+  }
+
+  /** The keyboard command, while the overlay is open. */
+  toggleInput(): void {
+    if (this.takesInput.value) this.giveWay();
+    else if (this.site.stage.value === 'lost') this.site.begin('aligning');
+    else this.mode.choose('edit');
+  }
+
+  /** Leaves the clicks and keys to the game. With no board lined up, that is to close. */
+  giveWay(): void {
+    if (!this.site.alignment.value) this.services.close();
+    else if (this.site.stage.value === 'playing') this.mode.leaveEdit();
+    else this.site.finish();
+  }
+
+  /** A key pressed while the focus is in the overlay. */
+  pressKey(event: KeyboardEvent): void {
+    if (this.site.stage.value === 'playing') handleKey(this.board, event);
+    if (event.code !== 'Escape' || event.defaultPrevented) return;
+    event.preventDefault();
+    this.giveWay();
+  }
+
+  #alignment(): Alignment {
+    const alignment = this.site.alignment.peek();
+    if (!alignment) throw new Error('The board is not lined up');
+    return alignment;
+  }
+}

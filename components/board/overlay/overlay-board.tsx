@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { HeatmapTiles } from '../play/heatmap/heatmap.tsx';
+import { viewBoxOf } from '../play/heatmap/paths.ts';
+import { AdjustHandles } from './adjust-handles.tsx';
+import type { OverlayProps } from './model/overlay-model.ts';
+import './overlay-board.css';
+
+/** The heatmap, stretched over the game's own tiles. */
+export function OverlayBoard({ model }: OverlayProps): VNode | null {
+  const { site, board, services } = model;
+  const svg = useRef<SVGSVGElement>(null);
+  const isAdjusting = site.stage.value === 'adjusting';
+  const isEditing = model.takesInput.value && !isAdjusting;
+  const isCorrecting = board.input.editing.value !== undefined;
+  const asked = board.outlook.value.kind;
+  // A button that has done its job disappears, and would take the focus with it.
+  useLayoutEffect(() => {
+    const isFocused = svg.current?.closest('.overlay')?.matches(':focus-within');
+    if (isEditing && !isFocused) svg.current?.querySelector<SVGElement>('[tabindex="0"]')?.focus();
+  }, [isEditing, isCorrecting, asked]);
+  // The box changes with every frame of a scroll, and the tiles need not be drawn again for that.
+  const tiles = useMemo(() => <HeatmapTiles model={board} />, [board]);
+
+  const box = site.board.value;
+  if (!box) return null;
+  const { look, cells } = site.tiling.value;
+  const style = {
+    translate: `${box.x}px ${box.y}px`,
+    width: `${box.width}px`,
+    height: `${box.height}px`,
+    '--tile-opacity': services.preferences.state.value.opacity,
+  };
+  return (
+    <div class="overlay-board" style={style} data-takes-input={model.takesInput.value}>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: the group inside carries the name */}
+      <svg ref={svg} viewBox={viewBoxOf(look, cells).join(' ')} preserveAspectRatio="none">
+        {tiles}
+      </svg>
+      {isAdjusting && <AdjustHandles model={model} />}
+    </div>
+  );
+}

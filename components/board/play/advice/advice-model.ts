@@ -1,0 +1,120 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { adviceFrom } from '../../../../engine/board/advice/advice.ts';
+import { type Reason, type RunnerUp, reasonFor, runnersUp } from '../../../../engine/board/advice/explain.ts';
+import { type Counsel, isWorthProving, type Question } from '../../../../engine/board/advice/panel-advice.ts';
+import type { Board } from '../../../../engine/board/position/position.ts';
+import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
+import type { Job } from '../../../../engine/shared/job.ts';
+
+const RUNNERS_UP = 3;
+/** After one proof the next is usually instant. An estimate waits this long for it, rather than flash by. */
+const NEXT_PROOF_MS = 60;
+
+export interface AdviceQuestion extends Question {
+  /** Changes whenever the position or the skills do. */
+  readonly revision: string | number;
+  readonly floor: string;
+}
+
+export interface AdviceJobs {
+  readonly quick: Job<Question, Counsel>;
+  readonly full: Job<Question, Counsel>;
+}
+
+export interface ShownAdvice {
+  readonly board: Board;
+  readonly cell: number;
+  readonly expectedShovels: number;
+  readonly optimal: boolean;
+  readonly isProving: boolean;
+  readonly runnersUp: RunnerUp[];
+  readonly reason: Reason;
+}
+
+/** `last` answers an earlier revision of the same floor. `none` is a floor with nothing to dig, or with no question. */
+export type AdviceState =
+  | { readonly status: 'ready'; readonly advice: ShownAdvice }
+  | { readonly status: 'waiting'; readonly last?: ShownAdvice }
+  | { readonly status: 'failed'; readonly fault: Fault }
+  | { readonly status: 'none' };
+
+interface Answer extends Partial<Pick<AdviceQuestion, 'revision' | 'floor'>> {
+  readonly state: AdviceState;
+}
+
+export interface AdviceModel {
+  readonly state: ReadonlySignal<AdviceState>;
+  /** The advice for the current revision, and never for an earlier one. */
+  readonly advice: ReadonlySignal<ShownAdvice | undefined>;
+  dispose(): void;
+}
+
+/** Asks for quick advice at each revision, then for its proof, and cancels both when the floor moves on. */
+export function createAdviceModel(
+  question: ReadonlySignal<AdviceQuestion | null>,
+  jobs: AdviceJobs,
+): AdviceModel {
+  const revision = computed(() => question.value?.revision);
+  const answer = signal<Answer>({
+    state: { status: 'none' },
+  });
+
+  const state = computed((): AdviceState => {
+    if (revision.value === undefined) return { status: 'none' };
+    if (answer.value.revision === revision.value) return answer.value.state;
+    const isSameFloor = answer.value.floor === question.peek()?.floor;
+    return { status: 'waiting', last: isSameFloor ? adviceIn(answer.value.state) : undefined };
+  });
+
+  async function ask(
+    { revision, floor, position, skills }: AdviceQuestion,
+    cancelled: AbortSignal,
+  ): Promise<void> {
+    const asked = { position, skills };
+    const publish = (state: AdviceState): void => {
+      if (!cancelled.aborted) answer.value = { revision, floor, state };
+    };
+    const show = (counsel: Counsel, isProving: boolean): void =>
+      publish(present(asked, counsel, isProving, adviceIn(answer.peek().state)?.cell));
+    try {
+      const quick = await jobs.quick(asked, { signal: cancelled });
+      if (cancelled.aborted || !isWorthProving(asked, quick)) return show(quick, false);
+      if (!adviceIn(answer.peek().state)?.optimal) show(quick, true);
+      const meanwhile = setTimeout(() => show(quick, true), NEXT_PROOF_MS);
+      // The estimate is still good advice if its proof fails.
+      const full = await jobs.full(asked, { signal: cancelled }).catch(() => quick);
+      clearTimeout(meanwhile);
+      show(full, false);
+    } catch (error) {
+      publish({ status: 'failed', fault: toFault(error) });
+    }
+  }
+
+  const dispose = effect(() => {
+    const current = revision.value === undefined ? null : question.peek();
+    const work = new AbortController();
+    if (current) void ask(current, work.signal);
+    return () => work.abort();
+  });
+
+  return { state, advice: computed(() => adviceIn(state.value)), dispose };
+}
+
+function adviceIn(state: AdviceState): ShownAdvice | undefined {
+  return state.status === 'ready' ? state.advice : undefined;
+}
+
+/** The tile shown `before` stays as long as no other is better. */
+function present({ position }: Question, counsel: Counsel, isProving: boolean, before?: number): AdviceState {
+  const preferred = [before ?? [], counsel.cell ?? []].flat();
+  const { cell, expectedShovels, optimal } = adviceFrom(counsel.costs, counsel.optimal, preferred);
+  if (cell === null) return { status: 'none' };
+  const explained = {
+    runnersUp: runnersUp(counsel, cell, RUNNERS_UP),
+    reason: reasonFor(position, counsel, cell),
+  };
+  return {
+    status: 'ready',
+    advice: { board: position, cell, expectedShovels, optimal, isProving, ...explained },
+  };
+}

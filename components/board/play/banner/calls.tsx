@@ -1,0 +1,92 @@
+import { Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { canUndo } from '../../../../engine/board/game/game-log.ts';
+import { place } from '../../../../engine/board/game/input.ts';
+import type { Placing } from '../../../../engine/board/game/placing.ts';
+import type { Question } from '../../../../engine/board/game/question.ts';
+import { Button } from '../../../shared/controls/button.tsx';
+import { formatNumber, t } from '../../../shared/texts/text.ts';
+import type { BoardProps } from '../model/board-model.ts';
+import { skillName, tileNames } from '../names.ts';
+import { Call } from './call.tsx';
+
+export function PlacingCall({ model, placing }: BoardProps & { placing: Placing }): VNode {
+  const { input, options } = model;
+  const whole = options.value?.find(({ cells }) => cells.length === placing.tiles.length);
+  return (
+    <Call
+      tone="treasure"
+      title={t(placing.sunk ? 'board.placing.sunk' : 'board.placing.title')}
+      text={t(options.value?.length === 0 ? 'board.placing.none' : 'board.placing.hint')}
+    >
+      {whole && (
+        <Button variant="primary" onClick={() => input.apply(place(placing, whole))}>
+          {t('board.placing.whole')}
+        </Button>
+      )}
+      <Button aria-keyshortcuts="Escape" onClick={() => input.escape()}>
+        {t('board.placing.unknown')}
+      </Button>
+    </Call>
+  );
+}
+
+export function AnsweringCall({ model, question }: BoardProps & { question: Question }): VNode {
+  const { skill, count } = question;
+  const effect = skill.effect === 'splash' || skill.effect === 'mark' ? skill.effect : 'fragile';
+  return (
+    <Call title={t(`board.ask.${effect}`, { count })} text={skillName(skill)}>
+      <Button aria-keyshortcuts="Escape" onClick={() => model.input.answerUnfired()}>
+        {t('board.ask.unfired')}
+      </Button>
+    </Call>
+  );
+}
+
+interface ContradictionProps extends BoardProps {
+  readonly empty: readonly number[];
+  readonly found: readonly number[];
+}
+
+export function ContradictionCall({ model, empty, found }: ContradictionProps): VNode {
+  const game = model.floor.game.value;
+  const causes = [
+    empty.length > 0 && t('board.conflict.empty', { tiles: tileNames(game, empty), count: empty.length }),
+    found.length > 0 && t('board.conflict.found', { tiles: tileNames(game, found) }),
+  ].filter(Boolean);
+  return (
+    <Call tone="error" title={t('board.conflict.title')} text={causes.join(' ') || t('board.conflict.board')}>
+      <Button icon={Undo2} disabled={!canUndo(model.floor.table.value)} onClick={() => model.undo()}>
+        {t('board.undo')}
+      </Button>
+    </Call>
+  );
+}
+
+export function DigTheseCall({ model, tiles }: BoardProps & { tiles: readonly number[] }): VNode {
+  const game = model.floor.game.value;
+  return (
+    <Call tone="treasure" title={t(`games.digThese.${game.words}`)} text={tileNames(game, tiles)}>
+      <Button variant="primary" aria-keyshortcuts="F" onClick={() => model.digOut()}>
+        {t('board.finish')} <kbd>F</kbd>
+      </Button>
+    </Call>
+  );
+}
+
+export function FinishedCall({ model }: BoardProps): VNode {
+  const { game, spent } = model.floor.state.value;
+  const { expected } = model.floor.table.value.floor;
+  const facts = [
+    t(`games.spent.${game.words}`, { count: spent }),
+    expected !== undefined &&
+      t('board.expected', { amount: formatNumber(expected, { maximumFractionDigits: 1 }) }),
+  ];
+  return (
+    <Call tone="treasure" title={t(`games.finished.${game.words}`)} text={facts.filter(Boolean).join(' · ')}>
+      <Button variant="primary" aria-keyshortcuts="N" onClick={() => model.nextFloor()}>
+        {t('board.continue')} <kbd>N</kbd>
+      </Button>
+    </Call>
+  );
+}

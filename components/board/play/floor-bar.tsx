@@ -1,0 +1,49 @@
+import { Redo2, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { canUndo } from '../../../engine/board/game/game-log.ts';
+import { treasuresToGo } from '../../../engine/board/game/outlook.ts';
+import { Button, IconButton } from '../../shared/controls/button.tsx';
+import { t } from '../../shared/texts/text.ts';
+import type { BoardProps } from './model/board-model.ts';
+import './floor-bar.css';
+
+/** Where the floor stands, and the ways back and on. */
+export function FloorBar({ model }: BoardProps): VNode {
+  const { table, state, isPractice } = model.floor;
+  const { game, number, spent, stock, awaitsSignals } = state.value;
+  const { words } = game;
+  const left = treasuresToGo(state.value, model.odds.current.value);
+  return (
+    <div class="floor-bar">
+      <div class="floor-bar-facts">
+        <p>
+          <strong>
+            {isPractice.value ? t('board.practice.floor') : t(`games.floor.${words}`, { number })}
+          </strong>
+          {!awaitsSignals && <span data-left={left}>{t('board.left', { count: left })}</span>}
+        </p>
+        <p class="hint">
+          <span data-spent={spent}>{t(`games.spent.${words}`, { count: spent })}</span>
+          {stock !== null && <span data-stock={stock}>{t('board.stock.left', { count: stock })}</span>}
+        </p>
+      </div>
+      <IconButton
+        icon={Undo2}
+        label={t('board.undo')}
+        aria-keyshortcuts="Z"
+        disabled={!canUndo(table.value) && !model.signals.picked.value?.length}
+        onClick={() => model.undo()}
+      />
+      <IconButton
+        icon={Redo2}
+        label={t('board.redo')}
+        aria-keyshortcuts="Y"
+        disabled={table.value.undone.length === 0}
+        onClick={() => model.redo()}
+      />
+      <Button aria-keyshortcuts="N" onClick={() => model.nextFloor()}>
+        {t(`games.next.${words}`)}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { Gem, ScanEye, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Game } from '../../../../engine/board/game/game.ts';
+import { tileName } from '../../../../engine/board/game/tile-name.ts';
+import { lookOf } from '../../../../engine/board/position/geometry.ts';
+import { t } from '../../../shared/texts/text.ts';
+import type { Face } from '../model/faces.ts';
+import { GradeMarks } from './grade-marks.tsx';
+import { type HeatRange, heatOf, shareOf } from './heat.ts';
+import { pointOf, tilePath } from './paths.ts';
+import { percentText } from './percent.ts';
+import './tile-view.css';
+
+interface TileViewProps {
+  readonly game: Game;
+  readonly tile: number;
+  readonly face: Face;
+  readonly range: HeatRange;
+  readonly isTabStop: boolean;
+}
+
+export function TileView({ game, tile, face, range, isTabStop }: TileViewProps): VNode {
+  const look = lookOf(game.grid, game.pointy);
+  const { x, y } = pointOf(look, game.cells[tile]);
+  const { grade, hits, chance, exact } = face;
+  const tone = toneOf(face);
+  const heat = tone === 'heat' && chance !== undefined ? heatOf(shareOf(chance, range)) : undefined;
+  return (
+    <g
+      class="tile"
+      transform={`translate(${x} ${y})`}
+      style={heat && { '--tile-fill': heat.fill, '--tile-ink': heat.ink }}
+      data-tone={tone}
+      data-part={face.role}
+    >
+      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no button element */}
+      <g
+        class="tile-button"
+        role="button"
+        tabindex={isTabStop ? 0 : -1}
+        aria-label={describe(game, tile, face)}
+        data-cell={tile}
+        data-grade={grade}
+      >
+        <path class="tile-reach" d={tilePath(look, 1)} />
+        <path class="tile-face" d={tilePath(look, 0.89)} />
+        <GradeMarks look={look} grade={grade} hits={hits} />
+        {chance !== undefined && <text class="tile-chance">{percentText(chance, exact)}</text>}
+        {grade === 'dug' && <Contents face={face} words={game.words} />}
+        <circle class="tile-focus" r={43} />
+      </g>
+      <g class="tile-notes">
+        {game.grid === 'hex' && !face.isDoubted && (
+          <text class="tile-name" y={-25}>
+            {tileName(game, tile)}
+          </text>
+        )}
+        {face.isFound && grade !== 'dug' && hits === 1 && <Gem x={-10} y={17} size={20} />}
+        {face.reading && <ReadingMark isSure={face.reading === 'read'} />}
+      </g>
+    </g>
+  );
+}
+
+function toneOf({ grade, chance, isFound, isDoubted }: Face): string {
+  if (grade === 'dug' && isDoubted) return 'doubted';
+  if (grade === 'dug') return isFound ? 'treasure' : 'empty';
+  if (isFound || chance === 1) return 'certain';
+  return chance ? 'heat' : 'cold';
+}
+
+function Contents({ face, words }: { face: Face; words: Game['words'] }): VNode {
+  if (face.isFound) {
+    const Icon = words === 'dig' || words === 'open' ? Gem : X;
+    return <Icon x={-22} y={-18} size={44} />;
+  }
+  if (!face.isDoubted) return <circle class="tile-dot" r={5} />;
+  return (
+    <>
+      <text class="tile-question" y={-13}>
+        {doubtOf(face, words)}
+      </text>
+      <g class="tile-claim" data-claim>
+        <rect x={-24} y={8} width={48} height={32} rx={16} />
+        <Gem x={-12} y={12} size={24} />
+      </g>
+    </>
+  );
+}
+
+function doubtOf({ reading }: Face, words: Game['words']): string {
+  return t(reading === 'offered' ? `games.offered.${words}` : `games.doubt.${words}`);
+}
+
+function ReadingMark({ isSure }: { isSure: boolean }): VNode {
+  if (isSure) return <ScanEye x={12} y={-38} size={17} />;
+  return (
+    <g class="tile-unsure" transform="translate(27 -30)">
+      <circle r={14} />
+      <text>?</text>
+    </g>
+  );
+}
+
+function describe(game: Game, tile: number, face: Face): string {
+  const { grade, chance, exact, reading, role } = face;
+  const dugEmpty = grade === 'dug' && !face.isFound;
+  return [
+    t('board.tile', { tile: tileName(game, tile) }),
+    chance !== undefined && percentText(chance, exact),
+    grade !== 'normal' && !dugEmpty && t(`board.grade.${grade}`),
+    dugEmpty && (face.isDoubted ? doubtOf(face, game.words) : t(`games.empty.${game.words}`)),
+    face.isFound && t(`games.treasure.${game.words}`),
+    reading && t(`board.reading.${reading}`),
+    role && t(`board.part.${role}`),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

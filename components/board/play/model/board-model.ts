@@ -1,0 +1,217 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { STELLA_SORA } from '../../../../assets/games/presets.ts';
+import { SKILLS } from '../../../../assets/games/skills.ts';
+import type { Question } from '../../../../engine/board/advice/panel-advice.ts';
+import type { Located } from '../../../../engine/board/game/finds.ts';
+import { type FloorState, isCovered, positionOf } from '../../../../engine/board/game/floor.ts';
+import type { Step } from '../../../../engine/board/game/move.ts';
+import { finishingStep, locatedToDig, tilesToDig } from '../../../../engine/board/game/outlook.ts';
+import { placingPosition } from '../../../../engine/board/game/placing.ts';
+import { dealPractice } from '../../../../engine/board/game/practice.ts';
+import { applyStep } from '../../../../engine/board/game/reduce.ts';
+import { trackSkills } from '../../../../engine/board/game/skill-states.ts';
+import type { FullPosition } from '../../../../engine/board/position/position.ts';
+import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
+import {
+  type AdviceJobs,
+  type AdviceModel,
+  type AdviceQuestion,
+  createAdviceModel,
+  type ShownAdvice,
+} from '../advice/advice-model.ts';
+import { type HeatRange, rangeOf } from '../heatmap/heat.ts';
+import { type Face, facesOf } from './faces.ts';
+import { createFloorModel, type FloorModel, type FloorsStore } from './floor-model.ts';
+import { InputModel, type Mode } from './input-model.ts';
+import { createOddsModel, type OddsJobs, type OddsModel } from './odds-model.ts';
+import { createSignalsModel, type SignalsModel } from './signals-model.ts';
+
+export interface BoardServices {
+  readonly store: FloorsStore;
+  readonly odds: OddsJobs;
+  readonly advice: AdviceJobs;
+  /** Stops all work, for a view that closes while its page lives on. */
+  readonly closed?: AbortSignal;
+}
+
+/** What the parts of the Board tab take. */
+export interface BoardProps {
+  readonly model: BoardModel;
+}
+
+/** What the floor needs of the player next. */
+export type Outlook =
+  | Exclude<Mode, { kind: 'brush' }>
+  | { readonly kind: 'signals' | 'finished' | 'open' }
+  | { readonly kind: 'contradiction'; readonly empty: readonly number[]; readonly found: readonly number[] }
+  | { readonly kind: 'digThese'; readonly tiles: readonly number[] };
+
+/** A way that the treasure being placed may lie. */
+export type Option = Located & { readonly probability: number };
+
+/** All that the panel or the overlay shows of a floor, and all that the player can do to it. */
+export class BoardModel {
+  readonly floor: FloorModel;
+  readonly input: InputModel;
+  readonly signals: SignalsModel;
+  /** While a treasure is being placed, these odds take the picked tiles as one treasure. */
+  readonly odds: OddsModel;
+  readonly advice: AdviceModel;
+  readonly outlook: ReadonlySignal<Outlook> = computed(() => this.#outlook());
+  /** The placements still possible, likeliest first. Undefined until they are known. */
+  readonly options: ReadonlySignal<Option[] | undefined> = computed(() => this.#options());
+  /** The kind that the heatmap is limited to. */
+  readonly filter: ReadonlySignal<number | undefined> = computed(() => {
+    const chosen = this.#filter.value;
+    const isHidden =
+      chosen?.floor === this.floor.id.value && this.floor.state.value.treasures[chosen.kind]?.count > 0;
+    return isHidden ? chosen.kind : undefined;
+  });
+  /** Practice can be played without advice. */
+  readonly practiceAdvice: Signal<boolean> = signal(true);
+  /** Why no practice floor could be dealt. */
+  readonly practiceFault: Signal<Fault | undefined> = signal(undefined);
+  readonly wantsAdvice: ReadonlySignal<boolean> = computed(
+    () => !this.floor.isPractice.value || this.practiceAdvice.value,
+  );
+  /** The first opening's lesson is about the game that a new profile starts with. */
+  readonly isTeaching: ReadonlySignal<boolean> = computed(() => {
+    const { store, game, isPractice } = this.floor;
+    return !store.state.value.taught && !isPractice.value && game.value.id === STELLA_SORA.id;
+  });
+  readonly advised: ReadonlySignal<number | undefined> = computed(() =>
+    this.outlook.value.kind === 'open' ? this.advice.advice.value?.cell : undefined,
+  );
+  /** The tiles that one press digs out. */
+  readonly diggable: ReadonlySignal<readonly number[]> = computed(() => {
+    const outlook = this.outlook.value;
+    if (outlook.kind === 'digThese') return outlook.tiles;
+    return outlook.kind === 'open' ? locatedToDig(this.floor.state.value) : [];
+  });
+  readonly faces: ReadonlySignal<Face[]> = computed(() => facesOf(this));
+  readonly range: ReadonlySignal<HeatRange> = computed(() =>
+    rangeOf(this.faces.value.flatMap(({ chance }) => chance ?? [])),
+  );
+
+  readonly #filter = signal<{ floor: string; kind: number } | null>(null);
+  readonly #quickAdvice: AdviceJobs['quick'];
+
+  constructor({ store, odds, advice, closed }: BoardServices) {
+    this.floor = createFloorModel(store);
+    this.input = new InputModel(this.floor, (step) => this.#play(step));
+    this.signals = createSignalsModel(this.floor);
+    const position = computed(() => {
+      const [state, mode] = [this.floor.state.value, this.input.mode.value];
+      if (state.awaitsSignals) return null;
+      return mode.kind === 'placing' ? placingPosition(state, mode) : positionOf(state);
+    });
+    const likelyNext = computed(() => this.#afterLikelyHit());
+    this.odds = createOddsModel({ position, likelyNext, floor: this.floor.id }, odds, closed);
+    this.#quickAdvice = this.odds.after(advice.quick);
+    this.advice = createAdviceModel(
+      computed(() => this.#adviceQuestion()),
+      { ...advice, quick: this.#quickAdvice },
+    );
+    closed?.addEventListener('abort', this.advice.dispose);
+  }
+
+  #play(step: Step): void {
+    const [before, shown] = [this.floor.state.value, this.advice.advice.value];
+    this.floor.play(step);
+    const isFirstDig = before.digs.length === 0 && this.floor.state.value.digs.length > 0;
+    if (isFirstDig && !before.awaitsSignals) void this.#noteExpected(before, shown);
+  }
+
+  /** The first shovel may come before its advice, or with advice off. Then the figure is asked for afterwards. */
+  async #noteExpected(untouched: FloorState, shown?: ShownAdvice): Promise<void> {
+    const { id, table, store } = this.floor;
+    const floor = id.value;
+    const advice = shown ?? (await this.#quickAdvice(questionAt(untouched), {}).catch(() => undefined));
+    if (!advice || advice.cell === null || id.value !== floor) return;
+    store.dispatch({ type: 'expect', table: table.value.id, expected: advice.expectedShovels });
+  }
+
+  #afterLikelyHit(): FullPosition | null {
+    const state = this.floor.state.value;
+    const tile = [this.input.hovered.value, this.advised.value].find(
+      (each) => each !== undefined && isCovered(state, each),
+    );
+    return tile === undefined ? null : positionOf(applyStep(state, [{ type: 'hit', tile }]));
+  }
+
+  /** Nothing is advised while the player is still telling what happened. */
+  #adviceQuestion(): AdviceQuestion | null {
+    const state = this.floor.state.value;
+    if (state.awaitsSignals || this.input.mode.value.kind !== 'brush' || !this.wantsAdvice.value) return null;
+    const asked = questionAt(state);
+    const floor = this.floor.id.value;
+    return { ...asked, floor, revision: floor + JSON.stringify(asked) };
+  }
+
+  #outlook(): Outlook {
+    if (this.signals.picked.value) return { kind: 'signals' };
+    const mode = this.input.mode.value;
+    if (mode.kind === 'placing') return mode;
+    const [state, survey] = [this.floor.state.value, this.odds.current.value];
+    if (survey?.layouts === 0) {
+      const { empty = [], finds = [] } = survey.conflict ?? {};
+      return { kind: 'contradiction', empty, found: finds.flatMap((find) => state.finds[find].cells) };
+    }
+    const tiles = tilesToDig(state, survey);
+    if (tiles?.length === 0) return { kind: 'finished' };
+    if (mode.kind === 'answering') return mode;
+    return tiles ? { kind: 'digThese', tiles } : { kind: 'open' };
+  }
+
+  #options(): Option[] | undefined {
+    const mode = this.input.mode.value;
+    if (mode.kind !== 'placing') return undefined;
+    return this.odds.current.value?.placements
+      .filter(({ tiles }) => tiles.includes(mode.tiles[0]))
+      .map(({ kind, tiles, probability }) => ({ cells: [...tiles], treasure: kind, probability }));
+  }
+
+  toggleFilter(kind: number): void {
+    this.#filter.value = this.filter.value === kind ? null : { floor: this.floor.id.value, kind };
+  }
+
+  /** Takes back a half-finished pick of signals before any logged move. */
+  undo(): void {
+    if (this.signals.back()) return;
+    this.input.apply({});
+    this.floor.send('undo');
+  }
+
+  redo(): void {
+    this.floor.send('redo');
+  }
+
+  /** Whoever has finished a real floor needs the lesson no longer. */
+  nextFloor(): void {
+    if (this.isTeaching.value && this.outlook.value.kind === 'finished')
+      this.floor.store.dispatch({ type: 'taught' });
+    if (this.floor.isPractice.value) this.practise();
+    else this.floor.send('next');
+  }
+
+  /** Deals a new hidden floor of the game on show. */
+  practise(): void {
+    const game = this.floor.game.value;
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    try {
+      this.floor.store.dispatch({ type: 'practise', game, setup: dealPractice(game, SKILLS, seed) });
+    } catch (error) {
+      this.practiceFault.value = toFault(error);
+    }
+  }
+
+  /** Digs out what is located, which finishes the floor once everything is. */
+  digOut(): void {
+    const tiles = this.diggable.value;
+    if (tiles.length > 0) this.input.apply({ step: finishingStep(this.floor.state.value, tiles) });
+  }
+}
+
+function questionAt(state: FloorState): Question {
+  return { position: positionOf(state), skills: trackSkills(state).states };
+}

@@ -1,0 +1,69 @@
+import { isFound } from '../../../../engine/board/game/finds.ts';
+import type { Grade } from '../../../../engine/board/game/game.ts';
+import { gradeOf } from '../../../../engine/board/game/tile.ts';
+import type { BoardModel } from './board-model.ts';
+
+/** All that a tile shows. */
+export interface Face {
+  readonly grade: Grade | 'dug';
+  readonly hits: number;
+  /** Of holding treasure, or the kind that the heatmap is limited to. Undefined if dug or not known. */
+  readonly chance?: number;
+  readonly exact: boolean;
+  readonly isFound: boolean;
+  /** Broken, and asking whether it really was empty. */
+  readonly isDoubted: boolean;
+  /** What recognition made of it. `offered` looked like treasure. */
+  readonly reading?: 'read' | 'unsure' | 'offered';
+  /** What it has to do with the matter at hand. `aside` tiles have nothing to do with it. */
+  readonly role?: 'advised' | 'toDig' | 'picked' | 'aside' | 'conflict' | 'editing';
+}
+
+export function facesOf(model: BoardModel): Face[] {
+  const state = model.floor.state.value;
+  const latest = model.odds.latest.value;
+  const survey = latest?.layouts === 0 ? undefined : latest;
+  const kind = model.filter.value;
+  const chances = kind === undefined ? survey?.probability : survey?.byTreasure[kind];
+  const roleOf = rolesOf(model);
+  return state.tiles.map((cover, tile) => ({
+    grade: gradeOf(cover, state.durability),
+    hits: cover.hits,
+    chance: cover.hits > 0 ? chances?.[tile] : undefined,
+    exact: survey?.exact ?? true,
+    isFound: isFound(state, tile),
+    isDoubted: model.input.doubted.value.includes(tile),
+    reading:
+      (['offered', 'unsure'] as const).find((flag) => state[flag].includes(tile)) ??
+      (cover.origin === 'read' ? 'read' : undefined),
+    role: tile === model.input.editing.value ? 'editing' : roleOf(tile),
+  }));
+}
+
+function rolesOf({
+  outlook: { value: outlook },
+  options,
+  advised,
+}: BoardModel): (tile: number) => Face['role'] {
+  const only = (tiles: readonly (number | undefined)[], role: Face['role']) => (tile: number) =>
+    tiles.includes(tile) ? role : undefined;
+  const picking = (picked: readonly number[], candidates?: readonly number[]) => (tile: number) => {
+    if (picked.includes(tile)) return 'picked';
+    return candidates && !candidates.includes(tile) ? 'aside' : undefined;
+  };
+  switch (outlook.kind) {
+    case 'placing':
+      return picking(
+        outlook.tiles,
+        options.value?.flatMap(({ cells }) => cells),
+      );
+    case 'answering':
+      return picking(outlook.tiles, outlook.question.candidates);
+    case 'contradiction':
+      return only([...outlook.empty, ...outlook.found], 'conflict');
+    case 'digThese':
+      return only(outlook.tiles, 'toDig');
+    default:
+      return only([advised.value], 'advised');
+  }
+}

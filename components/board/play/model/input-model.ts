@@ -1,0 +1,182 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { doubtedTiles, isFinished, isFound } from '../../../../engine/board/game/finds.ts';
+import type { FloorState } from '../../../../engine/board/game/floor.ts';
+import {
+  type Brush,
+  brushesOf,
+  type Draft,
+  dragOver,
+  type Gesture,
+  gestureOn,
+  isGrade,
+  leavePlacing,
+  type Outcome,
+  paintOver,
+  pickAnswer,
+  pickPlacing,
+} from '../../../../engine/board/game/input.ts';
+import type { Step } from '../../../../engine/board/game/move.ts';
+import { isInLocated, tilesDragged } from '../../../../engine/board/game/placing.ts';
+import { firedStep, type Question, questionOf, unfiredStep } from '../../../../engine/board/game/question.ts';
+import type { FloorModel } from './floor-model.ts';
+
+/** What a click on a tile does now. */
+export type Mode =
+  | Extract<Draft, { kind: 'placing' }>
+  | { readonly kind: 'answering'; readonly question: Question; readonly tiles: readonly number[] }
+  | { readonly kind: 'brush'; readonly brush: Brush };
+
+/** One view's way of entering moves: its brush, its cursor and its half-finished input. */
+export class InputModel {
+  /** The tile that keys act on: the last one played or focused. */
+  readonly cursor: ReadonlySignal<number | undefined>;
+  /** Tiles to light up, since the pointer is on something that stands for them. */
+  readonly pointed: Signal<readonly number[]> = signal([]);
+  /** The tile under the pointer. */
+  readonly hovered: Signal<number | undefined> = signal(undefined);
+  /** The last drag had the shape of no treasure. */
+  readonly isDragRefused: Signal<boolean> = signal(false);
+  readonly brushes: ReadonlySignal<Brush[]>;
+  readonly question: ReadonlySignal<Question | undefined>;
+  readonly mode: ReadonlySignal<Mode>;
+  /** The tile whose menu is open. */
+  readonly editing: ReadonlySignal<number | undefined>;
+
+  /** Broken tiles that may yet turn out to hold treasure. Practice leaves no doubt. */
+  readonly doubted: ReadonlySignal<readonly number[]>;
+
+  readonly #cursor = signal<{ floor: string; tile: number } | null>(null);
+  readonly #brush = signal<{ floor: string; brush: Brush } | null>(null);
+  readonly #draft = signal<{ context: string; draft: Draft } | null>(null);
+
+  constructor(
+    private readonly floor: FloorModel,
+    private readonly play: (step: Step) => void,
+  ) {
+    const draft = computed(() =>
+      this.#draft.value?.context === this.#context ? this.#draft.value.draft : undefined,
+    );
+    this.brushes = computed(() => (floor.isPractice.value ? ['dig'] : brushesOf(this.#state)));
+    this.question = computed(() => (floor.isPractice.value ? undefined : questionOf(this.#state)));
+    this.editing = computed(() => (draft.value?.kind === 'editing' ? draft.value.tile : undefined));
+    this.doubted = computed(() =>
+      floor.isPractice.value || isFinished(this.#state) ? [] : doubtedTiles(this.#state),
+    );
+    this.mode = computed(() => this.#modeOf(draft.value));
+    this.cursor = computed(() =>
+      this.#cursor.value?.floor === floor.id.value ? this.#cursor.value.tile : undefined,
+    );
+  }
+
+  get #state(): FloorState {
+    return this.floor.state.value;
+  }
+
+  /** A draft lapses when any view digs, answers a skill or changes the floor. */
+  get #context(): string {
+    return [this.floor.id.value, this.#state.digs.length, this.#state.answers.length].join();
+  }
+
+  #modeOf(draft: Draft | undefined): Mode {
+    if (draft?.kind === 'placing') {
+      const [first] = draft.tiles;
+      if (isFound(this.#state, first) && !isInLocated(this.#state, first)) return draft;
+    }
+    const question = this.question.value;
+    if (question && question.count > 0) {
+      return { kind: 'answering', question, tiles: draft?.kind === 'answering' ? draft.tiles : [] };
+    }
+    const chosen = this.#brush.value;
+    return { kind: 'brush', brush: chosen?.floor === this.floor.id.value ? chosen.brush : 'dig' };
+  }
+
+  moveCursor(tile: number): void {
+    this.#cursor.value = { floor: this.floor.id.value, tile };
+  }
+
+  chooseBrush(brush: Brush): void {
+    this.#brush.value = { floor: this.floor.id.value, brush };
+    this.apply({});
+  }
+
+  /** A plain click. */
+  press(tile: number): void {
+    const mode = this.mode.value;
+    this.moveCursor(tile);
+    if (mode.kind === 'placing') this.apply(pickPlacing(this.#state, mode, tile));
+    else if (mode.kind === 'answering') this.apply(pickAnswer(mode.question, mode.tiles, tile));
+    else this.use(mode.brush, tile);
+  }
+
+  /** A gesture that means the same whatever the brush. Only paint stays in the hand afterwards. */
+  use(gesture: Gesture, tile: number): void {
+    batch(() => {
+      this.moveCursor(tile);
+      if (!isGrade(gesture)) this.#brush.value = null;
+      const outcome = gestureOn(this.#state, gesture, tile);
+      this.apply(this.floor.isPractice.value ? { step: outcome.step } : outcome);
+    });
+  }
+
+  /** "Treasure here". While a treasure is being placed, the tile is one more of it. */
+  claim(tile: number): void {
+    if (this.mode.value.kind === 'placing') this.press(tile);
+    else this.use('treasure', tile);
+  }
+
+  /** The tiles that a drag along this path covers, or none where a drag means nothing. */
+  draggedOver(path: readonly number[]): readonly number[] {
+    const mode = this.mode.value;
+    if (mode.kind === 'brush' && isGrade(mode.brush)) return path;
+    if (mode.kind === 'answering' || this.floor.isPractice.value) return [];
+    return tilesDragged(this.#state.game, path);
+  }
+
+  drag(path: readonly number[]): void {
+    const mode = this.mode.value;
+    if (this.draggedOver(path).length === 0) return;
+    if (mode.kind === 'brush' && isGrade(mode.brush)) this.apply(paintOver(path, mode.brush));
+    else this.#dragTreasure(path, mode.kind === 'placing' ? mode.tiles : []);
+  }
+
+  #dragTreasure(path: readonly number[], picked: readonly number[]): void {
+    const outcome = dragOver(this.#state, path, picked);
+    this.isDragRefused.value = !outcome;
+    if (!outcome) return;
+    this.#brush.value = null;
+    this.apply(outcome);
+  }
+
+  answerUnfired(): void {
+    if (this.question.value) this.apply({ step: unfiredStep(this.question.value) });
+  }
+
+  /** Answers that the last shovel was free, if that is being asked. */
+  answerFree(): void {
+    if (this.question.value?.count === 0) this.apply({ step: firedStep(this.question.value, []) });
+  }
+
+  point(tiles: readonly number[]): void {
+    this.pointed.value = tiles;
+  }
+
+  /** Leaves whatever state the view is in. False if it was in none. */
+  escape(): boolean {
+    const mode = this.mode.value;
+    if (mode.kind === 'placing') this.apply(leavePlacing(mode));
+    else if (this.editing.value !== undefined) this.apply({});
+    else if (this.question.value) this.answerUnfired();
+    else if (mode.kind === 'brush' && mode.brush !== 'dig') this.chooseBrush('dig');
+    else return false;
+    return true;
+  }
+
+  apply({ step, draft }: Outcome): void {
+    batch(() => {
+      if (step) this.play(step);
+      this.#draft.value = draft ? { context: this.#context, draft } : null;
+      this.pointed.value = [];
+      this.isDragRefused.value = false;
+    });
+  }
+}

@@ -1,0 +1,113 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Survey } from '../../../../engine/board/odds/detailed-odds.ts';
+import type { FullPosition, Position } from '../../../../engine/board/position/position.ts';
+import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
+import type { Job } from '../../../../engine/shared/job.ts';
+import { withForesight } from './prefetch.ts';
+
+export interface OddsJobs {
+  /** Answers at once, by sampling if it must. */
+  readonly quick: Job<Position, Survey>;
+  /** Counts for as long as it takes, or fails with 'too-complex'. */
+  readonly exact: Job<Position, Survey>;
+}
+
+interface OddsQuestion {
+  readonly position: ReadonlySignal<FullPosition | null>;
+  /** Counted ahead of time where that is cheap, so that the move and its odds are painted together. */
+  readonly likelyNext: ReadonlySignal<FullPosition | null>;
+  readonly floor: ReadonlySignal<string>;
+}
+
+export interface OddsModel {
+  /** The answer to the position as it is now. */
+  readonly current: ReadonlySignal<Survey | undefined>;
+  /** The current answer, or until it comes the last one for this floor, which views show faded. */
+  readonly latest: ReadonlySignal<Survey | undefined>;
+  readonly isWaiting: ReadonlySignal<boolean>;
+  readonly fault: ReadonlySignal<Fault | undefined>;
+  /** Makes a job wait for the first answer, so that it cannot delay the heatmap. */
+  after<Input, Output>(job: Job<Input, Output>): Job<Input, Output>;
+}
+
+interface Answer {
+  readonly revision: string;
+  readonly floor: string;
+  readonly survey?: Survey;
+  readonly fault?: Fault;
+  /** It was counted at once, so a position one move on will be too. */
+  readonly isCheap?: boolean;
+}
+
+/** A position's text is its revision, so a move that changes no mark asks nothing again. */
+export function createOddsModel(
+  { position, likelyNext, floor }: OddsQuestion,
+  jobs: OddsJobs,
+  closed?: AbortSignal,
+): OddsModel {
+  const revision = computed(() => floor.value + JSON.stringify(position.value));
+  const answer = signal<Answer | undefined>(undefined);
+
+  const { job: quick, foresee } = withForesight(jobs.quick);
+
+  const stop = effect(() => {
+    const asked = { revision: revision.value, floor: floor.peek() };
+    const question = position.peek();
+    if (!question) return undefined;
+    const work = new AbortController();
+    ask(question, { ...jobs, quick }, work.signal, (result) => {
+      if (!work.signal.aborted) answer.value = { ...asked, ...result };
+    });
+    return () => work.abort();
+  });
+  closed?.addEventListener('abort', stop);
+
+  const answered = computed(() => (answer.value?.revision === revision.value ? answer.value : undefined));
+  const stopForeseeing = effect(() => {
+    if (answered.value?.isCheap && likelyNext.value) foresee(likelyNext.value);
+  });
+  closed?.addEventListener('abort', stopForeseeing);
+
+  const isWaiting = computed(() => position.value !== null && !answered.value);
+  return {
+    current: computed(() => answered.value?.survey),
+    latest: computed(() =>
+      position.value && answer.value?.floor === floor.value ? answer.value.survey : undefined,
+    ),
+    isWaiting,
+    after: (job) => async (input, control) => {
+      await untilFalse(isWaiting);
+      control.signal?.throwIfAborted();
+      return job(input, control);
+    },
+    fault: computed(() => answered.value?.fault),
+  };
+}
+
+async function untilFalse(flag: ReadonlySignal<boolean>): Promise<void> {
+  let stop: (() => void) | undefined;
+  await new Promise<void>((resolve) => {
+    stop = flag.subscribe((value) => value || resolve());
+  });
+  stop?.();
+}
+
+async function ask(
+  position: Position,
+  jobs: OddsJobs,
+  signal: AbortSignal,
+  show: (result: Omit<Answer, 'revision' | 'floor'>) => void,
+): Promise<void> {
+  try {
+    const survey = await jobs.quick(position, { signal });
+    show({ survey, isCheap: survey.exact });
+    if (survey.exact) return;
+  } catch (error) {
+    const fault = toFault(error);
+    show({ fault });
+    if (fault.code !== 'undecided') return;
+  }
+  // If counting fails too, the sample or its fault stands.
+  const survey = await jobs.exact(position, { signal }).catch(() => undefined);
+  if (survey) show({ survey });
+}

@@ -1,0 +1,26 @@
+import type { Job } from '../../../../engine/shared/job.ts';
+
+export interface Foresight<Input, Output> {
+  /** The job, which takes over the foreseen work if that was for the same input. */
+  readonly job: Job<Input, Output>;
+  /** Starts on an input that is likely to be asked next, in place of the last such guess. */
+  foresee(input: Input): void;
+}
+
+export function withForesight<Input, Output>(job: Job<Input, Output>): Foresight<Input, Output> {
+  let guess: { key: string; output: Promise<Output | undefined>; work: AbortController } | undefined;
+  return {
+    async job(input, control) {
+      const foreseen = guess?.key === JSON.stringify(input) ? await guess.output : undefined;
+      return foreseen ?? job(input, control);
+    },
+    foresee(input) {
+      const key = JSON.stringify(input);
+      if (key === guess?.key) return;
+      guess?.work.abort();
+      const work = new AbortController();
+      // A guess that fails is no fault: the question is asked again if it comes.
+      guess = { key, work, output: job(input, { signal: work.signal }).catch(() => undefined) };
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { Gift } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { gradesOf } from '../../../../engine/board/game/game.ts';
+import type { Move } from '../../../../engine/board/game/move.ts';
+import { LIMITS } from '../../../../engine/shared/limits.ts';
+import { Button } from '../../../shared/controls/button.tsx';
+import { Checkbox } from '../../../shared/controls/checkbox.tsx';
+import { More } from '../../../shared/controls/more.tsx';
+import { NumberField } from '../../../shared/controls/number-field.tsx';
+import { t } from '../../../shared/texts/text.ts';
+import type { BoardProps } from '../model/board-model.ts';
+import { treasureName } from '../names.ts';
+
+const MOST = 9999;
+
+/** Each of these is a move, and is undone like one. */
+export function FloorSettings({ model }: BoardProps): VNode {
+  const { game, number, stock, spent, durability } = model.floor.state.value;
+  const play = (move: Move): void => model.floor.play([move]);
+  return (
+    <>
+      <div class="fields">
+        <NumberField
+          label={t(`games.number.${game.words}`)}
+          min={1}
+          max={MOST}
+          value={number}
+          onChange={(entered) => play({ type: 'number', number: entered })}
+        />
+        <NumberField
+          label={t('board.stock')}
+          min={0}
+          max={MOST}
+          value={stock ?? 0}
+          onChange={(shovels) => play({ type: 'stock', shovels: shovels || null })}
+        />
+      </div>
+      {game.words === 'dig' && (
+        <Button icon={Gift} disabled={spent === 0} onClick={() => play({ type: 'refund' })}>
+          {t('board.refund')}
+        </Button>
+      )}
+      <Wanted model={model} />
+      {gradesOf(durability).length > 1 && <DurabilityFields model={model} />}
+    </>
+  );
+}
+
+function Wanted({ model: { floor } }: BoardProps): VNode | null {
+  const { game, treasures } = floor.state.value;
+  if (game.signals || treasures.length < 2) return null;
+  const want = (kind: number, wanted: boolean): void =>
+    floor.play([{ type: 'treasures', treasures: treasures.with(kind, { ...treasures[kind], wanted }) }]);
+  return (
+    <section class="row" aria-label={t('board.wanted')}>
+      <span class="field-label">{t('board.wanted')}</span>
+      {treasures.map((treasure, kind) => (
+        <Checkbox
+          key={kind}
+          label={treasureName(game, treasure)}
+          value={treasure.wanted ?? true}
+          onChange={(wanted) => want(kind, wanted)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function DurabilityFields({ model: { floor } }: BoardProps): VNode {
+  const { durability } = floor.state.value;
+  const change = (part: Partial<typeof durability>): void =>
+    floor.play([{ type: 'durability', durability: { ...durability, ...part } }]);
+  return (
+    <More label={t('board.durability')}>
+      <div class="fields">
+        {gradesOf(durability).map((grade) => (
+          <NumberField
+            key={grade}
+            label={t(`board.grade.${grade}`)}
+            min={1}
+            max={LIMITS.hits}
+            value={durability.hits[grade] ?? 1}
+            onChange={(hits) => change({ hits: { ...durability.hits, [grade]: hits } })}
+          />
+        ))}
+      </div>
+      <Checkbox
+        label={t('board.durability.chains')}
+        value={durability.chains}
+        onChange={(chains) => change({ chains })}
+      />
+    </More>
+  );
+}

@@ -1,0 +1,113 @@
+import { Gem, Sparkles } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { isGrade } from '../../../../engine/board/game/input.ts';
+import { lastFired } from '../../../../engine/board/game/practice.ts';
+import { tileName } from '../../../../engine/board/game/tile-name.ts';
+import type { Skill } from '../../../../engine/board/skills/skill.ts';
+import { Button } from '../../../shared/controls/button.tsx';
+import { t } from '../../../shared/texts/text.ts';
+import type { BoardModel, BoardProps } from '../model/board-model.ts';
+import { brushName, skillName } from '../names.ts';
+import { PlacementPicker } from './placement-picker.tsx';
+import { pointingAt } from './pointing.ts';
+import { TileMenu } from './tile-menu.tsx';
+import './prompt.css';
+
+/** What follows from the last input. Its height changes, so it belongs below the board. */
+export function Prompt({ model }: BoardProps): VNode | null {
+  const { input, floor } = model;
+  const mode = input.mode.value;
+  if (mode.kind === 'placing') return <PlacementPicker model={model} placing={mode} />;
+  if (input.editing.value !== undefined) return <TileMenu model={model} tile={input.editing.value} />;
+  const fired = floor.isPractice.value ? lastFired(floor.table.value.floor, floor.state.value) : [];
+  const lines = [
+    input.doubted.value.length > 0 && <Doubts key="doubts" model={model} />,
+    input.question.value?.count === 0 && <FreeQuestion key="free" model={model} />,
+    model.outlook.value.kind === 'open' && model.diggable.value.length > 0 && (
+      <DigOut key="located" model={model} />
+    ),
+    ...fired.map((skill) => <Fired key={skill.id} skill={skill} />),
+  ].filter(Boolean);
+  const hint = hintOf(model);
+  if (lines.length === 0 && !hint) return null;
+  const showsHint = lines.length === 0 || input.isDragRefused.value;
+  return (
+    <div class="prompt" aria-live="polite">
+      {lines}
+      {showsHint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}
+
+function Doubts({ model: { input, floor } }: BoardProps): VNode {
+  const game = floor.game.value;
+  const doubted = input.doubted.value.toSorted((one, other) => one - other);
+  return (
+    <div class="prompt-row">
+      <span>{t(`games.reallyEmpty.${game.words}`)}</span>
+      {doubted.map((tile) => {
+        const label = t(`games.claim.${game.words}`, { tile: tileName(game, tile) });
+        const claim = {
+          icon: Gem,
+          class: 'prompt-claim',
+          onClick: () => input.claim(tile),
+          ...pointingAt(input, [tile]),
+        };
+        return doubted.length > 1 ? (
+          <Button key={tile} {...claim} aria-label={label} title={label}>
+            {tileName(game, tile)}
+          </Button>
+        ) : (
+          <Button key={tile} {...claim}>
+            {label} {tile === input.cursor.value && <kbd>T</kbd>}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+function DigOut({ model }: BoardProps): VNode {
+  const tiles = model.diggable.value;
+  return (
+    <div class="prompt-row">
+      <Button aria-keyshortcuts="F" {...pointingAt(model.input, tiles)} onClick={() => model.digOut()}>
+        {t('board.digOut', { count: tiles.length })} <kbd>F</kbd>
+      </Button>
+    </div>
+  );
+}
+
+function Fired({ skill }: { skill: Skill }): VNode {
+  return (
+    <p class="prompt-fired">
+      <Sparkles size={14} aria-hidden="true" />
+      {skillName(skill)}
+    </p>
+  );
+}
+
+function FreeQuestion({ model: { input } }: BoardProps): VNode {
+  return (
+    <div class="prompt-row">
+      <span>{t('board.ask.free')}</span>
+      <Button aria-keyshortcuts="G" onClick={() => input.answerFree()}>
+        {t('board.ask.wasFree')} <kbd>G</kbd>
+      </Button>
+      <Button onClick={() => input.answerUnfired()}>{t('board.ask.unfired')}</Button>
+    </div>
+  );
+}
+
+function hintOf({ input, floor, outlook, isTeaching }: BoardModel): string | undefined {
+  const { words } = floor.game.value;
+  const mode = input.mode.value;
+  if (input.isDragRefused.value) return t('board.hint.refused');
+  if (floor.isPractice.value) return t('board.hint.practice');
+  if (outlook.value.kind === 'contradiction') return t('board.hint.conflict');
+  if (mode.kind !== 'brush') return t('board.hint.answer');
+  if (isGrade(mode.brush))
+    return t('board.hint.paint', { grade: brushName(mode.brush, words), dig: brushName('dig', words) });
+  if (mode.brush !== 'dig') return t(`board.hint.${mode.brush}`);
+  return isTeaching.value ? undefined : t(`games.hint.${words}`);
+}

@@ -1,0 +1,74 @@
+import { Minus, Plus, RotateCcw, ScanSearch } from 'lucide-preact';
+import type { TargetedPointerEvent, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../engine/board/position/geometry.ts';
+import { moveAlignment, scaleAlignment } from '../../../engine/board/reading/alignment.ts';
+import { Button, IconButton } from '../../shared/controls/button.tsx';
+import { t } from '../../shared/texts/text.ts';
+import { arrowStep } from './arrow-step.ts';
+import { BoardCrop, type BoardCropProps, boxOf, cropOf } from './board-crop.tsx';
+import type { ScreenshotModel } from './screenshot-model.ts';
+import './adjust-step.css';
+
+const SCALE_STEP = 1.01;
+
+/** Shows the fit enlarged, to be dragged, nudged and scaled before it is read. */
+export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model: ScreenshotModel }): VNode {
+  const { picture, tiling, alignment } = crop;
+  const handle = useRef<HTMLButtonElement>(null);
+  const pointer = useRef<Point | undefined>(undefined);
+  useEffect(() => handle.current?.focus(), []);
+
+  /** The picture follows the hand under outlines that stay, so the board moves the other way. */
+  function slide({ x, y }: Point): void {
+    const pixel = cropOf(crop).width / (handle.current?.clientWidth || 1);
+    model.adjust(picture, moveAlignment(alignment, boxOf(picture), { x: -x * pixel, y: -y * pixel }));
+  }
+
+  function drag({
+    currentTarget,
+    pointerId,
+    clientX: x,
+    clientY: y,
+    type,
+  }: TargetedPointerEvent<HTMLElement>): void {
+    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
+    else if (pointer.current && currentTarget.hasPointerCapture(pointerId)) {
+      slide({ x: x - pointer.current.x, y: y - pointer.current.y });
+    }
+    pointer.current = { x, y };
+  }
+
+  function nudge(event: KeyboardEvent): void {
+    const step = arrowStep(event);
+    if (!step) return;
+    event.preventDefault();
+    slide(step);
+  }
+
+  const zoom = (factor: number): void => model.adjust(picture, scaleAlignment(tiling, alignment, 1 / factor));
+  return (
+    <>
+      <p>{t('reading.adjust.hint')}</p>
+      <button
+        ref={handle}
+        type="button"
+        class="adjust-step-handle"
+        aria-label={t('reading.adjust.move')}
+        onPointerDown={drag}
+        onPointerMove={drag}
+        onKeyDown={nudge}
+      >
+        <BoardCrop {...crop} />
+      </button>
+      <div class="row adjust-step-actions">
+        <IconButton icon={Minus} label={t('reading.adjust.smaller')} onClick={() => zoom(1 / SCALE_STEP)} />
+        <IconButton icon={Plus} label={t('reading.adjust.larger')} onClick={() => zoom(SCALE_STEP)} />
+        <IconButton icon={RotateCcw} label={t('reading.adjust.again')} onClick={() => model.align(picture)} />
+        <Button variant="primary" icon={ScanSearch} onClick={() => model.read(picture, alignment)}>
+          {t('reading.read')}
+        </Button>
+      </div>
+    </>
+  );
+}

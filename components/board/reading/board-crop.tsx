@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { Box } from '../../../engine/board/position/geometry.ts';
+import { type Alignment, boxOnScreen } from '../../../engine/board/reading/alignment.ts';
+import { framing } from '../../../engine/board/reading/frame.ts';
+import type { Tiling } from '../../../engine/board/reading/tiling.ts';
+import { t } from '../../shared/texts/text.ts';
+import type { Screenshot } from './frame-source.ts';
+import { TileOutlines } from './tile-outlines.tsx';
+import './board-crop.css';
+
+export interface BoardCropProps {
+  readonly picture: Screenshot;
+  readonly tiling: Tiling;
+  readonly alignment: Alignment;
+}
+
+export function boxOf({ width, height }: Screenshot): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+/** The part of the picture that is read, in its pixels. */
+export function cropOf({ picture, tiling, alignment }: BoardCropProps): Box {
+  return boxOnScreen(alignment, boxOf(picture), framing(tiling).region);
+}
+
+/** The board's part of a screenshot, with the tiles' outlines over it. */
+export function BoardCrop(props: BoardCropProps): VNode {
+  const { picture, tiling, alignment } = props;
+  const crop = cropOf(props);
+  const unit = boxOnScreen(alignment, boxOf(picture), { x: 0, y: 0, width: 1, height: 1 });
+  return (
+    <svg
+      class="board-crop"
+      viewBox={`${crop.x} ${crop.y} ${crop.width} ${crop.height}`}
+      role="img"
+      aria-label={t('reading.screenshot.crop')}
+    >
+      <image href={picture.url} width={picture.width} height={picture.height} />
+      <g transform={`matrix(${unit.width} 0 0 ${unit.height} ${unit.x} ${unit.y})`}>
+        <TileOutlines class="board-crop-shade" tiling={tiling} />
+        <TileOutlines class="board-crop-line" tiling={tiling} />
+      </g>
+    </svg>
+  );
+}

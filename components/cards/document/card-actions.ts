@@ -1,0 +1,40 @@
+import { layOutAgain, placeByHand, setLocked } from '../../../engine/cards/document/edits.ts';
+import type { CardAttempt, LloydStep, Mask, PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
+import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import type { Job } from '../../../engine/shared/job.ts';
+import type { ShelfModel } from './library-model.ts';
+import type { LayoutQuestion, PreviewModel } from './preview-model.ts';
+
+export interface CardServices {
+  readonly traceSteps: Job<LayoutQuestion & CardAttempt, LloydStep[]>;
+  maskOf(symbol: DeckSymbol): Promise<Mask>;
+}
+
+/** What can be done to one card of the open deck. */
+export interface CardActions {
+  readonly attempt: number;
+  loadMask(symbol: number): Promise<Mask>;
+  loadSteps(signal: AbortSignal): Promise<LloydStep[]>;
+  onChange(placed: readonly PlacedSymbol[]): void;
+  onLock(locked: boolean): void;
+  onAgain(): void;
+}
+
+export function cardActions(
+  card: number,
+  shelf: ShelfModel,
+  preview: PreviewModel,
+  services: CardServices,
+): CardActions {
+  const { deck, symbols, bases } = preview.plan.value;
+  const attempt = preview.attempts.value[card];
+  const request = { deck, symbols, options: shelf.deck.value.layout, card, attempt };
+  return {
+    attempt,
+    loadMask: (symbol) => services.maskOf(symbols[symbol]),
+    loadSteps: (signal) => services.traceSteps(request, { signal }),
+    onChange: (placed) => shelf.edit(placeByHand(card, placed)),
+    onLock: (locked) => shelf.edit(setLocked(card, locked, bases[card])),
+    onAgain: () => shelf.edit(layOutAgain(card, bases[card])),
+  };
+}

@@ -1,0 +1,112 @@
+// Keeps the open deck laid out: whatever cards an edit leaves missing are asked for, and stored as they finish.
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Deck } from '../../../engine/cards/deck/deck.ts';
+import { storeLaidOut } from '../../../engine/cards/document/edits.ts';
+import { currentFaces, type DeckPlan, missingCards, planDeck } from '../../../engine/cards/document/plan.ts';
+import type { Face } from '../../../engine/cards/document/stored-deck.ts';
+import type { CardAttempt, LaidOutCard } from '../../../engine/cards/layout/layout.ts';
+import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
+import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
+import type { Job } from '../../../engine/shared/job.ts';
+import { standInsFor } from '../symbols/stand-ins.ts';
+import type { ShelfModel } from './library-model.ts';
+import { steady, steadyItems } from './stable-computed.ts';
+
+export interface LayoutQuestion {
+  readonly deck: Deck;
+  readonly symbols: readonly DeckSymbol[];
+  readonly options: LayoutSettings;
+}
+
+export type LayOutCards = Job<LayoutQuestion & { cards: CardAttempt[] }, LaidOutCard[], LaidOutCard>;
+
+export interface PreviewModel {
+  readonly plan: ReadonlySignal<DeckPlan>;
+  readonly layout: ReadonlySignal<LayoutSettings>;
+  /** By card; undefined while it is being laid out. */
+  readonly faces: ReadonlySignal<(Face | undefined)[]>;
+  /** By card, the attempt that it shows or is waiting for. */
+  readonly attempts: ReadonlySignal<number[]>;
+  readonly missing: ReadonlySignal<number>;
+  readonly fault: ReadonlySignal<Fault | null>;
+  retry(): void;
+}
+
+/** Lets a slider come to rest before any work starts. */
+const SETTLE_MS = 60;
+/** Finished cards are shown and stored together, this often. */
+const BATCH_MS = 150;
+
+/** While `isPaused`, someone else is laying the cards out. */
+export function createPreviewModel(
+  shelf: ShelfModel,
+  layOut: LayOutCards,
+  isPaused: ReadonlySignal<boolean>,
+): PreviewModel {
+  const recipe = steady(() => {
+    const { kind, symbolsPerCard, cards, symbols, layout } = shelf.deck.value;
+    return { kind, symbolsPerCard, cards, symbols, layout };
+  });
+  const plan = computed(() => planDeck(recipe.value, standInsFor(recipe.value.symbols)));
+  const faces = steadyItems(() => currentFaces(plan.value, shelf.deck.value.faces));
+  const requests = computed(() => missingCards(plan.value, shelf.deck.value.faces));
+  const fault = signal<Fault | null>(null);
+  const retries = signal(0);
+
+  const attempts = computed(() => {
+    const byCard = faces.value.map((face) => face?.attempt ?? 0);
+    for (const { card, attempt } of requests.value) byCard[card] = attempt;
+    return byCard;
+  });
+
+  // The same for as long as one job can answer it, however many of its cards have come in.
+  const question = steady(() => {
+    if (requests.value.length === 0 || isPaused.value) return null;
+    return [shelf.id.value, plan.value.bases, attempts.value, retries.value];
+  });
+
+  async function fillIn(signal: AbortSignal): Promise<void> {
+    const { deck, symbols, bases } = plan.value;
+    let finished: LaidOutCard[] = [];
+    const store = (): void => {
+      if (!signal.aborted && finished.length > 0) shelf.edit(storeLaidOut(finished, bases));
+      finished = [];
+    };
+    const report = (card: LaidOutCard): void => {
+      if (finished.push(card) === 1) setTimeout(store, BATCH_MS);
+    };
+    try {
+      finished = await layOut(
+        { deck, symbols, options: recipe.value.layout, cards: requests.value },
+        { signal, report },
+      );
+      store();
+    } catch (error) {
+      if (!signal.aborted) fault.value = toFault(error);
+    }
+  }
+
+  effect(() => {
+    fault.value = null;
+    if (!question.value) return;
+    const job = new AbortController();
+    const timer = setTimeout(() => fillIn(job.signal), SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      job.abort();
+    };
+  });
+
+  return {
+    plan,
+    layout: computed(() => recipe.value.layout),
+    faces,
+    attempts,
+    fault,
+    missing: computed(() => requests.value.length),
+    retry() {
+      retries.value++;
+    },
+  };
+}

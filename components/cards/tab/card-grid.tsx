@@ -1,0 +1,76 @@
+import { type Signal, useSignal } from '@preact/signals';
+import { Lock } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Face } from '../../../engine/cards/document/stored-deck.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { t } from '../../shared/texts/text.ts';
+import { CardView } from '../card/card-view.tsx';
+import { useGridFocus } from '../use-grid-focus.ts';
+import type { Studio } from './cards-model.ts';
+import './card-grid.css';
+
+/** The largest decks have tens of thousands of pictures, too many to draw unasked. */
+const CARDS_AT_A_TIME = 200;
+
+interface CardGridProps {
+  readonly studio: Studio;
+  /** Takes the card that is chosen. */
+  readonly opened: Signal<number | null>;
+}
+
+/** Every card, as it finishes. */
+export function CardGrid({ studio, opened }: CardGridProps): VNode {
+  const most = useSignal(CARDS_AT_A_TIME);
+  const faces = studio.preview.faces.value;
+  const shown = faces.slice(0, most.value);
+  const { tabStop, onFocus, onKeyDown } = useGridFocus(shown.length);
+  const showMore = (): void => {
+    most.value += CARDS_AT_A_TIME;
+  };
+  return (
+    <>
+      <ul class="card-grid" onKeyDown={onKeyDown}>
+        {shown.map((face, card) => (
+          <GridCard key={card} isTabStop={card === tabStop} {...{ studio, opened, onFocus, card, face }} />
+        ))}
+      </ul>
+      {shown.length < faces.length && <Button onClick={showMore}>{t('cards.show-more')}</Button>}
+    </>
+  );
+}
+
+interface GridCardProps extends CardGridProps {
+  readonly card: number;
+  readonly face: Face | undefined;
+  readonly isTabStop: boolean;
+  readonly onFocus: (card: number) => void;
+}
+
+/** None of its props changes when another card finishes, so it is not drawn again then. */
+function GridCard({ studio, card, face, isTabStop, onFocus, opened }: GridCardProps): VNode {
+  const label = t(face?.locked ? 'cards.card.locked' : 'cards.card', { number: card + 1 });
+  return (
+    <li aria-busy={!face}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        tabIndex={isTabStop ? 0 : -1}
+        onFocus={() => onFocus(card)}
+        onClick={() => {
+          opened.value = card;
+        }}
+      >
+        <CardView
+          card={studio.preview.layout.value}
+          placed={face?.placed ?? []}
+          art={studio.art.value}
+          label={label}
+        />
+        <span class="card-grid-number" aria-hidden="true">
+          {face?.locked && <Lock size={11} />}
+          {card + 1}
+        </span>
+      </button>
+    </li>
+  );
+}

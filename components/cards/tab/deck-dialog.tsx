@@ -1,0 +1,63 @@
+import { Copy, Download, Trash2, Upload } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { DECK_FILE_ENDING } from '../../../engine/cards/document/deck-file.ts';
+import { MAX_DECK_NAME_LENGTH } from '../../../engine/cards/document/stored-deck.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { Dialog } from '../../shared/controls/dialog.tsx';
+import { FileButton } from '../../shared/controls/file-button.tsx';
+import { TextField } from '../../shared/controls/text-field.tsx';
+import { t } from '../../shared/texts/text.ts';
+import type { Studio } from './cards-model.ts';
+
+interface DeckDialogProps {
+  readonly studio: Studio;
+  readonly onClose: () => void;
+}
+
+export function DeckDialog({ studio: { shelf, decks }, onClose }: DeckDialogProps): VNode {
+  function finish(action: () => Promise<void>): void {
+    onClose();
+    void action();
+  }
+
+  return (
+    <Dialog title={t('cards.manage.title')} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onClose();
+        }}
+      >
+        <TextField
+          label={t('cards.name')}
+          value={shelf.deck.value.name}
+          placeholder={t('cards.untitled')}
+          maxLength={MAX_DECK_NAME_LENGTH}
+          onChange={(name) => shelf.edit((deck) => ({ ...deck, name }))}
+        />
+      </form>
+      <div class="row">
+        <Button icon={Copy} onClick={() => finish(decks.duplicate)}>
+          {t('cards.duplicate')}
+        </Button>
+        <Button icon={Trash2} variant="danger" onClick={() => finish(decks.remove)}>
+          {t('cards.delete')}
+        </Button>
+      </div>
+      <h3>{t('cards.file')}</h3>
+      <p class="hint">{t('cards.file.hint')}</p>
+      <div class="row">
+        <Button icon={Download} onClick={() => finish(decks.exportFile)}>
+          {t('cards.file.export')}
+        </Button>
+        <FileButton
+          icon={Upload}
+          accept={`${DECK_FILE_ENDING},.zip`}
+          onFiles={([file]) => finish(() => decks.importFile(file))}
+        >
+          {t('cards.file.import')}
+        </FileButton>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import type { ExportProgress } from '../../../engine/cards/document/export.ts';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { Progress } from '../../shared/controls/progress.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
+import type { Exporter } from '../print/exporter.ts';
+import { LinkButton } from './link-button.tsx';
+
+/** Where each stage starts and ends on the one bar. */
+const STAGE_SPANS = { layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
+
+/** The export's progress, or how it ended. */
+export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNode | null {
+  const status = exporter.status.value;
+  switch (status.state) {
+    case 'idle':
+      return null;
+    case 'running':
+      return (
+        <Progress
+          label={t(`cards.export.stage.${status.progress.stage}`)}
+          share={shareOf(status.progress)}
+          onCancel={exporter.cancel}
+        />
+      );
+    case 'cancelled':
+      return <Notice onDismiss={exporter.dismiss}>{t('cards.export.cancelled')}</Notice>;
+    case 'failed':
+      return (
+        <Notice tone="error" onDismiss={exporter.dismiss}>
+          {t('cards.export.failed', { cause: describeFault(status.fault) })}
+        </Notice>
+      );
+    case 'saved':
+      return (
+        <Notice tone="success" onDismiss={exporter.dismiss}>
+          {t(status.kind === 'zip' ? 'cards.export.saved' : 'cards.export.saved-pdf', {
+            file: status.fileName,
+          })}{' '}
+          <LinkButton onClick={exporter.reveal}>{t('cards.export.reveal')}</LinkButton>
+        </Notice>
+      );
+  }
+}
+
+function shareOf({ stage, done, total }: ExportProgress): number {
+  const [start, end] = STAGE_SPANS[stage];
+  return start + (end - start) * (total > 0 ? done / total : 0);
+}

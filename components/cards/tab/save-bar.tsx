@@ -1,0 +1,39 @@
+import { Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { countSheets } from '../../../engine/cards/print/sheet-count.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { t } from '../../shared/texts/text.ts';
+import type { Studio } from './cards-model.ts';
+import { ExportNotice } from './export-notice.tsx';
+import { LibraryNotices } from './library-notices.tsx';
+import './save-bar.css';
+
+/** Always in view, and so also the place for news. */
+export function SaveBar({ studio }: { readonly studio: Studio }): VNode {
+  const { layout, print, symbolsPerCard } = studio.shelf.deck.value;
+  const { cards, symbols } = studio.preview.plan.value.deck;
+  const count = countSheets({ card: layout, cards: cards.length, symbols }, print);
+  const paper = t(`print.papers.${print.paper}`);
+  return (
+    <div class="save-bar stack">
+      <LibraryNotices studio={studio} />
+      <ExportNotice exporter={studio.exporter} />
+      <div class="save-bar-main">
+        <p>
+          <strong>{t('cards.size', { cards: cards.length, each: symbolsPerCard })}</strong>
+          <span class="hint">
+            {count ? t('cards.sheets', { count: count.sheets, paper }) : t('cards.too-large', { paper })}
+          </span>
+        </p>
+        <Button
+          variant="primary"
+          icon={Download}
+          disabled={studio.isExporting.value}
+          onClick={() => studio.save('pdf')}
+        >
+          {t('cards.save')}
+        </Button>
+      </div>
+    </div>
+  );
+}

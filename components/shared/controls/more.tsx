@@ -1,0 +1,22 @@
+import { ChevronRight } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../texts/text.ts';
+import './more.css';
+
+interface MoreProps {
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Folds away what most users never need. */
+export function More({ label = t('common.more'), children }: MoreProps): VNode {
+  return (
+    <details class="more">
+      <summary>
+        <ChevronRight size={16} aria-hidden="true" />
+        {label}
+      </summary>
+      <div class="more-body stack">{children}</div>
+    </details>
+  );
+}

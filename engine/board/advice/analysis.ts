@@ -1,0 +1,72 @@
+import { throwUndecided, tryCounting, trySampling } from '../odds/methods.ts';
+import { buildModel, type Model } from '../odds/model.ts';
+import { type Split, settle } from '../odds/settle.ts';
+import { oddsOf, type Tally } from '../odds/tally.ts';
+import { breakChain } from '../position/chain.ts';
+import { neighbours } from '../position/grid.ts';
+import type { FullPosition } from '../position/position.ts';
+
+/** A position with its odds: what every way of advising starts from. */
+export interface Prospect extends Split {
+  readonly position: FullPosition;
+  readonly model: Model;
+  /** Of the treasures that are not settled. */
+  readonly tally: Tally;
+  readonly neighbours: number[][];
+  readonly fragile: ReadonlySet<number>;
+  /** Per covered tile, all the tiles that open when it breaks. */
+  readonly chains: number[][];
+  /** Per tile, the chance that it is covered and holds a wanted treasure. */
+  readonly chance: number[];
+  /**
+   * The expected shovels that go into solid (not fragile) tiles of wanted treasures. No way to play
+   * changes them. All other shovels are the waste, which advice keeps low.
+   */
+  readonly due: number;
+  /** Solid tiles that surely hold a wanted treasure. Breaking one next is always among the best moves. */
+  readonly sure: number[];
+}
+
+export function prospectOf(position: FullPosition, seed: number): Prospect {
+  const { hits, treasures } = position;
+  const model = buildModel(position);
+  const split = settle(model);
+  const tally =
+    tryCounting(split.rest, 'instant') ??
+    trySampling(split.rest, 'instant', seed) ??
+    tryCounting(split.rest, 'patient') ??
+    throwUndecided();
+  const odds = oddsOf(split, tally);
+  const chance = hits.map((left, tile) => {
+    const share = (wanted: boolean): number =>
+      odds.byTreasure.reduce(
+        (sum, own, kind) => sum + (treasures[kind].wanted === wanted ? own[tile] : 0),
+        0,
+      );
+    if (left === 0) return 0;
+    return share(false) === 0 ? odds.probability[tile] : share(true);
+  });
+  const around = neighbours(position);
+  const fragile = new Set(position.fragile.filter((tile) => hits[tile] > 0));
+  const solid = [...hits.keys()].filter((tile) => !fragile.has(tile));
+  return {
+    ...split,
+    position,
+    model,
+    tally,
+    neighbours: around,
+    fragile,
+    chains: hits.map((left, tile) => (left > 0 ? breakChain(tile, around, (next) => fragile.has(next)) : [])),
+    chance,
+    due: solid.reduce((sum, tile) => sum + chance[tile] * hits[tile], 0),
+    sure: solid.filter((tile) => chance[tile] === 1).sort((one, other) => hits[one] - hits[other]),
+  };
+}
+
+/** The covered tiles that can open a treasure or a fragile tile. Any other shovel is simply lost. */
+export function usefulTiles({ rest, tally, fragile, chains }: Prospect): number[] {
+  const live = new Set(rest.candidates.flatMap(({ tiles }, index) => (tally.uses[index] > 0 ? tiles : [])));
+  return [...chains.keys()].filter((tile) =>
+    chains[tile].some((each) => live.has(each) || fragile.has(each)),
+  );
+}

@@ -1,0 +1,52 @@
+// Weighs first moves by searching what follows, most promising tile first and ever wider, until the search
+// is a proof or the budget is spent. A wider pass replaces a narrower one only once it is complete.
+
+import type { Steps } from '../../shared/steps.ts';
+import { listLayouts } from '../odds/layouts.ts';
+import { type Advice, adviceFrom } from './advice.ts';
+import type { Prospect } from './analysis.ts';
+import { LayoutList } from './layout-list.ts';
+import { rankTiles } from './ranking.ts';
+import { Search } from './search.ts';
+
+const WIDTHS = [1, 2, 3, 5, Infinity];
+
+export interface SearchBudget {
+  /** The most layouts to list. */
+  readonly layouts: number;
+  /** Counted in layouts looked at. */
+  readonly work: number;
+}
+
+/** Undefined if the budget is not enough for even one tile. */
+export function* lookAhead(prospect: Prospect, budget: SearchBudget): Steps<Advice | undefined> {
+  const list = listOf(prospect, budget.layouts);
+  if (!list) return undefined;
+  const ranking = rankTiles(prospect);
+  let advice: Advice | undefined;
+  let { work } = budget;
+  for (const width of WIDTHS) {
+    const search = new Search(prospect, list, width, work);
+    const costs: Advice['costs'] = prospect.chance.map(() => null);
+    for (const { tile } of ranking) {
+      const waste = search.wasteOf(tile);
+      if (search.budget < 0) return advice;
+      costs[tile] = prospect.due + waste;
+      if (width === WIDTHS[0]) advice = adviceFrom(costs, false, prospect.sure);
+      yield;
+    }
+    advice = adviceFrom(costs, !search.isCut, prospect.sure);
+    if (advice.optimal) break;
+    work = search.budget;
+  }
+  return advice;
+}
+
+/** Leaves out the treasures that are dug out, which every layout would only repeat. */
+function listOf({ position, settled, rest, tally }: Prospect, most: number): LayoutList | undefined {
+  const layouts = tally.layouts <= most ? listLayouts(rest, most) : undefined;
+  if (!layouts) return undefined;
+  const located = settled.filter(({ tiles }) => tiles.some((tile) => position.hits[tile] > 0));
+  for (const layout of layouts) layout.push(...located);
+  return new LayoutList(position, [...rest.candidates, ...located], layouts);
+}

@@ -1,0 +1,56 @@
+// Keeps the table of the last proof, which answers the later moves on its floor. The next floor's table
+// takes over the same memory: the garbage collector frees a dropped one too late to keep the peak down.
+
+import type { Steps } from '../../shared/steps.ts';
+import { type Advice, adviceFrom, SAME_COST } from './advice.ts';
+import { type Prospect, prospectOf } from './analysis.ts';
+import {
+  adviseByTable,
+  answers,
+  createFloorTable,
+  type FloorTable,
+  type TableQuestion,
+  tableQuestion,
+} from './table-question.ts';
+import { createTableMemory } from './waste-table.ts';
+
+/** Enough for 21 tiles and three different treasures. */
+export const MOST_KEPT_STATES = 2 ** 24;
+
+let memory: Int32Array | undefined;
+let kept: FloorTable | undefined;
+
+export function* adviseByKeptTable(question: TableQuestion): Steps<Advice> {
+  memory ??= createTableMemory(MOST_KEPT_STATES);
+  if (!kept || !answers(kept, question)) kept = createFloorTable(question, memory);
+  const own = kept;
+  const steps = adviseByTable(own, question);
+  while (kept === own) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    yield;
+  }
+  // A proof of another floor took the memory during a pause. Taking it back could go on for ever.
+  return yield* adviseByTable(createFloorTable(question), question);
+}
+
+/**
+ * A hard tile that was best to break stays best once it is half broken, since the hits already spent take
+ * no more off any other way to play. That proves the move with no new table, but weighs no other tile.
+ */
+export function* finishWornTile({ position, sure }: Prospect): Steps<Advice | undefined> {
+  if (!kept) return undefined;
+  const { tiles, table } = kept;
+  const spentOn = (tile: number): number => table.rules.hits[tiles.indexOf(tile)] - position.hits[tile];
+  const worn = tiles.find((tile) => position.hits[tile] > 0 && spentOn(tile) > 0 && !sure.includes(tile));
+  if (worn === undefined) return undefined;
+  const hits = position.hits.with(worn, position.hits[worn] + spentOn(worn));
+  const unworn = tableQuestion(prospectOf({ ...position, hits }, 0));
+  if (!unworn || !answers(kept, unworn)) return undefined;
+  const { costs, expectedShovels } = yield* adviseByKeptTable(unworn);
+  if ((costs[worn] ?? Infinity) > expectedShovels + SAME_COST) return undefined;
+  return adviceFrom(
+    costs.map((_, tile) => (tile === worn ? expectedShovels - spentOn(worn) : null)),
+    true,
+  );
+}

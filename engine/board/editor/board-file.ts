@@ -1,0 +1,136 @@
+// The board file, as docs/formats/boards.md describes it.
+import * as v from 'valibot';
+import { DigspotError } from '../../shared/errors.ts';
+import { checkLimit, MEGABYTE } from '../../shared/limits.ts';
+import { hasBoardCode, readBoardCode } from './board-code.ts';
+import { finished, MOST_SKILLS } from './check-design.ts';
+import { type Design, designOf, gridOf } from './design.ts';
+
+const FORMAT = 'digspot-board';
+const VERSION = 1;
+const LONGEST_QUOTE = 30;
+const CODE_FENCE = /^```(json)?|```$/g;
+const JSON_START = /^\{\s*"/;
+
+const whole = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+const coordinate = v.pipe(v.number(), v.safeInteger());
+const cells = v.array(v.strictTuple([coordinate, coordinate]));
+const flag = v.optional(v.boolean());
+const positive = v.optional(whole(1));
+const treasures = v.array(
+  v.object({
+    name: v.optional(v.string()),
+    shape: cells,
+    count: whole(0),
+    rotate: flag,
+    mirror: flag,
+    wanted: flag,
+  }),
+);
+
+/** Types only. Limits are checked afterwards, so that each is refused by its own name. */
+const fileSchema = v.object({
+  version: v.literal(VERSION),
+  name: v.optional(v.string(), ''),
+  grid: v.picklist(['hex', 'square']),
+  pointy: v.optional(v.boolean(), false),
+  cells,
+  treasures,
+  laterRounds: v.optional(v.array(treasures), []),
+  mayTouch: v.optional(v.boolean(), true),
+  reveal: v.optional(v.picklist(['placement', 'hit']), 'placement'),
+  durability: v.optional(
+    v.object({
+      hits: v.object({ fragile: positive, normal: whole(1), hard: positive, superHard: positive }),
+      chains: v.optional(v.boolean(), true),
+    }),
+    { hits: { normal: 1 } },
+  ),
+  words: v.optional(v.picklist(['dig', 'open', 'shoot', 'sploosh']), 'dig'),
+  signals: positive,
+  skillSlots: v.optional(v.pipe(whole(1), v.maxValue(MOST_SKILLS))),
+  date: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/))),
+});
+
+const headSchema = v.pipe(
+  v.looseObject({ format: v.optional(v.literal(FORMAT)) }),
+  v.check((head) => 'format' in head || 'cells' in head),
+);
+
+export function writeBoardFile({ name, look, cells, rounds, ...rules }: Design): string {
+  const [treasures, ...later] = rounds;
+  const file = {
+    ...{ format: FORMAT, version: VERSION, name, grid: gridOf(look), pointy: look === 'pointy', cells },
+    ...{ treasures, laterRounds: later.length > 0 ? later : undefined, ...rules },
+  };
+  // A list of tiles goes on one line. No line break can come from a name, since JSON escapes those.
+  const text = JSON.stringify(file, null, 2).replace(/\[\n +(-?\d+),\n +(-?\d+)\n +\]/g, '[$1, $2]');
+  return `${text.replace(/\n +(?=\[-?\d)/g, ' ').replace(/(?<=\d\])\n +\]/g, ' ]')}\n`;
+}
+
+/** To be called before a file is read. */
+export function checkFileSize(bytes: number): void {
+  checkLimit('boardFileMegabytes', bytes / MEGABYTE, 'file');
+}
+
+/** Reads a board file, or a text file that holds a board code. */
+export function readBoardFile(bytes: Uint8Array): Design {
+  checkFileSize(bytes.length);
+  return readBoard(decode(bytes));
+}
+
+/** Reads pasted text: what a board file holds, or a message with a board code in it. */
+export function readBoard(text: string): Design {
+  checkFileSize(text.length);
+  const trimmed = text.trim().replace(CODE_FENCE, '').trim();
+  if (!JSON_START.test(trimmed) && hasBoardCode(trimmed)) return readBoardCode(trimmed);
+  if (trimmed.startsWith('{') || trimmed.includes(`"${FORMAT}"`)) return readJson(trimmed);
+  throw notABoard();
+}
+
+function decode(bytes: Uint8Array): string {
+  const starts = (first: number, second: number): boolean => bytes[0] === first && bytes[1] === second;
+  if (starts(0xff, 0xfe)) return new TextDecoder('utf-16le').decode(bytes);
+  if (starts(0xfe, 0xff)) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const text = new TextDecoder().decode(bytes);
+    // A code is plain ASCII, but a name read in the wrong encoding would be garbled.
+    if (!JSON_START.test(text.trim())) return text;
+    throw new DigspotError('board-encoding', 'file: is not UTF-8');
+  }
+}
+
+function readJson(text: string): Design {
+  const data = parseJson(text);
+  if (!v.is(headSchema, data)) throw notABoard();
+  if (typeof data.version === 'number' && data.version > VERSION) {
+    throw new DigspotError('board-newer', `version: ${data.version} is from a newer release`);
+  }
+  const result = v.safeParse(fileSchema, data, { abortEarly: true });
+  if (!result.success) throw fieldError(result.issues[0]);
+  const { laterRounds, ...game } = result.output;
+  return finished(designOf({ ...game, rounds: [game.treasures, ...laterRounds] }));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new DigspotError('board-syntax', `file: ${cause}`, { cause });
+  }
+}
+
+function fieldError({ path, input, received }: v.BaseIssue<unknown>): DigspotError {
+  const steps = (path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+  const field = steps.join('').slice(1);
+  if (input === undefined) return new DigspotError('board-field-missing', `${field}: is missing`, { field });
+  const value = received.slice(0, LONGEST_QUOTE);
+  return new DigspotError('board-field-wrong', `${field}: cannot be ${value}`, { field, value });
+}
+
+function notABoard(): DigspotError {
+  return new DigspotError('not-a-board', 'This is neither a board file nor a board code');
+}

@@ -1,0 +1,130 @@
+// What the editor can do to a board. An edit that would pass a limit throws, and so changes nothing.
+
+import { LIMITS } from '../../shared/limits.ts';
+import type { Grade } from '../game/game.ts';
+import type { TileLook } from '../position/geometry.ts';
+import { cellKey } from '../position/grid.ts';
+import type { Cell } from '../position/position.ts';
+import { checkLimits } from './check-design.ts';
+import { type Design, type Kind, kindOf, tidy } from './design.ts';
+import { cellAt, cellsIn, type Frame, frameAround, spotOf } from './frame.ts';
+
+/** A design that may be unfinished, with the frame that it is painted in and the round on show. */
+export interface Draft {
+  readonly design: Design;
+  readonly frame: Frame;
+  readonly round: number;
+}
+
+export type Rules = Pick<Design, 'name' | 'mayTouch' | 'reveal' | 'words' | 'signals' | 'skillSlots'>;
+
+export type Edit =
+  | { type: 'rules'; rules: Partial<Rules> }
+  | { type: 'look'; look: TileLook }
+  | { type: 'resize'; size: Partial<Pick<Frame, 'columns' | 'rows'>> }
+  | { type: 'paint'; cells: readonly Cell[]; on: boolean }
+  | { type: 'draw'; kind: number; cells: readonly Cell[]; on: boolean }
+  | { type: 'kind'; kind: number; change: Partial<Kind> }
+  | { type: 'removeKind'; kind: number }
+  | { type: 'showRound'; round: number }
+  | { type: 'addKind' | 'addRound' | 'removeRound' }
+  /** Undefined takes the grade out of the game. */
+  | { type: 'hits'; grade: Grade; hits: number | undefined }
+  | { type: 'chains'; chains: boolean };
+
+const FIRST_FRAME: Frame = { column: 0, row: 0, columns: 6, rows: 5 };
+const SMALLEST_SHAPE_FRAME = 5;
+
+export function blankDesign(name: string): Design {
+  return {
+    name,
+    look: 'square',
+    cells: cellsIn('square', FIRST_FRAME),
+    rounds: [[line(2), line(3)]],
+    mayTouch: true,
+    reveal: 'placement',
+    durability: { hits: { normal: 1 }, chains: true },
+    words: 'dig',
+  };
+}
+
+/** An edited board no longer describes the event of its date. */
+export function draftOf(source: Design, round = 0): Draft {
+  const design = tidy({ ...source, date: undefined });
+  const frame = frameAround(design.look, design.cells);
+  return { design, frame, round: Math.min(round, design.rounds.length - 1) };
+}
+
+export function applyEdit(draft: Draft, edit: Edit): Draft {
+  const next = edited(draft, edit);
+  checkLimits(next.design);
+  return next;
+}
+
+/** Leaves a spare column and row, so that a shape can always grow. */
+export function shapeFrame(look: TileLook, shape: readonly Cell[]): Frame {
+  const frame = frameAround(look, [[0, 0], ...shape]);
+  const roomy = (side: number): number =>
+    Math.max(SMALLEST_SHAPE_FRAME, side < LIMITS.shapeTiles ? side + 1 : side);
+  return { ...frame, columns: roomy(frame.columns), rows: roomy(frame.rows) };
+}
+
+function edited(draft: Draft, edit: Edit): Draft {
+  const { design, round } = draft;
+  const { durability, rounds } = design;
+  const kinds = rounds[round];
+  const withDesign = (change: Partial<Design>): Draft => ({ ...draft, design: { ...design, ...change } });
+  const withKinds = (next: readonly Kind[]): Draft => withDesign({ rounds: rounds.with(round, next) });
+  const withKind = (kind: number, change: Partial<Kind>): Draft =>
+    withKinds(kinds.with(kind, { ...kinds[kind], ...change }));
+  switch (edit.type) {
+    case 'rules':
+      return withDesign(edit.rules);
+    case 'look': {
+      const cells = design.cells.map((cell) => cellAt(edit.look, spotOf(design.look, cell)));
+      return withDesign({ look: edit.look, cells });
+    }
+    case 'resize':
+      return resized(draft, { ...draft.frame, ...edit.size });
+    case 'paint':
+      return withDesign({ cells: painted(design.cells, edit.cells, edit.on) });
+    case 'draw':
+      return withKind(edit.kind, { shape: painted(kinds[edit.kind].shape, edit.cells, edit.on) });
+    case 'kind':
+      return withKind(edit.kind, edit.change);
+    case 'addKind':
+      return withKinds([...kinds, line(1)]);
+    case 'removeKind':
+      return withKinds(kinds.toSpliced(edit.kind, 1));
+    case 'showRound':
+      return { ...draft, round: edit.round };
+    case 'addRound':
+      return { ...withDesign({ rounds: [...rounds, kinds] }), round: rounds.length };
+    case 'removeRound':
+      if (rounds.length === 1) return draft;
+      return { ...withDesign({ rounds: rounds.toSpliced(round, 1) }), round: Math.max(0, round - 1) };
+    case 'hits':
+      return withDesign({
+        durability: { ...durability, hits: { ...durability.hits, [edit.grade]: edit.hits } },
+      });
+    case 'chains':
+      return withDesign({ durability: { ...durability, chains: edit.chains } });
+  }
+}
+
+/** A full rectangle stays full. Any other board keeps the tiles that are still inside. */
+function resized({ design, frame: before, round }: Draft, frame: Frame): Draft {
+  const wasFull = design.cells.length === before.columns * before.rows;
+  const tiles = new Set(design.cells.map(cellKey));
+  const cells = cellsIn(design.look, frame).filter((cell) => wasFull || tiles.has(cellKey(cell)));
+  return { design: { ...design, cells }, frame, round };
+}
+
+function painted(cells: readonly Cell[], stroke: readonly Cell[], on: boolean): Cell[] {
+  const touched = new Map(stroke.map((cell) => [cellKey(cell), cell]));
+  return [...cells.filter((cell) => !touched.has(cellKey(cell))), ...(on ? touched.values() : [])];
+}
+
+function line(length: number): Kind {
+  return kindOf({ shape: Array.from({ length }, (_, at): Cell => [at, 0]), count: 1 });
+}

@@ -1,0 +1,149 @@
+// The one reducer. It never throws: a move that no longer applies, such as a hit on a tile that another
+// view has just broken, leaves the floor as it is.
+import { breakChain } from '../position/chain.ts';
+import type { Find, Treasure } from '../position/position.ts';
+import { shovelDamage } from '../skills/skill.ts';
+import { type Floor, type FloorState, isCovered, untouchedFloor } from './floor.ts';
+import { type Durability, type Game, roundOf } from './game.ts';
+import type { Move, MoveOf, Step } from './move.ts';
+import { applyReading } from './reading.ts';
+import { trackSkills } from './skill-states.ts';
+import { coverOf, DUG, gradeOf, type Tile } from './tile.ts';
+
+export function replay(game: Game, { setup, steps }: Floor): FloorState {
+  return [setup.opening ?? [], ...steps].reduce(applyStep, untouchedFloor(game, setup));
+}
+
+export function applyStep(state: FloorState, step: Step): FloorState {
+  const digs = step.some(
+    (move) => (move.type === 'hit' || move.type === 'break') && isCovered(state, move.tile),
+  );
+  return step.reduce(applyMove, digs ? { ...state, fresh: [], askFrom: state.digs.length } : state);
+}
+
+function applyMove(state: FloorState, move: Move): FloorState {
+  if ('tile' in move && move.tile >= state.tiles.length) return state;
+  switch (move.type) {
+    case 'hit':
+      return hit(state, move.tile);
+    case 'break':
+      return isCovered(state, move.tile) ? applyMove(hit(state, move.tile), move) : state;
+    case 'damage':
+      return wear(state, move.tile, 1);
+    case 'refund':
+      return state.spent > 0 ? spend(state, -1) : state;
+    case 'grade':
+      return regrade(state, move);
+    case 'find':
+      return addFind(state, move);
+    case 'forget':
+      return forget(state, move.tile);
+    case 'reading':
+      return applyReading(state, move);
+    case 'answer':
+      return { ...state, answers: [...state.answers, move] };
+    case 'treasures':
+      return hide(state, move.treasures);
+    case 'number':
+      return renumber(state, move.number);
+    case 'skills':
+      return chooseSkills(state, move);
+    case 'stock':
+      return { ...state, stock: move.shovels };
+    case 'durability':
+      return changeDurability(state, move.durability);
+  }
+}
+
+function hit(state: FloorState, tile: number): FloorState {
+  if (!isCovered(state, tile)) return state;
+  const worn = wear(state, tile, shovelDamage(trackSkills(state).states));
+  const normal = gradeOf(state.tiles[tile], state.durability) === 'normal';
+  const dig = { tile, normal, opened: worn.fresh.slice(state.fresh.length) };
+  return spend({ ...worn, digs: [...state.digs, dig] }, 1);
+}
+
+function spend(state: FloorState, shovels: number): FloorState {
+  const stock = state.stock === null ? null : Math.max(0, state.stock - shovels);
+  return { ...state, spent: state.spent + shovels, stock };
+}
+
+function wear(state: FloorState, tile: number, amount: number): FloorState {
+  const { hits, fragile } = state.tiles[tile];
+  if (hits === 0) return state;
+  if (hits > amount) return setTiles(state, [tile], { hits: hits - amount, fragile, origin: 'played' });
+  const inReach = (other: number): boolean =>
+    state.durability.chains || state.neighbours[tile].includes(other);
+  const opened = breakChain(tile, state.neighbours, (other) => state.tiles[other].fragile && inReach(other));
+  return { ...setTiles(state, opened, { ...DUG, origin: 'played' }), fresh: [...state.fresh, ...opened] };
+}
+
+function setTiles(state: FloorState, targets: readonly number[], tile: Tile): FloorState {
+  const tiles = state.tiles.map((other, index) => (targets.includes(index) ? tile : other));
+  return { ...settle(state, targets), tiles };
+}
+
+/** The player has spoken for these tiles, so they ask nothing more. */
+function settle(state: FloorState, tiles: readonly number[]): FloorState {
+  const others = (list: readonly number[]): number[] => list.filter((tile) => !tiles.includes(tile));
+  return {
+    ...state,
+    fresh: others(state.fresh),
+    unsure: others(state.unsure),
+    offered: others(state.offered),
+  };
+}
+
+function regrade(state: FloorState, { tile, grade }: MoveOf<'grade'>): FloorState {
+  const set = setTiles(state, [tile], { ...coverOf(grade, state.durability), origin: 'set' });
+  if (grade === 'dug') return set;
+  const reopen = (find: Find): Find => (find.cells.includes(tile) ? { ...find, complete: undefined } : find);
+  return { ...set, finds: set.finds.map(reopen) };
+}
+
+function addFind(state: FloorState, { cells, treasure, complete }: MoveOf<'find'>): FloorState {
+  if (cells.some((tile) => tile >= state.tiles.length)) return state;
+  if (treasure !== undefined && treasure >= state.treasures.length) return state;
+  const tellsNoMore = (find: Find): boolean => cells.every((tile) => find.cells.includes(tile));
+  if (treasure === undefined && !complete && state.finds.some(tellsNoMore)) return state;
+  const others = state.finds.filter((find) => !find.cells.every((tile) => cells.includes(tile)));
+  const find = { cells: [...new Set(cells)].sort((one, other) => one - other), treasure, complete };
+  return { ...settle(state, cells), finds: [...others, find] };
+}
+
+function forget(state: FloorState, tile: number): FloorState {
+  return { ...settle(state, [tile]), finds: state.finds.filter(({ cells }) => !cells.includes(tile)) };
+}
+
+/** A find keeps its tiles when the signals are corrected, and its kind if that shape is still listed. */
+function hide(state: FloorState, treasures: Treasure[]): FloorState {
+  const finds = state.finds.map((find) => {
+    if (find.treasure === undefined) return find;
+    const shape = String(state.treasures[find.treasure].shape);
+    if (String(treasures[find.treasure]?.shape) === shape) return find;
+    const kind = treasures.findIndex((treasure) => String(treasure.shape) === shape);
+    return { ...find, treasure: kind < 0 ? undefined : kind };
+  });
+  return { ...state, treasures, finds, awaitsSignals: false };
+}
+
+function renumber(state: FloorState, number: number): FloorState {
+  const round = roundOf(state.game, number);
+  return { ...(round ? hide(state, round) : state), number };
+}
+
+function chooseSkills(state: FloorState, { skills }: MoveOf<'skills'>): FloorState {
+  const answers = state.answers.flatMap((answer) => {
+    const slot = skills.findIndex(({ id }) => id === state.skills[answer.slot]?.id);
+    return slot < 0 ? [] : [{ ...answer, slot }];
+  });
+  return { ...state, skills, answers };
+}
+
+function changeDurability(state: FloorState, durability: Durability): FloorState {
+  const tiles = state.tiles.map((tile) => ({
+    ...tile,
+    ...coverOf(gradeOf(tile, state.durability), durability),
+  }));
+  return { ...state, durability, tiles };
+}

@@ -1,0 +1,54 @@
+import { parsePosition } from '../position/parse-position.ts';
+import type { Placement } from '../position/placements.ts';
+import type { Position } from '../position/position.ts';
+import { type Conflict, findConflict } from './conflict.ts';
+import { type Patience, throwUndecided, tryCounting, trySampling } from './methods.ts';
+import { buildModel } from './model.ts';
+import { type Split, settle } from './settle.ts';
+import { type Odds, oddsOf, type Tally } from './tally.ts';
+
+export interface PossiblePlacement {
+  readonly kind: number;
+  readonly tiles: Placement;
+  /** The chance that a treasure of this kind lies just so. In a sample it may be 0. */
+  readonly probability: number;
+}
+
+/** All that the panel shows of a position, as plain data. */
+export interface Survey extends Odds {
+  /** Those not ruled out, likeliest first. */
+  readonly placements: PossiblePlacement[];
+  /** Present when `layouts` is 0. */
+  readonly conflict?: Conflict;
+}
+
+/** Counts if that is within the patience, and samples otherwise. Throws 'undecided' if neither settles it. */
+export function survey(position: Position, patience: Patience = 'instant'): Survey {
+  const full = parsePosition(position);
+  const split = settle(buildModel(full));
+  const tally = tryCounting(split.rest, patience) ?? trySampling(split.rest, patience) ?? throwUndecided();
+  const odds = oddsOf(split, tally);
+  if (odds.layouts === 0) return { ...odds, placements: [], conflict: findConflict(full) };
+  return { ...odds, placements: possiblePlacements(split, tally) };
+}
+
+/** The placements that cover all of `tiles`, likeliest first, each with its chance given that one of them is true. */
+export function placementsThrough(
+  placements: readonly PossiblePlacement[],
+  tiles: readonly number[],
+): PossiblePlacement[] {
+  const through = placements.filter((placement) => tiles.every((tile) => placement.tiles.includes(tile)));
+  const total = through.reduce((sum, { probability }) => sum + probability, 0);
+  return through.map((placement) => ({
+    ...placement,
+    probability: total > 0 ? placement.probability / total : 1 / through.length,
+  }));
+}
+
+function possiblePlacements({ settled, rest }: Split, { layouts, uses, margin }: Tally): PossiblePlacement[] {
+  const open = rest.candidates
+    .map(({ kind, tiles }, index) => ({ kind, tiles, probability: uses[index] / layouts }))
+    .filter(({ probability }) => probability > 0 || margin > 0)
+    .sort((one, other) => other.probability - one.probability);
+  return [...settled.map(({ kind, tiles }) => ({ kind, tiles, probability: 1 })), ...open];
+}

@@ -1,0 +1,189 @@
+// Counts layouts by sweeping over the tiles.
+//
+// Idea: at the first undecided tile, either leave it empty or start a treasure there. What can follow depends
+// only on the frontier (the tiles ahead that are already blocked) and the stock (the treasures left), so
+// partial layouts that agree on both merge into one state with a count. A frontier is hashed once for all
+// its stocks, and the sweep jumps over blocked tiles.
+// Invariant: each layout is exactly one path from the start to the end of the board.
+// Cost: the sum over edges of their source's states. It grows exponentially with the board's width.
+import { countBits, lowestBit, WORD_BITS } from '../bits.ts';
+import { isPlainlyImpossible, type Model } from '../model.ts';
+import { Frontiers, NONE } from './frontiers.ts';
+import { Graph, PASS } from './graph.ts';
+import { type Plan, planSweep, type Stop } from './plan.ts';
+import { stockCount, tabulateStocks } from './remaining.ts';
+
+/** Arrays double as they grow, and the old copies linger, so this keeps the whole process under 512 MB. */
+const MOST_BYTES = 230 * 1024 * 1024;
+const WORK_BETWEEN_CHECKS = 100_000;
+const MOST_STOCKS = 2 ** 22;
+/** Work is counted in states carried along an edge. Hashing the edge costs about this many. */
+const EDGE_WORK = 20;
+/** A forecast is trusted only once this share of the budget is spent. */
+const TRIAL_SHARE = 0.03;
+
+/** Sweeps the model, or gives up as soon as that looks like more than `budget` work or too much memory. */
+export function sweepForward(model: Model, budget: number): Graph | undefined {
+  if (isPlainlyImpossible(model)) return new Graph(model, tabulateStocks({ ...model, counts: [] }));
+  if (stockCount(model) > Math.min(MOST_STOCKS, budget)) return undefined;
+  return new Sweep(model).run(budget);
+}
+
+class Sweep {
+  private readonly plan: Plan;
+  private readonly graph: Graph;
+  private readonly kindOf: Uint8Array;
+  private readonly waiting: (Frontiers | undefined)[];
+  /** Per stock, the ways into the frontier at hand. All 0 between frontiers. */
+  private readonly ways: Float64Array;
+  /** The stocks whose `ways` are not 0. */
+  private readonly reached: Int32Array;
+  private readonly mask: Int32Array;
+  private readonly nextMask: Int32Array;
+  private work = 0;
+
+  constructor(model: Model) {
+    this.plan = planSweep(model);
+    this.graph = new Graph(model, tabulateStocks(model));
+    this.kindOf = new Uint8Array(model.candidates.map(({ kind }) => kind));
+    this.waiting = this.plan.stops.map(() => undefined);
+    this.ways = new Float64Array(stockCount(model));
+    this.reached = new Int32Array(stockCount(model));
+    this.mask = new Int32Array(this.plan.width);
+    this.nextMask = new Int32Array(this.plan.width);
+  }
+
+  run(budget: number): Graph | undefined {
+    const { graph, waiting, plan } = this;
+    this.ways[graph.stocks.full] = 1;
+    this.reached[0] = graph.stocks.full;
+    this.visit(0, 1);
+    for (let rank = 1; rank < plan.stops.length; rank++) {
+      if (!this.visitAll(rank)) return undefined;
+      waiting[rank] = undefined;
+      if (this.work > budget * TRIAL_SHARE && this.work > budget * plan.progress[rank]) return undefined;
+    }
+    return graph;
+  }
+
+  /** Visits every frontier that waits at a tile. False if memory runs out. */
+  private visitAll(rank: number): boolean {
+    const frontiers = this.waiting[rank];
+    if (!frontiers) return true;
+    const { mask } = this;
+    let nextCheck = 0;
+    for (let frontier = 0; frontier < frontiers.size; frontier++) {
+      for (let word = 0; word < mask.length; word++)
+        mask[word] = frontiers.masks[frontier * mask.length + word];
+      this.visit(rank, this.gather(frontiers, frontier));
+      if (this.work < nextCheck) continue;
+      nextCheck = this.work + WORK_BETWEEN_CHECKS;
+      const bytes = this.waiting.reduce((sum, other) => sum + (other?.bytes ?? 0), this.graph.bytes);
+      if (bytes > MOST_BYTES) return false;
+    }
+    return true;
+  }
+
+  /** Adds up the ways over all moves into a frontier, and returns how many stocks they reach. */
+  private gather({ latest, arrivals }: Frontiers, frontier: number): number {
+    const { graph, ways, reached } = this;
+    const { firstState, stateStock, stateWays } = graph;
+    const { kinds, strides } = graph.stocks;
+    let count = 0;
+    for (let at = latest[frontier]; at !== NONE; at = arrivals[at + 2]) {
+      const source = arrivals[at];
+      const move = arrivals[at + 1];
+      const needs = move === PASS ? 0 : 1 << this.kindOf[move];
+      const stride = move === PASS ? 0 : strides[this.kindOf[move]];
+      const end = firstState[source + 1];
+      for (let state = firstState[source]; state < end; state++) {
+        const stock = stateStock[state];
+        if ((kinds[stock] & needs) !== needs) continue;
+        if (ways[stock - stride] === 0) reached[count++] = stock - stride;
+        ways[stock - stride] += stateWays[state];
+      }
+      graph.addEdge(source, move);
+      this.work += EDGE_WORK + end - firstState[source];
+    }
+    return count;
+  }
+
+  /** Keeps the gathered stocks that can still fit and can still cover the finds, then moves on from them. */
+  private visit(rank: number, count: number): void {
+    const { graph, ways, reached, mask } = this;
+    const { kinds, areas } = graph.stocks;
+    const stop = this.plan.stops[rank];
+    const tilesAhead = this.plan.stops.length - 1 - rank;
+    let free = tilesAhead;
+    let required = stop.requiredAhead;
+    for (let word = 0; word < mask.length; word++) {
+      free -= countBits(mask[word]);
+      required -= countBits(mask[word] & stop.requiredMask[word]);
+    }
+    let inStock = 0;
+    let notLast = 0;
+    for (let at = 0; at < count; at++) {
+      const stock = reached[at];
+      const held = kinds[stock];
+      if (areas[stock] <= free && areas[stock] >= required && (held & ~stop.kindsAhead) === 0) {
+        graph.addState(stock, ways[stock]);
+        inStock |= held;
+        if (held !== 0 && stock !== graph.stocks.strides[lowestBit(held)]) notLast |= held;
+      }
+      ways[stock] = 0;
+    }
+    if (!graph.closeNode()) return;
+    if (tilesAhead === 0) graph.layouts = graph.stateWays[graph.states - 1];
+    else if (inStock === 0) this.finish(PASS);
+    else this.branch(rank, stop, inStock, notLast, required);
+  }
+
+  /** `notLast` has a bit for each kind after which some stock here has more to place. */
+  private branch(rank: number, stop: Stop, inStock: number, notLast: number, required: number): void {
+    const { mask, nextMask } = this;
+    const { covers, blocks, explains, width } = this.plan;
+    for (const move of stop.starting) {
+      const kind = 1 << this.kindOf[move];
+      if ((inStock & kind) === 0) continue;
+      let overlap = 0;
+      for (let word = 0; word < width; word++) {
+        overlap |= mask[word] & covers[move * width + word];
+        nextMask[word] = mask[word] | blocks[move * width + word];
+      }
+      if (overlap !== 0) continue;
+      if ((notLast & kind) !== 0) this.advance(rank, move);
+      else if (explains[move] === required) this.finish(move);
+    }
+    if ((stop.requiredMask[0] & 1) !== 0) return;
+    for (let word = 0; word < width; word++) nextMask[word] = mask[word];
+    nextMask[0] |= 1;
+    this.advance(rank, PASS);
+  }
+
+  /** Slides `nextMask` on to its first free tile, and queues it there. */
+  private advance(rank: number, move: number): void {
+    const { nextMask } = this;
+    const width = nextMask.length;
+    let words = 0;
+    while (nextMask[words] === -1) words++;
+    const bits = lowestBit(~nextMask[words]);
+    for (let word = 0; word < width; word++) {
+      const low = word + words < width ? nextMask[word + words] : 0;
+      const high = word + words + 1 < width ? nextMask[word + words + 1] : 0;
+      // Two shifts, since a shift by 32 would do nothing.
+      nextMask[word] = (low >>> bits) | ((high << 1) << (WORD_BITS - 1 - bits));
+    }
+    this.queue(rank + words * WORD_BITS + bits, move);
+  }
+
+  /** With nothing left to place the frontier no longer matters, so the move leads straight to the end. */
+  private finish(move: number): void {
+    for (let word = 0; word < this.nextMask.length; word++) this.nextMask[word] = 0;
+    this.queue(this.waiting.length - 1, move);
+  }
+
+  private queue(rank: number, move: number): void {
+    this.waiting[rank] ??= new Frontiers(this.plan.width);
+    this.waiting[rank].add(this.nextMask, this.graph.nodes - 1, move);
+  }
+}

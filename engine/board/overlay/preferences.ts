@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import type { StoreDefinition } from '../../shared/store.ts';
+
+const preferencesSchema = v.object({
+  /** What the overlay opens in, and what Edit returns to. */
+  mode: v.picklist(['view', 'follow']),
+  /** Of the tiles' colours. */
+  opacity: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  isFolded: v.boolean(),
+});
+
+export type Preferences = v.InferOutput<typeof preferencesSchema>;
+
+export const preferencesStore: StoreDefinition<Preferences, Partial<Preferences>> = {
+  key: 'overlay',
+  version: 1,
+  schema: preferencesSchema,
+  initial: () => ({ mode: 'follow', opacity: 0.45, isFolded: false }),
+  reduce: (preferences, change) => ({ ...preferences, ...change }),
+};

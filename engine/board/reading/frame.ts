@@ -1,0 +1,59 @@
+import { type Box, boundsOf, type Point } from '../position/geometry.ts';
+import { centresOf, type Tiling } from './tiling.ts';
+
+/** Enough to show a crack, and little enough to send to a worker several times a second. */
+export const TILE_PIXELS = 32;
+
+/** Room around the board, in pixels, in which to look for a tile that is not quite lined up. */
+const MARGIN = 8;
+
+/** The board cut out of a picture and scaled to `TILE_PIXELS` a tile. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green and blue, row by row. */
+  readonly rgb: Uint8Array;
+}
+
+/** The size of a board's frames, and the `region` that they show in board units. */
+export function framing({ look, cells }: Tiling): { width: number; height: number; region: Box } {
+  const bounds = boundsOf(look, cells);
+  const width = Math.ceil(bounds.width * TILE_PIXELS) + 2 * MARGIN;
+  const height = Math.ceil(bounds.height * TILE_PIXELS) + 2 * MARGIN;
+  const region = {
+    x: bounds.x - MARGIN / TILE_PIXELS,
+    y: bounds.y - MARGIN / TILE_PIXELS,
+    width: width / TILE_PIXELS,
+    height: height / TILE_PIXELS,
+  };
+  return { width, height, region };
+}
+
+/** The pixel of a frame at each tile's centre. */
+export function centrePixels(tiling: Tiling): Point[] {
+  const { region } = framing(tiling);
+  return centresOf(tiling).map(({ x, y }) => ({
+    x: Math.floor((x - region.x) * TILE_PIXELS),
+    y: Math.floor((y - region.y) * TILE_PIXELS),
+  }));
+}
+
+/** The least range of a colour, out of 255, in a picture that shows anything. */
+const LEAST_RANGE = 12;
+
+/** A protected stream, and a video that has not started, give one flat colour. */
+export function isBlank({ rgb }: Frame): boolean {
+  return rgb.every((value, at) => Math.abs(value - rgb[at % 3]) < LEAST_RANGE);
+}
+
+/** Each pixel becomes the mean of the 3 × 3 around it, which evens out compression and small shifts. */
+export function blurred(frame: Frame): Frame {
+  const along = (source: Uint8Array, step: number) => {
+    const result = source.slice();
+    for (let at = step; at < source.length - step; at++) {
+      result[at] = (source[at - step] + source[at] + source[at + step] + 1) / 3;
+    }
+    return result;
+  };
+  return { ...frame, rgb: along(along(frame.rgb, 3), 3 * frame.width) };
+}

@@ -1,0 +1,155 @@
+// Plays a hidden floor by the game's rules: a shovel wears a tile down, fragile tiles follow, and then
+// each skill in turn may fire. The same layout, random stream and hits always give the same game.
+
+import { createRandom, type Random, randomBelow } from '../../shared/random.ts';
+import { invalid } from '../../shared/validate.ts';
+import { drawLayouts } from '../odds/layouts.ts';
+import { buildModel, type Layout } from '../odds/model.ts';
+import { neighbours } from '../position/grid.ts';
+import { parsePosition } from '../position/parse-position.ts';
+import type { Find, FullPosition, Position } from '../position/position.ts';
+import { Site } from './hidden-floor.ts';
+import {
+  advanceSkills,
+  type Effect,
+  type Occasion,
+  recordFiring,
+  type Skill,
+  type SkillState,
+  shovelDamage,
+  startSkills,
+} from './skill.ts';
+import { type Ground, isNormal, targetsOf } from './targets.ts';
+
+/** Where a simulation starts: a fresh floor, or one under way. */
+export interface Start {
+  readonly position: FullPosition;
+  readonly neighbours: Ground['neighbours'];
+  readonly skills: readonly SkillState[];
+}
+
+/** A skill that fired, with the tiles that it picked. */
+export interface Firing {
+  readonly slot: number;
+  readonly effect: Effect;
+  readonly tiles: number[];
+}
+
+export interface Outcome {
+  /** How many hits the shovel counted for. */
+  readonly damage: number;
+  /** The tiles that the shovel opened, the fragile chain included. */
+  readonly opened: number[];
+  readonly firings: Firing[];
+}
+
+/** Hides a uniformly random layout under the floor and enters it. `opening` is what the skills did then. */
+export function simulateFloor(
+  floor: Position,
+  skills: readonly Skill[],
+  seed: number,
+): { simulation: Simulation; opening: Firing[] } {
+  const position = parsePosition(floor);
+  const random = createRandom(seed);
+  const [layout] = drawLayouts(buildModel(position), 1, random);
+  if (!layout) throw invalid('invalid-position', 'treasures', 'no layout fits the board');
+  const start = { position, neighbours: neighbours(position), skills: startSkills(skills) };
+  const simulation = new Simulation(start, layout, random);
+  return { simulation, opening: simulation.enter() };
+}
+
+export class Simulation {
+  readonly site: Site;
+  skills: readonly SkillState[];
+  /** Shovels spent, without the free ones. */
+  shovels = 0;
+
+  constructor(
+    private readonly start: Start,
+    layout: Layout,
+    private readonly random: Random,
+  ) {
+    this.site = new Site(start.position, start.neighbours, layout);
+    this.skills = start.skills;
+  }
+
+  get finished(): boolean {
+    return this.site.finished;
+  }
+
+  /** Fires the skills that wait for the floor to be entered. */
+  enter(): Firing[] {
+    return this.#fireSkills('enter');
+  }
+
+  hit(tile: number): Outcome {
+    const { site } = this;
+    if (!(site.hits[tile] > 0)) throw invalid('invalid-move', 'tile', `${tile} is not a covered tile`);
+    const normal = isNormal(site, tile);
+    const dugOutBefore = site.countDugOut();
+    const damage = shovelDamage(this.skills);
+    const opened = site.damage(tile, damage);
+    const firings = this.#fireSkills({
+      tile,
+      normal,
+      broke: opened.length > 0,
+      empties: opened.reduce((count, each) => count + Number(site.isEmpty(each)), 0),
+      dugOut: site.countDugOut() - dugOutBefore,
+    });
+    if (!firings.some(({ effect }) => effect === 'free')) this.shovels++;
+    return { damage, opened, firings };
+  }
+
+  /** All that the player has seen so far. */
+  position(): FullPosition {
+    const { site } = this;
+    return {
+      ...this.start.position,
+      hits: [...site.hits],
+      fragile: [...site.hits.keys()].filter((tile) => site.isFragile(tile)),
+      finds: site.layout.flatMap((_, index) => this.#findsOf(index)),
+    };
+  }
+
+  /** A game that shows only hits still calls a treasure that is dug out. */
+  #findsOf(index: number): Find[] {
+    const { site } = this;
+    const { kind: treasure, tiles: cells } = site.layout[index];
+    const isShown = this.start.position.reveal === 'placement' && cells.some((tile) => site.hits[tile] === 0);
+    if (isShown) return [{ cells: [...cells], treasure }];
+    if (site.isDugOut(index)) return [{ cells: [...cells], treasure, complete: true }];
+    return cells.filter((tile) => site.isKnown(tile)).map((tile) => ({ cells: [tile] }));
+  }
+
+  #fireSkills(occasion: Occasion): Firing[] {
+    const { states, due } = advanceSkills(this.skills, occasion);
+    this.skills = states;
+    const firings: Firing[] = [];
+    for (const slot of due) {
+      const { skill } = states[slot];
+      if (skill.chance !== undefined && this.random() >= skill.chance) continue;
+      const { candidates, count } = targetsOf(skill, occasion, this.site);
+      if (skill.tiles !== undefined && count === 0) continue;
+      const tiles = draw(candidates, count, this.random);
+      this.#apply(skill.effect, tiles);
+      this.skills = recordFiring(this.skills, slot);
+      firings.push({ slot, effect: skill.effect, tiles });
+    }
+    return firings;
+  }
+
+  #apply(effect: Effect, tiles: readonly number[]): void {
+    for (const tile of tiles) {
+      if (effect === 'fragile') this.site.turnFragile(tile);
+      else if (effect === 'mark') this.site.mark(tile);
+      else this.site.damage(tile, 1);
+    }
+  }
+}
+
+/** Takes `count` tiles out of `pool`. */
+function draw(pool: number[], count: number, random: Random): number[] {
+  const drawn: number[] = [];
+  while (drawn.length < count) drawn.push(...pool.splice(randomBelow(random, pool.length), 1));
+  return drawn;
+}

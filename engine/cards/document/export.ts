@@ -1,0 +1,26 @@
+import type { Fault } from '../../shared/errors.ts';
+import type { StoredDeck } from './stored-deck.ts';
+
+export type ExportKind = 'pdf' | 'testSheet' | 'zip';
+
+export interface ExportOrder {
+  readonly kind: ExportKind;
+  readonly deckId: string;
+  /** The deck as the user sees it, when a full disk kept it from the library. */
+  readonly unsaved?: StoredDeck;
+}
+
+export interface ExportProgress {
+  readonly stage: 'layout' | 'drawing' | 'saving';
+  readonly done: number;
+  /** 0 while it is not known. */
+  readonly total: number;
+}
+
+/** The one export that runs, or how the last one ended. Every popup and panel shows the same. */
+export type ExportStatus =
+  | { readonly state: 'idle' }
+  | { readonly state: 'running'; readonly progress: ExportProgress }
+  | { readonly state: 'saved'; readonly fileName: string; readonly kind: ExportKind }
+  | { readonly state: 'cancelled' }
+  | { readonly state: 'failed'; readonly fault: Fault };

@@ -1,0 +1,95 @@
+import { DigspotError } from '../../../shared/errors.ts';
+import type { Mask, PlacedSymbol } from '../layout.ts';
+import type { Point } from '../outline.ts';
+import { convexHull, distance, type Polygon, polygonArea } from '../polygon.ts';
+import { silhouetteOf } from './silhouette.ts';
+
+/** A symbol as the layout methods see it: its silhouette, scaled into the circle of radius 1 about 0. */
+export interface Body {
+  readonly symbol: number;
+  readonly corners: Polygon;
+  readonly hull: Polygon;
+  readonly inkArea: number;
+  /** How large it looks: between its ink's area and its circle's, since a thin symbol seems to fill more. */
+  readonly visualArea: number;
+  /** Millimetres below which its circle's radius may not go. */
+  readonly leastRadius: number;
+  /** Its circle in the mask, in pixels from the mask's centre. */
+  readonly centre: Point;
+  readonly pixelRadius: number;
+}
+
+/** Where a body's circle lies on the card, in millimetres, and how far it is turned. */
+export interface Pose {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  readonly turn: number;
+}
+
+/** Millimetres. A smaller symbol would print as a speck. */
+export const LEAST_RADIUS = 0.75;
+
+const CENTRING_STEPS = 100;
+const INK_WEIGHT = 0.85;
+/** However little ink a ring or a hairline has, it looks at least this share of its silhouette or circle. */
+const LEAST_OF_SILHOUETTE = 0.8;
+const LEAST_OF_CIRCLE = 0.2;
+
+export function createBody(mask: Mask, symbol: number): Body {
+  const { corners: pixels, inkPixels } = silhouetteOf(mask);
+  if (inkPixels === 0) {
+    throw new DigspotError('blank-symbol', `masks[${symbol}]: has no ink`, { number: symbol + 1 });
+  }
+  const [x, y] = enclosingCentre(convexHull(pixels));
+  const pixelRadius = distance(farthest(pixels, [x, y]), [x, y]);
+  const corners = pixels.map((pixel): Point => [(pixel[0] - x) / pixelRadius, (pixel[1] - y) / pixelRadius]);
+  const inkArea = inkPixels / pixelRadius ** 2;
+  return {
+    symbol,
+    corners,
+    hull: convexHull(corners),
+    inkArea,
+    visualArea: Math.max(
+      inkArea ** INK_WEIGHT * Math.PI ** (1 - INK_WEIGHT),
+      LEAST_OF_SILHOUETTE * polygonArea(corners),
+      LEAST_OF_CIRCLE * Math.PI,
+    ),
+    leastRadius: Math.max(LEAST_RADIUS, (mask.minScale ?? 0) * pixelRadius),
+    centre: [x - mask.width / 2, y - mask.height / 2],
+    pixelRadius,
+  };
+}
+
+function farthest(points: Polygon, from: Point): Point {
+  return points.reduce((best, point) => (distance(point, from) > distance(best, from) ? point : best));
+}
+
+/** Close to the centre of the smallest circle round the points: ever shorter steps toward the farthest. */
+function enclosingCentre(points: Polygon): Point {
+  let [centre] = points;
+  for (let step = 2; step <= CENTRING_STEPS; step++) {
+    const [x, y] = farthest(points, centre);
+    centre = [centre[0] + (x - centre[0]) / step, centre[1] + (y - centre[1]) / step];
+  }
+  return centre;
+}
+
+/** Scales and turns points about the origin, then moves them to the pose's place. */
+export function posed(points: Polygon, { x, y, radius, turn }: Pose): Point[] {
+  const cos = radius * Math.cos(turn);
+  const sin = radius * Math.sin(turn);
+  return points.map((point) => [x + cos * point[0] - sin * point[1], y + sin * point[0] + cos * point[1]]);
+}
+
+export function toPlaced(body: Body, pose: Pose): PlacedSymbol {
+  const scale = pose.radius / body.pixelRadius;
+  const [[x, y]] = posed([body.centre], { ...pose, radius: -scale });
+  const rotation = pose.turn - 2 * Math.PI * Math.floor(pose.turn / (2 * Math.PI));
+  return { symbol: body.symbol, x, y, scale, rotation };
+}
+
+export function toPose(body: Body, placed: PlacedSymbol): Pose {
+  const [[x, y]] = posed([body.centre], { ...placed, radius: placed.scale, turn: placed.rotation });
+  return { x, y, radius: placed.scale * body.pixelRadius, turn: placed.rotation };
+}

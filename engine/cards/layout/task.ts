@@ -1,0 +1,42 @@
+import type { Random } from '../../shared/random.ts';
+import type { Body } from './body/body.ts';
+import type { Room } from './body/clearance.ts';
+import { type CardShape, cardArea, cardBox, depthInCard, type Point } from './outline.ts';
+import type { PlannedSize } from './size-plan.ts';
+
+/** One card to lay out. A method answers with a pose for each body, or with nothing when it finds no room. */
+export interface CardTask extends Room {
+  readonly bodies: readonly Body[];
+  readonly sizes: readonly PlannedSize[];
+  readonly variation: number;
+  readonly iterations: number;
+  /** How long to search, where 1 is usual. */
+  readonly effort: number;
+}
+
+/** At a variation of 1, the largest symbol is meant to be e to this power times the smallest. */
+const SIZE_SPREAD = 1.4;
+/** At its largest a spindly symbol is measured more by its ink, so that it stands out there too. */
+const LEAST_COUNTED = 0.65;
+
+/** Radii that follow the planned ranks and together seem to cover `share` of the room. */
+export function plannedRadii({ bodies, sizes, variation, inner }: CardTask, share: number): number[] {
+  const areas = sizes.map(({ rank }) => Math.exp(2 * SIZE_SPREAD * variation * rank));
+  const unit = (share * cardArea(inner)) / areas.reduce((sum, area) => sum + area);
+  return bodies.map(({ inkArea, visualArea }, at) => {
+    const byInk = Math.max(Math.sqrt(inkArea * visualArea), LEAST_COUNTED * visualArea);
+    return Math.sqrt((unit * areas[at]) / (sizes[at].extreme === 'largest' ? byInk : visualArea));
+  });
+}
+
+export function randomPoint(card: CardShape, random: Random): Point {
+  const { width, height } = cardBox(card);
+  for (;;) {
+    const point: Point = [(random() - 0.5) * width, (random() - 0.5) * height];
+    if (depthInCard(card, ...point) >= 0) return point;
+  }
+}
+
+export function randomTurn(random: Random): number {
+  return 2 * Math.PI * random();
+}

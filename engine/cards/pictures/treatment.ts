@@ -1,0 +1,121 @@
+// Tells clip art from photos. Clip art lies on a transparent or plain background, or is made of a few flat
+// colours; anything else is a photo. Colours are judged on a fixed number of samples.
+import { DigspotError } from '../../shared/errors.ts';
+import type { PictureSymbol, Treatment } from '../symbols/symbol.ts';
+import { type Background, findBackground, removeBackground } from './background.ts';
+import { cropWithin } from './crop.ts';
+import { type Box, distance, fullBox, inkBox, LEAST_ALPHA, type Pixels, WHITE } from './pixels.ts';
+
+/** The part of a picture that becomes the symbol. */
+export interface Trimmed {
+  readonly pixels: Pixels;
+  readonly box: Box;
+}
+
+const SAMPLES_PER_SIDE = 96;
+/** The share of the border in one colour that makes a plain background. Tightly cut art on white needs less. */
+const PLAIN_SHARE = 0.9;
+const PLAIN_WHITE_SHARE = 0.5;
+const NEAR_WHITE = 20;
+/** A sky or a wall is never as even as this. Scanned paper is not either, but it is white. */
+const DRAWN_NOISE = 2;
+/** Flat art has this share of its ink in so many colours. */
+const FLAT_COLOURS = 8;
+const FLAT_SHARE = 0.8;
+/** Ink that fills this much of its box is a rectangle, such as a photo in a frame. */
+const RECTANGLE_SHARE = 0.96;
+/** A cut-out with less than this share of its ink darker than paper would vanish on a card. */
+const VISIBLE_SHARE = 0.02;
+/** A circle would lose too much of a longer picture. */
+const LONGEST_ROUND_ASPECT = 2.4;
+
+/** Without its background, and trimmed. A picture that is all background stays whole. */
+export function cutOut(pixels: Pixels): Trimmed {
+  const background = findBackground(pixels);
+  const cutout = background ? removeBackground(pixels, background) : pixels;
+  const box = inkBox(cutout);
+  return box ? { pixels: cutout, box } : { pixels, box: fullBox(pixels) };
+}
+
+/** With its background, less any empty border. */
+export function keepWhole(pixels: Pixels): Trimmed {
+  const background = findBackground(pixels);
+  // A coloured border may be part of the design, as on a flag or a sign.
+  const empty = !background || (background.share >= PLAIN_SHARE && isWhite(background));
+  return { pixels, box: empty ? cutOut(pixels).box : fullBox(pixels) };
+}
+
+/** How a new picture is best treated. */
+export function assess(pixels: Pixels): Pick<PictureSymbol, 'treatment' | 'crop' | 'cutoutSide'> {
+  if (!showsOnPaper(pixels, 0)) {
+    throw new DigspotError('picture-blank', 'picture: nothing in it would show on white paper');
+  }
+  const whole = { pixels, box: fullBox(pixels) };
+  const plain = hasPlainBackground(whole);
+  const subject = plain ? cutOut(pixels) : whole;
+  const shows = showsOnPaper(subject.pixels, VISIBLE_SHARE);
+  const { box } = shows ? subject : whole;
+  return {
+    treatment: shows ? chooseTreatment(subject, plain) : 'whole',
+    crop: cropWithin(pixels, box),
+    cutoutSide: Math.max(box.width, box.height),
+  };
+}
+
+function chooseTreatment(subject: Trimmed, plain: boolean): Treatment {
+  const samples = sample(subject);
+  const ink = samples.filter((pixel) => isInk(subject.pixels, pixel));
+  if (plain && ink.length < samples.length * RECTANGLE_SHARE) return 'cutout';
+  if (isFlat(subject.pixels, ink)) return plain ? 'cutout' : 'whole';
+  const { width, height } = subject.box;
+  return Math.max(width / height, height / width) > LONGEST_ROUND_ASPECT ? 'whole' : 'round';
+}
+
+function hasPlainBackground(whole: Trimmed): boolean {
+  const background = findBackground(whole.pixels);
+  if (!background) return true;
+  const { share, noise } = background;
+  if (!isWhite(background)) return share >= PLAIN_SHARE && noise <= DRAWN_NOISE;
+  return share >= PLAIN_SHARE || (share >= PLAIN_WHITE_SHARE && isFlat(whole.pixels, sample(whole)));
+}
+
+function isWhite({ colour }: Background): boolean {
+  return colour.every((value) => value >= 255 - NEAR_WHITE);
+}
+
+function isInk({ data }: Pixels, pixel: number): boolean {
+  return data[pixel * 4 + 3] >= LEAST_ALPHA;
+}
+
+/** Whether over `share` of the ink is darker than paper. It reads every pixel: samples can miss thin lines. */
+function showsOnPaper(pixels: Pixels, share: number): boolean {
+  const all = pixels.width * pixels.height;
+  let [ink, visible] = [0, 0];
+  for (let pixel = 0; pixel < all && visible <= all * share; pixel++) {
+    if (!isInk(pixels, pixel)) continue;
+    ink++;
+    if (distance(pixels.data, pixel, WHITE) > NEAR_WHITE) visible++;
+  }
+  return visible > ink * share;
+}
+
+function isFlat({ data }: Pixels, samples: readonly number[]): boolean {
+  const counts = new Map<number, number>();
+  for (const pixel of samples) {
+    const at = pixel * 4;
+    const colour = ((data[at] >> 2) << 12) | ((data[at + 1] >> 2) << 6) | (data[at + 2] >> 2);
+    counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  }
+  const commonest = [...counts.values()].sort((a, b) => b - a).slice(0, FLAT_COLOURS);
+  return commonest.reduce((sum, count) => sum + count, 0) >= samples.length * FLAT_SHARE;
+}
+
+/** Pixels on an even grid over the box. */
+function sample({ pixels, box }: Trimmed): number[] {
+  const along = (start: number, length: number, step: number): number =>
+    start + Math.floor(((step + 0.5) * length) / SAMPLES_PER_SIDE);
+  return Array.from({ length: SAMPLES_PER_SIDE ** 2 }, (_, at) => {
+    const y = along(box.y, box.height, Math.floor(at / SAMPLES_PER_SIDE));
+    return y * pixels.width + along(box.x, box.width, at % SAMPLES_PER_SIDE);
+  });
+}

@@ -1,0 +1,74 @@
+import { DigspotError } from '../../shared/errors.ts';
+import { type CardShape, cardBox } from '../layout/outline.ts';
+import { markReach } from './cut-marks.ts';
+import { PAPER_SIZES, type PrintSettings } from './settings.ts';
+import { packCards, type Size, type Slot } from './sheet-grid.ts';
+
+/** Where things go on every sheet of a deck. Paper always stands upright; cards turn instead. */
+export interface Sheet {
+  readonly paper: Size;
+  readonly slots: readonly Slot[];
+  /** The middle of the strip that is kept free for the scale bar. */
+  readonly scaleBar?: Slot;
+}
+
+/** Millimetres along the paper's edge that hold no card. */
+const PAPER_MARGIN = 6;
+export const SCALE_BAR_STRIP = 7;
+/** Room for scissors, given up step by step where that fits more cards. Rectangles share their cuts. */
+const GAPS = { circle: [3, 1.5, 0], hexagon: [3, 1.5, 0], rectangle: [0] };
+
+/** The arrangement with the most cards. It has no slots when the card is too large for the paper. */
+export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
+  const paper = PAPER_SIZES[settings.paper];
+  const reach = settings.cutMarks ? markReach(card, settings.bleed) : 0;
+  const sheets = GAPS[card.shape].flatMap((gap) => {
+    // Cut marks guide straight cuts, which would run through staggered rows.
+    const packing = { card, gap: Math.max(gap, 2 * settings.bleed), stagger: !settings.cutMarks };
+    return cardAreas(paper, settings.scaleBar, reach).map(({ area, scaleBar }) => ({
+      paper,
+      scaleBar,
+      slots: packCards(area, packing).map(({ x, y, turn }) => ({
+        x: x + PAPER_MARGIN,
+        y: y + PAPER_MARGIN,
+        turn,
+      })),
+    }));
+  });
+  return sheets.reduce((best, next) => (next.slots.length > best.slots.length ? next : best));
+}
+
+/** The room for cards: with a scale bar, either above it or beside it, and `reach` away for their cut marks. */
+function cardAreas(paper: Size, withScaleBar: boolean, reach: number): { area: Size; scaleBar?: Slot }[] {
+  const width = paper.width - 2 * PAPER_MARGIN;
+  const height = paper.height - 2 * PAPER_MARGIN;
+  if (!withScaleBar) return [{ area: { width, height } }];
+  const inset = PAPER_MARGIN + SCALE_BAR_STRIP / 2;
+  return [
+    {
+      area: { width, height: height - SCALE_BAR_STRIP - reach },
+      scaleBar: { x: paper.width / 2, y: paper.height - inset, turn: 0 },
+    },
+    {
+      area: { width: width - SCALE_BAR_STRIP - reach, height },
+      scaleBar: { x: paper.width - inset, y: paper.height / 2, turn: -90 },
+    },
+  ];
+}
+
+export function cardTooLarge(card: CardShape): DigspotError {
+  const box = cardBox(card);
+  const [width, height] = [Math.round(box.width), Math.round(box.height)];
+  const message = `card: ${width} × ${height} mm does not fit on the paper`;
+  return new DigspotError('card-too-large', message, { width, height });
+}
+
+/** Where a card's back goes on the next page, so that it lies behind the front and the same way up. */
+export function backSlot({ x, y, turn }: Slot, settings: PrintSettings): Slot {
+  const { width, height } = PAPER_SIZES[settings.paper];
+  const back =
+    settings.backs === 'short-edge'
+      ? { x, y: height - y, turn: 180 - turn }
+      : { x: width - x, y, turn: -turn };
+  return { x: back.x + settings.backOffsetX, y: back.y + settings.backOffsetY, turn: back.turn };
+}

@@ -1,0 +1,37 @@
+// Edits of a deck's list of symbols. The deck uses the list from its start, and leaves out the rest.
+import { checkLimit } from '../../shared/limits.ts';
+import { type DeckSymbol, identityOf } from './symbol.ts';
+
+export interface Addition {
+  readonly symbols: DeckSymbol[];
+  /** Each repeats a symbol of the list, and would give two cards a second match. */
+  readonly duplicates: { readonly symbol: DeckSymbol; readonly of: DeckSymbol }[];
+}
+
+export function addSymbols(symbols: readonly DeckSymbol[], added: readonly DeckSymbol[]): Addition {
+  const known = new Map(symbols.map((symbol) => [identityOf(symbol), symbol]));
+  const result: Addition = { symbols: [...symbols], duplicates: [] };
+  for (const symbol of added) {
+    const of = known.get(identityOf(symbol));
+    if (of) result.duplicates.push({ symbol, of });
+    else result.symbols.push(symbol);
+    known.set(identityOf(symbol), of ?? symbol);
+  }
+  checkLimit('symbols', result.symbols.length, 'symbols');
+  return result;
+}
+
+export function indexOfSymbol(symbols: readonly DeckSymbol[], symbol: DeckSymbol): number {
+  const identity = identityOf(symbol);
+  return symbols.findIndex((other) => identityOf(other) === identity);
+}
+
+/** The first symbol that was left out takes its place, so the cards without it stay as they are. */
+export function leaveOut(symbols: readonly DeckSymbol[], index: number, used: number): DeckSymbol[] {
+  return [...symbols.with(index, symbols[used]).toSpliced(used, 1), symbols[index]];
+}
+
+/** It goes first, so that the next one taken in does not push it out again. */
+export function takeIn(symbols: readonly DeckSymbol[], index: number): DeckSymbol[] {
+  return [symbols[index], ...symbols.toSpliced(index, 1)];
+}

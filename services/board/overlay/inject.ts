@@ -1,0 +1,51 @@
+// The background's side of the overlay. No page has it until the player asks, by a button or the command.
+import { browser } from 'wxt/browser';
+import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
+import {
+  COMMAND,
+  commandShortcut,
+  type Order,
+  overlayKit,
+  type Target,
+  tellOverlay,
+  toggleOverlay,
+} from './messages.ts';
+import { showRefusal } from './refusals.ts';
+
+const SCRIPT = '/overlay.js';
+const STYLES = '/assets/overlay.css';
+
+export function serveInjections(): void {
+  let turn: Promise<unknown> = Promise.resolve();
+  /** One at a time, so that a double press cannot inject twice. */
+  function tellOrOpen(target: Target, order: Order): Promise<void> {
+    const done = turn.then(async () => {
+      if (!(await tellOverlay(target.tabId, order))) await inject(target);
+    });
+    turn = Promise.allSettled([done]);
+    return done;
+  }
+
+  toggleOverlay.handle((target) => tellOrOpen(target, 'close'));
+  browser.commands.onCommand.addListener((command, tab) => {
+    const tabId = tab?.id;
+    if (command !== COMMAND || tabId === undefined) return;
+    tellOrOpen({ tabId, isGranted: true }, 'key').catch((error) => showRefusal(tabId, toFault(error)));
+  });
+  // The styles go by message: as a web-accessible file, they would tell every site that Digspot is installed.
+  overlayKit.handle(async () => ({
+    styles: await (await fetch(STYLES)).text(),
+    shortcut: await commandShortcut(),
+  }));
+}
+
+async function inject({ tabId, isGranted }: Target): Promise<void> {
+  try {
+    await browser.scripting.executeScript({ target: { tabId }, files: [SCRIPT], injectImmediately: true });
+  } catch {
+    // The browser tells a tab's address only once activeTab is granted.
+    throw isGranted || (await browser.tabs.get(tabId)).url
+      ? new DigspotError('overlay-forbidden', 'The browser allows no script on this page')
+      : new DigspotError('overlay-not-granted', 'activeTab is not granted for this tab');
+  }
+}

@@ -1,0 +1,14 @@
+import type { BoardServices } from '../../../components/board/play/model/board-model.ts';
+import { openStore } from '../../shared/storage/open-store.ts';
+import type { BoardCompute } from '../lanes.ts';
+import { definition } from '../stores/floors.ts';
+
+/** What a view of the floor needs from the browser. It all stops when `closed` aborts. */
+export async function openBoardServices(compute: BoardCompute, closed?: AbortSignal): Promise<BoardServices> {
+  return {
+    store: await openStore(definition, closed),
+    odds: { quick: compute.job('odds', 'survey'), exact: compute.job('exact', 'survey') },
+    advice: { quick: compute.job('advice', 'quick'), full: compute.job('proof', 'full') },
+    closed,
+  };
+}

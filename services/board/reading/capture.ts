@@ -1,0 +1,64 @@
+// Reads what a page itself may not: another origin's frame or video. The background captures the tab and
+// cuts the board out, so that the rest of the picture never reaches the page's process.
+import { base64 } from '@scure/base';
+import { type Browser, browser } from 'wxt/browser';
+import type { Box } from '../../../engine/board/position/geometry.ts';
+import type { Alignment } from '../../../engine/board/reading/alignment.ts';
+import { type Frame, framing } from '../../../engine/board/reading/frame.ts';
+import type { Tiling } from '../../../engine/board/reading/tiling.ts';
+import { DigspotError } from '../../../engine/shared/errors.ts';
+import { defineMessage } from '../../shared/message.ts';
+import { cutFrame } from './cut-frame.ts';
+
+/** The browser allows two captures a second. */
+const CAPTURE_GAP_MS = 550;
+
+interface CaptureRequest {
+  readonly tiling: Tiling;
+  readonly alignment: Alignment;
+  /** What the alignment refers to, in fractions of the tab's visible area. */
+  readonly box: Box;
+}
+
+const capture = defineMessage<CaptureRequest, string>('capture');
+
+/** In a page: the board as the tab shows it. `box` is in the page's client coordinates. */
+export async function captureFrame(tiling: Tiling, alignment: Alignment, box: Box): Promise<Frame> {
+  const rgb = await capture.send({ tiling, alignment, box: scaled(box, 1 / innerWidth, 1 / innerHeight) });
+  const { width, height } = framing(tiling);
+  return { width, height, rgb: base64.decode(rgb) };
+}
+
+/** In the background: answers `captureFrame`. */
+export function serveCaptures(): void {
+  let turn: Promise<unknown> = Promise.resolve();
+  capture.handle(async ({ tiling, alignment, box }, { tab }) => {
+    const taken = turn.then(() => captureTab(tab?.id));
+    turn = Promise.allSettled([taken]).then(
+      () => new Promise((resume) => setTimeout(resume, CAPTURE_GAP_MS)),
+    );
+    const image = await taken;
+    try {
+      const { width, height } = image;
+      const picture = { image, width, height, box: scaled(box, width, height) };
+      return base64.encode(cutFrame(picture, tiling, alignment).rgb);
+    } finally {
+      image.close();
+    }
+  });
+}
+
+async function captureTab(id: Browser.tabs.Tab['id']): Promise<ImageBitmap> {
+  const refused = (): DigspotError => new DigspotError('capture-refused', 'The tab cannot be captured');
+  const tab = id === undefined ? undefined : await browser.tabs.get(id);
+  // The browser captures whichever tab is in front.
+  if (!tab?.active) throw refused();
+  const url = await browser.tabs.captureVisibleTab(tab.windowId, { format: 'png' }).catch(() => {
+    throw refused();
+  });
+  return createImageBitmap(await (await fetch(url)).blob());
+}
+
+function scaled({ x, y, width, height }: Box, across: number, down: number): Box {
+  return { x: x * across, y: y * down, width: width * across, height: height * down };
+}

@@ -1,0 +1,40 @@
+import type { Box } from '../../../engine/board/position/geometry.ts';
+import { type Alignment, boxOnScreen } from '../../../engine/board/reading/alignment.ts';
+import { type Frame, framing } from '../../../engine/board/reading/frame.ts';
+import type { Tiling } from '../../../engine/board/reading/tiling.ts';
+import { DigspotError } from '../../../engine/shared/errors.ts';
+
+export interface Picture {
+  readonly image: CanvasImageSource;
+  /** The image's size in its own pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** The part of the image that the alignment refers to, if not all of it. */
+  readonly box?: Box;
+}
+
+/** How far the board may reach past the picture's edge, in tiles, counting the frame's margin. */
+const MOST_OVERHANG = 0.45;
+
+/** Cuts the board out of a picture. Throws a SecurityError if the picture is another origin's. */
+export function cutFrame({ image, box, ...size }: Picture, tiling: Tiling, alignment: Alignment): Frame {
+  const { width, height, region } = framing(tiling);
+  const rgb = new Uint8Array(3 * width * height);
+  // A video has no size until it plays.
+  if (size.width === 0 || size.height === 0) return { width, height, rgb };
+  const from = boxOnScreen(alignment, box ?? { x: 0, y: 0, ...size }, region);
+  const across = Math.max(-from.x, from.x + from.width - size.width) / (from.width / region.width);
+  const down = Math.max(-from.y, from.y + from.height - size.height) / (from.height / region.height);
+  if (!(Math.max(across, down) <= MOST_OVERHANG)) {
+    throw new DigspotError('board-out-of-view', 'Part of the board lies outside the picture');
+  }
+
+  // A new canvas each time, since one that has drawn another origin's picture can never be read again.
+  const context = new OffscreenCanvas(width, height).getContext('2d', { alpha: false });
+  if (!context) throw new Error('The browser gave no 2D canvas');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, from.x, from.y, from.width, from.height, 0, 0, width, height);
+  const rgba = context.getImageData(0, 0, width, height).data;
+  for (let at = 0; at < rgb.length; at++) rgb[at] = rgba[at + Math.floor(at / 3)];
+  return { width, height, rgb };
+}

@@ -1,0 +1,32 @@
+import type { Screenshot } from '../../../components/board/reading/frame-source.ts';
+import { DigspotError } from '../../../engine/shared/errors.ts';
+import { checkLimit, MEGABYTE } from '../../../engine/shared/limits.ts';
+import { cutFrame } from './cut-frame.ts';
+
+export async function openScreenshot(file: Blob): Promise<Screenshot> {
+  checkLimit('pictureMegabytes', file.size / MEGABYTE, 'screenshot');
+  const url = URL.createObjectURL(file);
+  const close = (): void => URL.revokeObjectURL(url);
+  try {
+    // Loading reads only the header, so a picture past the limit is never decoded.
+    const image = await load(url);
+    const { naturalWidth: width, naturalHeight: height } = image;
+    checkLimit('pictureMegapixels', (width * height) / 1e6, 'screenshot');
+    const cut: Screenshot['cut'] = (tiling, alignment) =>
+      cutFrame({ image, width, height }, tiling, alignment);
+    return { url, width, height, cut, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+function load(src: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = Object.assign(new Image(), { src });
+    const refuse = (): void =>
+      reject(new DigspotError('not-a-screenshot', 'screenshot: not a picture, or damaged'));
+    image.onload = () => (image.naturalWidth > 0 ? resolve(image) : refuse());
+    image.onerror = refuse;
+  });
+}

@@ -1,0 +1,1 @@
+export { alignmentsStore as definition } from '../../../engine/board/reading/alignments.ts';

@@ -1,0 +1,1 @@
+export { savedBoardsStore as definition } from '../../../engine/board/editor/saved-boards.ts';

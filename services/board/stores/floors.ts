@@ -1,0 +1,4 @@
+import { STELLA_SORA } from '../../../assets/games/presets.ts';
+import { floorsStore } from '../../../engine/board/game/floors.ts';
+
+export const definition = floorsStore(STELLA_SORA);

@@ -1,0 +1,1 @@
+export { looksStore as definition } from '../../../engine/board/reading/learned-art.ts';

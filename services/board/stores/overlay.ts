@@ -1,0 +1,1 @@
+export { preferencesStore as definition } from '../../../engine/board/overlay/preferences.ts';

@@ -1,0 +1,47 @@
+// The compute host's part of an export: it makes the file, and holds it until the background wants it no more.
+
+import type { ExportProgress } from '../../../engine/cards/document/export.ts';
+import type { Job } from '../../../engine/shared/job.ts';
+import type { Host } from '../../shared/compute/host.ts';
+import { type ExportTask, type FinishedFile, makeFile, reportExport } from './messages.ts';
+
+/** Each report also wakes a background worker that was stopped, and learns of a cancellation. */
+const REPORT_MS = 200;
+
+export type MakeExport = Job<ExportTask, File, ExportProgress>;
+
+export function serveExports(hold: Host['hold'], make: MakeExport): void {
+  const files = new Map<string, Promise<FinishedFile>>();
+
+  async function begin(task: ExportTask): Promise<FinishedFile> {
+    const stop = new AbortController();
+    const { signal } = stop;
+    let progress: ExportProgress = { stage: 'layout', done: 0, total: 0 };
+    const timer = setInterval(async () => {
+      const isWanted = await reportExport.send({ id: task.id, progress }).catch(() => true);
+      if (!isWanted) stop.abort();
+    }, REPORT_MS);
+    const release = hold();
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      files.delete(task.id);
+      release();
+    });
+
+    const report = (latest: ExportProgress): void => {
+      progress = latest;
+    };
+    const file = await make(task, { signal, report });
+    signal.throwIfAborted();
+    report({ stage: 'saving', done: 0, total: 0 });
+    const url = URL.createObjectURL(file);
+    signal.addEventListener('abort', () => URL.revokeObjectURL(url));
+    return { url, fileName: file.name };
+  }
+
+  makeFile.handle((task) => {
+    const file = files.get(task.id) ?? begin(task);
+    files.set(task.id, file);
+    return file;
+  });
+}

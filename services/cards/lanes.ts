@@ -1,0 +1,11 @@
+import type { Compute } from '../shared/compute/compute.ts';
+
+/** The jobs of each lane. `page` is the host's document. */
+export interface CardLanes {
+  pictures: typeof import('./jobs/pictures.ts').jobs;
+  layout: typeof import('./jobs/layout.ts').jobs;
+  print: typeof import('./jobs/print.ts').jobs;
+  page: typeof import('./jobs/page.ts').jobs;
+}
+
+export type CardCompute = Compute<CardLanes>;

@@ -1,0 +1,77 @@
+// A symbol's artwork in each of its forms. All of it works in any worker or extension page.
+import { FRAME, type PrintArtwork, type SymbolMask } from '../../../engine/cards/symbols/artwork.ts';
+import { sourcePixels } from '../../../engine/cards/symbols/sharpness.ts';
+import { artworkKeyOf, type DeckSymbol, type PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { getCached, putCached } from '../library/cache.ts';
+import { builtinPaths, paintBuiltin } from './builtin-artwork.ts';
+import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
+import { paintPicture, roundOff } from './picture-artwork.ts';
+import { paintWord, wordFootprint } from './word-artwork.ts';
+
+const PREVIEW_SIDE = 384;
+/** Hairlines fade when they shrink to a mask. They are ink all the same, and need their gap. */
+const FAINT_INK_GAIN = 6;
+
+/** The symbol on a transparent square of `side` pixels. */
+export async function paintSymbol(symbol: DeckSymbol, side: number): Promise<OffscreenCanvas> {
+  if (symbol.kind === 'builtin') return paintBuiltin(symbol.id, side).canvas;
+  if (symbol.kind === 'word') return paintWord(symbol, side).canvas;
+  const { context } = await paintPicture(symbol, side);
+  if (symbol.treatment === 'round') roundOff(context);
+  return context.canvas;
+}
+
+export async function symbolMask(symbol: DeckSymbol): Promise<SymbolMask> {
+  if (symbol.kind === 'builtin') return toMask(paintBuiltin(symbol.id, FRAME), 1);
+  if (symbol.kind === 'word') {
+    const { context, minScale } = wordFootprint(symbol);
+    return { ...toMask(context, FAINT_INK_GAIN), minScale };
+  }
+  const context = createCanvas(FRAME);
+  await withBitmap(await previewImage(symbol), (bitmap) => context.drawImage(bitmap, 0, 0, FRAME, FRAME));
+  return toMask(context, FAINT_INK_GAIN);
+}
+
+function toMask(context: Canvas, gain: number): SymbolMask {
+  const { data, width, height } = readPixels(context);
+  const alpha = new Uint8Array(width * height);
+  for (let pixel = 0; pixel < alpha.length; pixel++) alpha[pixel] = Math.min(255, data[pixel * 4 + 3] * gain);
+  return { width, height, alpha };
+}
+
+/** A PNG for the screen. */
+export async function previewImage(symbol: DeckSymbol): Promise<Blob> {
+  const paint = async (): Promise<Blob> => encode(await paintSymbol(symbol, PREVIEW_SIDE), 'png');
+  if (symbol.kind !== 'picture') return paint();
+  // One entry a picture, so that trying many crops leaves nothing behind.
+  const key = `preview:${symbol.picture}`;
+  const kept = await getCached(key);
+  if (kept instanceof File && kept.name === artworkKeyOf(symbol)) return kept;
+  const preview = new File([await paint()], artworkKeyOf(symbol), { type: 'image/png' });
+  await putCached(key, preview);
+  return preview;
+}
+
+/** Images have `side` pixels a side, or fewer if the picture has no more to give. */
+export async function printArtwork(symbol: DeckSymbol, side: number): Promise<PrintArtwork> {
+  if (symbol.kind === 'builtin') return { kind: 'paths', paths: builtinPaths(symbol.id) };
+  if (symbol.kind === 'word') return toPng(paintWord(symbol, Math.ceil(side)));
+  return printPicture(symbol, Math.ceil(Math.min(side, Math.max(FRAME, sourcePixels(symbol)))));
+}
+
+async function printPicture(symbol: PictureSymbol, side: number): Promise<PrintArtwork> {
+  const { context, clip } = await paintPicture(symbol, side);
+  if (!clip) {
+    if (symbol.treatment === 'round') roundOff(context);
+    return toPng(context);
+  }
+  // A JPEG turns transparency black, which would bleed into the picture's edge.
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, side, side);
+  return { kind: 'jpeg', bytes: await bytesOf(await encode(context.canvas, 'jpeg')), clip };
+}
+
+async function toPng({ canvas }: Canvas): Promise<PrintArtwork> {
+  return { kind: 'png', bytes: await bytesOf(await encode(canvas, 'png')) };
+}

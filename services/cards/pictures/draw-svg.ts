@@ -1,0 +1,61 @@
+// Draws an SVG through `<img>`, where browsers run none of its scripts and load nothing that it links to.
+import { damagedPicture } from '../../../engine/cards/pictures/inspect.ts';
+import { type Box, inkBox } from '../../../engine/cards/pictures/pixels.ts';
+import { bytesOf } from './canvas.ts';
+import { declaredView, readSvg } from './svg-document.ts';
+
+const LONGEST_SIDE = 1536;
+/** An SVG that states no size is looked for in these views, the wider only if the ink leaves the narrower. */
+const SEARCH_SPANS = [512, 8192, 131_072];
+const SEARCH_SIDE = 768;
+/** In pixels of the search, for ink too faint to be found there. */
+const SEARCH_SLACK = 2;
+
+export async function svgToPng(svg: Blob): Promise<Blob> {
+  const root = await readSvg(await bytesOf(svg));
+  const view = declaredView(root) ?? (await searchView(root));
+  const { canvas } = await draw(root, view, LONGEST_SIDE);
+  // `toBlob` waits for idle time, which a hidden document may not get for a second.
+  return (await fetch(canvas.toDataURL())).blob();
+}
+
+async function searchView(root: Element): Promise<Box> {
+  let view = { x: 0, y: 0, width: 1, height: 1 };
+  for (const span of SEARCH_SPANS) {
+    const start = -span / 2;
+    const context = await draw(root, { x: start, y: start, width: span, height: span }, SEARCH_SIDE);
+    const ink = inkBox(context.getImageData(0, 0, SEARCH_SIDE, SEARCH_SIDE));
+    if (!ink) continue;
+    const unit = span / SEARCH_SIDE;
+    const [x, y] = [ink.x, ink.y].map((pixel) => start + (pixel - SEARCH_SLACK) * unit);
+    const [width, height] = [ink.width, ink.height].map((pixels) => (pixels + 2 * SEARCH_SLACK) * unit);
+    view = { x, y, width, height };
+    if (Math.min(x, y) > start && Math.max(x + width, y + height) < -start) break;
+  }
+  return view;
+}
+
+async function draw(root: Element, view: Box, side: number): Promise<CanvasRenderingContext2D> {
+  const scale = side / Math.max(view.width, view.height);
+  const [width, height] = [view.width, view.height].map((length) => Math.max(1, Math.round(length * scale)));
+  root.setAttribute('viewBox', [view.x, view.y, view.width, view.height].join(' '));
+  root.setAttribute('width', `${width}`);
+  root.setAttribute('height', `${height}`);
+  const image = await loadImage(new XMLSerializer().serializeToString(root));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The browser has no canvas to draw on');
+  context.drawImage(image, 0, 0, width, height);
+  return context;
+}
+
+/** From a data URL, since one with a `<foreignObject>` would taint the canvas if it came from a blob URL. */
+function loadImage(markup: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    // `decode()` can hang in a hidden document.
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(damagedPicture());
+    image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(markup)}`;
+  });
+}

@@ -1,7 +1,0 @@
-import type { Position } from '../../engine/board/position.ts';
-import { type Survey, survey } from '../../engine/odds/survey.ts';
-
-export const jobs = {
-  /** The slower answer that follows a sample: counted if memory allows, and from a longer sample otherwise. */
-  survey: async (position: Position): Promise<Survey> => survey(position, 'patient'),
-};

@@ -1,7 +1,0 @@
-import type { Position } from '../../engine/board/position.ts';
-import { type Survey, survey } from '../../engine/odds/survey.ts';
-
-export const jobs = {
-  /** The answer at once: counted if that is quick, and sampled otherwise. */
-  survey: async (position: Position): Promise<Survey> => survey(position, 'instant'),
-};

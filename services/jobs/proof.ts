@@ -1,9 +1,0 @@
-import { type Counsel, counselSteps, type Question } from '../../engine/advice/counsel.ts';
-import type { JobControl } from '../../engine/shared/job.ts';
-import { runSteps } from '../compute/run-steps.ts';
-
-export const jobs = {
-  /** A cancelled proof leaves its table in this worker, and the next one goes on from there. */
-  full: (question: Question, { signal }: JobControl): Promise<Counsel> =>
-    runSteps(counselSteps(question, 'full'), signal),
-};

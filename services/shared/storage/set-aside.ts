@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { browser } from 'wxt/browser';
+import { type SetAside, SetAsideSchema } from '../../../engine/shared/set-aside.ts';
+
+const PREFIX = 'set-aside:';
+
+export function isSetAsideKey(key: string): boolean {
+  return key.startsWith(PREFIX);
+}
+
+/** The storage entry that keeps `value` out of harm's way. */
+export function setAsideEntry(
+  key: string,
+  reason: SetAside['reason'],
+  value: unknown,
+): Record<string, SetAside> {
+  const id = PREFIX + crypto.randomUUID();
+  return { [id]: { version: 1, id, key, reason, date: new Date().toISOString(), value } };
+}
+
+/** Tells `listener` what is set aside, now and after each change. */
+export function watchSetAside(listener: (items: SetAside[]) => void): void {
+  const refresh = async (): Promise<void> => {
+    const entries = Object.values(await browser.storage.local.get(null));
+    const items = entries.filter((entry) => v.is(SetAsideSchema, entry));
+    listener(items.sort((one, other) => one.date.localeCompare(other.date)));
+  };
+  browser.storage.local.onChanged.addListener((changes) => {
+    if (Object.keys(changes).some(isSetAsideKey)) refresh();
+  });
+  refresh();
+}
+
+export function deleteSetAside({ id }: SetAside): Promise<void> {
+  return browser.storage.local.remove(id);
+}

@@ -1,0 +1,1 @@
+export { settingsStore as definition } from '../../../engine/shared/settings.ts';

@@ -1,1 +1,0 @@
-export { alignmentsStore as definition } from '../../engine/vision/alignments.ts';

@@ -1,1 +1,0 @@
-export { savedBoardsStore as definition } from '../../engine/editor/saved-boards.ts';

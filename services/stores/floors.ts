@@ -1,4 +1,0 @@
-import { STELLA_SORA } from '../../assets/games/presets.ts';
-import { floorsStore } from '../../engine/game/floors.ts';
-
-export const definition = floorsStore(STELLA_SORA);

@@ -1,1 +1,0 @@
-export { looksStore as definition } from '../../engine/vision/looks.ts';

@@ -1,1 +1,0 @@
-export { preferencesStore as definition } from '../../engine/overlay/preferences.ts';

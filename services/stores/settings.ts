@@ -1,1 +1,0 @@
-export { settingsStore as definition } from '../../engine/shared/settings.ts';

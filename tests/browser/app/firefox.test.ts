@@ -1,0 +1,49 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { anchorsOf } from '../../../engine/board/reading/fit-alignment.ts';
+import { STELLA_TILING } from '../../game/scenes.ts';
+import { serveGame } from '../../game/server.ts';
+import { countMatches, readSheets } from '../../support/pdf-cards.ts';
+import { until } from '../support/extension.ts';
+import { launchFirefox } from '../support/firefox.ts';
+
+const gradeOf = (root, index) => root.querySelector(`[data-cell="${index}"]`).dataset.grade;
+const textOf = (root, selector) => root.querySelector(selector).textContent;
+
+async function launchForTest() {
+  const firefox = await launchFirefox();
+  onTestFinished(firefox.close);
+  return firefox;
+}
+
+test('the sidebar shows odds and advice, and follows a hit made through the overlay', async () => {
+  const server = await serveGame();
+  onTestFinished(server.close);
+  const { browser, pressInPopup, inView } = await launchForTest();
+  await pressInPopup('Open board');
+  await expect.poll(() => inView('sidebar', textOf, '.board-tab')).toContain('10,912 layouts');
+  await expect.poll(() => inView('sidebar', textOf, '.advice')).toContain('shovels to go');
+
+  const [page] = await browser.pages();
+  await page.goto(`${server.origin}/?as=canvas`);
+  await page.waitForFunction(() => window.game);
+  const inOverlay = (selector) => page.$(`digspot-overlay >>> ${selector}`);
+  await pressInPopup('Overlay');
+  await until('the request to align', () => inOverlay('.align-surface'));
+  const centres = await page.evaluate(() => window.game.centres());
+  const click = (index) => page.mouse.click(centres[index].x, centres[index].y);
+  for (const { tile } of anchorsOf(STELLA_TILING)) await click(tile);
+  await until('the heatmap', () => inOverlay('.heatmap-tiles[aria-busy="false"]'));
+
+  await click(10);
+  await expect.poll(() => inView('sidebar', gradeOf, 10)).toBe('dug');
+  const overlayText = async () => (await inOverlay('[data-cell="9"]')).evaluate((tile) => tile.textContent);
+  await expect.poll(overlayText).toBe('60%');
+});
+
+test('"Make cards" saves the classic deck', async () => {
+  const firefox = await launchForTest();
+  await firefox.pressInPopup('Make cards');
+  const sheets = await readSheets(await firefox.download(/^Digspot cards\.pdf$/));
+  expect(sheets).toHaveLength(10);
+  expect(countMatches(sheets.flatMap(({ cards }) => cards))).toEqual({ 1: (57 * 56) / 2 });
+});

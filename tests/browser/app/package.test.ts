@@ -1,0 +1,139 @@
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { strFromU8, unzipSync } from 'fflate';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { withLaunchedPanel } from '../support/launcher.ts';
+
+const INSTALL_MS = 900_000;
+const NOT_SOURCE = ['.git', '.output', '.wxt', 'dist', 'node_modules'];
+const QUICKLY = ['--prefer-offline', '--no-audit'];
+const TSC = resolve('node_modules/typescript/bin/tsc');
+const LINTER = resolve('node_modules/addons-linter/bin/addons-linter');
+
+const folder = mkdtempSync(join(tmpdir(), 'digspot package '));
+const source = join(folder, 'source');
+const gitUrl = `git+${pathToFileURL(source)}`;
+const profile = join(folder, 'profile');
+const commandIn = (project) => join(folder, project, 'node_modules', '.bin', 'digspot');
+
+async function run(cwd, command, args, settings = {}) {
+  const env = { ...process.env, NODE_ENV: undefined, ...settings };
+  return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout.trim();
+}
+
+async function install(project, from) {
+  mkdirSync(join(folder, project));
+  writeFileSync(join(folder, project, 'package.json'), '{ "type": "module" }');
+  await run(join(folder, project), 'npm', ['install', ...QUICKLY, from]);
+}
+
+beforeAll(async () => {
+  cpSync('.', source, { recursive: true, filter: (path) => !NOT_SOURCE.includes(basename(path)) });
+  const git = (...args) =>
+    run(source, 'git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args]);
+  await git('init');
+  await git('add', '.');
+  await git('commit', '--no-gpg-sign', '-m', 'Source');
+  await install('from-git', gitUrl);
+  await install('from-tarball', join(source, await run(source, 'npm', ['pack', '--silent'])));
+}, INSTALL_MS);
+
+afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }), INSTALL_MS);
+
+describe.each(['from-tarball', 'from-git'])('installed %s', (project) => {
+  test('the engine runs in Node, with its types', async () => {
+    const program = `
+      import { type Position, solve } from 'digspot';
+      const position: Position = {
+        version: 1,
+        grid: 'square',
+        cells: [[0, 0], [1, 0], [2, 0]],
+        treasures: [{ shape: [[0, 0], [1, 0]], count: 1 }],
+      };
+      // @ts-expect-error A grid is hex or square.
+      export const wrong: Position = { ...position, grid: 'triangle' };
+      const odds: number[] = solve(position).probability;
+      console.log(odds.join(' '));`;
+    const cwd = join(folder, project);
+    writeFileSync(join(cwd, 'main.ts'), program);
+    await run(cwd, process.execPath, [TSC, '--strict', '--module', 'nodenext', 'main.ts']);
+    expect(await run(cwd, process.execPath, ['main.js'])).toBe('0.5 1 0.5');
+  });
+
+  test('with no browser, the command says where the build is', async () => {
+    const said = await run(folder, process.execPath, [commandIn(project)], {
+      DIGSPOT_BROWSER: process.execPath,
+      DISPLAY: '',
+      WAYLAND_DISPLAY: '',
+      DIGSPOT_PROFILE: profile,
+    }).catch((error) => error.stderr);
+    expect(said).toContain(join(project, 'node_modules', 'digspot', '.output', 'chrome-mv3'));
+    expect(said).toContain('Load unpacked');
+  });
+});
+
+test(
+  'installed globally from git, the command outlives the clone that it was built in',
+  async () => {
+    const prefix = join(folder, 'global');
+    await run(folder, 'npm', ['install', '--global', '--prefix', prefix, ...QUICKLY, gitUrl]);
+    const build = await run(folder, join(prefix, 'bin', 'digspot'), ['--path']);
+    expect(readdirSync(build)).toContain('manifest.json');
+  },
+  INSTALL_MS,
+);
+
+test('the command opens the side panel, and the floor outlives an update and a moved folder', async () => {
+  const tile = (panel) => panel.locator('[data-cell="10"]');
+  await withLaunchedPanel(commandIn('from-tarball'), profile, async (panel) => {
+    await expect.poll(() => tile(panel).textContent()).toContain('%');
+    await tile(panel).click();
+    await expect
+      .poll(() => panel.evaluate(async () => (await chrome.storage.local.get()).floors))
+      .toBeDefined();
+  });
+  renameSync(join(folder, 'from-git'), join(folder, 'moved'));
+  await withLaunchedPanel(commandIn('moved'), profile, async (panel) => {
+    await expect.poll(() => panel.locator('[data-cell="3"]').textContent()).toContain('%');
+    expect(await tile(panel).textContent()).not.toContain('%');
+  });
+});
+
+test(
+  'the store packages have no key and no host permission, and addons-linter finds no error',
+  async () => {
+    await run(source, 'npm', ['run', 'zip']);
+    const output = join(source, '.output');
+    const packageFor = (browser) =>
+      join(
+        output,
+        readdirSync(output).find((name) => name.includes(browser) && name.endsWith('.zip')),
+      );
+    for (const browser of ['chrome', 'firefox']) {
+      const files = unzipSync(readFileSync(packageFor(browser)));
+      const manifest = JSON.parse(strFromU8(files['manifest.json']));
+      expect(manifest.manifest_version).toBe(3);
+      expect(
+        Object.keys(manifest).filter((key) => /^key$|host_permissions|content_scripts/.test(key)),
+      ).toEqual([]);
+      expect(strFromU8(files['licenses/libraries.txt'])).toContain('@cantoo/pdf-lib');
+      expect(strFromU8(files['licenses/symbols.txt'])).toContain('MIT');
+    }
+    const report = await run(source, process.execPath, [LINTER, '--output=json', packageFor('firefox')]);
+    expect(JSON.parse(report).errors).toEqual([]);
+  },
+  INSTALL_MS,
+);

@@ -1,0 +1,127 @@
+import { signal } from '@preact/signals';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createAdviceModel } from '../../../components/board/play/advice/advice-model.ts';
+import { startSkills } from '../../../engine/board/skills/skill.ts';
+import { DigspotError } from '../../../engine/shared/errors.ts';
+import { squares } from '../../engine/board/odds/positions.ts';
+
+const position = squares(4, 1, [[2, 1, 1]]);
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function counsel(costs, optimal = false) {
+  const expectedShovels = Math.min(...costs);
+  return {
+    cell: costs.indexOf(expectedShovels),
+    expectedShovels,
+    costs,
+    optimal,
+    chance: [0.3, 0.6, 0.6, 0.3],
+    bySkills: false,
+  };
+}
+
+/** A job that answers only when the test says so, even after it was cancelled. */
+function heldJob() {
+  const calls = [];
+  const job = (_, { signal }) => new Promise((resolve, reject) => calls.push({ signal, resolve, reject }));
+  const settle =
+    (how) =>
+    (value, at = -1) => {
+      calls.at(at)[how](value);
+      return vi.advanceTimersByTimeAsync(0);
+    };
+  return Object.assign(job, { calls, answer: settle('resolve'), fail: settle('reject') });
+}
+
+function setUp(skills = []) {
+  const question = signal({ position, skills, revision: 0 });
+  const [quick, full] = [heldJob(), heldJob()];
+  const move = () => {
+    question.value = { ...question.value, revision: question.value.revision + 1 };
+  };
+  return { model: createAdviceModel(question, { quick, full }), question, quick, full, move };
+}
+
+test('shows the estimate at once, and then the proof with its runners-up', async () => {
+  const { model, quick, full } = setUp();
+  expect(model.state.value.status).toBe('waiting');
+  await quick.answer(counsel([4, 3, 3.5, 4]));
+  expect(model.advice.value).toMatchObject({ cell: 1, optimal: false, isProving: true });
+  await full.answer(counsel([3.25, 3, 2.5, 3.5], true));
+  await vi.runAllTimersAsync();
+  expect(model.advice.value).toMatchObject({
+    cell: 2,
+    expectedShovels: 2.5,
+    optimal: true,
+    isProving: false,
+  });
+  expect(model.advice.value.runnersUp).toEqual([
+    { tile: 1, extra: 0.5 },
+    { tile: 0, extra: 0.75 },
+    { tile: 3, extra: 1 },
+  ]);
+});
+
+test('a move cancels stale work, whose late answers are never shown', async () => {
+  const { model, quick, full, move } = setUp();
+  await quick.answer(counsel([4, 3, 3.5, 4]));
+  move();
+  expect(full.calls[0].signal.aborted).toBe(true);
+  expect(model.advice.value).toBeUndefined();
+  move();
+  expect(quick.calls.map(({ signal }) => signal.aborted)).toEqual([true, true, false]);
+  await full.answer(counsel([1, 2, 2, 2], true));
+  await quick.answer(counsel([1, 2, 2, 2]), 1);
+  await vi.runAllTimersAsync();
+  expect(model.state.value).toMatchObject({ status: 'waiting', last: { cell: 1 } });
+  expect(full.calls).toHaveLength(1);
+});
+
+test('does not jump to an equally good tile, at the proof or at the next move', async () => {
+  const { model, quick, full, move } = setUp();
+  await quick.answer(counsel([4, 3.5, 3, 4]));
+  await full.answer(counsel([4, 3, 3 + 1e-12, 4], true));
+  expect(model.advice.value).toMatchObject({ cell: 2, optimal: true });
+  move();
+  await quick.answer(counsel([2, 2, 2, 3], true));
+  expect(model.advice.value.cell).toBe(2);
+});
+
+test('after a proof, shows an estimate only if the next proof is slow', async () => {
+  const { model, quick, full, move } = setUp();
+  await quick.answer(counsel([4, 3, 3.5, 4], true));
+  move();
+  await quick.answer(counsel([2, 3, 3, 3]));
+  expect(model.advice.value).toBeUndefined();
+  await vi.advanceTimersByTimeAsync(100);
+  expect(model.advice.value).toMatchObject({ cell: 0, isProving: true });
+  expect(full.calls).toHaveLength(1);
+});
+
+test('seeks no proof while a skill can still fire', async () => {
+  const { model, quick, full } = setUp(startSkills([{ id: 'free', trigger: 'hit', effect: 'free' }]));
+  await quick.answer(counsel([4, 3, 3.5, 4]));
+  expect(model.advice.value).toMatchObject({ optimal: false, isProving: false });
+  expect(full.calls).toEqual([]);
+});
+
+test('keeps the estimate when the proof fails, and names the fault when the estimate does', async () => {
+  const { model, quick, full, move } = setUp();
+  await quick.answer(counsel([4, 3, 3.5, 4]));
+  await full.fail(new Error('out of memory'));
+  expect(model.advice.value).toMatchObject({ cell: 1, optimal: false, isProving: false });
+  move();
+  await quick.fail(new DigspotError('undecided', 'no layout turned up'));
+  expect(model.state.value).toMatchObject({ status: 'failed', fault: { code: 'undecided' } });
+});
+
+test('stops working when there is no question, or when it is disposed of', () => {
+  const { model, question, quick } = setUp();
+  question.value = null;
+  expect(model.state.value.status).toBe('none');
+  question.value = { position, skills: [], revision: 1 };
+  model.dispose();
+  expect(quick.calls.map(({ signal }) => signal.aborted)).toEqual([true, true]);
+});

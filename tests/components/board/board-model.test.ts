@@ -1,0 +1,79 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { STELLA_SORA } from '../../../assets/games/presets.ts';
+import { BoardModel } from '../../../components/board/play/model/board-model.ts';
+import { floorsStore } from '../../../engine/board/game/floors.ts';
+import { jobs as advice } from '../../../services/board/jobs/advice.ts';
+import { jobs as odds } from '../../../services/board/jobs/odds.ts';
+import { dugTiles, skills, strip } from '../../engine/board/game/support.ts';
+import { storeOf } from './store-of.ts';
+
+function modelOf(game = STELLA_SORA) {
+  const closing = new AbortController();
+  onTestFinished(() => closing.abort());
+  return new BoardModel({
+    store: storeOf(floorsStore(game)),
+    odds: { quick: odds.survey, exact: odds.survey },
+    advice: { quick: advice.quick, full: advice.quick },
+    closed: closing.signal,
+  });
+}
+
+test('a floor gets its expected shovels even if the first is spent before the advice comes', async () => {
+  const { input, floor } = modelOf(strip(4, 2));
+  input.press(0);
+  // A middle tile finds the pair two times in three, and otherwise tells where it is: 2 + 1/3.
+  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(7 / 3);
+});
+
+test('a drag while a treasure is being placed adds to that treasure', () => {
+  const { input, floor } = modelOf();
+  input.claim(10);
+  input.drag([3, 6]);
+  const state = floor.state.value;
+  expect([state.finds, dugTiles(state)]).toEqual([[{ cells: [3, 6, 10], treasure: 3 }], [10]]);
+});
+
+test('the Treasure brush is put down after a drag, as after a click', () => {
+  const { input } = modelOf();
+  input.chooseBrush('treasure');
+  input.drag([10, 3]);
+  expect(input.mode.value).toEqual({ kind: 'brush', brush: 'dig' });
+});
+
+test('a finished floor asks for no tiles of a skill', () => {
+  const model = modelOf(strip(4, 2));
+  model.floor.play([skills('treasureFragile')]);
+  model.input.drag([0, 1]);
+  model.digOut();
+  expect([model.outlook.value.kind, model.input.mode.value.kind]).toEqual(['finished', 'brush']);
+});
+
+test('a board that is edited smaller keeps no cursor or menu on a tile that has gone', () => {
+  const { input, floor } = modelOf(strip(6, 2));
+  input.use('edit', 5);
+  floor.store.dispatch({ type: 'open', game: strip(4, 2) });
+  expect([input.cursor.value, input.editing.value]).toEqual([undefined, undefined]);
+});
+
+test('the advice for one game is not left standing over another', async () => {
+  const { advice, floor } = modelOf(strip(4, 2));
+  await expect.poll(() => advice.state.value.status).toBe('ready');
+  floor.store.dispatch({ type: 'open', game: STELLA_SORA });
+  expect(advice.state.value).toEqual({ status: 'waiting' });
+});
+
+test('the lesson stays through setting up, and goes with the first finished floor', () => {
+  const model = modelOf();
+  model.nextFloor();
+  for (const kind of [1, 1, 1]) model.signals.pick(kind);
+  for (const pair of [
+    [0, 2],
+    [1, 4],
+    [10, 17],
+  ])
+    model.input.drag(pair);
+  model.digOut();
+  expect(model.isTeaching.value).toBe(true);
+  model.nextFloor();
+  expect(model.isTeaching.value).toBe(false);
+});

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { SKILLS } from '../../../../assets/games/skills.ts';
+import { reasonFor } from '../../../../engine/board/advice/explain.ts';
+import { counselSteps } from '../../../../engine/board/advice/panel-advice.ts';
+import { startSkills } from '../../../../engine/board/skills/skill.ts';
+import { finish } from '../../../../engine/shared/steps.ts';
+import { squares } from '../odds/positions.ts';
+import { naiveCosts } from './naive.ts';
+
+const skillsOf = (...ids) => startSkills(SKILLS.filter(({ id }) => ids.includes(id)));
+const counsel = (position, skills = []) => finish(counselSteps({ position, skills }, 'quick'));
+
+describe('advice that knows a skill', () => {
+  // One single, with the tiles in a row. Without skills, the cheap tile 0 comes first.
+  const row = squares(5, 1, [[1, 1, 1]], { hits: [1, 2, 2, 2, 2] });
+
+  test('spends doubled hits on hard tiles', () => {
+    const floor = { ...row, hits: [1, 1, 2, 2, 2] };
+    const skills = startSkills([{ id: 'double', trigger: 'hit', first: 1, effect: 'double' }]);
+    const advice = counsel(floor, skills);
+    expect(counsel(floor).cell).toBe(0);
+    expect(advice).toMatchObject({ bySkills: true, optimal: false });
+    expect(floor.hits[advice.cell]).toBe(2);
+    // The five tiles open after 1, 2, 3, 5 and 7 shovels.
+    expect(advice.expectedShovels).toBeCloseTo(3.6, 0);
+  });
+
+  test('aims a splash where it has neighbours to hit', () => {
+    const sea = squares(3, 1, [[1, 1, 1]]);
+    const advice = counsel(sea, skillsOf('firstSplash'));
+    expect(advice.cell).toBe(1);
+    expect(advice.expectedShovels).toBeCloseTo(1, 0);
+  });
+
+  test('keeps the tile but lowers the cost where shovels are merely free', () => {
+    const [plain, lucky] = [counsel(row), counsel(row, skillsOf('normalFree'))];
+    expect(lucky).toMatchObject({ cell: plain.cell, bySkills: false, optimal: false });
+    expect(lucky.expectedShovels).toBeLessThan(plain.expectedShovels - 0.5);
+  });
+
+  test('is proven again once the skill is spent', () => {
+    const spent = skillsOf('brokenSplash').map((state) => ({ ...state, seen: 1, fired: 1 }));
+    expect(counsel(row, [...spent, ...skillsOf('enterFragile')])).toEqual({ ...counsel(row), optimal: true });
+  });
+});
+
+test('two proofs of different floors may take turns, and a dropped one does no harm', () => {
+  const floors = [
+    [1, 2, 1, 1, 3, 1],
+    [2, 1, 1, 3, 1, 1],
+    [1, 1, 2, 1, 1, 2],
+  ].map((hits) =>
+    squares(
+      3,
+      2,
+      [
+        [1, 1, 1],
+        [2, 1, 1],
+      ],
+      { hits },
+    ),
+  );
+  const proofs = floors.map((position) => counselSteps({ position, skills: [] }, 'full'));
+  for (const proof of [...proofs, ...proofs]) expect(proof.next().done).toBe(false);
+  for (const at of [2, 0])
+    expect(finish(proofs[at]).expectedShovels).toBeCloseTo(naiveCosts(floors[at]).optimum, 9);
+});
+
+test.each([
+  [{ kind: 'likeliest' }, {}],
+  [{ kind: 'sure' }, { finds: [{ cells: [0] }] }],
+  [{ kind: 'harder', rival: 1, count: 9 }, { hits: [1, 9, 9, 1] }],
+  [{ kind: 'chain', count: 2 }, { fragile: [1, 2] }],
+])('gives the reason %o', (reason, marks) => {
+  const position = squares(4, 1, [[2, 1, 1]], marks);
+  const advice = counsel(position);
+  expect(reasonFor(position, advice, advice.cell)).toEqual(reason);
+});
+
+test('proves a half-broken tile from the kept table only if it was a best move', () => {
+  const floor = squares(3, 2, [[2, 1, 1]], { hits: [2, 3, 3, 2, 3, 2] });
+  const prove = (position) => finish(counselSteps({ position, skills: [] }, 'full'));
+  const before = naiveCosts(floor);
+  const wasBest = before.costs.map((cost) => cost < before.optimum + 1e-9);
+  expect(new Set(wasBest).size).toBe(2);
+  for (const [tile, hits] of floor.hits.entries()) {
+    const worn = { ...floor, hits: floor.hits.with(tile, hits - 1) };
+    prove(floor);
+    const advice = prove(worn);
+    const { optimum, costs } = naiveCosts(worn);
+    expect(advice.optimal).toBe(true);
+    expect(advice.expectedShovels).toBeCloseTo(optimum, 9);
+    expect(costs[advice.cell]).toBeCloseTo(optimum, 9);
+    expect(advice.costs.includes(null)).toBe(wasBest[tile]);
+  }
+});

@@ -1,0 +1,120 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { BUILTIN_IDS } from '../../../../assets/symbols/builtins.ts';
+import {
+  checkDeckFileSize,
+  readDeckFile,
+  writeDeckFile,
+} from '../../../../engine/cards/document/deck-file.ts';
+import { checkedCards, missingCards, planDeck } from '../../../../engine/cards/document/plan.ts';
+import { DigspotError } from '../../../../engine/shared/errors.ts';
+import { words } from './support.ts';
+
+const sample = new Uint8Array(
+  readFileSync(new URL('../../../fixtures/formats/deck-v1.digspot', import.meta.url)),
+);
+const files = unzipSync(sample);
+const record = JSON.parse(strFromU8(files['deck.json']));
+const withRecord = (change) =>
+  zipSync({ ...files, 'deck.json': strToU8(JSON.stringify({ ...record, ...change })) });
+const readAll = (bytes) => {
+  const { deck, pictures } = readDeckFile(bytes);
+  return { deck, pictures: new Map([...pictures].map(([id, entry]) => [id, entry.read()])) };
+};
+
+test('a version 1 file opens with its pictures, its lock and every card as it was laid out', () => {
+  const { deck, pictures } = readAll(sample);
+  expect(deck.name).toBe('Sample deck');
+  expect(deck.symbols.map(({ kind }) => kind)).toEqual([
+    'picture',
+    'picture',
+    'word',
+    'word',
+    'builtin',
+    'builtin',
+    'builtin',
+  ]);
+  expect(pictures.size).toBe(2);
+  for (const [id, bytes] of pictures) expect(createHash('sha256').update(bytes).digest('hex')).toBe(id);
+  expect(deck.faces.map((face) => face.locked)).toEqual([false, true, false, false, false, false, false]);
+  const plan = planDeck(deck, BUILTIN_IDS);
+  expect(missingCards(plan, deck.faces)).toEqual([]);
+  expect(checkedCards(plan, deck)).toEqual(record.faces.map((face) => face.placed));
+});
+
+test('what is written reads back the same', () => {
+  const read = readAll(sample);
+  expect(readAll(writeDeckFile(read.deck, read.pictures))).toEqual(read);
+});
+
+test('a file that was unpacked, saved in Notepad and zipped again on a Mac reads the same', () => {
+  const edited = {
+    ...files,
+    'deck.json': strToU8(`\uFEFF${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`),
+  };
+  const again = zipSync({
+    __MACOSX: { Zoo: { '._deck.json': Uint8Array.of(0, 5) } },
+    Zoo: { '.DS_Store': Uint8Array.of(0), ...edited },
+  });
+  expect(readAll(again)).toEqual(readAll(sample));
+});
+
+describe('refusals', () => {
+  test.each([
+    ['an empty file', new Uint8Array(), 'not-a-deck'],
+    ['a zip of something else', zipSync({ 'a.txt': strToU8('a') }), 'not-a-deck'],
+    ['a file cut short', sample.slice(0, -30), 'zip-damaged'],
+    ['a later version', withRecord({ version: 2 }), 'deck-newer'],
+    ['a size that does not exist', withRecord({ symbolsPerCard: 7 }), 'deck-damaged'],
+    ['more cards than the deck has', withRecord({ cards: 8 }), 'deck-damaged'],
+    ['1,001 symbols', withRecord({ symbols: words(1001) }), 'over-limit'],
+    ['31 symbols a card', withRecord({ symbolsPerCard: 31 }), 'over-limit'],
+    ['a missing picture', zipSync({ 'deck.json': files['deck.json'] }), 'deck-damaged'],
+    ['a record of 17 MB', zipSync({ 'deck.json': new Uint8Array(17 << 20) }), 'deck-damaged'],
+  ])('%s', (_name, bytes, code) => {
+    expect(() => readAll(bytes)).toThrow(expect.objectContaining({ code }));
+  });
+
+  test('a file of 2 GB is refused by its size', () => {
+    expect(() => checkDeckFileSize(2 ** 31)).toThrow(expect.objectContaining({ code: 'zip-too-large' }));
+  });
+});
+
+describe('fuzzing', () => {
+  function opensOrNamesItsFault(bytes) {
+    try {
+      const { deck } = readAll(bytes);
+      missingCards(planDeck(deck, BUILTIN_IDS), deck.faces);
+    } catch (error) {
+      expect(error).toBeInstanceOf(DigspotError);
+    }
+  }
+
+  const pathsIn = (value) =>
+    typeof value === 'object' && value !== null
+      ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
+      : [];
+
+  test('changed bytes', () => {
+    const changes = fc.array(fc.tuple(fc.nat(sample.length - 1), fc.nat(255)), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    const check = (list) =>
+      opensOrNamesItsFault(list.reduce((bytes, [at, byte]) => bytes.with(at, byte), sample));
+    fc.assert(fc.property(changes, check), { seed: 1, numRuns: 500 });
+  });
+
+  test('any value in any field', () => {
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 40 }));
+    const check = (path, replacement) => {
+      const changed = structuredClone(record);
+      path.slice(0, -1).reduce((parent, key) => parent[key], changed)[path.at(-1)] = replacement;
+      opensOrNamesItsFault(withRecord(changed));
+    };
+    fc.assert(fc.property(fc.constantFrom(...pathsIn(record)), value, check), { seed: 2, numRuns: 500 });
+  });
+});

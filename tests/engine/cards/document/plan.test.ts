@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import {
+  layOutAgain,
+  placeByHand,
+  setKind,
+  setLayout,
+  setLocked,
+  setSymbols,
+} from '../../../../engine/cards/document/edits.ts';
+import { checkedCards, checkSymbolCount } from '../../../../engine/cards/document/plan.ts';
+import { answer, deckWith, laidOut, missingOf, planOf, word, words } from './support.ts';
+
+const small = laidOut(deckWith({ symbolsPerCard: 3, symbols: words(7) }));
+const lock = (deck, card, locked = true) => setLocked(card, locked, planOf(deck).bases[card])(deck);
+const builtin = (id) => ({ kind: 'builtin', id, name: '' });
+
+describe('symbols', () => {
+  test('no symbol is on more than two cards of the first sheet', () => {
+    const shown = planOf(deckWith()).deck.cards.slice(0, 6).flat();
+    expect(Math.max(...shown.map((symbol) => shown.filter((other) => other === symbol).length))).toBe(2);
+  });
+
+  test('built-in symbols stand in for the 49 that 8 own symbols lack', () => {
+    const { symbols } = planOf(deckWith({ symbols: words(8) }));
+    expect(symbols.map(({ kind }) => kind)).toEqual([...Array(8).fill('word'), ...Array(49).fill('builtin')]);
+  });
+
+  test('a deck that even the built-in symbols cannot fill says how many are missing', () => {
+    expect(() => checkSymbolCount(planOf(deckWith({ symbolsPerCard: 9 })))).toThrow(
+      expect.objectContaining({ code: 'symbols-missing', details: { needed: 73, missing: 13 } }),
+    );
+  });
+
+  test('a new word takes the place of a built-in symbol, but one left out on purpose stays out', () => {
+    const before = deckWith({ symbols: [word('a'), builtin('x'), builtin('y'), word('out')] });
+    const after = setSymbols([...before.symbols, word('new')], 3)(before);
+    expect(after.symbols).toEqual([word('a'), word('new'), builtin('y'), word('out')]);
+  });
+
+  test('another kind takes the largest deck that the symbols are enough for', () => {
+    expect(setKind('twin', 57)(small)).toMatchObject({ kind: 'twin', symbolsPerCard: 11 });
+    expect(setKind('triple', 7)(small)).toMatchObject({ kind: 'triple', symbolsPerCard: 6 });
+  });
+});
+
+describe('faces', () => {
+  test('a changed symbol spoils only the three cards that show it, and a new name none', () => {
+    expect(missingOf({ ...small, symbols: small.symbols.with(2, word('other')) })).toHaveLength(3);
+    expect(missingOf({ ...small, symbols: small.symbols.with(2, { ...word('w2'), name: 'Two' }) })).toEqual(
+      [],
+    );
+  });
+
+  test('a locked card survives a new seed, but not a new size', () => {
+    const locked = lock(small, 4);
+    expect(missingOf(setLayout({ seed: 9 })(locked)).map(({ card }) => card)).toEqual([0, 1, 2, 3, 5, 6]);
+    expect(missingOf(setLayout({ width: 60 })(locked))).toHaveLength(7);
+  });
+
+  test('unlocking a card does not change it', () => {
+    const reseeded = laidOut(setLayout({ seed: 9 })(lock(small, 4)), 5);
+    expect(missingOf(lock(reseeded, 4, false))).toEqual([]);
+  });
+
+  test('one card is laid out again with its next attempt, and a late answer does not undo that', () => {
+    const late = answer({ ...small, faces: [] }, 1);
+    const asked = layOutAgain(2, planOf(small).bases[2])(small);
+    expect(missingOf(late(asked))).toEqual([{ card: 2, attempt: 1 }]);
+    expect(missingOf(laidOut(asked))).toEqual([]);
+  });
+
+  test('a late answer leaves handiwork alone', () => {
+    const moved = small.faces[0].placed.map((placed) => ({ ...placed, x: 7 }));
+    const edited = answer({ ...small, faces: [] }, 1)(placeByHand(0, moved)(small));
+    expect(edited.faces.map((face) => face.placed[0].x)).toEqual([7, 1, 1, 1, 1, 1, 1]);
+  });
+
+  test('a face that shows other symbols than its card does not count', () => {
+    const forged = {
+      ...small,
+      faces: small.faces.with(0, { ...small.faces[0], placed: small.faces[1].placed }),
+    };
+    expect(missingOf(forged).map(({ card }) => card)).toEqual([0]);
+  });
+});
+
+test('the check before export refuses a deck that holds one symbol twice', () => {
+  expect(checkedCards(planOf(small), small)).toHaveLength(7);
+  const doubled = laidOut({ ...small, symbols: small.symbols.with(6, word('w0')) });
+  expect(() => checkedCards(planOf(doubled), doubled)).toThrow(
+    expect.objectContaining({ code: 'rule-broken' }),
+  );
+});

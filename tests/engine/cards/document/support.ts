@@ -1,0 +1,24 @@
+import { storeLaidOut } from '../../../../engine/cards/document/edits.ts';
+import { missingCards, planDeck } from '../../../../engine/cards/document/plan.ts';
+import { newDeck } from '../../../../engine/cards/document/stored-deck.ts';
+import { defaultPrintSettings } from '../../../../engine/cards/print/settings.ts';
+
+const CATALOGUE = Array.from({ length: 60 }, (_, index) => `builtin-${index}`);
+
+export const word = (text) => ({ kind: 'word', text, name: '', colour: '#112233' });
+export const words = (count) => Array.from({ length: count }, (_, index) => word(`w${index}`));
+export const deckWith = (change = {}) => ({ ...newDeck(defaultPrintSettings('a4')), ...change });
+export const planOf = (deck) => planDeck(deck, CATALOGUE);
+export const missingOf = (deck) => missingCards(planOf(deck), deck.faces);
+
+/** What a layout job would answer for the missing cards, with each symbol at `x`. */
+export function answer(deck, x = 0) {
+  const plan = planOf(deck);
+  const cards = missingOf(deck).map((request) => ({
+    ...request,
+    placed: plan.deck.cards[request.card].map((symbol) => ({ symbol, x, y: 0, scale: 0.1, rotation: 0 })),
+  }));
+  return storeLaidOut(cards, plan.bases);
+}
+
+export const laidOut = (deck, x = 0) => answer(deck, x)(deck);

@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest';
+import { decodeMarkup, inspectPicture, isPicture } from '../../../../engine/cards/pictures/inspect.ts';
+import { outcomeOf } from '../../../../engine/shared/errors.ts';
+import { createRandom, randomBelow } from '../../../../engine/shared/random.ts';
+import { drawing, fixture, pngDeclaring, RINGS, withOrientation } from '../../../support/pictures.ts';
+
+const fault = (code, details = {}) =>
+  expect.objectContaining({ code, details: expect.objectContaining(details) });
+
+/** The fixture after `edit`, which is given the place of `marker` in it. */
+function edited(name, marker, edit) {
+  const bytes = fixture(name);
+  edit(bytes, bytes.indexOf(marker, 0, 'latin1'));
+  return bytes;
+}
+
+describe('inspectPicture', () => {
+  it.each(Object.entries(RINGS))('reads the format and size of %s', (name, [format]) => {
+    expect(inspectPicture(fixture(name))).toEqual({ format, width: 120, height: 80 });
+  });
+
+  it('reads a WebP with transparency, and a JPEG with EXIF before it and a video after it', () => {
+    const webp = drawing(300, 70, '#f008').encodeSync('webp', 50);
+    expect(inspectPicture(webp)).toEqual({ format: 'webp', width: 300, height: 70 });
+    const jpeg = Buffer.concat([withOrientation(fixture('baseline.jpg'), 6), Buffer.from('....ftypmp42')]);
+    expect(inspectPicture(jpeg)).toEqual({ format: 'jpeg', width: 120, height: 80 });
+  });
+
+  it.each(Object.keys(RINGS).filter((name) => name !== 'animated.gif'))(
+    'sees that %s is cut short',
+    (name) => {
+      const bytes = fixture(name);
+      for (const kept of [40, bytes.length >> 1, bytes.length - 20]) {
+        expect(() => inspectPicture(bytes.subarray(0, kept))).toThrow(fault('picture-cut-short'));
+      }
+    },
+  );
+
+  it('needs only the first frame of a GIF', () => {
+    const gif = fixture('animated.gif');
+    expect(inspectPicture(gif.subarray(0, -20)).format).toBe('gif');
+    expect(() => inspectPicture(gif.subarray(0, 200))).toThrow(fault('picture-cut-short'));
+  });
+
+  it.each([
+    ['PNG', pngDeclaring(11_000)],
+    ['JPEG', edited('baseline.jpg', '\xff\xc0', (bytes, at) => bytes.fill(0xf0, at + 5, at + 9))],
+    ['GIF', edited('animated.gif', 'GIF', (bytes) => bytes.fill(0xf0, 6, 10))],
+    ['GIF frame', edited('animated.gif', ',\0\0\0\0', (bytes, at) => bytes.fill(0xf0, at + 5, at + 9))],
+    ['BMP', edited('palette.bmp', 'BM', (bytes) => bytes.fill(0x70, 18, 26))],
+    ['WebP', edited('lossy.webp', 'VP8 ', (bytes) => bytes.fill(0x3f, 26, 30))],
+    ['AVIF', edited('picture.avif', 'ispe', (bytes, at) => bytes.fill(0x01, at + 8, at + 16))],
+  ])('refuses a tiny %s that declares a huge size', (_, bytes) => {
+    expect(() => inspectPicture(bytes)).toThrow(fault('over-limit', { limit: 'pictureMegapixels' }));
+  });
+
+  it('takes 120 megapixels, and refuses a byte over 50 MB', () => {
+    expect(inspectPicture(pngDeclaring(10_954)).format).toBe('png');
+    const large = new Uint8Array(50 * 2 ** 20 + 1);
+    expect(() => inspectPicture(large)).toThrow(fault('over-limit', { limit: 'pictureMegabytes' }));
+  });
+
+  it.each([
+    [fixture('picture.heic'), fault('picture-unsupported', { format: 'HEIC' })],
+    [fixture('picture.tiff'), fault('picture-unsupported', { format: 'TIFF' })],
+    [Buffer.alloc(0), fault('picture-empty')],
+    [pngDeclaring(0), fault('picture-damaged')],
+    [Buffer.from('BMW,a car'), fault('picture-unknown')],
+    [Buffer.from('<!DOCTYPE html><p>Not found <svg></svg>'), fault('picture-unknown')],
+  ])('names the cause when it cannot read a file (%#)', (bytes, expected) => {
+    expect(() => inspectPicture(bytes)).toThrow(expected);
+  });
+
+  it('finds an SVG behind any prologue, in any encoding', () => {
+    const svg = '<svg><text>é</text></svg>';
+    for (const bytes of [
+      Buffer.from(`\ufeff\r\n<!-- ${'-'.repeat(5000)} -->\r\n${svg}`),
+      Buffer.from(`\ufeff${svg}`, 'utf16le'),
+      Buffer.from(`\ufeff${svg}`, 'utf16le').swap16(),
+      Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${svg}`, 'latin1'),
+    ]) {
+      expect(inspectPicture(bytes)).toEqual({ format: 'svg' });
+      expect(decodeMarkup(bytes)).toContain(svg);
+    }
+  });
+
+  it('tells a picture from a name list by its content', () => {
+    expect(isPicture(fixture('plain.png'))).toBe(true);
+    expect(isPicture(Buffer.from('file,name\ncat.png,<svg>'))).toBe(false);
+  });
+
+  it('gives a size within the limit or a named error, however a file is damaged', async () => {
+    const random = createRandom(3);
+    const files = Object.keys(RINGS).map(fixture);
+    for (let run = 0; run < 6000; run++) {
+      const bytes = Buffer.from(files[run % files.length]);
+      for (let flip = 0; flip < 3; flip++) bytes[randomBelow(random, 300)] = randomBelow(random, 256);
+      const { value, fault } = await outcomeOf(() => inspectPicture(bytes));
+      if (fault) expect(fault.code).toMatch(/^picture-|^over-limit$/);
+      else expect(value.width * value.height).toBeLessThanOrEqual(120e6);
+    }
+  });
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { fitText } from '../../../../engine/cards/print/lettering.ts';
+
+const oneEmEach = (text) => [...text].length;
+const fit = (text, width, height = 100) => fitText({ text, width, height, size: 2 }, oneEmEach);
+
+test('wraps between words and at line breaks', () => {
+  expect(fit('the red fox, too\nran', 16)).toEqual({ size: 2, lines: ['the red', 'fox, too', 'ran'] });
+});
+
+test('wraps Japanese, and starts no line with punctuation', () => {
+  expect(fit('猫と犬。「鳥」', 6).lines).toEqual(['猫と', '犬。', '「鳥」']);
+});
+
+test('shrinks a little to keep a word whole, and breaks a far longer one', () => {
+  expect(fit('strawberry', 16)).toEqual({ size: 1.6, lines: ['strawberry'] });
+  expect(fit('abcdefghij', 6.5).lines).toEqual(['abcde', 'fghij']);
+});
+
+test('ends in an ellipsis rather than overflow or become unreadable', () => {
+  const { size, lines } = fit('word '.repeat(40), 15, 4);
+  expect(size).toBeGreaterThanOrEqual(1.4);
+  expect(lines).toEqual(['word word', 'word wor…']);
+});
+
+test('an empty text is one empty line', () => {
+  expect(fit('', 10)).toEqual({ size: 2, lines: [''] });
+});
