@@ -1,6 +1,6 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { ensureHost, openHost } from '../../services/shared/compute/host-document.ts';
-import { type AnyDefinition, keepStores } from '../../services/shared/storage/writer.ts';
+import { type AnyDefinition, serveStores } from '../../services/shared/storage/writer.ts';
 import { serveCards } from './cards.ts';
 import { serveOverlay } from './overlay.ts';
 
@@ -10,7 +10,7 @@ const stores = import.meta.glob<AnyDefinition>('/services/*/stores/*.ts', {
 });
 
 export default defineBackground(() => {
-  keepStores(Object.values(stores));
+  serveStores(Object.values(stores));
   openHost.handle(ensureHost);
   serveCards();
   serveOverlay();

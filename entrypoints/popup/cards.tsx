@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { openShelfModel } from '../../components/cards/document/library-model.ts';
+import { openLibraryModel } from '../../components/cards/document/library-model.ts';
 import { BrokenCardsAction, CardsAction } from '../../components/cards/popup/cards-action.tsx';
 import { outcomeOf } from '../../engine/shared/errors.ts';
 import { panelOpener } from '../../services/app/panel.ts';
@@ -9,7 +9,7 @@ import { library } from '../../services/cards/library/decks.ts';
 /** Builds the models once, and gives the view of them. */
 export async function createCardsAction(): Promise<ComponentType> {
   const [shelf, exporter, openPanel] = await Promise.all([
-    outcomeOf(() => openShelfModel(library)),
+    outcomeOf(() => openLibraryModel(library)),
     connectExporter(),
     panelOpener(),
   ]);

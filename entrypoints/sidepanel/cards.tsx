@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { openStudio } from '../../components/cards/tab/cards-model.ts';
+import { openCardsModel } from '../../components/cards/tab/cards-model.ts';
 import { CardsTab } from '../../components/cards/tab/cards-tab.tsx';
 import { openInFullTab } from '../../services/app/panel.ts';
 import { connectExporter } from '../../services/cards/export/view.ts';
@@ -14,7 +14,7 @@ import { connectCompute } from '../../services/shared/compute/connect.ts';
 /** Builds the models once, and gives the view of them. */
 export async function createCardsTab(): Promise<ComponentType> {
   const compute = connectCompute<CardLanes>();
-  const studio = await openStudio({
+  const studio = await openCardsModel({
     library,
     files: deckFiles,
     exporter: await connectExporter(),

@@ -1,6 +1,6 @@
 // The likeliest tile, quick advice and proven play on Stella Sora floors. Shovels are exact, over all layouts.
 import { advise } from '../../engine/board/advice/advise.ts';
-import { counselSteps } from '../../engine/board/advice/panel-advice.ts';
+import { panelAdviceSteps } from '../../engine/board/advice/panel-advice.ts';
 import { solve } from '../../engine/board/odds/solve.ts';
 import { createRandom, randomBelow } from '../../engine/shared/random.ts';
 import { finish } from '../../engine/shared/steps.ts';
@@ -24,7 +24,7 @@ function prove(floor) {
   const { result: proof, ms } = timed(() => advise(position, FULL));
   let laterMs = 0;
   playGame(position, [], 0, (game) => {
-    const later = timed(() => finish(counselSteps({ position: game.position(), skills: [] }, 'full')));
+    const later = timed(() => finish(panelAdviceSteps({ position: game.position(), skills: [] }, 'full')));
     laterMs = Math.max(laterMs, later.ms);
     return later.result.cell;
   });

@@ -1,7 +1,7 @@
 // `advise` on large boards: its time, and paired seeded games against the likeliest tile.
 // GAMES sets the games for each Blue Archive round.
 import { adviceSteps, advise } from '../../engine/board/advice/advise.ts';
-import { prospectOf } from '../../engine/board/advice/analysis.ts';
+import { analyse } from '../../engine/board/advice/analysis.ts';
 import { solve } from '../../engine/board/odds/solve.ts';
 import { withDefaults } from '../../engine/board/position/position.ts';
 import { finish } from '../../engine/shared/steps.ts';
@@ -15,10 +15,10 @@ const ROUNDS = known.filter(({ name }) => name.startsWith('Blue Archive'));
 const RUNS = { runs: 3, warmUps: 2 };
 
 function timeRow({ name, position }) {
-  const prospect = prospectOf(withDefaults(position), 0);
+  const analysis = analyse(withDefaults(position), 0);
   return {
     position: name,
-    'ms once the odds are known': warmMedian(() => finish(adviceSteps(prospect, 'quick', 0)), RUNS).toFixed(
+    'ms once the odds are known': warmMedian(() => finish(adviceSteps(analysis, 'quick', 0)), RUNS).toFixed(
       0,
     ),
     'ms with the odds': warmMedian(() => advise(position), RUNS).toFixed(0),

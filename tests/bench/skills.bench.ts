@@ -1,7 +1,7 @@
 // Per skill, paired seeded games on the demo floors: advice that knows the skill against advice that ignores it.
 // GAMES sets the games for each skill.
 import { SKILLS } from '../../assets/games/skills.ts';
-import { counselSteps } from '../../engine/board/advice/panel-advice.ts';
+import { panelAdviceSteps } from '../../engine/board/advice/panel-advice.ts';
 import { canStillFire } from '../../engine/board/skills/skill.ts';
 import { finish } from '../../engine/shared/steps.ts';
 import { DEMO_FLOORS, stellaPosition } from '../fixtures/stella.ts';
@@ -11,7 +11,7 @@ import { mean, percentile, printTable, timed } from './measure.ts';
 const GAMES = Number(process.env.GAMES ?? 300);
 
 const counsel = remembering((question) => {
-  const { result, ms } = timed(() => finish(counselSteps(question, 'quick')));
+  const { result, ms } = timed(() => finish(panelAdviceSteps(question, 'quick')));
   return { cell: result.cell, ms };
 });
 

@@ -4,7 +4,7 @@ import { type Design, designOf, gameOf, type Kind } from '../../../engine/board/
 import { blankDesign, draftOf } from '../../../engine/board/editor/draft.ts';
 import { type BoardsCommand, findCopy, freeName } from '../../../engine/board/editor/saved-boards.ts';
 import type { Game } from '../../../engine/board/game/game.ts';
-import type { Survey } from '../../../engine/board/odds/detailed-odds.ts';
+import type { DetailedOdds } from '../../../engine/board/odds/detailed-odds.ts';
 import type { Position } from '../../../engine/board/position/position.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import type { Store } from '../../../engine/shared/store.ts';
@@ -15,7 +15,7 @@ import { EditorModel } from './design/editor-model.ts';
 
 export interface ToolServices {
   readonly boards: Store<Game[], BoardsCommand>;
-  readonly survey: Job<Position, Survey>;
+  readonly survey: Job<Position, DetailedOdds>;
   saveFile(file: Blob, name: string): void;
   /** A PNG of a drawing on the page, above some lines of text. */
   snapshot(drawing: SVGSVGElement, caption: readonly string[]): Promise<Blob>;

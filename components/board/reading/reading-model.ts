@@ -28,19 +28,19 @@ type Refusal =
   Exclude<Recognition['status'], 'read'> | 'otherFloor' | 'oldFloor' | 'practice' | 'unwatchable';
 
 /** How the latest reading ended. Only `read` has changed the floor. */
-export type Report =
+export type ReadingReport =
   | { readonly status: 'read'; readonly changed: number }
   | { readonly status: Refusal | 'learned' }
   | { readonly status: 'failed'; readonly fault: Fault };
 
 /** Reads the floor from a picture, once or continuously, and learns its art from the player's marks. */
 export class ReadingModel {
-  readonly #report = signal<Report | undefined>(undefined);
+  readonly #report = signal<ReadingReport | undefined>(undefined);
   readonly #isReading = signal(false);
   readonly #teach: Teach;
   #reading = new AbortController();
 
-  readonly report: ReadonlySignal<Report | undefined> = this.#report;
+  readonly report: ReadonlySignal<ReadingReport | undefined> = this.#report;
   readonly isReading: ReadonlySignal<boolean> = this.#isReading;
   readonly isWatching = signal(false);
   /** What has been learned of this game's art. */
@@ -117,7 +117,7 @@ export class ReadingModel {
     }
   }
 
-  #stop(report: Report): void {
+  #stop(report: ReadingReport): void {
     this.#report.value = report;
     this.isWatching.value = false;
   }
@@ -153,7 +153,7 @@ export class ReadingModel {
     return isWhole && previous !== undefined && showsSameFloor(marksOf(replay(game, previous)), sights);
   }
 
-  #apply(sights: readonly Sight[]): Report {
+  #apply(sights: readonly Sight[]): ReadingReport {
     const before = this.floor.state.peek();
     if (showsOtherFloor(marksOf(before), sights)) return { status: 'otherFloor' };
     this.floor.play([readingMove(before, sights)]);

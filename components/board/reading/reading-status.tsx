@@ -3,7 +3,7 @@ import { tileName } from '../../../engine/board/game/tile-name.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
-import type { ReadingModel, Report } from './reading-model.ts';
+import type { ReadingModel, ReadingReport } from './reading-model.ts';
 
 interface ReadingStatusProps {
   readonly model: ReadingModel;
@@ -22,7 +22,7 @@ export function ReadingStatus(props: ReadingStatusProps): VNode {
   );
 }
 
-function ReportNotice({ model, report }: { model: ReadingModel; report: Report }): VNode {
+function ReportNotice({ model, report }: { model: ReadingModel; report: ReadingReport }): VNode {
   const notice = (
     tone: 'success' | 'info' | 'warning' | 'error',
     text: string,

@@ -15,17 +15,17 @@ export interface ScreenshotServices extends ReadingServices {
   openScreenshot(file: Blob): Promise<Screenshot>;
 }
 
-export type Stage = { readonly picture: Screenshot } & (
+export type ScreenshotStage = { readonly picture: Screenshot } & (
   | { readonly name: 'aligning'; readonly aligner: Aligner }
   | { readonly name: 'adjusting' | 'shown'; readonly alignment: Alignment }
 );
 
 /** Takes a screenshot through lining up to reading, and keeps it on show for as long as it is true. */
 export class ScreenshotModel {
-  readonly #stage = signal<Stage | undefined>(undefined);
+  readonly #stage = signal<ScreenshotStage | undefined>(undefined);
   #latest?: Blob;
 
-  readonly stage: ReadonlySignal<Stage | undefined> = this.#stage;
+  readonly stage: ReadonlySignal<ScreenshotStage | undefined> = this.#stage;
   /** Why the latest file could not be opened. */
   readonly fault = signal<Fault | undefined>(undefined);
   readonly tiling: ReadonlySignal<Tiling> = computed(() => tilingOf(this.floor.game.value));
@@ -109,7 +109,7 @@ function placeOf({ width, height }: Screenshot): string {
   return `screenshot ${(width / height).toFixed(2)}`;
 }
 
-function sourceOf(stage: Stage | undefined): FrameSource | undefined {
+function sourceOf(stage: ScreenshotStage | undefined): FrameSource | undefined {
   if (stage?.name !== 'shown') return undefined;
   const peek = (tiling: Tiling) => stage.picture.cut(tiling, stage.alignment);
   return { peek, grab: async (tiling) => peek(tiling) };

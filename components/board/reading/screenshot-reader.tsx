@@ -10,7 +10,7 @@ import { AlignPrompt } from './align-prompt.tsx';
 import { AlignSurface } from './align-surface.tsx';
 import { BoardCrop } from './board-crop.tsx';
 import { ReadingStatus } from './reading-status.tsx';
-import type { ScreenshotModel, Stage } from './screenshot-model.ts';
+import type { ScreenshotModel, ScreenshotStage } from './screenshot-model.ts';
 import { useIncomingFile } from './use-incoming-file.ts';
 import './screenshot-reader.css';
 
@@ -65,7 +65,7 @@ export function ScreenshotTools({ model }: { readonly model: ScreenshotModel }):
   );
 }
 
-function StageView({ model, stage }: { model: ScreenshotModel; stage: Stage }): VNode {
+function StageView({ model, stage }: { model: ScreenshotModel; stage: ScreenshotStage }): VNode {
   const { picture } = stage;
   const tiling = model.tiling.value;
   if (stage.name === 'shown') {

@@ -3,9 +3,9 @@ import { dragged, type Grip, type Nudge, nudged } from '../../../engine/cards/la
 import { type Body, type Pose, toPlaced, toPose } from '../../../engine/cards/layout/body/body.ts';
 import { type Figure, figureAt } from '../../../engine/cards/layout/body/clearance.ts';
 import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
-import type { Point } from '../../../engine/cards/layout/outline.ts';
+import type { CardPoint } from '../../../engine/cards/layout/outline.ts';
 import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
-import { findTroubles, type Trouble } from '../../../engine/cards/layout/violations.ts';
+import { findViolations, type Violation } from '../../../engine/cards/layout/violations.ts';
 
 export interface Arrangement {
   readonly options: LayoutSettings;
@@ -19,14 +19,14 @@ export interface ArrangerModel {
   /** As stored, but for a drag under way. */
   readonly placed: ReadonlySignal<readonly PlacedSymbol[]>;
   readonly figures: ReadonlySignal<Figure[]>;
-  readonly troubles: ReadonlySignal<Trouble[]>;
+  readonly violations: ReadonlySignal<Violation[]>;
   /** An index into `placed`. */
   readonly selected: Signal<number | null>;
   /** Radians by which the drag under way has turned its symbol. */
   readonly turned: ReadonlySignal<number>;
   readonly canUndo: ReadonlySignal<boolean>;
-  grab(at: number, grip: Grip, point: Point): void;
-  dragTo(point: Point): void;
+  grab(at: number, grip: Grip, point: CardPoint): void;
+  dragTo(point: CardPoint): void;
   drop(): void;
   /** Tells whether there was a drag to cancel. */
   cancel(): boolean;
@@ -37,7 +37,7 @@ export interface ArrangerModel {
 interface Drag {
   readonly at: number;
   readonly grip: Grip;
-  readonly from: Point;
+  readonly from: CardPoint;
   readonly start: Pose;
   /** Undefined until the pointer has moved further than a shaky click would. */
   readonly pose?: Pose;
@@ -75,7 +75,7 @@ export function createArrangerModel(stored: ReadonlySignal<Arrangement>): Arrang
     figures,
     selected,
     cancel,
-    troubles: computed(() => findTroubles(figures.value, stored.value.options)),
+    violations: computed(() => findViolations(figures.value, stored.value.options)),
     turned: computed(() => (drag.value?.pose ? drag.value.pose.turn - drag.value.start.turn : 0)),
     canUndo: computed(() => history.value.length > 0),
     grab(at, grip, from) {

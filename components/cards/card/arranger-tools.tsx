@@ -23,10 +23,10 @@ const BUTTONS = [
 export function ArrangerTools({ model, art, hintId }: ArrangerToolsProps): VNode {
   const at = model.selected.value;
   const selected = at === null ? undefined : model.placed.value[at].symbol;
-  const troubles = model.troubles.value;
-  const trouble =
-    troubles.find(({ symbols }) => symbols.some((symbol) => symbol === selected)) ?? troubles.at(0);
-  const [first, second = ''] = trouble?.symbols.map((symbol) => art[symbol].name) ?? [];
+  const violations = model.violations.value;
+  const violation =
+    violations.find(({ symbols }) => symbols.some((symbol) => symbol === selected)) ?? violations.at(0);
+  const [first, second = ''] = violation?.symbols.map((symbol) => art[symbol].name) ?? [];
   return (
     <div class="card-editor-tools">
       <div class="arranger-buttons">
@@ -48,8 +48,10 @@ export function ArrangerTools({ model, art, hintId }: ArrangerToolsProps): VNode
         />
       </div>
       <div aria-live="polite">
-        {trouble && <Notice tone="warning">{t(`layout.trouble.${trouble.kind}`, { first, second })}</Notice>}
-        <p id={hintId} class="hint" aria-live="off" hidden={trouble !== undefined}>
+        {violation && (
+          <Notice tone="warning">{t(`layout.trouble.${violation.kind}`, { first, second })}</Notice>
+        )}
+        <p id={hintId} class="hint" aria-live="off" hidden={violation !== undefined}>
           {t('layout.hint')}
         </p>
       </div>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Grip, Nudge } from '../../../engine/cards/layout/adjust.ts';
-import { cardPath, grownCard, type Point, polygonPath } from '../../../engine/cards/layout/outline.ts';
+import { type CardPoint, cardPath, grownCard, polygonPath } from '../../../engine/cards/layout/outline.ts';
 import { type Arrangement, type ArrangerModel, createArrangerModel } from './arranger-model.ts';
 import { ArrangerTools } from './arranger-tools.tsx';
 import { CardFace, type SymbolArt, viewBoxOf } from './card-view.tsx';
@@ -33,9 +33,9 @@ export function Arranger(props: ArrangerProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const hintId = useId();
   const selected = model.selected.value;
-  const troubled = model.troubles.value.flatMap(({ symbols }) => symbols);
+  const troubled = model.violations.value.flatMap(({ symbols }) => symbols);
 
-  function pointOf({ clientX, clientY }: PointerEvent): Point {
+  function pointOf({ clientX, clientY }: PointerEvent): CardPoint {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
     return [x, y];
   }

@@ -2,7 +2,7 @@ import { layOutAgain, placeByHand, setLocked } from '../../../engine/cards/docum
 import type { CardAttempt, LloydStep, Mask, PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import type { Job } from '../../../engine/shared/job.ts';
-import type { ShelfModel } from './library-model.ts';
+import type { LibraryModel } from './library-model.ts';
 import type { LayoutQuestion, PreviewModel } from './preview-model.ts';
 
 export interface CardServices {
@@ -22,7 +22,7 @@ export interface CardActions {
 
 export function cardActions(
   card: number,
-  shelf: ShelfModel,
+  shelf: LibraryModel,
   preview: PreviewModel,
   services: CardServices,
 ): CardActions {

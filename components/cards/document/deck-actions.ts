@@ -6,7 +6,7 @@ import {
   type StoredDeck,
 } from '../../../engine/cards/document/stored-deck.ts';
 import { t } from '../../shared/texts/text.ts';
-import type { ShelfModel } from './library-model.ts';
+import type { LibraryModel } from './library-model.ts';
 import type { Loss } from './loss.ts';
 
 /** Decks to and from single files. */
@@ -28,7 +28,7 @@ export interface DeckActions {
 }
 
 interface Parts {
-  readonly shelf: ShelfModel;
+  readonly shelf: LibraryModel;
   readonly library: DeckLibrary;
   readonly files: DeckFiles;
   readonly loss: Signal<Loss | null>;

@@ -2,7 +2,7 @@
 // room for stay here, still showing, until a later write succeeds.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { ExportKind, ExportOrder } from '../../../engine/cards/document/export.ts';
-import type { DeckLibrary, Shelf, ShelvedDeck } from '../../../engine/cards/document/library.ts';
+import type { DeckLibrary, DeckListing, ListedDeck } from '../../../engine/cards/document/library.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 
@@ -11,8 +11,8 @@ interface PendingEdit {
   readonly edit: DeckEdit;
 }
 
-export interface ShelfModel {
-  readonly shelf: ReadonlySignal<Shelf>;
+export interface LibraryModel {
+  readonly shelf: ReadonlySignal<DeckListing>;
   readonly id: ReadonlySignal<string>;
   /** The open deck. */
   readonly deck: ReadonlySignal<StoredDeck>;
@@ -29,11 +29,11 @@ export interface ShelfModel {
 const PASSING_FAULTS = ['library-full', 'library-failed'];
 const RETRY_MS = 3000;
 
-export async function openShelfModel(library: DeckLibrary): Promise<ShelfModel> {
+export async function openLibraryModel(library: DeckLibrary): Promise<LibraryModel> {
   const stored = signal(await library.read());
   const pending = signal<readonly PendingEdit[]>([]);
   const saveFault = signal<Fault | null>(null);
-  const shelf = computed((): Shelf => {
+  const shelf = computed((): DeckListing => {
     const decks = stored.value.decks.map((shelved) => edited(shelved, pending.value));
     return { ...stored.value, decks, open: decks[stored.value.decks.indexOf(stored.value.open)] };
   });
@@ -73,7 +73,7 @@ export async function openShelfModel(library: DeckLibrary): Promise<ShelfModel> 
   };
 }
 
-function edited({ id, deck }: ShelvedDeck, edits: readonly PendingEdit[]): ShelvedDeck {
+function edited({ id, deck }: ListedDeck, edits: readonly PendingEdit[]): ListedDeck {
   return { id, deck: edits.reduce((result, next) => (next.id === id ? next.edit(result) : result), deck) };
 }
 

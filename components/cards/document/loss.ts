@@ -1,6 +1,6 @@
 import { effect, type Signal } from '@preact/signals';
 import type { DeckEdit } from '../../../engine/cards/document/stored-deck.ts';
-import type { ShelfModel } from './library-model.ts';
+import type { LibraryModel } from './library-model.ts';
 import type { PreviewModel } from './preview-model.ts';
 
 /** Something that the user may not have meant to lose. */
@@ -11,7 +11,7 @@ export type Loss = { readonly undo: () => void } & (
 
 /** Gives a way to edit the open deck that offers an undo whenever the edit costs locked cards. */
 export function guardLocks(
-  shelf: ShelfModel,
+  shelf: LibraryModel,
   preview: PreviewModel,
   loss: Signal<Loss | null>,
 ): (edit: DeckEdit) => void {

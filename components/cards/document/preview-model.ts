@@ -3,15 +3,15 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Deck } from '../../../engine/cards/deck/deck.ts';
 import { storeLaidOut } from '../../../engine/cards/document/edits.ts';
 import { currentFaces, type DeckPlan, missingCards, planDeck } from '../../../engine/cards/document/plan.ts';
-import type { Face } from '../../../engine/cards/document/stored-deck.ts';
+import type { ArrangedCard } from '../../../engine/cards/document/stored-deck.ts';
 import type { CardAttempt, LaidOutCard } from '../../../engine/cards/layout/layout.ts';
 import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import { standInsFor } from '../symbols/stand-ins.ts';
-import type { ShelfModel } from './library-model.ts';
-import { steady, steadyItems } from './stable-computed.ts';
+import type { LibraryModel } from './library-model.ts';
+import { stableComputed, stableItems } from './stable-computed.ts';
 
 export interface LayoutQuestion {
   readonly deck: Deck;
@@ -25,7 +25,7 @@ export interface PreviewModel {
   readonly plan: ReadonlySignal<DeckPlan>;
   readonly layout: ReadonlySignal<LayoutSettings>;
   /** By card; undefined while it is being laid out. */
-  readonly faces: ReadonlySignal<(Face | undefined)[]>;
+  readonly faces: ReadonlySignal<(ArrangedCard | undefined)[]>;
   /** By card, the attempt that it shows or is waiting for. */
   readonly attempts: ReadonlySignal<number[]>;
   readonly missing: ReadonlySignal<number>;
@@ -40,16 +40,16 @@ const BATCH_MS = 150;
 
 /** While `isPaused`, someone else is laying the cards out. */
 export function createPreviewModel(
-  shelf: ShelfModel,
+  shelf: LibraryModel,
   layOut: LayOutCards,
   isPaused: ReadonlySignal<boolean>,
 ): PreviewModel {
-  const recipe = steady(() => {
+  const recipe = stableComputed(() => {
     const { kind, symbolsPerCard, cards, symbols, layout } = shelf.deck.value;
     return { kind, symbolsPerCard, cards, symbols, layout };
   });
   const plan = computed(() => planDeck(recipe.value, standInsFor(recipe.value.symbols)));
-  const faces = steadyItems(() => currentFaces(plan.value, shelf.deck.value.faces));
+  const faces = stableItems(() => currentFaces(plan.value, shelf.deck.value.faces));
   const requests = computed(() => missingCards(plan.value, shelf.deck.value.faces));
   const fault = signal<Fault | null>(null);
   const retries = signal(0);
@@ -61,7 +61,7 @@ export function createPreviewModel(
   });
 
   // The same for as long as one job can answer it, however many of its cards have come in.
-  const question = steady(() => {
+  const question = stableComputed(() => {
     if (requests.value.length === 0 || isPaused.value) return null;
     return [shelf.id.value, plan.value.bases, attempts.value, retries.value];
   });

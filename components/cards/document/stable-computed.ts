@@ -2,13 +2,13 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 
 /** A computed value that changes only when its JSON does. */
-export function steady<Value>(compute: () => Value): ReadonlySignal<Value> {
+export function stableComputed<Value>(compute: () => Value): ReadonlySignal<Value> {
   const keep = createKeeper<Value>();
   return computed(() => keep(compute()));
 }
 
 /** A computed list in which each item changes only when its JSON does. */
-export function steadyItems<Item>(compute: () => Item[]): ReadonlySignal<Item[]> {
+export function stableItems<Item>(compute: () => Item[]): ReadonlySignal<Item[]> {
   const keepers: ((item: Item) => Item)[] = [];
   return computed(() =>
     compute().map((item, at) => {

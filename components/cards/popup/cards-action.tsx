@@ -12,14 +12,14 @@ import { Notice } from '../../shared/controls/notice.tsx';
 import { type Choice, Select } from '../../shared/controls/select.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import { deckName } from '../document/deck-actions.ts';
-import type { ShelfModel } from '../document/library-model.ts';
+import type { LibraryModel } from '../document/library-model.ts';
 import type { Exporter } from '../print/exporter.ts';
 import { ExportNotice } from '../tab/export-notice.tsx';
 import { LinkButton } from '../tab/link-button.tsx';
 import './cards-action.css';
 
 interface CardsActionProps {
-  readonly shelf: ShelfModel;
+  readonly shelf: LibraryModel;
   readonly exporter: Exporter;
   readonly onOpenStudio: () => void;
 }

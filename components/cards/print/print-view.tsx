@@ -2,7 +2,7 @@ import { FileCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { PAPERS, type PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { cardTooLarge } from '../../../engine/cards/print/sheet.ts';
-import { countSheets, type DeckSize } from '../../../engine/cards/print/sheet-count.ts';
+import { countSheets, type PrintedAmount } from '../../../engine/cards/print/sheet-count.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
@@ -13,7 +13,7 @@ import './print-view.css';
 
 interface PrintViewProps {
   readonly settings: PrintSettings;
-  readonly size: DeckSize;
+  readonly size: PrintedAmount;
   /** True while no export can start. */
   readonly busy: boolean;
   readonly onChange: (settings: PrintSettings) => void;

@@ -5,14 +5,14 @@ import { CARD_SHAPES } from '../../../engine/cards/layout/outline.ts';
 import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { t } from '../../shared/texts/text.ts';
-import type { Studio } from '../tab/cards-model.ts';
+import type { CardsModel } from '../tab/cards-model.ts';
 
 const ICONS = { circle: Circle, rectangle: Square, hexagon: Hexagon };
 /** In mm: from a coin to what an A3 sheet holds. */
 const SIDE = { min: 20, max: 400, step: 0.5 };
 
 /** The shape and size of one card. */
-export function CardSettings({ studio }: { readonly studio: Studio }): VNode {
+export function CardSettings({ studio }: { readonly studio: CardsModel }): VNode {
   const { shape, width, height = width } = studio.shelf.deck.value.layout;
   const choices = CARD_SHAPES.map((value) => {
     const Icon = ICONS[value];

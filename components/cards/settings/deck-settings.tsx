@@ -11,7 +11,7 @@ import { Notice } from '../../shared/controls/notice.tsx';
 import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
-import type { Studio } from '../tab/cards-model.ts';
+import type { CardsModel } from '../tab/cards-model.ts';
 import { describeSize } from './describe-size.ts';
 
 const FEWEST_SYMBOLS_A_CARD = 2;
@@ -19,7 +19,7 @@ const FEWEST_SYMBOLS_A_CARD = 2;
 const USUAL_SYMBOLS = 57;
 
 /** The kind of game, and how many cards and symbols it has. */
-export function DeckSettings({ studio }: { readonly studio: Studio }): VNode {
+export function DeckSettings({ studio }: { readonly studio: CardsModel }): VNode {
   const { kind, symbolsPerCard, cards, symbols } = studio.shelf.deck.value;
   const { deck } = studio.preview.plan.value;
   const whole = findSize(kind, symbolsPerCard);

@@ -4,12 +4,12 @@ import type { VNode } from 'preact';
 import { t } from '../../shared/texts/text.ts';
 import { CardDialog } from '../tab/card-dialog.tsx';
 import { CardGrid } from '../tab/card-grid.tsx';
-import type { Studio } from '../tab/cards-model.ts';
+import type { CardsModel } from '../tab/cards-model.ts';
 import { Section } from '../tab/section.tsx';
 import { LayoutSettings } from './layout-settings.tsx';
 
 /** The layout's settings, over the cards that they make. */
-export function LayoutSection({ studio }: { readonly studio: Studio }): VNode {
+export function LayoutSection({ studio }: { readonly studio: CardsModel }): VNode {
   const opened = useSignal<number | null>(null);
   const { faces, missing, fault } = studio.preview;
   const total = faces.value.length;

@@ -9,14 +9,14 @@ import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Select } from '../../shared/controls/select.tsx';
 import { Slider } from '../../shared/controls/slider.tsx';
 import { formatNumber, t } from '../../shared/texts/text.ts';
-import type { Studio } from '../tab/cards-model.ts';
+import type { CardsModel } from '../tab/cards-model.ts';
 import './layout-settings.css';
 
 const MOST_SEED = 999_999_999;
 const SPACING = { min: 0, max: 30, step: 0.1 };
 
 /** How the symbols are arranged on each card. */
-export function LayoutSettings({ studio }: { readonly studio: Studio }): VNode {
+export function LayoutSettings({ studio }: { readonly studio: CardsModel }): VNode {
   const { method, variation, iterations, margin, gap, seed } = studio.shelf.deck.value.layout;
   const set = (change: Partial<Settings>): void => studio.change(setLayout(change));
   const unit = t('cards.unit.mm');

@@ -1,16 +1,16 @@
 import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setSize } from '../../../engine/cards/document/edits.ts';
-import { type Proposal, proposeDecks } from '../../../engine/cards/document/proposals.ts';
+import { proposeDecks, type SizeProposal } from '../../../engine/cards/document/proposals.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { t } from '../../shared/texts/text.ts';
-import type { Studio } from '../tab/cards-model.ts';
+import type { CardsModel } from '../tab/cards-model.ts';
 import { describeSize } from './describe-size.ts';
 import './proposals.css';
 
 /** Says how the symbols at hand and the chosen deck differ, and offers the ways to make them agree. */
-export function Proposals({ studio }: { readonly studio: Studio }): VNode | null {
+export function Proposals({ studio }: { readonly studio: CardsModel }): VNode | null {
   const { kind, symbolsPerCard, symbols: own } = studio.shelf.deck.value;
   const { deck, symbols } = studio.preview.plan.value;
   const [have, needed] = [own.length, deck.symbols];
@@ -51,7 +51,7 @@ export function Proposals({ studio }: { readonly studio: Studio }): VNode | null
   );
 }
 
-function ProposalButton({ size, spare, onClick }: Proposal & { readonly onClick: () => void }): VNode {
+function ProposalButton({ size, spare, onClick }: SizeProposal & { readonly onClick: () => void }): VNode {
   const title = t('cards.size', { cards: size.cards, each: size.symbolsPerCard });
   return (
     <Button class="proposal" onClick={onClick}>

@@ -6,7 +6,7 @@ import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Progress } from '../../shared/controls/progress.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
-import type { AddedReport, Report } from './report.ts';
+import type { AddedReport, SymbolsReport } from './report.ts';
 import { symbolName } from './symbol-name.ts';
 import type { SymbolsModel } from './symbols-model.ts';
 import './report-notice.css';
@@ -43,7 +43,7 @@ export function ReportNotice({ model }: { readonly model: SymbolsModel }): VNode
   );
 }
 
-function Outcome({ report, model }: { report: Report; model: SymbolsModel }): VNode {
+function Outcome({ report, model }: { report: SymbolsReport; model: SymbolsModel }): VNode {
   if (report.kind === 'added') return <AddedNotice report={report} onDismiss={model.dismiss} />;
   if (report.kind === 'failed') {
     return (

@@ -11,7 +11,7 @@ export interface AddedReport {
   readonly naming?: Omit<Naming, 'symbols'>;
 }
 
-export type Report =
+export type SymbolsReport =
   | AddedReport
   | { readonly kind: 'removed'; readonly symbols: readonly DeckSymbol[]; readonly index: number }
   | { readonly kind: 'failed'; readonly fault: Fault };

@@ -7,7 +7,7 @@ import { fitsSymbol, splitWords, wordSymbols } from '../../../engine/cards/symbo
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import { importFiles } from './import-files.ts';
-import type { Report } from './report.ts';
+import type { SymbolsReport } from './report.ts';
 
 export interface SymbolService {
   previewUrl(symbol: DeckSymbol): string | undefined;
@@ -27,7 +27,7 @@ interface SymbolsParts {
 export interface SymbolsModel extends Omit<SymbolsParts, 'deckId'> {
   readonly progress: ReadonlySignal<ImportProgress | undefined>;
   /** What the last action did. */
-  readonly report: ReadonlySignal<Report | undefined>;
+  readonly report: ReadonlySignal<SymbolsReport | undefined>;
   addFiles(files: readonly File[] | Promise<readonly File[]>): Promise<void>;
   addWords(list: string, coloured: boolean): void;
   /** Adds the symbol, or removes it if the list has it. */
@@ -43,7 +43,7 @@ export interface SymbolsModel extends Omit<SymbolsParts, 'deckId'> {
 
 export function createSymbolsModel({ service, symbols, deckId, onChange }: SymbolsParts): SymbolsModel {
   const progress = signal<ImportProgress>();
-  const report = signal<Report>();
+  const report = signal<SymbolsReport>();
   const openDeck = computed(() => deckId.value);
   let running = new AbortController();
   let lastImport = Promise.resolve();

@@ -4,11 +4,11 @@ import { Button } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { CardEditor } from '../card/card-editor.tsx';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 import './card-dialog.css';
 
 interface CardDialogProps {
-  readonly studio: Studio;
+  readonly studio: CardsModel;
   readonly card: number;
   readonly onMove: (card: number) => void;
   readonly onClose: () => void;

@@ -1,19 +1,19 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Face } from '../../../engine/cards/document/stored-deck.ts';
+import type { ArrangedCard } from '../../../engine/cards/document/stored-deck.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { CardView } from '../card/card-view.tsx';
 import { useGridFocus } from '../use-grid-focus.ts';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 import './card-grid.css';
 
 /** The largest decks have tens of thousands of pictures, too many to draw unasked. */
 const CARDS_AT_A_TIME = 200;
 
 interface CardGridProps {
-  readonly studio: Studio;
+  readonly studio: CardsModel;
   /** Takes the card that is chosen. */
   readonly opened: Signal<number | null>;
 }
@@ -41,7 +41,7 @@ export function CardGrid({ studio, opened }: CardGridProps): VNode {
 
 interface GridCardProps extends CardGridProps {
   readonly card: number;
-  readonly face: Face | undefined;
+  readonly face: ArrangedCard | undefined;
   readonly isTabStop: boolean;
   readonly onFocus: (card: number) => void;
 }

@@ -8,15 +8,15 @@ import type { SymbolArt } from '../card/card-view.tsx';
 import { type CardActions, type CardServices, cardActions } from '../document/card-actions.ts';
 import { createDeckActions, type DeckActions, type DeckFiles } from '../document/deck-actions.ts';
 import { takingDeckFiles } from '../document/deck-drop.ts';
-import { openShelfModel, type ShelfModel } from '../document/library-model.ts';
+import { type LibraryModel, openLibraryModel } from '../document/library-model.ts';
 import { guardLocks, type Loss } from '../document/loss.ts';
 import { createPreviewModel, type LayOutCards, type PreviewModel } from '../document/preview-model.ts';
-import { steady } from '../document/stable-computed.ts';
+import { stableComputed } from '../document/stable-computed.ts';
 import type { Exporter } from '../print/exporter.ts';
 import { symbolName } from '../symbols/symbol-name.ts';
 import { createSymbolsModel, type SymbolService, type SymbolsModel } from '../symbols/symbols-model.ts';
 
-export interface StudioServices extends CardServices {
+export interface CardsServices extends CardServices {
   readonly library: DeckLibrary;
   readonly files: DeckFiles;
   readonly exporter: Exporter;
@@ -25,8 +25,8 @@ export interface StudioServices extends CardServices {
 }
 
 /** Everything behind the Cards tab. */
-export interface Studio {
-  readonly shelf: ShelfModel;
+export interface CardsModel {
+  readonly shelf: LibraryModel;
   readonly preview: PreviewModel;
   readonly symbols: SymbolsModel;
   /** By symbol number. */
@@ -43,9 +43,9 @@ export interface Studio {
   save(kind: ExportKind): Promise<void>;
 }
 
-export async function openStudio(services: StudioServices): Promise<Studio> {
+export async function openCardsModel(services: CardsServices): Promise<CardsModel> {
   const { library, files, exporter, symbols, layOut } = services;
-  const shelf = await openShelfModel(library);
+  const shelf = await openLibraryModel(library);
   const fault = signal<Fault | null>(null);
   const loss = signal<Loss | null>(null);
   const isLaidOutElsewhere = computed(() => {
@@ -71,7 +71,7 @@ export async function openStudio(services: StudioServices): Promise<Studio> {
   const decks = createDeckActions({ shelf, library, files, attempt, loss });
   const ownSymbols = createSymbolsModel({
     service: symbols,
-    symbols: steady(() => shelf.deck.value.symbols),
+    symbols: stableComputed(() => shelf.deck.value.symbols),
     deckId: shelf.id,
     onChange: (list) => change(setSymbols(list, preview.plan.value.deck.symbols)),
   });

@@ -8,7 +8,7 @@ import { DeckSettings } from '../settings/deck-settings.tsx';
 import { LayoutSection } from '../settings/layout-section.tsx';
 import { Proposals } from '../settings/proposals.tsx';
 import { SymbolsView } from '../symbols/symbols-view.tsx';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 import { DeckBar } from './deck-bar.tsx';
 import { SetAsideNotice } from './library-notices.tsx';
 import { MatchPreview } from './match-preview.tsx';
@@ -17,7 +17,7 @@ import { Section } from './section.tsx';
 import './cards-tab.css';
 
 interface CardsTabProps {
-  readonly studio: Studio;
+  readonly studio: CardsModel;
   /** Left out where this already is a full tab. */
   readonly onOpenInTab?: () => void;
 }
@@ -49,7 +49,7 @@ export function CardsTab({ studio, onOpenInTab }: CardsTabProps): VNode {
   );
 }
 
-function SymbolsSection({ studio }: { readonly studio: Studio }): VNode {
+function SymbolsSection({ studio }: { readonly studio: CardsModel }): VNode {
   const have = studio.shelf.deck.value.symbols.length;
   const needed = studio.preview.plan.value.deck.symbols;
   const placements = studio.preview.faces.value.flatMap((face) => face?.placed ?? []);
@@ -66,7 +66,7 @@ function SymbolsSection({ studio }: { readonly studio: Studio }): VNode {
   );
 }
 
-function PrintSection({ studio }: { readonly studio: Studio }): VNode {
+function PrintSection({ studio }: { readonly studio: CardsModel }): VNode {
   const { layout, print } = studio.shelf.deck.value;
   const { cards, symbols } = studio.preview.plan.value.deck;
   return (

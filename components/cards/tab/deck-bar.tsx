@@ -5,12 +5,12 @@ import { IconButton } from '../../shared/controls/button.tsx';
 import { Select } from '../../shared/controls/select.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { deckName } from '../document/deck-actions.ts';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 import { DeckDialog } from './deck-dialog.tsx';
 import './deck-bar.css';
 
 interface DeckBarProps {
-  readonly studio: Studio;
+  readonly studio: CardsModel;
   /** Left out where this already is a full tab. */
   readonly onOpenInTab?: () => void;
 }

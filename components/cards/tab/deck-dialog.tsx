@@ -7,10 +7,10 @@ import { Dialog } from '../../shared/controls/dialog.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 
 interface DeckDialogProps {
-  readonly studio: Studio;
+  readonly studio: CardsModel;
   readonly onClose: () => void;
 }
 

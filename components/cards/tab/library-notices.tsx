@@ -6,10 +6,10 @@ import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import type { DeckActions } from '../document/deck-actions.ts';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 
 /** What went wrong with the library or the layout, and what can be undone. */
-export function LibraryNotices({ studio }: { readonly studio: Studio }): VNode {
+export function LibraryNotices({ studio }: { readonly studio: CardsModel }): VNode {
   const { shelf, preview, fault, loss } = studio;
   const [saveFault, lost] = [shelf.saveFault.value, loss.value];
   return (

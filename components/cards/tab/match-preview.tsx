@@ -5,11 +5,11 @@ import { exampleMatch } from '../../../engine/cards/document/example-match.ts';
 import { IconButton } from '../../shared/controls/button.tsx';
 import { locale, t } from '../../shared/texts/text.ts';
 import { CardView } from '../card/card-view.tsx';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 import './match-preview.css';
 
 /** The game at a glance: as many cards as the rule speaks of, and what they share. */
-export function MatchPreview({ studio }: { readonly studio: Studio }): VNode {
+export function MatchPreview({ studio }: { readonly studio: CardsModel }): VNode {
   const art = studio.art.value;
   const turn = useSignal(0);
   const { kind, layout } = studio.shelf.deck.value;

@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { countSheets } from '../../../engine/cards/print/sheet-count.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
-import type { Studio } from './cards-model.ts';
+import type { CardsModel } from './cards-model.ts';
 import { ExportNotice } from './export-notice.tsx';
 import { LibraryNotices } from './library-notices.tsx';
 import './save-bar.css';
 
 /** Always in view, and so also the place for news. */
-export function SaveBar({ studio }: { readonly studio: Studio }): VNode {
+export function SaveBar({ studio }: { readonly studio: CardsModel }): VNode {
   const { layout, print, symbolsPerCard } = studio.shelf.deck.value;
   const { cards, symbols } = studio.preview.plan.value.deck;
   const count = countSheets({ card: layout, cards: cards.length, symbols }, print);

@@ -7,7 +7,7 @@ import { neighbours } from '../position/grid.ts';
 import type { FullPosition } from '../position/position.ts';
 
 /** A position with its odds: what every way of advising starts from. */
-export interface Prospect extends Split {
+export interface Analysis extends Split {
   readonly position: FullPosition;
   readonly model: Model;
   /** Of the treasures that are not settled. */
@@ -27,7 +27,7 @@ export interface Prospect extends Split {
   readonly sure: number[];
 }
 
-export function prospectOf(position: FullPosition, seed: number): Prospect {
+export function analyse(position: FullPosition, seed: number): Analysis {
   const { hits, treasures } = position;
   const model = buildModel(position);
   const split = settle(model);
@@ -64,7 +64,7 @@ export function prospectOf(position: FullPosition, seed: number): Prospect {
 }
 
 /** The covered tiles that can open a treasure or a fragile tile. Any other shovel is simply lost. */
-export function usefulTiles({ rest, tally, fragile, chains }: Prospect): number[] {
+export function usefulTiles({ rest, tally, fragile, chains }: Analysis): number[] {
   const live = new Set(rest.candidates.flatMap(({ tiles }, index) => (tally.uses[index] > 0 ? tiles : [])));
   return [...chains.keys()].filter((tile) =>
     chains[tile].some((each) => live.has(each) || fragile.has(each)),

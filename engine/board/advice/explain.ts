@@ -2,7 +2,7 @@ import { breakChain } from '../position/chain.ts';
 import { neighbours } from '../position/grid.ts';
 import { type Position, withDefaults } from '../position/position.ts';
 import { SAME_COST } from './advice.ts';
-import type { Counsel } from './panel-advice.ts';
+import type { PanelAdvice } from './panel-advice.ts';
 
 export interface RunnerUp {
   readonly tile: number;
@@ -17,7 +17,7 @@ export type Reason =
   | { readonly kind: 'harder'; readonly rival: number; readonly count: number }
   | { readonly kind: 'fragile' | 'tells'; readonly rival: number };
 
-export function runnersUp({ costs, expectedShovels }: Counsel, cell: number, most: number): RunnerUp[] {
+export function runnersUp({ costs, expectedShovels }: PanelAdvice, cell: number, most: number): RunnerUp[] {
   return costs
     .flatMap((cost, tile) =>
       cost === null || tile === cell ? [] : { tile, extra: Math.max(0, cost - expectedShovels) },
@@ -26,7 +26,7 @@ export function runnersUp({ costs, expectedShovels }: Counsel, cell: number, mos
     .slice(0, most);
 }
 
-export function reasonFor(position: Position, { chance, bySkills }: Counsel, cell: number): Reason {
+export function reasonFor(position: Position, { chance, bySkills }: PanelAdvice, cell: number): Reason {
   const { hits, fragile, treasures } = withDefaults(position);
   const rival = chance.indexOf(Math.max(...chance));
   if (chance[cell] === 1) return { kind: 'sure' };

@@ -4,7 +4,7 @@
 import type { Steps } from '../../shared/steps.ts';
 import { listLayouts } from '../odds/layouts.ts';
 import { type Advice, adviceFrom } from './advice.ts';
-import type { Prospect } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 import { LayoutList } from './layout-list.ts';
 import { rankTiles } from './ranking.ts';
 import { Search } from './search.ts';
@@ -19,23 +19,23 @@ export interface SearchBudget {
 }
 
 /** Undefined if the budget is not enough for even one tile. */
-export function* lookAhead(prospect: Prospect, budget: SearchBudget): Steps<Advice | undefined> {
-  const list = listOf(prospect, budget.layouts);
+export function* lookAhead(analysis: Analysis, budget: SearchBudget): Steps<Advice | undefined> {
+  const list = listOf(analysis, budget.layouts);
   if (!list) return undefined;
-  const ranking = rankTiles(prospect);
+  const ranking = rankTiles(analysis);
   let advice: Advice | undefined;
   let { work } = budget;
   for (const width of WIDTHS) {
-    const search = new Search(prospect, list, width, work);
-    const costs: Advice['costs'] = prospect.chance.map(() => null);
+    const search = new Search(analysis, list, width, work);
+    const costs: Advice['costs'] = analysis.chance.map(() => null);
     for (const { tile } of ranking) {
       const waste = search.wasteOf(tile);
       if (search.budget < 0) return advice;
-      costs[tile] = prospect.due + waste;
-      if (width === WIDTHS[0]) advice = adviceFrom(costs, false, prospect.sure);
+      costs[tile] = analysis.due + waste;
+      if (width === WIDTHS[0]) advice = adviceFrom(costs, false, analysis.sure);
       yield;
     }
-    advice = adviceFrom(costs, !search.isCut, prospect.sure);
+    advice = adviceFrom(costs, !search.isCut, analysis.sure);
     if (advice.optimal) break;
     work = search.budget;
   }
@@ -43,7 +43,7 @@ export function* lookAhead(prospect: Prospect, budget: SearchBudget): Steps<Advi
 }
 
 /** Leaves out the treasures that are dug out, which every layout would only repeat. */
-function listOf({ position, settled, rest, tally }: Prospect, most: number): LayoutList | undefined {
+function listOf({ position, settled, rest, tally }: Analysis, most: number): LayoutList | undefined {
   const layouts = tally.layouts <= most ? listLayouts(rest, most) : undefined;
   if (!layouts) return undefined;
   const located = settled.filter(({ tiles }) => tiles.some((tile) => position.hits[tile] > 0));

@@ -4,7 +4,7 @@ import type { Position } from '../position/position.ts';
 import { canStillFire, type SkillState } from '../skills/skill.ts';
 import type { Advice } from './advice.ts';
 import { adviceSteps, type Effort } from './advise.ts';
-import { prospectOf } from './analysis.ts';
+import { analyse } from './analysis.ts';
 import { finishWornTile } from './proof-cache.ts';
 import { rankTiles } from './ranking.ts';
 import { raceWithSkills } from './skill-race.ts';
@@ -12,33 +12,33 @@ import { raceWithSkills } from './skill-race.ts';
 /** One seed for all, so that two views of a floor, or an undo and a redo, get the same advice. */
 const SEED = 0;
 
-export interface Question {
+export interface AdviceRequest {
   readonly position: Position;
   readonly skills: readonly SkillState[];
 }
 
 /** Advice for the panel: it knows the skills, and carries what is needed to explain it. */
-export interface Counsel extends Advice {
+export interface PanelAdvice extends Advice {
   /** Per tile, the chance that it is covered and holds a wanted treasure. */
   readonly chance: number[];
   /** The skills make another tile the best. */
   readonly bySkills: boolean;
 }
 
-export function* counselSteps({ position, skills }: Question, effort: Effort): Steps<Counsel> {
-  const prospect = prospectOf(parsePosition(position), SEED);
-  const finishing = effort === 'full' ? yield* finishWornTile(prospect) : undefined;
-  const blind = finishing ?? (yield* adviceSteps(prospect, effort, SEED));
-  const advice = skills.some(canStillFire) ? yield* raceWithSkills(prospect, skills, blind, SEED) : blind;
+export function* panelAdviceSteps({ position, skills }: AdviceRequest, effort: Effort): Steps<PanelAdvice> {
+  const analysis = analyse(parsePosition(position), SEED);
+  const finishing = effort === 'full' ? yield* finishWornTile(analysis) : undefined;
+  const blind = finishing ?? (yield* adviceSteps(analysis, effort, SEED));
+  const advice = skills.some(canStillFire) ? yield* raceWithSkills(analysis, skills, blind, SEED) : blind;
   const costs = [...advice.costs];
   // A short search may weigh only a tile or two, and the panel still has runners-up to show.
   if (advice === blind && !blind.optimal) {
-    for (const { tile, extra } of rankTiles(prospect)) costs[tile] ??= advice.expectedShovels + extra;
+    for (const { tile, extra } of rankTiles(analysis)) costs[tile] ??= advice.expectedShovels + extra;
   }
-  return { ...advice, costs, chance: prospect.chance, bySkills: advice.cell !== blind.cell };
+  return { ...advice, costs, chance: analysis.chance, bySkills: advice.cell !== blind.cell };
 }
 
 /** Whether more effort can add to the quick counsel. Nothing is proven while a skill can still fire. */
-export function isWorthProving({ skills }: Question, quick: Counsel): boolean {
+export function isWorthProving({ skills }: AdviceRequest, quick: PanelAdvice): boolean {
   return !quick.optimal && !skills.some(canStillFire);
 }

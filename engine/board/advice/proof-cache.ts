@@ -3,7 +3,7 @@
 
 import type { Steps } from '../../shared/steps.ts';
 import { type Advice, adviceFrom, SAME_COST } from './advice.ts';
-import { type Prospect, prospectOf } from './analysis.ts';
+import { type Analysis, analyse } from './analysis.ts';
 import {
   adviseByTable,
   answers,
@@ -15,13 +15,13 @@ import {
 import { createTableMemory } from './waste-table.ts';
 
 /** Enough for 21 tiles and three different treasures. */
-export const MOST_KEPT_STATES = 2 ** 24;
+export const MOST_CACHED_STATES = 2 ** 24;
 
 let memory: Int32Array | undefined;
 let kept: FloorTable | undefined;
 
-export function* adviseByKeptTable(question: TableQuestion): Steps<Advice> {
-  memory ??= createTableMemory(MOST_KEPT_STATES);
+export function* adviseFromProofCache(question: TableQuestion): Steps<Advice> {
+  memory ??= createTableMemory(MOST_CACHED_STATES);
   if (!kept || !answers(kept, question)) kept = createFloorTable(question, memory);
   const own = kept;
   const steps = adviseByTable(own, question);
@@ -38,16 +38,16 @@ export function* adviseByKeptTable(question: TableQuestion): Steps<Advice> {
  * A hard tile that was best to break stays best once it is half broken, since the hits already spent take
  * no more off any other way to play. That proves the move with no new table, but weighs no other tile.
  */
-export function* finishWornTile({ position, sure }: Prospect): Steps<Advice | undefined> {
+export function* finishWornTile({ position, sure }: Analysis): Steps<Advice | undefined> {
   if (!kept) return undefined;
   const { tiles, table } = kept;
   const spentOn = (tile: number): number => table.rules.hits[tiles.indexOf(tile)] - position.hits[tile];
   const worn = tiles.find((tile) => position.hits[tile] > 0 && spentOn(tile) > 0 && !sure.includes(tile));
   if (worn === undefined) return undefined;
   const hits = position.hits.with(worn, position.hits[worn] + spentOn(worn));
-  const unworn = tableQuestion(prospectOf({ ...position, hits }, 0));
+  const unworn = tableQuestion(analyse({ ...position, hits }, 0));
   if (!unworn || !answers(kept, unworn)) return undefined;
-  const { costs, expectedShovels } = yield* adviseByKeptTable(unworn);
+  const { costs, expectedShovels } = yield* adviseFromProofCache(unworn);
   if ((costs[worn] ?? Infinity) > expectedShovels + SAME_COST) return undefined;
   return adviceFrom(
     costs.map((_, tile) => (tile === worn ? expectedShovels - spentOn(worn) : null)),

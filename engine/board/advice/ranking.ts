@@ -4,7 +4,7 @@
 // small one is worth more. The two exponents below did best in simulated games; nothing proven rests on them.
 // Cost: one pass over the placements.
 import type { Candidate } from '../odds/model.ts';
-import type { Prospect } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 
 /** With more layouts than this, favouring small treasures gains nothing. */
 const LATE_LAYOUTS = 100_000;
@@ -16,7 +16,7 @@ export interface Ranked {
 }
 
 /** What opening one tile of a placement is worth. */
-export function worthOf({ position, tally }: Prospect, { kind, tiles }: Candidate): number {
+export function worthOf({ position, tally }: Analysis, { kind, tiles }: Candidate): number {
   if (!position.treasures[kind].wanted) return 0;
   return position.reveal === 'hit' || tally.layouts > LATE_LAYOUTS ? 1 : 1 / tiles.length ** 3;
 }
@@ -27,10 +27,10 @@ export function promiseOf(gain: number, hits: number, wasteChance: number): numb
 }
 
 /** Every covered tile, the most promising first. */
-export function rankTiles(prospect: Prospect): Ranked[] {
-  const { position, chains, chance, fragile, sure } = prospect;
+export function rankTiles(analysis: Analysis): Ranked[] {
+  const { position, chains, chance, fragile, sure } = analysis;
   const { hits } = position;
-  const gains = gainByTile(prospect);
+  const gains = gainByTile(analysis);
   const promiseAt = (tile: number): number => {
     const gain = chains[tile].reduce((sum, each) => sum + gains[each], 0);
     return promiseOf(gain, hits[tile], fragile.has(tile) ? 1 : Math.max(Number.EPSILON, 1 - chance[tile]));
@@ -46,11 +46,11 @@ export function rankTiles(prospect: Prospect): Ranked[] {
 }
 
 /** Summed over the layouts. */
-function gainByTile(prospect: Prospect): number[] {
-  const { position, settled, rest, tally } = prospect;
+function gainByTile(analysis: Analysis): number[] {
+  const { position, settled, rest, tally } = analysis;
   const gains = position.hits.map(() => 0);
   const add = (placement: Candidate, layouts: number): void => {
-    for (const tile of placement.tiles) gains[tile] += layouts * worthOf(prospect, placement);
+    for (const tile of placement.tiles) gains[tile] += layouts * worthOf(analysis, placement);
   };
   for (const placement of settled) add(placement, tally.layouts);
   for (const [index, placement] of rest.candidates.entries()) add(placement, tally.uses[index]);

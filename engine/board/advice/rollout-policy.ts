@@ -4,14 +4,14 @@
 // tiles, far more loudly if it explains a known tile, and the most votes per shovel win. It sees only what a
 // player would. Cost: one pass over the placements still possible, for each move.
 import type { Candidate } from '../odds/model.ts';
-import type { Site } from '../skills/hidden-floor.ts';
+import type { HiddenFloor } from '../skills/hidden-floor.ts';
 import type { Simulation } from '../skills/simulation.ts';
-import type { Prospect } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 
 /** How much likelier a placement gets for each known tile that it explains. */
 const EXPLAINED = 40;
 
-export class Hunch {
+export class RolloutPolicy {
   readonly #placements: readonly Candidate[];
   readonly #votes: Float64Array;
   /** Per tile, no treasure that is still hidden can lie there. */
@@ -21,8 +21,8 @@ export class Hunch {
   readonly #room: Float64Array;
   #possible: Candidate[] = [];
 
-  constructor(private readonly prospect: Prospect) {
-    const { rest, tally, position } = prospect;
+  constructor(private readonly analysis: Analysis) {
+    const { rest, tally, position } = analysis;
     this.#placements = rest.candidates.filter((_, index) => tally.uses[index] > 0 || tally.margin > 0);
     this.#votes = new Float64Array(position.hits.length);
     this.#taken = new Uint8Array(position.hits.length);
@@ -43,7 +43,7 @@ export class Hunch {
     return simulation.shovels;
   }
 
-  #nextTile(site: Site): number {
+  #nextTile(site: HiddenFloor): number {
     const sure = this.#readSite(site);
     if (sure !== undefined) return sure;
     this.#vote(site);
@@ -62,8 +62,8 @@ export class Hunch {
   }
 
   /** Notes what is ruled out. Gives a solid tile of a wanted treasure instead, if one is known. */
-  #readSite(site: Site): number | undefined {
-    const { position, settled } = this.prospect;
+  #readSite(site: HiddenFloor): number | undefined {
+    const { position, settled } = this.analysis;
     const [taken, votes] = [this.#taken, this.#votes];
     for (let tile = 0; tile < taken.length; tile++) {
       taken[tile] = Number(site.hits[tile] === 0 && site.isEmpty(tile));
@@ -87,8 +87,8 @@ export class Hunch {
     return undefined;
   }
 
-  #vote(site: Site): void {
-    const { treasures } = this.prospect.position;
+  #vote(site: HiddenFloor): void {
+    const { treasures } = this.analysis.position;
     const [taken, votes, hidden, room, possible] = [
       this.#taken,
       this.#votes,

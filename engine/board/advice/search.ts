@@ -6,11 +6,11 @@
 // Invariant: how often each placement is used tells the layouts of two states apart, so a 64-bit hash of
 // those counts and the covered tiles finds a state again. Cost: about layouts × depth at width 1.
 import type { Candidate } from '../odds/model.ts';
-import type { Prospect } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 import type { LayoutList } from './layout-list.ts';
 import { Memo } from './memo.ts';
 import { promiseOf } from './ranking.ts';
-import { Scales } from './tile-scores.ts';
+import { TileScores } from './tile-scores.ts';
 
 /** The work of one state, counted in layouts. */
 const STATE_WORK = 40;
@@ -27,7 +27,7 @@ export class Search {
   /** A tile was left out. */
   isCut = false;
   readonly #memo: Memo;
-  readonly #scales: Scales;
+  readonly #scores: TileScores;
   readonly #isFragile: Uint8Array;
   readonly #covered: Uint8Array;
   /** The tiles opened on the way to the state in hand. */
@@ -36,15 +36,15 @@ export class Search {
 
   /** `budget` is the work that is left. Once it is below 0, values mean nothing. */
   constructor(
-    private readonly prospect: Prospect,
+    private readonly analysis: Analysis,
     private readonly list: LayoutList,
     private readonly width: number,
     public budget: number,
   ) {
-    const { hits, treasures } = prospect.position;
+    const { hits, treasures } = analysis.position;
     this.#memo = new Memo(Math.min(1 + budget / STATE_WORK, MEMO_SLOTS_PER_LAYOUT * list.size));
-    this.#scales = new Scales(prospect, list);
-    this.#isFragile = Uint8Array.from(hits, (_, tile) => Number(prospect.fragile.has(tile)));
+    this.#scores = new TileScores(analysis, list);
+    this.#isFragile = Uint8Array.from(hits, (_, tile) => Number(analysis.fragile.has(tile)));
     this.#covered = Uint8Array.from(hits, (left) => Number(left > 0));
     this.#someUnwanted = list.placements.some(({ kind }) => !treasures[kind].wanted);
   }
@@ -53,8 +53,8 @@ export class Search {
   wasteOf(tile: number): number {
     const { size } = this.list;
     const to = this.#dropFinished(0, size);
-    this.#scales.weigh(0, to);
-    const waste = this.prospect.position.hits[tile] * this.#wasting(tile, to);
+    this.#scores.weigh(0, to);
+    const waste = this.analysis.position.hits[tile] * this.#wasting(tile, to);
     return (waste + this.#break(tile, 0, to)) / size;
   }
 
@@ -63,7 +63,7 @@ export class Search {
     const to = this.#dropFinished(from, end);
     if (to === from || this.budget < 0) return 0;
     this.budget -= to - from + STATE_WORK;
-    this.#scales.weigh(from, to);
+    this.#scores.weigh(from, to);
     const mark = this.#trail.length;
     const hasNews = this.#digSureTiles();
     const waste = hasNews ? this.#look(mark, this.#trail.length, from, to) : this.#choose(from, to);
@@ -72,7 +72,7 @@ export class Search {
   }
 
   #choose(from: number, to: number): number {
-    const state = this.#scales.fingerprint(this.#covered, this.#isFragile);
+    const state = this.#scores.fingerprint(this.#covered, this.#isFragile);
     const known = this.#memo.get(state);
     if (known !== undefined) return known;
     const moves = this.#pickMoves(to - from);
@@ -85,8 +85,8 @@ export class Search {
   }
 
   #pickMoves(layouts: number): Move[] {
-    const { chains, position } = this.prospect;
-    const { tiles, gain, inDoubt } = this.#scales;
+    const { chains, position } = this.analysis;
+    const { tiles, gain, inDoubt } = this.#scores;
     const moves: Move[] = [];
     for (const tile of tiles) {
       if (!this.#covered[tile]) continue;
@@ -113,7 +113,7 @@ export class Search {
 
   /** In how many layouts a shovel on the tile is wasted. */
   #wasting(tile: number, layouts: number): number {
-    return this.#isFragile[tile] ? layouts : layouts - this.#scales.wanted[tile];
+    return this.#isFragile[tile] ? layouts : layouts - this.#scores.wanted[tile];
   }
 
   #break(tile: number, from: number, to: number): number {
@@ -141,13 +141,13 @@ export class Search {
 
   /** Tells whether that can show something new. With unwanted treasures about, it may end the floor. */
   #digSureTiles(): boolean {
-    const [trail, scales] = [this.#trail, this.#scales];
+    const [trail, scores] = [this.#trail, this.#scores];
     const mark = trail.length;
-    for (const tile of scales.tiles) {
-      if (this.#covered[tile] && scales.isSure(tile) && !this.#isFragile[tile]) this.#openChain(tile);
+    for (const tile of scores.tiles) {
+      if (this.#covered[tile] && scores.isSure(tile) && !this.#isFragile[tile]) this.#openChain(tile);
     }
     for (let at = mark; at < trail.length; at++)
-      if (this.#someUnwanted || scales.inDoubt[trail[at]]) return true;
+      if (this.#someUnwanted || scores.inDoubt[trail[at]]) return true;
     return false;
   }
 
@@ -157,14 +157,14 @@ export class Search {
   }
 
   readonly #isStillToDig = ({ kind, tiles }: Candidate): boolean =>
-    this.prospect.position.treasures[kind].wanted && tiles.some((tile) => this.#covered[tile]);
+    this.analysis.position.treasures[kind].wanted && tiles.some((tile) => this.#covered[tile]);
 
   /** Once the layout is known, only such a treasure can still waste a shovel. */
   readonly #hasFragileTile = ({ tiles }: Candidate): boolean =>
     tiles.some((tile) => this.#covered[tile] & this.#isFragile[tile]);
 
   #openChain(tile: number): void {
-    for (const each of this.prospect.chains[tile]) {
+    for (const each of this.analysis.chains[tile]) {
       if (!this.#covered[each]) continue;
       this.#covered[each] = 0;
       this.#trail.push(each);

@@ -12,9 +12,9 @@ import type { Layout } from '../odds/model.ts';
 import { Simulation } from '../skills/simulation.ts';
 import type { SkillState } from '../skills/skill.ts';
 import { type Advice, adviceFrom } from './advice.ts';
-import type { Prospect } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 import { rankTiles } from './ranking.ts';
-import { Hunch } from './rollout-policy.ts';
+import { RolloutPolicy } from './rollout-policy.ts';
 
 /** How many tiles start in each heat, and how many games each of them plays. */
 const HEATS = [
@@ -42,7 +42,7 @@ type Play = (tile: number, games: readonly Game[], skills?: readonly SkillState[
 
 /** `blind` is the advice that ignores the skills. */
 export function* raceWithSkills(
-  prospect: Prospect,
+  analysis: Analysis,
   skills: readonly SkillState[],
   blind: Advice,
   seed: number,
@@ -50,13 +50,13 @@ export function* raceWithSkills(
   const holder = blind.cell;
   if (holder === null) return blind;
   const total = HEATS.reduce((sum, { games }) => sum + games, FINAL_GAMES);
-  const games = drawLayouts(prospect.model, total, createRandom(seed)).map((layout, at) => ({
+  const games = drawLayouts(analysis.model, total, createRandom(seed)).map((layout, at) => ({
     layout,
     seed: at,
   }));
   const final = games.splice(0, FINAL_GAMES);
-  const play = player(prospect, skills, seed);
-  const field = yield* runHeats(prospect, holder, games, play);
+  const play = player(analysis, skills, seed);
+  const field = yield* runHeats(analysis, holder, games, play);
 
   const [pace, plainPace] = [play(holder, final), play(holder, final, [])];
   const expected = blind.expectedShovels + mean(pace) - mean(plainPace);
@@ -73,8 +73,8 @@ export function* raceWithSkills(
 }
 
 /** The runners, the best first. Stops early once none is ahead of the `holder`. */
-function* runHeats(prospect: Prospect, holder: number, games: readonly Game[], play: Play): Steps<Runner[]> {
-  const field = rankTiles(prospect).flatMap(({ tile }) => (tile === holder ? [] : { tile, lag: 0 }));
+function* runHeats(analysis: Analysis, holder: number, games: readonly Game[], play: Play): Steps<Runner[]> {
+  const field = rankTiles(analysis).flatMap(({ tile }) => (tile === holder ? [] : { tile, lag: 0 }));
   field.splice(HEATS[0].tiles);
   let played = 0;
   for (const heat of HEATS) {
@@ -91,9 +91,9 @@ function* runHeats(prospect: Prospect, holder: number, games: readonly Game[], p
   return field;
 }
 
-function player(prospect: Prospect, floorSkills: readonly SkillState[], seed: number): Play {
-  const { position, neighbours } = prospect;
-  const hunch = new Hunch(prospect);
+function player(analysis: Analysis, floorSkills: readonly SkillState[], seed: number): Play {
+  const { position, neighbours } = analysis;
+  const policy = new RolloutPolicy(analysis);
   return (tile, games, skills = floorSkills) =>
     games.map((game) => {
       const simulation = new Simulation(
@@ -102,7 +102,7 @@ function player(prospect: Prospect, floorSkills: readonly SkillState[], seed: nu
         createRandom(seed, game.seed),
       );
       while (simulation.site.hits[tile] > 0) simulation.hit(tile);
-      return hunch.playOut(simulation);
+      return policy.playOut(simulation);
     });
 }
 

@@ -5,14 +5,14 @@ import { breakChain } from '../position/chain.ts';
 import { neighbours } from '../position/grid.ts';
 import type { FullPosition } from '../position/position.ts';
 import { type Advice, adviceFrom } from './advice.ts';
-import { type Prospect, usefulTiles } from './analysis.ts';
+import { type Analysis, usefulTiles } from './analysis.ts';
 import { countStates, createTableMemory, type TableRules, WasteTable } from './waste-table.ts';
 
 const LARGEST_ENTRY = 2 ** 31 - 1;
 
 /** What is open on a floor once its located treasures are dug out. */
 export interface TableQuestion {
-  readonly prospect: Prospect;
+  readonly analysis: Analysis;
   /** The size of the table that answers it. */
   readonly states: number;
   readonly tiles: readonly number[];
@@ -28,23 +28,23 @@ export interface FloorTable {
 }
 
 /** Undefined where the covered tiles and the treasures left do not say all that matters. */
-export function tableQuestion(prospect: Prospect): TableQuestion | undefined {
-  if (!hasPlainState(prospect)) return undefined;
-  const { settled, rest, fragile, chains, position } = prospect;
+export function tableQuestion(analysis: Analysis): TableQuestion | undefined {
+  if (!hasPlainState(analysis)) return undefined;
+  const { settled, rest, fragile, chains, position } = analysis;
   const located = settled.flatMap(({ tiles }) => tiles).filter((tile) => position.hits[tile] > 0);
   const opening = new Set(located.flatMap((tile) => (fragile.has(tile) ? [] : chains[tile])));
   const dug = new Set(located.filter((tile) => opening.has(tile)));
-  const tiles = usefulTiles(prospect).filter((tile) => !dug.has(tile));
+  const tiles = usefulTiles(analysis).filter((tile) => !dug.has(tile));
   return {
-    prospect,
+    analysis,
     states: countStates(tiles.length, rest.counts),
     tiles,
-    loose: tiles.filter((tile) => fragile.has(tile) && prospect.neighbours[tile].some((by) => dug.has(by))),
+    loose: tiles.filter((tile) => fragile.has(tile) && analysis.neighbours[tile].some((by) => dug.has(by))),
     owed: located.filter((tile) => !dug.has(tile)),
   };
 }
 
-function hasPlainState({ position, rest, tally, fragile }: Prospect): boolean {
+function hasPlainState({ position, rest, tally, fragile }: Analysis): boolean {
   const kinds = position.treasures.filter(({ count }) => count > 0);
   const mostLayouts = rest.counts.reduce(
     (most, count, kind) => most * rest.candidates.filter((each) => each.kind === kind).length ** count,
@@ -70,11 +70,11 @@ export function createFloorTable(
   question: TableQuestion,
   memory = createTableMemory(question.states),
 ): FloorTable {
-  const { prospect, tiles } = question;
-  const { position, rest, fragile } = prospect;
+  const { analysis, tiles } = question;
+  const { position, rest, fragile } = analysis;
   const rules: TableRules = {
     hits: tiles.map((tile) => position.hits[tile]),
-    neighbours: tiles.map((tile) => maskOf(tiles, prospect.neighbours[tile])),
+    neighbours: tiles.map((tile) => maskOf(tiles, analysis.neighbours[tile])),
     fragile: maskOf(tiles, [...fragile]),
     loose: maskOf(tiles, question.loose),
     owed: maskOf(tiles, question.owed),
@@ -90,7 +90,7 @@ export function createFloorTable(
 
 /** Whether the question is one of the table's states, under the same rules. */
 export function answers({ board, tiles, table }: FloorTable, question: TableQuestion): boolean {
-  const { position, rest, fragile } = question.prospect;
+  const { position, rest, fragile } = question.analysis;
   const { rules } = table;
   const covered = maskOf(tiles, question.tiles);
   return (
@@ -104,7 +104,7 @@ export function answers({ board, tiles, table }: FloorTable, question: TableQues
 }
 
 export function* adviseByTable({ tiles, table }: FloorTable, question: TableQuestion): Steps<Advice> {
-  const { position, rest, tally, due, sure } = question.prospect;
+  const { position, rest, tally, due, sure } = question.analysis;
   const state = table.stateOf(maskOf(tiles, question.tiles), rest.counts);
   yield* table.fill(state);
   const best = due + table.waste(state) / tally.layouts;

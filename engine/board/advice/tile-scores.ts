@@ -1,11 +1,11 @@
 import { createRandom } from '../../shared/random.ts';
-import { type Prospect, usefulTiles } from './analysis.ts';
+import { type Analysis, usefulTiles } from './analysis.ts';
 import type { LayoutList } from './layout-list.ts';
 import type { Fingerprint } from './memo.ts';
 import { worthOf } from './ranking.ts';
 
 /** Weighs the tiles for one range of layouts at a time. Every figure is of the range last weighed. */
-export class Scales {
+export class TileScores {
   /** The tiles that can matter. No other is weighed. */
   readonly tiles: readonly number[];
   /** Per tile, the layouts with a wanted treasure there. */
@@ -21,16 +21,16 @@ export class Scales {
   #used = 0;
 
   constructor(
-    prospect: Prospect,
+    analysis: Analysis,
     private readonly list: LayoutList,
   ) {
-    const { position, sure } = prospect;
+    const { position, sure } = analysis;
     const { length } = position.hits;
-    this.tiles = [...new Set([...usefulTiles(prospect), ...sure])];
+    this.tiles = [...new Set([...usefulTiles(analysis), ...sure])];
     this.wanted = new Int32Array(length);
     this.gain = new Float64Array(length);
     this.inDoubt = new Uint8Array(length);
-    this.#worth = Float64Array.from(list.placements, (placement) => worthOf(prospect, placement));
+    this.#worth = Float64Array.from(list.placements, (placement) => worthOf(analysis, placement));
     const random = createRandom(0);
     this.#salts = new Int32Array(2 * list.placements.length + 4 * length).map(() => random() * 2 ** 32);
   }

@@ -7,21 +7,21 @@ import { cellKey } from '../position/grid.ts';
 import type { Cell } from '../position/position.ts';
 import { checkLimits } from './check-design.ts';
 import { type Design, type Kind, kindOf, tidy } from './design.ts';
-import { cellAt, cellsIn, type Frame, frameAround, spotOf } from './frame.ts';
+import { cellAt, cellsIn, frameAround, type PaintArea, spotOf } from './frame.ts';
 
 /** A design that may be unfinished, with the frame that it is painted in and the round on show. */
-export interface Draft {
+export interface DesignDraft {
   readonly design: Design;
-  readonly frame: Frame;
+  readonly frame: PaintArea;
   readonly round: number;
 }
 
-export type Rules = Pick<Design, 'name' | 'mayTouch' | 'reveal' | 'words' | 'signals' | 'skillSlots'>;
+export type DesignRules = Pick<Design, 'name' | 'mayTouch' | 'reveal' | 'words' | 'signals' | 'skillSlots'>;
 
 export type Edit =
-  | { type: 'rules'; rules: Partial<Rules> }
+  | { type: 'rules'; rules: Partial<DesignRules> }
   | { type: 'look'; look: TileLook }
-  | { type: 'resize'; size: Partial<Pick<Frame, 'columns' | 'rows'>> }
+  | { type: 'resize'; size: Partial<Pick<PaintArea, 'columns' | 'rows'>> }
   | { type: 'paint'; cells: readonly Cell[]; on: boolean }
   | { type: 'draw'; kind: number; cells: readonly Cell[]; on: boolean }
   | { type: 'kind'; kind: number; change: Partial<Kind> }
@@ -32,7 +32,7 @@ export type Edit =
   | { type: 'hits'; grade: Grade; hits: number | undefined }
   | { type: 'chains'; chains: boolean };
 
-const FIRST_FRAME: Frame = { column: 0, row: 0, columns: 6, rows: 5 };
+const FIRST_FRAME: PaintArea = { column: 0, row: 0, columns: 6, rows: 5 };
 const SMALLEST_SHAPE_FRAME = 5;
 
 export function blankDesign(name: string): Design {
@@ -49,33 +49,36 @@ export function blankDesign(name: string): Design {
 }
 
 /** An edited board no longer describes the event of its date. */
-export function draftOf(source: Design, round = 0): Draft {
+export function draftOf(source: Design, round = 0): DesignDraft {
   const design = tidy({ ...source, date: undefined });
   const frame = frameAround(design.look, design.cells);
   return { design, frame, round: Math.min(round, design.rounds.length - 1) };
 }
 
-export function applyEdit(draft: Draft, edit: Edit): Draft {
+export function applyEdit(draft: DesignDraft, edit: Edit): DesignDraft {
   const next = edited(draft, edit);
   checkLimits(next.design);
   return next;
 }
 
 /** Leaves a spare column and row, so that a shape can always grow. */
-export function shapeFrame(look: TileLook, shape: readonly Cell[]): Frame {
+export function shapeFrame(look: TileLook, shape: readonly Cell[]): PaintArea {
   const frame = frameAround(look, [[0, 0], ...shape]);
   const roomy = (side: number): number =>
     Math.max(SMALLEST_SHAPE_FRAME, side < LIMITS.shapeTiles ? side + 1 : side);
   return { ...frame, columns: roomy(frame.columns), rows: roomy(frame.rows) };
 }
 
-function edited(draft: Draft, edit: Edit): Draft {
+function edited(draft: DesignDraft, edit: Edit): DesignDraft {
   const { design, round } = draft;
   const { durability, rounds } = design;
   const kinds = rounds[round];
-  const withDesign = (change: Partial<Design>): Draft => ({ ...draft, design: { ...design, ...change } });
-  const withKinds = (next: readonly Kind[]): Draft => withDesign({ rounds: rounds.with(round, next) });
-  const withKind = (kind: number, change: Partial<Kind>): Draft =>
+  const withDesign = (change: Partial<Design>): DesignDraft => ({
+    ...draft,
+    design: { ...design, ...change },
+  });
+  const withKinds = (next: readonly Kind[]): DesignDraft => withDesign({ rounds: rounds.with(round, next) });
+  const withKind = (kind: number, change: Partial<Kind>): DesignDraft =>
     withKinds(kinds.with(kind, { ...kinds[kind], ...change }));
   switch (edit.type) {
     case 'rules':
@@ -113,7 +116,7 @@ function edited(draft: Draft, edit: Edit): Draft {
 }
 
 /** A full rectangle stays full. Any other board keeps the tiles that are still inside. */
-function resized({ design, frame: before, round }: Draft, frame: Frame): Draft {
+function resized({ design, frame: before, round }: DesignDraft, frame: PaintArea): DesignDraft {
   const wasFull = design.cells.length === before.columns * before.rows;
   const tiles = new Set(design.cells.map(cellKey));
   const cells = cellsIn(design.look, frame).filter((cell) => wasFull || tiles.has(cellKey(cell)));

@@ -8,7 +8,7 @@ export interface Spot {
 }
 
 /** The rectangle of spots in which tiles can be painted, from its top left one. */
-export interface Frame extends Spot {
+export interface PaintArea extends Spot {
   readonly columns: number;
   readonly rows: number;
 }
@@ -26,14 +26,14 @@ export function cellAt(look: TileLook, { column, row }: Spot): Cell {
 }
 
 /** Row by row. */
-export function cellsIn(look: TileLook, { column, row, columns, rows }: Frame): Cell[] {
+export function cellsIn(look: TileLook, { column, row, columns, rows }: PaintArea): Cell[] {
   return Array.from({ length: columns * rows }, (_, at) =>
     cellAt(look, { column: column + (at % columns), row: row + Math.floor(at / columns) }),
   );
 }
 
 /** The smallest frame around the cells, of which there must be one. */
-export function frameAround(look: TileLook, cells: readonly Cell[]): Frame {
+export function frameAround(look: TileLook, cells: readonly Cell[]): PaintArea {
   const spots = cells.map((cell) => spotOf(look, cell));
   const extent = (axis: keyof Spot): [start: number, length: number] => {
     const values = spots.map((spot) => spot[axis]);

@@ -1,6 +1,6 @@
 import { isFound } from './finds.ts';
 import { type FloorState, isCovered } from './floor.ts';
-import { gestureOn, type Outcome } from './input.ts';
+import { gestureOn, type InputResult } from './input.ts';
 
 export type Correction = 'treasure' | 'direction' | 'forget' | 'break' | 'damage' | 'mark';
 
@@ -12,7 +12,7 @@ export function correctionsOf(state: FloorState, tile: number): Correction[] {
   return [...finds, 'break', 'damage', ...(found ? [] : ['mark' as const])];
 }
 
-export function correct(state: FloorState, correction: Correction, tile: number): Outcome {
+export function correct(state: FloorState, correction: Correction, tile: number): InputResult {
   switch (correction) {
     case 'treasure':
     case 'break':
@@ -27,7 +27,7 @@ export function correct(state: FloorState, correction: Correction, tile: number)
 }
 
 /** Keeps the tile and the find's dug tiles as treasure, and asks how the rest lies. */
-function placeAgain(state: FloorState, tile: number): Outcome {
+function placeAgain(state: FloorState, tile: number): InputResult {
   const kept = state.finds
     .flatMap(({ cells }) => (cells.includes(tile) ? cells : []))
     .filter((each) => each === tile || !isCovered(state, each));

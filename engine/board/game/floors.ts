@@ -2,16 +2,16 @@ import * as v from 'valibot';
 import type { StoreDefinition } from '../../shared/store.ts';
 import type { Setup } from './floor.ts';
 import type { Game } from './game.ts';
-import { nextFloor, openTable, play, redo, type Table, tableSchema, undo } from './game-log.ts';
+import { type GameLog, gameLogSchema, nextFloor, openGameLog, play, redo, undo } from './game-log.ts';
 import type { Step } from './move.ts';
 
 const PRACTICE = 'practice';
 
 const floorsSchema = v.object({
   /** One for each game that has been opened, the current one first. */
-  tables: v.pipe(v.array(tableSchema), v.minLength(1)),
+  tables: v.pipe(v.array(gameLogSchema), v.minLength(1)),
   /** Shown instead of the current game while it exists. */
-  practice: v.nullable(tableSchema),
+  practice: v.nullable(gameLogSchema),
   /** The player has closed the first opening's lesson. */
   taught: v.boolean(),
 });
@@ -37,12 +37,12 @@ export function floorsStore(firstGame: Game): StoreDefinition<Floors, FloorsComm
     key: 'floors',
     version: 1,
     schema: floorsSchema,
-    initial: () => ({ tables: [openTable(firstGame.id, firstGame)], practice: null, taught: false }),
+    initial: () => ({ tables: [openGameLog(firstGame.id, firstGame)], practice: null, taught: false }),
     reduce: reduceFloors,
   };
 }
 
-export function activeTable({ tables, practice }: Floors): Table {
+export function activeTable({ tables, practice }: Floors): GameLog {
   return practice ?? tables[0];
 }
 
@@ -68,7 +68,7 @@ function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
       return rest.tables.length > 0 ? rest : open(rest, command.fallback);
     }
     case 'practise':
-      return { ...floors, practice: openTable(PRACTICE, command.game, command.setup) };
+      return { ...floors, practice: openGameLog(PRACTICE, command.game, command.setup) };
     case 'stopPractice':
       return { ...floors, practice: null };
     case 'taught':
@@ -76,15 +76,15 @@ function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
   }
 }
 
-function change(floors: Floors, id: string, update: (table: Table) => Table): Floors {
-  const pick = (table: Table): Table => (table.id === id ? update(table) : table);
+function change(floors: Floors, id: string, update: (table: GameLog) => GameLog): Floors {
+  const pick = (table: GameLog): GameLog => (table.id === id ? update(table) : table);
   return { ...floors, tables: floors.tables.map(pick), practice: floors.practice && pick(floors.practice) };
 }
 
 function open(floors: Floors, game: Game): Floors {
   const known = floors.tables.find(({ id }) => id === game.id);
   const table =
-    known && rulesOf(known.game) === rulesOf(game) ? { ...known, game } : openTable(game.id, game);
+    known && rulesOf(known.game) === rulesOf(game) ? { ...known, game } : openGameLog(game.id, game);
   return { ...floors, tables: [table, ...floors.tables.filter((other) => other !== known)], practice: null };
 }
 

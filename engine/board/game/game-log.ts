@@ -9,7 +9,7 @@ import { applyStep, replay } from './reduce.ts';
 /** Enough for a whole event. Older floors leave the history and can no longer be returned to. */
 const FLOORS_KEPT = 25;
 
-export const tableSchema = v.object({
+export const gameLogSchema = v.object({
   id: v.string(),
   game: gameSchema,
   /** Oldest first. */
@@ -20,18 +20,18 @@ export const tableSchema = v.object({
 });
 
 /** One game's floors. */
-export type Table = v.InferOutput<typeof tableSchema>;
+export type GameLog = v.InferOutput<typeof gameLogSchema>;
 
 function firstSetup(game: Game): Setup {
   return { number: 1, treasures: game.treasures, durability: game.durability, stock: null };
 }
 
-export function openTable(id: string, game: Game, setup = firstSetup(game)): Table {
+export function openGameLog(id: string, game: Game, setup = firstSetup(game)): GameLog {
   return { id, game, past: [], floor: { setup, steps: [] }, undone: [] };
 }
 
 /** Logs the step, unless it changes nothing. */
-export function play(table: Table, step: Step): Table {
+export function play(table: GameLog, step: Step): GameLog {
   const before = replay(table.game, table.floor);
   const after = applyStep(before, step);
   if (sameData(after, before)) return table;
@@ -39,7 +39,7 @@ export function play(table: Table, step: Step): Table {
   return { ...table, floor: { ...table.floor, steps: [...table.floor.steps, logged] }, undone: [] };
 }
 
-export function nextFloor(table: Table): Table {
+export function nextFloor(table: GameLog): GameLog {
   return begin({ ...table, undone: [] }, { setup: setupAfter(replay(table.game, table.floor)), steps: [] });
 }
 
@@ -48,15 +48,15 @@ function setupAfter({ game, number, treasures, durability, stock }: FloorState):
   return { number: number + 1, treasures: game.signals ? null : next, durability, stock };
 }
 
-function begin(table: Table, floor: Floor): Table {
+function begin(table: GameLog, floor: Floor): GameLog {
   return { ...table, past: [...table.past, table.floor].slice(-FLOORS_KEPT), floor };
 }
 
-export function canUndo({ floor, past }: Table): boolean {
+export function canUndo({ floor, past }: GameLog): boolean {
   return floor.steps.length > 0 || past.length > 0;
 }
 
-export function undo(table: Table): Table {
+export function undo(table: GameLog): GameLog {
   const { floor, past, undone } = table;
   const step = floor.steps.at(-1);
   if (step)
@@ -67,7 +67,7 @@ export function undo(table: Table): Table {
     : table;
 }
 
-export function redo(table: Table): Table {
+export function redo(table: GameLog): GameLog {
   const entry = table.undone.at(-1);
   if (!entry) return table;
   const rest = { ...table, undone: table.undone.slice(0, -1) };

@@ -1,5 +1,5 @@
 import { isFinished } from './finds.ts';
-import type { Table } from './game-log.ts';
+import type { GameLog } from './game-log.ts';
 import { replay } from './reduce.ts';
 
 export interface FloorRecord {
@@ -10,7 +10,7 @@ export interface FloorRecord {
 }
 
 /** The past floors on which a shovel was spent, the latest first. */
-export function historyOf({ game, past }: Pick<Table, 'game' | 'past'>): FloorRecord[] {
+export function historyOf({ game, past }: Pick<GameLog, 'game' | 'past'>): FloorRecord[] {
   return past.toReversed().flatMap((floor) => {
     const state = replay(game, floor);
     const { number, spent } = state;
@@ -19,7 +19,7 @@ export function historyOf({ game, past }: Pick<Table, 'game' | 'past'>): FloorRe
 }
 
 /** The ids of the skills that earlier floors had, the latest first. */
-export function recentSkills({ past }: Table): string[] {
+export function recentSkills({ past }: GameLog): string[] {
   const choices = past.map(({ steps }) => steps.flat().findLast((move) => move.type === 'skills'));
   return [...new Set(choices.toReversed().flatMap((choice) => choice?.skills.map(({ id }) => id) ?? []))];
 }

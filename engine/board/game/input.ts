@@ -5,7 +5,7 @@ import { type FloorState, isCovered } from './floor.ts';
 import { GRADES, type Grade, gradesOf } from './game.ts';
 import type { Step } from './move.ts';
 import { isInLocated, type Placing, placementsOver, tilesDragged, treasureOn } from './placing.ts';
-import { firedStep, type Question } from './question.ts';
+import { firedStep, type SkillQuestion } from './question.ts';
 import { applyStep } from './reduce.ts';
 import { gradeOf } from './tile.ts';
 
@@ -13,14 +13,14 @@ export type Brush = 'dig' | 'treasure' | 'sunk' | Grade | 'edit';
 
 export type Gesture = Brush | 'break';
 
-export type Draft =
+export type PendingInput =
   | ({ readonly kind: 'placing' } & Placing)
   | { readonly kind: 'answering'; readonly tiles: readonly number[] }
   | { readonly kind: 'editing'; readonly tile: number };
 
-export interface Outcome {
+export interface InputResult {
   readonly step?: Step;
-  readonly draft?: Draft;
+  readonly draft?: PendingInput;
 }
 
 export function isGrade(gesture: Gesture): gesture is Grade {
@@ -33,11 +33,11 @@ export function brushesOf({ game, durability }: FloorState): Brush[] {
   return ['dig', ...grades, 'treasure', ...(game.reveal === 'hit' ? ['sunk' as const] : []), 'edit'];
 }
 
-export function paintOver(tiles: readonly number[], grade: Grade): Outcome {
+export function paintOver(tiles: readonly number[], grade: Grade): InputResult {
   return { step: [...new Set(tiles)].map((tile) => ({ type: 'grade', tile, grade })) };
 }
 
-export function gestureOn(state: FloorState, gesture: Gesture, tile: number): Outcome {
+export function gestureOn(state: FloorState, gesture: Gesture, tile: number): InputResult {
   switch (gesture) {
     case 'dig':
     case 'break':
@@ -65,12 +65,12 @@ function isStruck(state: FloorState, tile: number): boolean {
   return state.game.reveal === 'hit' && isFound(state, tile) && !isCovered(state, tile);
 }
 
-function inspect(state: FloorState, tile: number): Outcome {
+function inspect(state: FloorState, tile: number): InputResult {
   return state.offered.includes(tile) ? findAt(state, tile, false) : { draft: { kind: 'editing', tile } };
 }
 
 /** "Treasure here" includes the hit, and then asks how the treasure lies if the game shows that. */
-function findAt(state: FloorState, tile: number, sunk: boolean): Outcome {
+function findAt(state: FloorState, tile: number, sunk: boolean): InputResult {
   if (isInLocated(state, tile)) return gestureOn(state, 'break', tile);
   const step: Step = [
     { type: 'break', tile },
@@ -82,7 +82,7 @@ function findAt(state: FloorState, tile: number, sunk: boolean): Outcome {
 }
 
 /** Picks one more of the treasure's tiles, or takes a pick back. */
-export function pickPlacing(state: FloorState, placing: Placing, tile: number): Outcome {
+export function pickPlacing(state: FloorState, placing: Placing, tile: number): InputResult {
   const isFixed = tile === placing.tiles[0] || isInLocated(state, tile);
   if (isFixed || (placing.sunk && !isFound(state, tile))) return { draft: { kind: 'placing', ...placing } };
   return continuePlacing(state, { ...placing, tiles: toggled(placing.tiles, tile) });
@@ -92,7 +92,7 @@ export function pickPlacing(state: FloorState, placing: Placing, tile: number): 
  * Nothing is asked if the find can lie only one way. Once the player is picking, it ends when the picks
  * are one whole treasure, so that no click is left over to count as a hit.
  */
-function continuePlacing(state: FloorState, placing: Placing): Outcome {
+function continuePlacing(state: FloorState, placing: Placing): InputResult {
   const [only, ...others] = placementsOver(state, placing);
   const picks = placing.tiles.length;
   const isSettled =
@@ -100,14 +100,14 @@ function continuePlacing(state: FloorState, placing: Placing): Outcome {
   return isSettled ? place(placing, only) : { draft: { ...placing, kind: 'placing' } };
 }
 
-export function place({ sunk }: Pick<Placing, 'sunk'>, find: Located): Outcome {
+export function place({ sunk }: Pick<Placing, 'sunk'>, find: Located): InputResult {
   return {
     step: [{ type: 'find', cells: find.cells, treasure: find.treasure, ...(sunk && { complete: true }) }],
   };
 }
 
 /** Keeps what has been picked, and leaves the rest of the treasure unknown. */
-export function leavePlacing({ tiles, sunk }: Placing): Outcome {
+export function leavePlacing({ tiles, sunk }: Placing): InputResult {
   return tiles.length > 1
     ? { step: [{ type: 'find', cells: [...tiles], ...(sunk && { complete: true }) }] }
     : {};
@@ -121,7 +121,7 @@ export function dragOver(
   state: FloorState,
   path: readonly number[],
   picked: readonly number[] = [],
-): Outcome | undefined {
+): InputResult | undefined {
   const cells = new Set([...picked, ...tilesDragged(state.game, path)]);
   const find = treasureOn(
     state,
@@ -135,7 +135,7 @@ export function dragOver(
 }
 
 /** Picks one of the tiles that a skill has touched. The last pick answers the question. */
-export function pickAnswer(question: Question, picked: readonly number[], tile: number): Outcome {
+export function pickAnswer(question: SkillQuestion, picked: readonly number[], tile: number): InputResult {
   const tiles = question.candidates.includes(tile) ? toggled(picked, tile) : picked;
   return tiles.length < question.count
     ? { draft: { kind: 'answering', tiles } }

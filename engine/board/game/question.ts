@@ -6,14 +6,14 @@ import type { Move, Step } from './move.ts';
 import { trackSkills } from './skill-states.ts';
 
 /** What the player has to tell about a skill that may have fired: `count` of the `candidates`. */
-export interface Question extends Targets {
+export interface SkillQuestion extends Targets {
   readonly dig: number;
   readonly slot: number;
   readonly skill: Skill;
 }
 
 /** Asks only for what changes something: a free shovel once a stock is entered, tiles until the floor ends. */
-export function questionOf(state: FloorState): Question | undefined {
+export function questionOf(state: FloorState): SkillQuestion | undefined {
   const ground = {
     neighbours: state.neighbours,
     hits: state.tiles.map(({ hits }) => hits),
@@ -31,13 +31,13 @@ export function questionOf(state: FloorState): Question | undefined {
 }
 
 export function firedStep(
-  { dig, slot, skill }: Omit<Question, keyof Targets>,
+  { dig, slot, skill }: Omit<SkillQuestion, keyof Targets>,
   tiles: readonly number[],
 ): Step {
   return [...effectMoves(skill, tiles), { type: 'answer', dig, slot, fired: true }];
 }
 
-export function unfiredStep({ dig, slot }: Pick<Question, 'dig' | 'slot'>): Step {
+export function unfiredStep({ dig, slot }: Pick<SkillQuestion, 'dig' | 'slot'>): Step {
   return [{ type: 'answer', dig, slot, fired: false }];
 }
 

@@ -15,7 +15,7 @@ export interface PossiblePlacement {
 }
 
 /** All that the panel shows of a position, as plain data. */
-export interface Survey extends Odds {
+export interface DetailedOdds extends Odds {
   /** Those not ruled out, likeliest first. */
   readonly placements: PossiblePlacement[];
   /** Present when `layouts` is 0. */
@@ -23,7 +23,7 @@ export interface Survey extends Odds {
 }
 
 /** Counts if that is within the patience, and samples otherwise. Throws 'undecided' if neither settles it. */
-export function survey(position: Position, patience: Patience = 'instant'): Survey {
+export function survey(position: Position, patience: Patience = 'instant'): DetailedOdds {
   const full = parsePosition(position);
   const split = settle(buildModel(full));
   const tally = tryCounting(split.rest, patience) ?? trySampling(split.rest, patience) ?? throwUndecided();

@@ -3,7 +3,7 @@ import type { Box } from '../position/geometry.ts';
 import type { Size } from './boxes.ts';
 
 /** The two properties as `getComputedStyle` gives them. */
-export interface Fit {
+export interface ObjectFit {
   readonly objectFit: string;
   readonly objectPosition: string;
 }
@@ -13,7 +13,7 @@ const OFFSETS = /calc\([^)]*\)|\S+/g;
 const TERMS = /(-?[\d.]+)(%|px)/g;
 
 /** The whole picture, in the units of `content`. It may be cropped, and so reach outside. */
-export function fittedBox(content: Box, natural: Size, { objectFit, objectPosition }: Fit): Box {
+export function fittedBox(content: Box, natural: Size, { objectFit, objectPosition }: ObjectFit): Box {
   const scale = scaleOf(objectFit, content.width / natural.width, content.height / natural.height);
   if (scale === undefined) return content;
   const [width, height] = [natural.width * scale, natural.height * scale];

@@ -7,9 +7,16 @@ import { type Match, toleranceOf } from './match.ts';
 import { isBare, isFainter } from './outline.ts';
 import { distance, pairOf, SAME_LIGHT, unlit } from './patch.ts';
 import { showsOtherFloor } from './reading-move.ts';
-import { bestFit, type Fit, judgeTiles, MENU_TILES, type Scene, showsMenu } from './recognise.ts';
+import { type ArtMatch, bestFit, judgeTiles, MENU_TILES, type Scene, showsMenu } from './recognise.ts';
 import { count, least } from './statistics.ts';
-import { type Example, type Face, isBroken, type Look, lookFrom, MOST_EXAMPLES_A_FACE } from './tile-art.ts';
+import {
+  type Example,
+  isBroken,
+  type Look,
+  lookFrom,
+  MOST_EXAMPLES_A_FACE,
+  type TileLabel,
+} from './tile-art.ts';
 import { type TileView, viewTiles } from './tile-view.ts';
 
 export interface Lesson extends Omit<Scene, 'rules'> {
@@ -21,7 +28,7 @@ export interface Lesson extends Omit<Scene, 'rules'> {
 /** A tile whose mark the tiles that look like it bear out. */
 interface Witness {
   readonly tile: number;
-  readonly face: Face;
+  readonly face: TileLabel;
   readonly origin: Mark['origin'];
   /** How many tiles look like it, itself included. */
   readonly company: number;
@@ -59,7 +66,7 @@ export function learn({ tiling, frame, looks, marks, corrected }: Lesson): Look 
 }
 
 /** Whether a menu lies over tiles that the floor has as covered, or there is no board at all. */
-function isHidden(tiles: readonly TileView[], marks: readonly Mark[], fit: Fit | undefined): boolean {
+function isHidden(tiles: readonly TileView[], marks: readonly Mark[], fit: ArtMatch | undefined): boolean {
   const covered = (_: unknown, tile: number) => !isBroken(marks[tile].face);
   if (fit && showsMenu(judgeTiles(tiles, fit, []).filter(covered))) return true;
   const outlines = tiles.filter(covered).map(({ outline }) => outline);
@@ -83,7 +90,7 @@ function witnessesOf(groups: readonly number[][], marks: readonly Mark[]): Witne
     group.filter((tile) => isUntouched(marks[tile]) && !isBroken(marks[tile].face)),
   );
   const majority = new Set(least(untouched, (group) => -group.length));
-  const support = (group: number[], face: Face) => {
+  const support = (group: number[], face: TileLabel) => {
     const backers = group.filter((tile) => marks[tile].face === face);
     const by = (origin: Mark['origin']) => count(backers, (tile) => marks[tile].origin === origin);
     const crowd = backers.some((tile) => majority.has(tile)) ? VOTES.majority : 0;
@@ -113,7 +120,7 @@ function isTrusted(
 /** Drops the examples of other faces that the tile was, or could be, mistaken for. */
 function withoutRivals(
   examples: readonly Example[],
-  face: Face,
+  face: TileLabel,
   tile: TileView,
   match: Match,
   tolerance: number,

@@ -3,12 +3,12 @@ import type { FloorState } from '../game/floor.ts';
 import { type Game, gradesOf } from '../game/game.ts';
 import { type Cover, coverOf, type Tile } from '../game/tile.ts';
 import { lookOf } from '../position/geometry.ts';
-import type { Face } from './tile-art.ts';
+import type { TileLabel } from './tile-art.ts';
 import type { Tiling } from './tiling.ts';
 
 /** What the floor says that a tile shows, and who said so. */
 export interface Mark {
-  readonly face: Face;
+  readonly face: TileLabel;
   readonly origin: Tile['origin'];
 }
 
@@ -27,14 +27,14 @@ export function marksOf(floor: FloorState): Mark[] {
 }
 
 /** What a picture of the floor can show. */
-export interface Rules {
+export interface VisibleRules {
   /** The face of each grade that the game has. */
-  readonly covers: readonly Face[];
+  readonly covers: readonly TileLabel[];
   /** How many tiles the treasures can take up. */
   readonly treasureTiles: number;
 }
 
-export function rulesOf({ durability, treasures, game }: FloorState): Rules {
+export function rulesOf({ durability, treasures, game }: FloorState): VisibleRules {
   const largest = Math.max(...treasures.map(({ shape }) => shape.length));
   return {
     covers: gradesOf(durability).map((grade) => faceOf(coverOf(grade, durability))),
@@ -45,6 +45,6 @@ export function rulesOf({ durability, treasures, game }: FloorState): Rules {
   };
 }
 
-function faceOf({ hits, fragile }: Cover): Face {
+function faceOf({ hits, fragile }: Cover): TileLabel {
   return fragile ? 'fragile' : hits;
 }

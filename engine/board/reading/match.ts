@@ -4,7 +4,7 @@
 
 import { distance, type Lighting, type Pair, pairOf, SAME_LIGHT } from './patch.ts';
 import { least, quantile } from './statistics.ts';
-import type { Example, Face } from './tile-art.ts';
+import type { Example, TileLabel } from './tile-art.ts';
 import type { TileView } from './tile-view.ts';
 
 export interface Match {
@@ -86,7 +86,7 @@ function misfit(pairs: readonly Pair[][], lighting: Lighting): number {
 }
 
 /** Per face, the usual distance between two of its examples. Treasures differ too much to have one. */
-function spreadsOf(examples: readonly Example[]): Map<Face, number> {
+function spreadsOf(examples: readonly Example[]): Map<TileLabel, number> {
   const faces = new Set(examples.map(({ face }) => face).filter((face) => face !== 'treasure'));
   return new Map(
     Array.from(faces, (face) => {

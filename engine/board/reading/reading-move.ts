@@ -4,7 +4,7 @@ import { type Cover, coverOf, DUG } from '../game/tile.ts';
 import type { Mark } from './marks.ts';
 import type { Sight } from './recognise.ts';
 import { count } from './statistics.ts';
-import { type Face, isBroken } from './tile-art.ts';
+import { isBroken, type TileLabel } from './tile-art.ts';
 
 /** What was seen, as a move. The reducer decides which tiles it may change. */
 export function readingMove(floor: FloorState, sights: readonly Sight[]): MoveOf<'reading'> {
@@ -20,7 +20,7 @@ export function readingMove(floor: FloorState, sights: readonly Sight[]): MoveOf
   };
 }
 
-function coverFor(face: Face, { durability }: FloorState): Cover {
+function coverFor(face: TileLabel, { durability }: FloorState): Cover {
   if (face === 'fragile') return coverOf(face, durability);
   return typeof face === 'number' ? { hits: face, fragile: false } : DUG;
 }

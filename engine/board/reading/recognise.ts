@@ -2,17 +2,17 @@
 // face. One near none is treasure if ground shows around the strange part, or if no cover is left that it
 // could be. Tiles that are cut off, dimmed or without outline lie under a menu, and then nothing is trusted.
 import { type Frame, isBlank } from './frame.ts';
-import type { Rules } from './marks.ts';
+import type { VisibleRules } from './marks.ts';
 import { isDimmed, type Matching, matchTiles } from './match.ts';
 import { isBare, isEven, isFainter, lacks, type Outline } from './outline.ts';
 import { unlit } from './patch.ts';
 import { count, least } from './statistics.ts';
 import { explain } from './strange-tile.ts';
-import { type Example, examplesOf, type Face, isBroken, type Look } from './tile-art.ts';
+import { type Example, examplesOf, isBroken, type Look, type TileLabel } from './tile-art.ts';
 import { type TileView, viewTiles } from './tile-view.ts';
 import type { Tiling } from './tiling.ts';
 
-export type Sight = Face | 'unsure';
+export type Sight = TileLabel | 'unsure';
 
 /** `rimless` has the colour of ground but not its edge, as a menu may. */
 type Verdict = Sight | 'hidden' | 'rimless';
@@ -20,7 +20,7 @@ type Verdict = Sight | 'hidden' | 'rimless';
 export interface Scene {
   readonly tiling: Tiling;
   readonly frame: Frame;
-  readonly rules: Rules;
+  readonly rules: VisibleRules;
   readonly looks: readonly Look[];
 }
 
@@ -29,7 +29,7 @@ export type Recognition =
   | { readonly status: 'blank' | 'covered' | 'unfamiliar' };
 
 /** The look that suits a frame best, and how the frame's tiles match it. */
-export interface Fit extends Matching {
+export interface ArtMatch extends Matching {
   readonly id: number;
   readonly examples: readonly Example[];
 }
@@ -73,9 +73,9 @@ export function showsMenu(verdicts: readonly Verdict[]): boolean {
 }
 
 /** Tries the looks in order, so the latest should come first. */
-export function bestFit(tiles: readonly TileView[], looks: readonly Look[]): Fit | undefined {
+export function bestFit(tiles: readonly TileView[], looks: readonly Look[]): ArtMatch | undefined {
   const familiar = ({ matches }: Matching): number => count(matches, ({ near }) => near);
-  const fits: Fit[] = [];
+  const fits: ArtMatch[] = [];
   for (const look of looks) {
     const examples = examplesOf(look);
     const fit = { id: look.id, examples, ...matchTiles(tiles, examples) };
@@ -85,11 +85,15 @@ export function bestFit(tiles: readonly TileView[], looks: readonly Look[]): Fit
   return least(fits, (fit) => -familiar(fit));
 }
 
-export function judgeTiles(tiles: readonly TileView[], fit: Fit, covers: readonly Face[]): Verdict[] {
+export function judgeTiles(
+  tiles: readonly TileView[],
+  fit: ArtMatch,
+  covers: readonly TileLabel[],
+): Verdict[] {
   const { examples, matches, lighting } = fit;
   if (isDimmed(lighting)) return tiles.map(() => 'hidden');
-  const knows = (wanted: Face): boolean => examples.some(({ face }) => face === wanted);
-  const outlinesOf = (wanted: (face: Face) => boolean): Outline[] =>
+  const knows = (wanted: TileLabel): boolean => examples.some(({ face }) => face === wanted);
+  const outlinesOf = (wanted: (face: TileLabel) => boolean): Outline[] =>
     examples.filter(({ face }) => wanted(face)).map(({ outline }) => outline);
   const coverOutlines = outlinesOf((face) => !isBroken(face));
   const groundOutlines = outlinesOf((face) => face === 'empty');

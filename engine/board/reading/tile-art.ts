@@ -9,9 +9,9 @@ const faceSchema = v.union([
 ]);
 
 /** What a tile shows. A number is a cover that takes so many hits. */
-export type Face = v.InferOutput<typeof faceSchema>;
+export type TileLabel = v.InferOutput<typeof faceSchema>;
 
-export function isBroken(face: Face | 'unsure'): boolean {
+export function isBroken(face: TileLabel | 'unsure'): boolean {
   return face === 'empty' || face === 'treasure';
 }
 
@@ -35,7 +35,7 @@ export const lookSchema = v.object({
 export type Look = v.InferOutput<typeof lookSchema>;
 
 export interface Example {
-  readonly face: Face;
+  readonly face: TileLabel;
   readonly outline: Outline;
   readonly patch: Patch;
 }

@@ -6,7 +6,7 @@ import type { Ground } from './targets.ts';
 const EMPTY = -1;
 
 /** The true state of a floor: its tiles as they wear down, and the treasures under them. */
-export class Site implements Ground {
+export class HiddenFloor implements Ground {
   readonly hits: number[];
   readonly #fragile: boolean[];
   /** Per tile, the index in the layout of the treasure under it. */

@@ -8,7 +8,7 @@ import { buildModel, type Layout } from '../odds/model.ts';
 import { neighbours } from '../position/grid.ts';
 import { parsePosition } from '../position/parse-position.ts';
 import type { Find, FullPosition, Position } from '../position/position.ts';
-import { Site } from './hidden-floor.ts';
+import { HiddenFloor } from './hidden-floor.ts';
 import {
   advanceSkills,
   type Effect,
@@ -35,7 +35,7 @@ export interface Firing {
   readonly tiles: number[];
 }
 
-export interface Outcome {
+export interface ShovelResult {
   /** How many hits the shovel counted for. */
   readonly damage: number;
   /** The tiles that the shovel opened, the fragile chain included. */
@@ -59,7 +59,7 @@ export function simulateFloor(
 }
 
 export class Simulation {
-  readonly site: Site;
+  readonly site: HiddenFloor;
   skills: readonly SkillState[];
   /** Shovels spent, without the free ones. */
   shovels = 0;
@@ -69,7 +69,7 @@ export class Simulation {
     layout: Layout,
     private readonly random: Random,
   ) {
-    this.site = new Site(start.position, start.neighbours, layout);
+    this.site = new HiddenFloor(start.position, start.neighbours, layout);
     this.skills = start.skills;
   }
 
@@ -82,7 +82,7 @@ export class Simulation {
     return this.#fireSkills('enter');
   }
 
-  hit(tile: number): Outcome {
+  hit(tile: number): ShovelResult {
     const { site } = this;
     if (!(site.hits[tile] > 0)) throw invalid('invalid-move', 'tile', `${tile} is not a covered tile`);
     const normal = isNormal(site, tile);

@@ -3,7 +3,7 @@
 // so the moduli are tried in turn. Each try fills a q×q table, and q is at most 29.
 import { range } from './deck.ts';
 
-export interface Field {
+export interface FiniteField {
   readonly elements: readonly number[];
   add(a: number, b: number): number;
   multiply(a: number, b: number): number;
@@ -23,7 +23,7 @@ export function isPrimePower(number: number): boolean {
   return rest === 1;
 }
 
-export function createField(order: number): Field {
+export function createField(order: number): FiniteField {
   const prime = leastPrimeFactor(order);
   const elements = range(order);
   const add = (a: number, b: number): number =>

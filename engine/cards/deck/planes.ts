@@ -2,10 +2,10 @@
 // cards of a classic deck. Three points of an inversive plane lie on one circle, so its points are the
 // cards of a triple deck and its circles the symbols. Building costs about as much as the deck is long.
 import { cardsBySymbol, type Deck, range } from './deck.ts';
-import { createField, type Field } from './field.ts';
+import { createField, type FiniteField } from './field.ts';
 
 /** The lines of the plane over a field, in families of parallels. Point (x, y) is number x·q + y. */
-function parallelLines({ elements, add, multiply }: Field): number[][][] {
+function parallelLines({ elements, add, multiply }: FiniteField): number[][][] {
   const point = (x: number, y: number): number => x * elements.length + y;
   const sloped = elements.map((slope) =>
     elements.map((height) => elements.map((x) => point(x, add(multiply(slope, x), height)))),
@@ -21,7 +21,7 @@ export function projectivePlane(order: number): Deck {
 }
 
 /** A form x² + xy + cy² that is zero only at the origin: the plane's squared distance. */
-function squaredDistance({ elements, add, multiply }: Field): (x: number, y: number) => number {
+function squaredDistance({ elements, add, multiply }: FiniteField): (x: number, y: number) => number {
   const hasRoot = (c: number): boolean => elements.some((x) => add(multiply(x, add(x, 1)), c) === 0);
   const [c] = elements.filter((candidate) => !hasRoot(candidate));
   return (x, y) => add(multiply(x, add(x, y)), multiply(c, multiply(y, y)));

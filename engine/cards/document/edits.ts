@@ -5,7 +5,7 @@ import type { LayoutSettings } from '../layout/schemas.ts';
 import type { PrintSettings } from '../print/settings.ts';
 import { type DeckSymbol, identityOf } from '../symbols/symbol.ts';
 import type { Basis } from './plan.ts';
-import type { DeckEdit, Face, StoredDeck } from './stored-deck.ts';
+import type { ArrangedCard, DeckEdit, StoredDeck } from './stored-deck.ts';
 
 export function setSize({ kind, symbolsPerCard }: Pick<DeckSize, 'kind' | 'symbolsPerCard'>): DeckEdit {
   return (deck) => ({ ...deck, kind, symbolsPerCard, cards: null });
@@ -71,7 +71,7 @@ export function placeByHand(card: number, placed: readonly PlacedSymbol[]): Deck
   return editFace(card, (face) => ({ ...face, placed: [...placed], locked: true }));
 }
 
-function editFace(card: number, change: (face: Face) => Face): DeckEdit {
+function editFace(card: number, change: (face: ArrangedCard) => ArrangedCard): DeckEdit {
   return (deck): StoredDeck => ({
     ...deck,
     faces: deck.faces.map((face, at) => (face && at === card ? change(face) : face)),

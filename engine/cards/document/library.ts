@@ -1,7 +1,7 @@
 import { type Fault, toFault } from '../../shared/errors.ts';
 import { type DeckEdit, parseDeck, type StoredDeck } from './stored-deck.ts';
 
-export interface ShelvedDeck {
+export interface ListedDeck {
   readonly id: string;
   readonly deck: StoredDeck;
 }
@@ -12,16 +12,16 @@ export interface SetAsideDeck {
   readonly fault: Fault;
 }
 
-export interface Shelf {
+export interface DeckListing {
   /** Never empty, and includes the open one. */
-  readonly decks: readonly ShelvedDeck[];
-  readonly open: ShelvedDeck;
+  readonly decks: readonly ListedDeck[];
+  readonly open: ListedDeck;
   readonly setAside: readonly SetAsideDeck[];
 }
 
 /** The user's decks, as every view and the compute host see them. Each change is written whole or not at all. */
 export interface DeckLibrary {
-  read(): Promise<Shelf>;
+  read(): Promise<DeckListing>;
   /** Calls back after a change made in any other view or worker. */
   watch(listener: () => void): void;
   /** Edits the latest stored state, so that two views never undo each other's work. */
@@ -39,12 +39,12 @@ export function isStarter(id: string): boolean {
   return id.startsWith(STARTER_PREFIX);
 }
 
-export function arrangeShelf(
+export function listDecks(
   records: ReadonlyMap<string, unknown>,
   openId: unknown,
   starter: StoredDeck,
-): Shelf {
-  const decks: ShelvedDeck[] = [];
+): DeckListing {
+  const decks: ListedDeck[] = [];
   const setAside: SetAsideDeck[] = [];
   for (const [id, record] of records) {
     try {

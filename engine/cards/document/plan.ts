@@ -9,10 +9,10 @@ import type { Deck } from '../deck/deck.ts';
 import { checkRule } from '../deck/rule.ts';
 import type { CardAttempt, PlacedSymbol } from '../layout/layout.ts';
 import { artworkKeyOf, type DeckSymbol, identityOf, unusedBuiltins } from '../symbols/symbol.ts';
-import type { Face, StoredDeck } from './stored-deck.ts';
+import type { ArrangedCard, StoredDeck } from './stored-deck.ts';
 
 /** `fit` covers what decides whether a face can be printed, `style` what only decides how it looks. */
-export type Basis = Pick<Face, 'fit' | 'style'>;
+export type Basis = Pick<ArrangedCard, 'fit' | 'style'>;
 
 export interface DeckPlan {
   readonly deck: Deck;
@@ -50,7 +50,7 @@ function checksum(value: unknown): number {
 }
 
 /** By card, the faces that still hold. A lock keeps a face through any change that it still fits. */
-export function currentFaces(plan: DeckPlan, faces: StoredDeck['faces']): (Face | undefined)[] {
+export function currentFaces(plan: DeckPlan, faces: StoredDeck['faces']): (ArrangedCard | undefined)[] {
   return plan.bases.map((basis, card) => {
     const face = faces[card];
     if (face?.fit !== basis.fit || !showsCard(face.placed, plan.deck.cards[card])) return undefined;

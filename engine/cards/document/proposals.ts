@@ -2,7 +2,7 @@ import { type Fault, toFault } from '../../shared/errors.ts';
 import { DECK_KINDS, type DeckKind } from '../deck/deck.ts';
 import { buildWholeDeck, type DeckSize, deckSizes, decksFor } from '../deck/sizes.ts';
 
-export interface Proposal {
+export interface SizeProposal {
   readonly size: DeckSize;
   /** Symbols to spare; negative when some are missing. */
   readonly spare: number;
@@ -13,7 +13,7 @@ export function findSize(kind: DeckKind, symbolsPerCard: number): DeckSize | und
 }
 
 /** For the symbols at hand: the largest deck that they make, the next one up, and exact fits of other kinds. */
-export function proposeDecks(kind: DeckKind, symbols: number): Proposal[] {
+export function proposeDecks(kind: DeckKind, symbols: number): SizeProposal[] {
   const { fitting, larger } = decksFor(kind, symbols);
   const others = DECK_KINDS.filter((other) => other !== kind).flatMap((other) =>
     deckSizes(other).filter((size) => size.symbols === symbols),

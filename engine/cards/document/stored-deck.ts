@@ -43,7 +43,7 @@ const storedDeckSchema = v.object({
 });
 
 export type StoredDeck = v.InferOutput<typeof storedDeckSchema>;
-export type Face = v.InferOutput<typeof faceSchema>;
+export type ArrangedCard = v.InferOutput<typeof faceSchema>;
 export type DeckEdit = (deck: StoredDeck) => StoredDeck;
 
 /** The deck of the shop-bought game: 57 round cards of 85 mm. */

@@ -1,7 +1,7 @@
 // A symbol's pose as changed by hand. It may come to overlap others, but can neither vanish nor leave the card.
 import { clamp } from '../../shared/clamp.ts';
 import { LEAST_RADIUS, type Pose } from './body/body.ts';
-import { type CardShape, cardBox, depthInCard, type Point } from './outline.ts';
+import { type CardPoint, type CardShape, cardBox, depthInCard } from './outline.ts';
 import { distance } from './polygon.ts';
 
 export type Grip = 'move' | 'turn' | 'resize';
@@ -28,9 +28,9 @@ export function nudged(pose: Pose, nudge: Nudge, card: CardShape): Pose {
 }
 
 /** The pose after the pointer has taken hold at `from` and gone on to `to`. */
-export function dragged(pose: Pose, grip: Grip, from: Point, to: Point, card: CardShape): Pose {
+export function dragged(pose: Pose, grip: Grip, from: CardPoint, to: CardPoint, card: CardShape): Pose {
   const { x, y, turn, radius } = pose;
-  const bearing = (point: Point): number => Math.atan2(point[1] - y, point[0] - x);
+  const bearing = (point: CardPoint): number => Math.atan2(point[1] - y, point[0] - x);
   const change = {
     move: { x: x + to[0] - from[0], y: y + to[1] - from[1] },
     turn: { turn: turn + bearing(to) - bearing(from) },
@@ -45,7 +45,7 @@ function keptOnCard({ x, y, turn, radius }: Pose, card: CardShape): Pose {
   return { x: keptX, y: keptY, turn, radius: clamp(radius, LEAST_RADIUS, Math.hypot(width, height) / 2) };
 }
 
-function pulledOnto(card: CardShape, x: number, y: number): Point {
+function pulledOnto(card: CardShape, x: number, y: number): CardPoint {
   const { width, height } = cardBox(card);
   if (card.shape === 'rectangle') return [clamp(x, -width / 2, width / 2), clamp(y, -height / 2, height / 2)];
   const pull = Math.min(1, height / (height - 2 * depthInCard(card, x, y)));

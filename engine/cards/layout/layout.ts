@@ -1,4 +1,4 @@
-import type { CardShape, Point } from './outline.ts';
+import type { CardPoint, CardShape } from './outline.ts';
 
 export const LAYOUT_METHODS = ['packed', 'power', 'voronoi', 'random'] as const;
 
@@ -57,7 +57,7 @@ export interface PlacedSymbol {
 
 /** A card after some number of Lloyd steps: each symbol in its cell. */
 export interface LloydStep {
-  readonly cells: readonly { readonly site: Point; readonly corners: readonly Point[] }[];
+  readonly cells: readonly { readonly site: CardPoint; readonly corners: readonly CardPoint[] }[];
   readonly placed: readonly PlacedSymbol[];
 }
 

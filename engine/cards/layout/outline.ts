@@ -10,7 +10,7 @@ export interface CardShape {
   height?: number;
 }
 
-export type Point = readonly [x: number, y: number];
+export type CardPoint = readonly [x: number, y: number];
 
 const CIRCLE_CORNERS = 96;
 const HEXAGON_STRETCH = 2 / Math.sqrt(3);
@@ -32,7 +32,7 @@ export function cardArea(card: CardShape): number {
 }
 
 /** The corners, clockwise on the page. For a circle, those of a fine polygon just inside it. */
-export function cardCorners(card: CardShape): Point[] {
+export function cardCorners(card: CardShape): CardPoint[] {
   const { width, height } = cardBox(card);
   const [x, y] = [width / 2, height / 2];
   if (card.shape === 'rectangle') {
@@ -58,7 +58,7 @@ export function cardPath(card: CardShape): string {
   return `M${-radius} 0${halfTurn} ${radius} 0${halfTurn} ${-radius} 0Z`;
 }
 
-export function polygonPath(corners: readonly Point[]): string {
+export function polygonPath(corners: readonly CardPoint[]): string {
   return `M${corners.map(([x, y]) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}Z`;
 }
 

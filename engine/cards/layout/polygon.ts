@@ -1,19 +1,19 @@
 // Plane geometry on polygons whose corners run clockwise on the page.
-import type { Point } from './outline.ts';
+import type { CardPoint } from './outline.ts';
 
-export type Polygon = readonly Point[];
+export type Polygon = readonly CardPoint[];
 
 /** Positive where the path a, b, c bends clockwise on the page: a convex corner. */
-export function bend(a: Point, b: Point, c: Point): number {
+export function bend(a: CardPoint, b: CardPoint, c: CardPoint): number {
   return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]);
 }
 
-export function distance(a: Point, b: Point): number {
+export function distance(a: CardPoint, b: CardPoint): number {
   return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 }
 
 /** From the point (x, y) to the edge from `a` to `b`. */
-export function distanceToEdge(x: number, y: number, a: Point, b: Point): number {
+export function distanceToEdge(x: number, y: number, a: CardPoint, b: CardPoint): number {
   const edgeX = b[0] - a[0];
   const edgeY = b[1] - a[1];
   const projected = ((x - a[0]) * edgeX + (y - a[1]) * edgeY) / (edgeX * edgeX + edgeY * edgeY);
@@ -21,7 +21,7 @@ export function distanceToEdge(x: number, y: number, a: Point, b: Point): number
   return Math.sqrt((x - a[0] - along * edgeX) ** 2 + (y - a[1] - along * edgeY) ** 2);
 }
 
-export function cornerAfter(polygon: Polygon, corner: number): Point {
+export function cornerAfter(polygon: Polygon, corner: number): CardPoint {
   return polygon[corner + 1 === polygon.length ? 0 : corner + 1];
 }
 
@@ -30,7 +30,7 @@ export function polygonArea(polygon: Polygon): number {
   return polygon.reduce((sum, a, at) => sum + bend(polygon[0], a, cornerAfter(polygon, at)), 0) / 2;
 }
 
-export function centroid(polygon: Polygon): Point {
+export function centroid(polygon: Polygon): CardPoint {
   const [first] = polygon;
   let [x, y, total] = [0, 0, 0];
   polygon.forEach((a, at) => {
@@ -64,15 +64,15 @@ export function isInside(crossings: ReturnType<typeof crossingsAt>, x: number): 
 }
 
 /** Andrew's monotone chain. The hull's corners are the very points that were passed in. */
-export function convexHull(points: Polygon): Point[] {
+export function convexHull(points: Polygon): CardPoint[] {
   const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
-  const half = (run: Polygon): Point[] => withoutDents(run, Number.POSITIVE_INFINITY).slice(0, -1);
+  const half = (run: Polygon): CardPoint[] => withoutDents(run, Number.POSITIVE_INFINITY).slice(0, -1);
   return [...half(sorted), ...half(sorted.toReversed())];
 }
 
 /** Cuts straight across each concave corner of a path where the cut is shorter than `reach`. */
-export function withoutDents(path: Polygon, reach: number): Point[] {
-  const kept: Point[] = [];
+export function withoutDents(path: Polygon, reach: number): CardPoint[] {
+  const kept: CardPoint[] = [];
   for (const next of path) {
     while (kept.length > 1) {
       const before = kept[kept.length - 2];

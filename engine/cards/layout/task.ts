@@ -1,7 +1,7 @@
 import type { Random } from '../../shared/random.ts';
 import type { Body } from './body/body.ts';
 import type { Room } from './body/clearance.ts';
-import { type CardShape, cardArea, cardBox, depthInCard, type Point } from './outline.ts';
+import { type CardPoint, type CardShape, cardArea, cardBox, depthInCard } from './outline.ts';
 import type { PlannedSize } from './size-plan.ts';
 
 /** One card to lay out. A method answers with a pose for each body, or with nothing when it finds no room. */
@@ -29,10 +29,10 @@ export function plannedRadii({ bodies, sizes, variation, inner }: CardTask, shar
   });
 }
 
-export function randomPoint(card: CardShape, random: Random): Point {
+export function randomPoint(card: CardShape, random: Random): CardPoint {
   const { width, height } = cardBox(card);
   for (;;) {
-    const point: Point = [(random() - 0.5) * width, (random() - 0.5) * height];
+    const point: CardPoint = [(random() - 0.5) * width, (random() - 0.5) * height];
     if (depthInCard(card, ...point) >= 0) return point;
   }
 }

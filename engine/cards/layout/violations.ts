@@ -5,7 +5,7 @@ import type { LayoutSettings } from './schemas.ts';
 /** The worst first. */
 const TROUBLES = ['overlap', 'edge', 'gap', 'margin', 'small'] as const;
 
-export interface Trouble {
+export interface Violation {
   readonly kind: (typeof TROUBLES)[number];
   /** The one or two symbols that it concerns. */
   readonly symbols: readonly number[];
@@ -15,26 +15,26 @@ export interface Trouble {
 const TOLERANCE = 0.1;
 
 /** What is wrong with a card that was arranged by hand, the worst first. */
-export function findTroubles(figures: readonly Figure[], settings: LayoutSettings): Trouble[] {
+export function findViolations(figures: readonly Figure[], settings: LayoutSettings): Violation[] {
   const allowed = {
     inner: grownCard(settings, TOLERANCE - settings.margin),
     gap: Math.max(0, settings.gap - TOLERANCE),
   };
   const bare = { inner: grownCard(settings, TOLERANCE), gap: 0 };
-  const troubles: Trouble[] = [];
+  const violations: Violation[] = [];
   figures.forEach((figure, at) => {
     const { symbol, leastRadius } = figure.body;
-    if (figure.pose.radius < leastRadius - TOLERANCE) troubles.push({ kind: 'small', symbols: [symbol] });
+    if (figure.pose.radius < leastRadius - TOLERANCE) violations.push({ kind: 'small', symbols: [symbol] });
     if (!keepsMargin(figure, allowed)) {
-      troubles.push({ kind: keepsMargin(figure, bare) ? 'margin' : 'edge', symbols: [symbol] });
+      violations.push({ kind: keepsMargin(figure, bare) ? 'margin' : 'edge', symbols: [symbol] });
     }
     for (const other of figures.slice(at + 1)) {
       if (keepsGap(figure, other, allowed)) continue;
-      troubles.push({
+      violations.push({
         kind: keepsGap(figure, other, bare) ? 'gap' : 'overlap',
         symbols: [symbol, other.body.symbol],
       });
     }
   });
-  return troubles.sort((a, b) => TROUBLES.indexOf(a.kind) - TROUBLES.indexOf(b.kind));
+  return violations.sort((a, b) => TROUBLES.indexOf(a.kind) - TROUBLES.indexOf(b.kind));
 }

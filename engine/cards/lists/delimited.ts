@@ -1,7 +1,7 @@
 import Papa from 'papaparse/papaparse.min.js';
 import { MEGABYTE } from '../../shared/limits.ts';
 import { decodeText } from './decode-text.ts';
-import { checkMegabytes, checkRowCount, cleanCell, MOST_COLUMNS, notAList, type Table } from './table.ts';
+import { checkMegabytes, checkRowCount, cleanCell, MOST_COLUMNS, notAList, type TextTable } from './table.ts';
 
 const MOST_MEGABYTES = 2;
 /** Those that names are least likely to hold come first, and win a tie. */
@@ -12,7 +12,7 @@ const PADDING = '\0';
 const DOS_END_OF_FILE = '\x1a';
 
 /** The text as split at each separator that it holds. */
-export function readDelimited(bytes: Uint8Array): Table[] {
+export function readDelimited(bytes: Uint8Array): TextTable[] {
   checkMegabytes(bytes.length / MEGABYTE, MOST_MEGABYTES);
   const text = decodeText(bytes)
     .replace(/\r{0,2}\n|\r/g, '\n')
@@ -25,7 +25,7 @@ export function readDelimited(bytes: Uint8Array): Table[] {
   return (present.length > 0 ? present : [',']).map((separator) => splitAt(separator, body));
 }
 
-function splitAt(delimiter: string, spacedText: string): Table {
+function splitAt(delimiter: string, spacedText: string): TextTable {
   const text = withoutSpacesAroundQuotes(spacedText, delimiter);
   const rows: string[][] = [];
   let brokenLine: number | undefined;

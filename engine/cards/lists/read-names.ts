@@ -3,7 +3,7 @@ import { isZip } from '../../shared/unzip.ts';
 import { invalid } from '../../shared/validate.ts';
 import { type Columns, columnsByContent, columnsByHeaders } from './columns.ts';
 import { readDelimited } from './delimited.ts';
-import type { Row, Table } from './table.ts';
+import type { Row, TextTable } from './table.ts';
 import { readWorkbook } from './xlsx.ts';
 
 export interface NamedFile {
@@ -37,7 +37,7 @@ export function readNames(bytes: Uint8Array): NamedFile[] {
   );
 }
 
-function read(tables: Table[], findColumns: (rows: readonly Row[]) => Columns | undefined) {
+function read(tables: TextTable[], findColumns: (rows: readonly Row[]) => Columns | undefined) {
   return tables.flatMap(({ rows, brokenLine }) => {
     const columns = findColumns(rows);
     return columns ? [{ names: namesIn(rows, columns), brokenLine }] : [];

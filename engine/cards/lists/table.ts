@@ -1,7 +1,7 @@
 import { DigspotError } from '../../shared/errors.ts';
 
 /** One way to read a file: a sheet of a workbook, or a text split at one separator. */
-export interface Table {
+export interface TextTable {
   /** Only the rows that hold something. */
   readonly rows: readonly Row[];
   /** The line with a misplaced quote, past which the rows cannot be trusted. */

@@ -10,7 +10,7 @@ import {
   MOST_COLUMNS,
   notAList,
   type Row,
-  type Table,
+  type TextTable,
 } from './table.ts';
 import { attribute, type Tag, tagsOf, unescapeXml } from './xml.ts';
 
@@ -20,7 +20,7 @@ const MOST_XML_MEGABYTES = 20;
 const MOST_SHEETS = 20;
 
 /** The visible sheets, in the order of their tabs. */
-export function readWorkbook(bytes: Uint8Array): Table[] {
+export function readWorkbook(bytes: Uint8Array): TextTable[] {
   const readPart = partReader(bytes);
   const links = [...readPart('_rels/workbook.xml.rels')].filter(({ name }) => name === 'Relationship');
   const targets = new Map(links.map((link) => [attribute(link, 'Id'), attribute(link, 'Target')]));

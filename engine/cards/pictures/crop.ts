@@ -1,11 +1,11 @@
 import { clamp } from '../../shared/clamp.ts';
 import { type Crop, MAX_ZOOM } from '../symbols/symbol.ts';
-import type { Box } from './pixels.ts';
+import type { PixelBox } from './pixels.ts';
 
-type Size = Pick<Box, 'width' | 'height'>;
+type Size = Pick<PixelBox, 'width' | 'height'>;
 
 /** The square around the crop's circle, in the picture's pixels and never beyond them. */
-export function cropBox({ width, height }: Size, crop: Crop): Box {
+export function cropBox({ width, height }: Size, crop: Crop): PixelBox {
   const side = Math.min(width, height) / crop.zoom;
   return {
     x: clamp(crop.x * width - side / 2, 0, width - side),
@@ -16,7 +16,7 @@ export function cropBox({ width, height }: Size, crop: Crop): Box {
 }
 
 /** The crop of the largest circle in the middle of `box`. */
-export function cropWithin(size: Size, box: Box): Crop {
+export function cropWithin(size: Size, box: PixelBox): Crop {
   const zoom = Math.min(size.width, size.height) / Math.min(box.width, box.height);
   return {
     x: (box.x + box.width / 2) / size.width,

@@ -5,7 +5,7 @@ export interface Pixels {
   readonly data: Uint8ClampedArray;
 }
 
-export interface Box {
+export interface PixelBox {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -29,12 +29,12 @@ export function distance(data: Uint8ClampedArray, pixel: number, colour: Colour)
   );
 }
 
-export function fullBox({ width, height }: Pick<Pixels, 'width' | 'height'>): Box {
+export function fullBox({ width, height }: Pick<Pixels, 'width' | 'height'>): PixelBox {
   return { x: 0, y: 0, width, height };
 }
 
 /** The smallest box around every pixel that shows, or undefined when none does. */
-export function inkBox({ width, height, data }: Pixels): Box | undefined {
+export function inkBox({ width, height, data }: Pixels): PixelBox | undefined {
   let [left, right, top, bottom] = [width, -1, height, -1];
   for (let y = 0; y < height; y++) {
     const alphas = y * width * 4 + 3;

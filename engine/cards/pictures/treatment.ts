@@ -4,12 +4,12 @@ import { DigspotError } from '../../shared/errors.ts';
 import type { PictureSymbol, Treatment } from '../symbols/symbol.ts';
 import { type Background, findBackground, removeBackground } from './background.ts';
 import { cropWithin } from './crop.ts';
-import { type Box, distance, fullBox, inkBox, LEAST_ALPHA, type Pixels, WHITE } from './pixels.ts';
+import { distance, fullBox, inkBox, LEAST_ALPHA, type PixelBox, type Pixels, WHITE } from './pixels.ts';
 
 /** The part of a picture that becomes the symbol. */
 export interface Trimmed {
   readonly pixels: Pixels;
-  readonly box: Box;
+  readonly box: PixelBox;
 }
 
 const SAMPLES_PER_SIDE = 96;

@@ -1,13 +1,13 @@
 // Index cards show the deck's symbols with their names, in rows of square cells that follow the card's outline.
 
 import { range } from '../deck/deck.ts';
-import { type CardShape, cardBox, depthInCard, type Point } from '../layout/outline.ts';
+import { type CardPoint, type CardShape, cardBox, depthInCard } from '../layout/outline.ts';
 
 export interface IndexGrid {
   /** A cell's side in mm. */
   readonly side: number;
   /** The cells' centres in reading order, from the card's centre. Never empty. */
-  readonly cells: readonly Point[];
+  readonly cells: readonly CardPoint[];
 }
 
 /** Room for a recognisable picture above two lines of small type. */
@@ -39,7 +39,7 @@ function gridOf(card: CardShape, wantedSide: number): IndexGrid {
   return { side, cells: grids.reduce((best, next) => (next.length > best.length ? next : best), [[0, 0]]) };
 }
 
-function row(card: CardShape, side: number, y: number): Point[] {
+function row(card: CardShape, side: number, y: number): CardPoint[] {
   let count = 0;
   while (depthInCard(card, ((count + 1) * side) / 2, Math.abs(y) + side / 2) >= CARD_MARGIN) count++;
   return centredSteps(count, side).map((x) => [x, y]);

@@ -1,7 +1,7 @@
-import type { Size } from './sheet-grid.ts';
+import type { Dimensions } from './sheet-grid.ts';
 
 /** Text to set within `width` by `height` mm. It wraps, and shrinks from `size` if it must. */
-export interface TextBox extends Size {
+export interface TextBox extends Dimensions {
   readonly text: string;
   /** The type's size in mm. */
   readonly size: number;
@@ -10,7 +10,7 @@ export interface TextBox extends Size {
 }
 
 /** A picture of the text, as wide as its box and as high as its lines, in mm. */
-export interface Lettering extends Size {
+export interface Lettering extends Dimensions {
   readonly png: Uint8Array;
 }
 

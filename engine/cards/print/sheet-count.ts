@@ -3,7 +3,7 @@ import { countIndexCards } from './index-cards.ts';
 import type { PrintSettings } from './settings.ts';
 import { planSheet } from './sheet.ts';
 
-export interface DeckSize {
+export interface PrintedAmount {
   readonly card: CardShape;
   readonly cards: number;
   /** How many different symbols the cards show. */
@@ -12,7 +12,7 @@ export interface DeckSize {
 
 /** The paper that a deck takes, extras included; null when its card is too large for the paper. */
 export function countSheets(
-  { card, cards, symbols }: DeckSize,
+  { card, cards, symbols }: PrintedAmount,
   settings: PrintSettings,
 ): { sheets: number; cardsPerSheet: number } | null {
   const cardsPerSheet = planSheet(card, settings).slots.length;

@@ -8,7 +8,7 @@
 import { range } from '../deck/deck.ts';
 import { type CardShape, cardBox, grownCard } from '../layout/outline.ts';
 
-export interface Size {
+export interface Dimensions {
   readonly width: number;
   readonly height: number;
 }
@@ -20,7 +20,7 @@ export interface Slot {
   readonly turn: number;
 }
 
-export interface Packing {
+export interface SheetGrid {
   readonly card: CardShape;
   readonly gap: number;
   readonly stagger: boolean;
@@ -30,7 +30,7 @@ export interface Packing {
 const TOLERANCE = 1e-6;
 
 /** The slots in reading order, centred in the area. Empty when not even one card fits. */
-export function packCards(area: Size, packing: Packing): Slot[] {
+export function packCards(area: Dimensions, packing: SheetGrid): Slot[] {
   const across = patterns(area, packing);
   const down = patterns({ width: area.height, height: area.width }, packing).map((slots) =>
     slots.map(({ x, y, turn }) => ({ x: y, y: x, turn: packing.card.shape === 'circle' ? 0 : 90 - turn })),
@@ -39,7 +39,7 @@ export function packCards(area: Size, packing: Packing): Slot[] {
   return centred(fullest, area, packing.card).sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
-function patterns(area: Size, packing: Packing): Slot[][] {
+function patterns(area: Dimensions, packing: SheetGrid): Slot[][] {
   const { shape } = packing.card;
   const turns = shape === 'circle' ? [0] : [0, 90];
   const straight = turns.map((turn) => straightRows(area, packing, turn));
@@ -48,7 +48,7 @@ function patterns(area: Size, packing: Packing): Slot[][] {
   return [...straight, ...turns.flatMap((turn) => staggeredRows(area, packing, turn))];
 }
 
-function turnedBox(card: CardShape, turn: number): Size {
+function turnedBox(card: CardShape, turn: number): Dimensions {
   const { width, height } = cardBox(card);
   return turn === 0 ? { width, height } : { width: height, height: width };
 }
@@ -59,20 +59,25 @@ function steps(first: number, last: number, step: number): number[] {
   return range(count).map((index) => first + index * step);
 }
 
-function rows(area: Size, box: Size, turn: number, pattern: { pitch: number; shift: number; rise: number }) {
+function rows(
+  area: Dimensions,
+  box: Dimensions,
+  turn: number,
+  pattern: { pitch: number; shift: number; rise: number },
+) {
   return steps(box.height / 2, area.height - box.height / 2, pattern.rise).flatMap((y, row) => {
     const first = box.width / 2 + (row % 2) * pattern.shift;
     return steps(first, area.width - box.width / 2, pattern.pitch).map((x): Slot => ({ x, y, turn }));
   });
 }
 
-function straightRows(area: Size, { card, gap }: Packing, turn: number): Slot[] {
+function straightRows(area: Dimensions, { card, gap }: SheetGrid, turn: number): Slot[] {
   const cell = turnedBox(grownCard(card, gap / 2), turn);
   return rows(area, turnedBox(card, turn), turn, { pitch: cell.width, shift: 0, rise: cell.height });
 }
 
 /** Some upright rows, then the rest of the area filled with cards on their side. */
-function twoBlocks(area: Size, packing: Packing): Slot[][] {
+function twoBlocks(area: Dimensions, packing: SheetGrid): Slot[][] {
   const rise = cardBox(packing.card).height + packing.gap;
   return steps(rise, area.height, rise).map((cut) => [
     ...straightRows({ ...area, height: cut - packing.gap }, packing, 0),
@@ -83,7 +88,7 @@ function twoBlocks(area: Size, packing: Packing): Slot[][] {
   ]);
 }
 
-function staggeredRows(area: Size, { card, gap }: Packing, turn: number): Slot[][] {
+function staggeredRows(area: Dimensions, { card, gap }: SheetGrid, turn: number): Slot[][] {
   const spaced = grownCard(card, gap / 2);
   const box = turnedBox(card, turn);
   const cell = turnedBox(spaced, turn);
@@ -104,7 +109,7 @@ function leastRise({ shape, width }: CardShape, turn: number, shift: number): nu
   return (2 * width - shift) / Math.sqrt(3);
 }
 
-function centred(slots: Slot[], area: Size, card: CardShape): Slot[] {
+function centred(slots: Slot[], area: Dimensions, card: CardShape): Slot[] {
   const right = Math.max(...slots.map(({ x, turn }) => x + turnedBox(card, turn).width / 2));
   const bottom = Math.max(...slots.map(({ y, turn }) => y + turnedBox(card, turn).height / 2));
   return slots.map(({ x, y, turn }) => ({

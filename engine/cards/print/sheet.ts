@@ -2,11 +2,11 @@ import { DigspotError } from '../../shared/errors.ts';
 import { type CardShape, cardBox } from '../layout/outline.ts';
 import { markReach } from './cut-marks.ts';
 import { PAPER_SIZES, type PrintSettings } from './settings.ts';
-import { packCards, type Size, type Slot } from './sheet-grid.ts';
+import { type Dimensions, packCards, type Slot } from './sheet-grid.ts';
 
 /** Where things go on every sheet of a deck. Paper always stands upright; cards turn instead. */
 export interface Sheet {
-  readonly paper: Size;
+  readonly paper: Dimensions;
   readonly slots: readonly Slot[];
   /** The middle of the strip that is kept free for the scale bar. */
   readonly scaleBar?: Slot;
@@ -39,7 +39,11 @@ export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
 }
 
 /** The room for cards: with a scale bar, either above it or beside it, and `reach` away for their cut marks. */
-function cardAreas(paper: Size, withScaleBar: boolean, reach: number): { area: Size; scaleBar?: Slot }[] {
+function cardAreas(
+  paper: Dimensions,
+  withScaleBar: boolean,
+  reach: number,
+): { area: Dimensions; scaleBar?: Slot }[] {
   const width = paper.width - 2 * PAPER_MARGIN;
   const height = paper.height - 2 * PAPER_MARGIN;
   if (!withScaleBar) return [{ area: { width, height } }];

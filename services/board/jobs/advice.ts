@@ -1,8 +1,12 @@
-import { type Counsel, counselSteps, type Question } from '../../../engine/board/advice/panel-advice.ts';
+import {
+  type AdviceRequest,
+  type PanelAdvice,
+  panelAdviceSteps,
+} from '../../../engine/board/advice/panel-advice.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { runSteps } from '../../shared/compute/run-steps.ts';
 
 export const jobs = {
-  quick: (question: Question, { signal }: JobControl): Promise<Counsel> =>
-    runSteps(counselSteps(question, 'quick'), signal),
+  quick: (question: AdviceRequest, { signal }: JobControl): Promise<PanelAdvice> =>
+    runSteps(panelAdviceSteps(question, 'quick'), signal),
 };

@@ -1,7 +1,7 @@
-import { type Survey, survey } from '../../../engine/board/odds/detailed-odds.ts';
+import { type DetailedOdds, survey } from '../../../engine/board/odds/detailed-odds.ts';
 import type { Position } from '../../../engine/board/position/position.ts';
 
 export const jobs = {
   /** The slower answer that follows a sample: counted if memory allows, and from a longer sample otherwise. */
-  survey: async (position: Position): Promise<Survey> => survey(position, 'patient'),
+  survey: async (position: Position): Promise<DetailedOdds> => survey(position, 'patient'),
 };

@@ -1,9 +1,13 @@
-import { type Counsel, counselSteps, type Question } from '../../../engine/board/advice/panel-advice.ts';
+import {
+  type AdviceRequest,
+  type PanelAdvice,
+  panelAdviceSteps,
+} from '../../../engine/board/advice/panel-advice.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { runSteps } from '../../shared/compute/run-steps.ts';
 
 export const jobs = {
   /** A cancelled proof leaves its table in this worker, and the next one goes on from there. */
-  full: (question: Question, { signal }: JobControl): Promise<Counsel> =>
-    runSteps(counselSteps(question, 'full'), signal),
+  full: (question: AdviceRequest, { signal }: JobControl): Promise<PanelAdvice> =>
+    runSteps(panelAdviceSteps(question, 'full'), signal),
 };

@@ -13,24 +13,27 @@ const TAGS = ['video', 'canvas', 'img', 'iframe'] as const;
 const SAME_PLACE = 0.8;
 const SAME_SHAPE = 0.02;
 
-export interface Candidate {
+export interface BackdropCandidate {
   readonly element: Element;
   readonly name: BackdropName;
   readonly picture: Box;
 }
 
 /** The one on top under all the points, or the video beneath it: players lay canvases and posters over theirs. */
-export function backdropUnder(points: readonly Point[]): Candidate | undefined {
+export function backdropUnder(points: readonly Point[]): BackdropCandidate | undefined {
   const under = candidates().filter(({ element }) =>
     points.every((point) => contains(outerBox(element), point)),
   );
-  const depth = ({ element }: Candidate): number => depthOf(element, points[0]);
+  const depth = ({ element }: BackdropCandidate): number => depthOf(element, points[0]);
   const [top] = under.toSorted((one, other) => depth(one) - depth(other));
   return under.find(({ name, element }) => name.tag === 'video' && isSamePlace(element, top.element)) ?? top;
 }
 
 /** Of its tag, the one with its id, or else the one that fills most of the viewport, or else the largest. */
-export function backdropNamed({ tag, id, aspect }: BackdropName, viewport: Box): Candidate | undefined {
+export function backdropNamed(
+  { tag, id, aspect }: BackdropName,
+  viewport: Box,
+): BackdropCandidate | undefined {
   // A stream or canvas may change its shape, but a picture of another shape is another picture.
   const alike = candidates().filter(
     ({ name }) => name.tag === tag && (tag !== 'img' || Math.abs(name.aspect / aspect - 1) < SAME_SHAPE),
@@ -43,7 +46,7 @@ export function backdropNamed({ tag, id, aspect }: BackdropName, viewport: Box):
 }
 
 /** What a frame shows comes before the frame itself. */
-function candidates(root: Document | ShadowRoot = document): Candidate[] {
+function candidates(root: Document | ShadowRoot = document): BackdropCandidate[] {
   return [...root.querySelectorAll('*')].flatMap((element) => {
     const inside = element.shadowRoot ?? documentIn(element);
     const inner = inside ? candidates(inside) : [];

@@ -1,5 +1,5 @@
 import { areaOf, type Size } from '../../../engine/board/overlay/boxes.ts';
-import { type Fit, fittedBox } from '../../../engine/board/overlay/object-fit.ts';
+import { fittedBox, type ObjectFit } from '../../../engine/board/overlay/object-fit.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import { pictureOf } from '../reading/page-source.ts';
 import { boxInTab } from './inner-frames.ts';
@@ -7,7 +7,7 @@ import { layoutOf } from './layout-of.ts';
 
 /** Nothing can be seen inside another origin's frame, so it is taken to show what nearly all streams are. */
 const STREAM: Size = { width: 16, height: 9 };
-const LETTERBOXED: Fit = { objectFit: 'contain', objectPosition: '50% 50%' };
+const LETTERBOXED: ObjectFit = { objectFit: 'contain', objectPosition: '50% 50%' };
 
 /** The page has no size that lasts, so a board that lies on no picture is measured against this square. */
 const PAGE_SIDE = 1000;

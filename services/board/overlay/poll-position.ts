@@ -7,7 +7,7 @@ const CALM_FRAMES = 20;
 const STIRRING_EVENTS = ['scroll', 'resize', 'fullscreenchange', 'pointerlockchange'];
 
 /** Calls `look`, which tells whether anything has moved, now and until `closed` aborts. */
-export function keepUp(look: () => boolean, closed: AbortSignal): void {
+export function pollPosition(look: () => boolean, closed: AbortSignal): void {
   let calm = 0;
   let frame = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;

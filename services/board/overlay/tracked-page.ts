@@ -12,7 +12,7 @@ import { fullscreenElement, isOnShow } from './fullscreen.ts';
 import type { Layer } from './layer.ts';
 import { watchClicks } from './page-clicks.ts';
 import { pageBox, pictureBox } from './picture-box.ts';
-import { keepUp } from './poll-position.ts';
+import { pollPosition } from './poll-position.ts';
 
 /** A search reads the whole document, so a lost picture is looked for only this often. */
 const SEARCH_GAP_MS = 500;
@@ -36,7 +36,7 @@ export class TrackedPage implements GamePage {
     private readonly layer: Layer,
     private readonly life: AbortController,
   ) {
-    keepUp(() => this.#look(), life.signal);
+    pollPosition(() => this.#look(), life.signal);
     // A page that the browser keeps for its Back button would return with a floor that is out of date.
     addEventListener('pagehide', () => life.abort(), { signal: life.signal });
     life.signal.addEventListener('abort', () => this.#listening.abort());

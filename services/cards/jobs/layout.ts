@@ -9,7 +9,7 @@ import type {
 } from '../../../engine/cards/layout/layout.ts';
 import { artworkKeyOf, type DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
-import { breathe } from '../../shared/compute/yield-to-messages.ts';
+import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
 import { symbolMask } from '../pictures/artwork.ts';
 
 interface LayoutRequest {
@@ -27,7 +27,7 @@ async function masksOf(symbols: readonly DeckSymbol[], signal?: AbortSignal): Pr
   for (const key of keptMasks.keys()) if (!keys.includes(key)) keptMasks.delete(key);
   const masks: Mask[] = [];
   for (const [at, key] of keys.entries()) {
-    await breathe(signal);
+    await yieldToMessages(signal);
     masks.push(keptMasks.get(key) ?? (await symbolMask(symbols[at])));
     keptMasks.set(key, masks[at]);
   }
@@ -47,7 +47,7 @@ export const jobs = {
     const layout = await prepare(request, signal);
     const finished: LaidOutCard[] = [];
     for (const { card, attempt } of request.cards) {
-      await breathe(signal);
+      await yieldToMessages(signal);
       const laidOut = { card, attempt, placed: layout.layOut(card, attempt) };
       finished.push(laidOut);
       report?.(laidOut);
@@ -61,7 +61,7 @@ export const jobs = {
     const steps: LloydStep[] = [];
     for (const step of layout.steps(request.card, request.attempt)) {
       steps.push(step);
-      await breathe(signal);
+      await yieldToMessages(signal);
     }
     return steps;
   },

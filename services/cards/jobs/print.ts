@@ -5,7 +5,7 @@ import { makeZip } from '../../../engine/cards/print/zip/make-zip.ts';
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
-import { breathe } from '../../shared/compute/yield-to-messages.ts';
+import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
 import { printArtwork } from '../pictures/artwork.ts';
 import { createCardPainter } from '../print/card-painter.ts';
 import { letter } from '../print/render-text.ts';
@@ -30,7 +30,7 @@ function pdfJob(make: typeof makePdf): PrintJob {
   return ({ deck, symbols, settings, locale }, control) => {
     const supplies: PdfSupplies = {
       async artwork(symbol, pixels) {
-        await breathe(control.signal);
+        await yieldToMessages(control.signal);
         return printArtwork(symbols[symbol], pixels);
       },
       letter: (box) => letter(box, locale),

@@ -1,5 +1,5 @@
 import { defaultPaper } from '../../../engine/cards/document/default-paper.ts';
-import { arrangeShelf, type DeckLibrary, isStarter } from '../../../engine/cards/document/library.ts';
+import { type DeckLibrary, isStarter, listDecks } from '../../../engine/cards/document/library.ts';
 import { newDeck, parseDeck, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { defaultPrintSettings } from '../../../engine/cards/print/settings.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
@@ -14,7 +14,7 @@ function starterDeck(): StoredDeck {
 export const library: DeckLibrary = {
   async read() {
     const { records, openId } = await readRecords();
-    return arrangeShelf(records, openId, starterDeck());
+    return listDecks(records, openId, starterDeck());
   },
 
   watch: watchRecords,

@@ -1,6 +1,6 @@
 // Draws an SVG through `<img>`, where browsers run none of its scripts and load nothing that it links to.
 import { damagedPicture } from '../../../engine/cards/pictures/inspect.ts';
-import { type Box, inkBox } from '../../../engine/cards/pictures/pixels.ts';
+import { inkBox, type PixelBox } from '../../../engine/cards/pictures/pixels.ts';
 import { bytesOf } from './canvas.ts';
 import { declaredView, readSvg } from './svg-document.ts';
 
@@ -19,7 +19,7 @@ export async function svgToPng(svg: Blob): Promise<Blob> {
   return (await fetch(canvas.toDataURL())).blob();
 }
 
-async function searchView(root: Element): Promise<Box> {
+async function searchView(root: Element): Promise<PixelBox> {
   let view = { x: 0, y: 0, width: 1, height: 1 };
   for (const span of SEARCH_SPANS) {
     const start = -span / 2;
@@ -35,7 +35,7 @@ async function searchView(root: Element): Promise<Box> {
   return view;
 }
 
-async function draw(root: Element, view: Box, side: number): Promise<CanvasRenderingContext2D> {
+async function draw(root: Element, view: PixelBox, side: number): Promise<CanvasRenderingContext2D> {
   const scale = side / Math.max(view.width, view.height);
   const [width, height] = [view.width, view.height].map((length) => Math.max(1, Math.round(length * scale)));
   root.setAttribute('viewBox', [view.x, view.y, view.width, view.height].join(' '));

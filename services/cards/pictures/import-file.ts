@@ -6,7 +6,7 @@ import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { checkLimit, LIMITS } from '../../../engine/shared/limits.ts';
 import { listZip, type ZipEntry } from '../../../engine/shared/unzip.ts';
-import { breathe } from '../../shared/compute/yield-to-messages.ts';
+import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
 import { putPicture } from '../library/pictures.ts';
 import { importPicture } from './import-picture.ts';
 
@@ -38,7 +38,7 @@ export async function importFile(
   checkLimit('symbols', symbols + sources.filter((source) => roleOf(source.name) === 'picture').length, name);
   const outcomes: FileOutcome[] = [];
   for (const source of sources) {
-    await breathe(signal);
+    await yieldToMessages(signal);
     report?.({ done: outcomes.length, total: sources.length });
     outcomes.push(await importSource(source));
   }

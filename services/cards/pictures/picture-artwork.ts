@@ -1,5 +1,5 @@
 import { cropBox } from '../../../engine/cards/pictures/crop.ts';
-import type { Box } from '../../../engine/cards/pictures/pixels.ts';
+import type { PixelBox } from '../../../engine/cards/pictures/pixels.ts';
 import { cutOut, keepWhole } from '../../../engine/cards/pictures/treatment.ts';
 import { type Clip, FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
@@ -30,7 +30,10 @@ export async function paintPicture(symbol: PictureSymbol, side: number): Promise
 }
 
 /** Always at the working copy's size, so that the mask and the print lose the very same background. */
-function trim(bitmap: ImageBitmap, treatment: 'cutout' | 'whole'): { source: OffscreenCanvas; box: Box } {
+function trim(
+  bitmap: ImageBitmap,
+  treatment: 'cutout' | 'whole',
+): { source: OffscreenCanvas; box: PixelBox } {
   const context = createCanvas(bitmap.width, bitmap.height);
   context.drawImage(bitmap, 0, 0);
   const image = readPixels(context);
@@ -42,7 +45,7 @@ function trim(bitmap: ImageBitmap, treatment: 'cutout' | 'whole'): { source: Off
   return { source: context.canvas, box };
 }
 
-function fitInFrame(source: CanvasImageSource, box: Box, side: number): Canvas {
+function fitInFrame(source: CanvasImageSource, box: PixelBox, side: number): Canvas {
   const context = createCanvas(side);
   const scale = side / Math.max(box.width, box.height);
   const [width, height] = [box.width, box.height].map((length) => Math.max(1, length * scale));

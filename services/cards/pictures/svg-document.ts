@@ -6,7 +6,7 @@ import {
   inspectPicture,
   isPicture,
 } from '../../../engine/cards/pictures/inspect.ts';
-import type { Box } from '../../../engine/cards/pictures/pixels.ts';
+import type { PixelBox } from '../../../engine/cards/pictures/pixels.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { checkLimit } from '../../../engine/shared/limits.ts';
 
@@ -87,7 +87,7 @@ async function embeddedBytes(link: string): Promise<Uint8Array | undefined> {
 }
 
 /** The part of its plane that the SVG says to show, if it says so. */
-export function declaredView(root: Element): Box | undefined {
+export function declaredView(root: Element): PixelBox | undefined {
   const [x, y, ...sides] = (root.getAttribute('viewBox') ?? '')
     .trim()
     .split(/[\s,]+/)

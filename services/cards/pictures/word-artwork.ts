@@ -1,4 +1,4 @@
-import type { Box } from '../../../engine/cards/pictures/pixels.ts';
+import type { PixelBox } from '../../../engine/cards/pictures/pixels.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { WordSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { graphemesOf, needsUnderline } from '../../../engine/cards/symbols/words.ts';
@@ -15,10 +15,10 @@ const PADDING = 0.02 * EM;
 const LEAST_EM_MM = 3.2;
 
 interface Setting {
-  readonly lines: readonly { readonly text: string; readonly baseline: number; readonly box: Box }[];
-  readonly underline?: Box;
+  readonly lines: readonly { readonly text: string; readonly baseline: number; readonly box: PixelBox }[];
+  readonly underline?: PixelBox;
   /** The square around all the ink. */
-  readonly frame: Box;
+  readonly frame: PixelBox;
 }
 
 function createTextCanvas(side: number): Canvas {
@@ -43,7 +43,7 @@ function setWord(word: string): Setting {
   return { lines, underline, frame: squareAround([...lines.map((line) => line.box), underline ?? box]) };
 }
 
-function inkBoxOf(metrics: TextMetrics, baseline: number): Box {
+function inkBoxOf(metrics: TextMetrics, baseline: number): PixelBox {
   return {
     x: -metrics.actualBoundingBoxLeft,
     y: baseline - metrics.actualBoundingBoxAscent,
@@ -52,7 +52,7 @@ function inkBoxOf(metrics: TextMetrics, baseline: number): Box {
   };
 }
 
-function squareAround(boxes: readonly Box[]): Box {
+function squareAround(boxes: readonly PixelBox[]): PixelBox {
   const left = Math.min(...boxes.map(({ x }) => x));
   const top = Math.min(...boxes.map(({ y }) => y));
   const right = Math.max(...boxes.map(({ x, width }) => x + width));

@@ -1,12 +1,12 @@
 import type { Steps } from '../../../engine/shared/steps.ts';
-import { breathe } from './yield-to-messages.ts';
+import { yieldToMessages } from './yield-to-messages.ts';
 
 const SLICE_MS = 15;
 
 /** Runs the steps to their end, and looks for a cancellation between slices. */
 export async function runSteps<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
   for (;;) {
-    await breathe(signal);
+    await yieldToMessages(signal);
     const deadline = performance.now() + SLICE_MS;
     do {
       const step = steps.next();

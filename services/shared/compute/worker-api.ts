@@ -1,6 +1,6 @@
 import { type Outcome, outcomeOf } from '../../../engine/shared/errors.ts';
 import type { JobTable } from './compute.ts';
-import { breathe } from './yield-to-messages.ts';
+import { yieldToMessages } from './yield-to-messages.ts';
 
 /** What each worker exposes through comlink. */
 export interface WorkerApi {
@@ -32,7 +32,7 @@ export function createWorkerApi(loading: Promise<JobTable>): WorkerApi {
       const outcome = await outcomeOf(async () => {
         const jobs = await loading;
         // A job that was cancelled while it waited never starts.
-        await breathe(job.signal);
+        await yieldToMessages(job.signal);
         return jobs[name](input, {
           signal: job.signal,
           report(progress) {

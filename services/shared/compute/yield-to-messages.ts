@@ -1,5 +1,5 @@
 /** Lets waiting messages in between two slices of work, and throws if one of them cancelled the job. */
-export async function breathe(signal?: AbortSignal): Promise<void> {
+export async function yieldToMessages(signal?: AbortSignal): Promise<void> {
   // A timer would do, but nested timers wait at least 4 ms.
   const { port1, port2 } = new MessageChannel();
   await new Promise((resolve) => {

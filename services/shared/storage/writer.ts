@@ -14,7 +14,7 @@ export type AnyDefinition = StoreDefinition<unknown, unknown>;
 
 const REMEMBERED_VIEWS = 32;
 
-export function keepStores(definitions: readonly AnyDefinition[]): void {
+export function serveStores(definitions: readonly AnyDefinition[]): void {
   let queue: Promise<unknown> = Promise.resolve();
   const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
     const result = queue.then(work, work);

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { withForesight } from '../../../components/board/play/model/prefetch.ts';
+import { withPrefetch } from '../../../components/board/play/model/prefetch.ts';
 
 test('foreseen work is done once, and answers only its own question', async () => {
   const double = vi.fn(async (number) => 2 * number);
-  const { job, foresee } = withForesight(double);
+  const { job, foresee } = withPrefetch(double);
   foresee(1);
   foresee(2);
   expect([await job(2, {}), await job(3, {})]).toEqual([4, 6]);
@@ -15,7 +15,7 @@ test('foreseen work is done once, and answers only its own question', async () =
 });
 
 test('a guess that failed is asked again', async () => {
-  const { job, foresee } = withForesight(
+  const { job, foresee } = withPrefetch(
     vi.fn().mockRejectedValueOnce(new Error('died')).mockResolvedValue('odds'),
   );
   foresee(1);

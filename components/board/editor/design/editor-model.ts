@@ -1,22 +1,22 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { finished } from '../../../../engine/board/editor/check-design.ts';
 import type { Design } from '../../../../engine/board/editor/design.ts';
-import { applyEdit, type Draft, type Edit } from '../../../../engine/board/editor/draft.ts';
+import { applyEdit, type DesignDraft, type Edit } from '../../../../engine/board/editor/draft.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 
 /** One board being edited, with its undo history. */
 export class EditorModel {
   /** The id of the game that it started from. */
   readonly source: string | undefined;
-  readonly draft: ReadonlySignal<Draft> = computed(() => this.#now.value);
+  readonly draft: ReadonlySignal<DesignDraft> = computed(() => this.#now.value);
   readonly isChanged: ReadonlySignal<boolean> = computed(() => this.#earlier.value.length > 0);
   /** Why the latest edit, or saving, was refused. */
   readonly fault: Signal<Fault | undefined> = signal(undefined);
-  readonly #now: Signal<Draft>;
-  readonly #earlier = signal<readonly Draft[]>([]);
+  readonly #now: Signal<DesignDraft>;
+  readonly #earlier = signal<readonly DesignDraft[]>([]);
   #gesture: unknown;
 
-  constructor(start: Draft, source: string | undefined) {
+  constructor(start: DesignDraft, source: string | undefined) {
     this.#now = signal(start);
     this.source = source;
   }

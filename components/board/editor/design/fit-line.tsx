@@ -3,7 +3,7 @@ import { CircleCheck, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { untouchedRound } from '../../../../engine/board/editor/design.ts';
-import type { Draft } from '../../../../engine/board/editor/draft.ts';
+import type { DesignDraft } from '../../../../engine/board/editor/draft.ts';
 import type { Odds } from '../../../../engine/board/odds/tally.ts';
 import { outcomeOf } from '../../../../engine/shared/errors.ts';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
@@ -13,7 +13,7 @@ import type { ToolServices } from '../tools-model.ts';
 const REST_MS = 150;
 
 /** Says whether the round on show can be laid out, and in how many ways. */
-export function FitLine({ draft, survey }: { draft: Draft; survey: ToolServices['survey'] }): VNode {
+export function FitLine({ draft, survey }: { draft: DesignDraft; survey: ToolServices['survey'] }): VNode {
   const position = untouchedRound(draft.design, draft.round);
   const revision = JSON.stringify(position);
   const answer = useSignal<{ revision: string; odds: Odds } | undefined>(undefined);

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { cellsIn, type Frame } from '../../../../engine/board/editor/frame.ts';
+import { cellsIn, type PaintArea } from '../../../../engine/board/editor/frame.ts';
 import type { TileLook } from '../../../../engine/board/position/geometry.ts';
 import { cellKey } from '../../../../engine/board/position/grid.ts';
 import type { Cell } from '../../../../engine/board/position/position.ts';
@@ -17,7 +17,7 @@ export interface Stroke {
 interface PaintGridProps {
   readonly label: string;
   readonly look: TileLook;
-  readonly frame: Frame;
+  readonly frame: PaintArea;
   readonly painted: readonly Cell[];
   readonly tone: 'tiles' | 'treasure';
   readonly onPaint: (cell: Cell, stroke: Stroke) => void;
@@ -37,7 +37,7 @@ const TILE_SCALE = 0.9;
 export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }: PaintGridProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   // The frame holds still under the pointer, even if the stroke makes it grow.
-  const drag = useSignal<{ stroke: Stroke; frame: Frame } | null>(null);
+  const drag = useSignal<{ stroke: Stroke; frame: PaintArea } | null>(null);
   const last = useRef({ x: 0, y: 0, at: -1 });
   const cursor = useSignal(0);
   const frame = drag.value?.frame ?? wanted;
@@ -124,13 +124,13 @@ interface Drawing {
   readonly viewBox: number[];
 }
 
-function drawingOf(look: TileLook, frame: Frame): Drawing {
+function drawingOf(look: TileLook, frame: PaintArea): Drawing {
   const cells = cellsIn(look, frame);
   const outlines = cells.map((cell) => tilesPath(look, [cell], TILE_SCALE));
   return { cells, outlines, viewBox: viewBoxOf(look, cells) };
 }
 
-function neighbourIn({ columns, rows }: Frame, at: number, [across, down]: [number, number]): number {
+function neighbourIn({ columns, rows }: PaintArea, at: number, [across, down]: [number, number]): number {
   const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
   return within(Math.floor(at / columns) + down, rows) * columns + within((at % columns) + across, columns);
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MOST_SKILLS } from '../../../../engine/board/editor/check-design.ts';
-import type { Rules } from '../../../../engine/board/editor/draft.ts';
+import type { DesignRules } from '../../../../engine/board/editor/draft.ts';
 import { GRADES, type Grade } from '../../../../engine/board/game/game.ts';
 import { LIMITS } from '../../../../engine/shared/limits.ts';
 import { Checkbox } from '../../../shared/controls/checkbox.tsx';
@@ -18,7 +18,7 @@ const NONE = 0;
 export function RulesSection({ editor }: { readonly editor: EditorModel }): VNode {
   const { design } = editor.draft.value;
   const { durability } = design;
-  const set = (rules: Partial<Rules>): void => editor.edit({ type: 'rules', rules });
+  const set = (rules: Partial<DesignRules>): void => editor.edit({ type: 'rules', rules });
   return (
     <div class="editor-section">
       <h3>{t('editor.rules')}</h3>

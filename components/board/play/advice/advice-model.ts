@@ -1,7 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { adviceFrom } from '../../../../engine/board/advice/advice.ts';
 import { type Reason, type RunnerUp, reasonFor, runnersUp } from '../../../../engine/board/advice/explain.ts';
-import { type Counsel, isWorthProving, type Question } from '../../../../engine/board/advice/panel-advice.ts';
+import {
+  type AdviceRequest,
+  isWorthProving,
+  type PanelAdvice,
+} from '../../../../engine/board/advice/panel-advice.ts';
 import type { Board } from '../../../../engine/board/position/position.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import type { Job } from '../../../../engine/shared/job.ts';
@@ -10,15 +14,15 @@ const RUNNERS_UP = 3;
 /** After one proof the next is usually instant. An estimate waits this long for it, rather than flash by. */
 const NEXT_PROOF_MS = 60;
 
-export interface AdviceQuestion extends Question {
+export interface AdviceQuestion extends AdviceRequest {
   /** Changes whenever the position or the skills do. */
   readonly revision: string | number;
   readonly floor: string;
 }
 
 export interface AdviceJobs {
-  readonly quick: Job<Question, Counsel>;
-  readonly full: Job<Question, Counsel>;
+  readonly quick: Job<AdviceRequest, PanelAdvice>;
+  readonly full: Job<AdviceRequest, PanelAdvice>;
 }
 
 export interface ShownAdvice {
@@ -74,7 +78,7 @@ export function createAdviceModel(
     const publish = (state: AdviceState): void => {
       if (!cancelled.aborted) answer.value = { revision, floor, state };
     };
-    const show = (counsel: Counsel, isProving: boolean): void =>
+    const show = (counsel: PanelAdvice, isProving: boolean): void =>
       publish(present(asked, counsel, isProving, adviceIn(answer.peek().state)?.cell));
     try {
       const quick = await jobs.quick(asked, { signal: cancelled });
@@ -105,7 +109,12 @@ function adviceIn(state: AdviceState): ShownAdvice | undefined {
 }
 
 /** The tile shown `before` stays as long as no other is better. */
-function present({ position }: Question, counsel: Counsel, isProving: boolean, before?: number): AdviceState {
+function present(
+  { position }: AdviceRequest,
+  counsel: PanelAdvice,
+  isProving: boolean,
+  before?: number,
+): AdviceState {
   const preferred = [before ?? [], counsel.cell ?? []].flat();
   const { cell, expectedShovels, optimal } = adviceFrom(counsel.costs, counsel.optimal, preferred);
   if (cell === null) return { status: 'none' };

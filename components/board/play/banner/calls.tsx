@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { canUndo } from '../../../../engine/board/game/game-log.ts';
 import { place } from '../../../../engine/board/game/input.ts';
 import type { Placing } from '../../../../engine/board/game/placing.ts';
-import type { Question } from '../../../../engine/board/game/question.ts';
+import type { SkillQuestion } from '../../../../engine/board/game/question.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
@@ -31,7 +31,7 @@ export function PlacingCall({ model, placing }: BoardProps & { placing: Placing 
   );
 }
 
-export function AnsweringCall({ model, question }: BoardProps & { question: Question }): VNode {
+export function AnsweringCall({ model, question }: BoardProps & { question: SkillQuestion }): VNode {
   const { skill, count } = question;
   const effect = skill.effect === 'splash' || skill.effect === 'mark' ? skill.effect : 'fragile';
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Survey } from '../../../../engine/board/odds/detailed-odds.ts';
+import type { DetailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
 import { heatOf } from './heat.ts';
@@ -29,7 +29,7 @@ export function Legend({ model }: BoardProps): VNode {
   );
 }
 
-function describeLayouts({ layouts, exact, margin }: Survey): string {
+function describeLayouts({ layouts, exact, margin }: DetailedOdds): string {
   const isShort = layouts >= LONG_COUNT || !exact;
   const amount = formatNumber(layouts, isShort ? { notation: 'compact', maximumSignificantDigits: 3 } : {});
   if (exact) return t('board.layouts.exact', { count: layouts, amount });

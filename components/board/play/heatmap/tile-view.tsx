@@ -4,7 +4,7 @@ import type { Game } from '../../../../engine/board/game/game.ts';
 import { tileName } from '../../../../engine/board/game/tile-name.ts';
 import { lookOf } from '../../../../engine/board/position/geometry.ts';
 import { t } from '../../../shared/texts/text.ts';
-import type { Face } from '../model/faces.ts';
+import type { TileFace } from '../model/faces.ts';
 import { GradeMarks } from './grade-marks.tsx';
 import { type HeatRange, heatOf, shareOf } from './heat.ts';
 import { pointOf, tilePath } from './paths.ts';
@@ -14,7 +14,7 @@ import './tile-view.css';
 interface TileViewProps {
   readonly game: Game;
   readonly tile: number;
-  readonly face: Face;
+  readonly face: TileFace;
   readonly range: HeatRange;
   readonly isTabStop: boolean;
 }
@@ -62,14 +62,14 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
   );
 }
 
-function toneOf({ grade, chance, isFound, isDoubted }: Face): string {
+function toneOf({ grade, chance, isFound, isDoubted }: TileFace): string {
   if (grade === 'dug' && isDoubted) return 'doubted';
   if (grade === 'dug') return isFound ? 'treasure' : 'empty';
   if (isFound || chance === 1) return 'certain';
   return chance ? 'heat' : 'cold';
 }
 
-function Contents({ face, words }: { face: Face; words: Game['words'] }): VNode {
+function Contents({ face, words }: { face: TileFace; words: Game['words'] }): VNode {
   if (face.isFound) {
     const Icon = words === 'dig' || words === 'open' ? Gem : X;
     return <Icon x={-22} y={-18} size={44} />;
@@ -88,7 +88,7 @@ function Contents({ face, words }: { face: Face; words: Game['words'] }): VNode 
   );
 }
 
-function doubtOf({ reading }: Face, words: Game['words']): string {
+function doubtOf({ reading }: TileFace, words: Game['words']): string {
   return t(reading === 'offered' ? `games.offered.${words}` : `games.doubt.${words}`);
 }
 
@@ -102,7 +102,7 @@ function ReadingMark({ isSure }: { isSure: boolean }): VNode {
   );
 }
 
-function describe(game: Game, tile: number, face: Face): string {
+function describe(game: Game, tile: number, face: TileFace): string {
   const { grade, chance, exact, reading, role } = face;
   const dugEmpty = grade === 'dug' && !face.isFound;
   return [

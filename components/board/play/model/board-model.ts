@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../../assets/games/presets.ts';
 import { SKILLS } from '../../../../assets/games/skills.ts';
-import type { Question } from '../../../../engine/board/advice/panel-advice.ts';
+import type { AdviceRequest } from '../../../../engine/board/advice/panel-advice.ts';
 import type { Located } from '../../../../engine/board/game/finds.ts';
 import { type FloorState, isCovered, positionOf } from '../../../../engine/board/game/floor.ts';
 import type { Step } from '../../../../engine/board/game/move.ts';
@@ -20,7 +20,7 @@ import {
   type ShownAdvice,
 } from '../advice/advice-model.ts';
 import { type HeatRange, rangeOf } from '../heatmap/heat.ts';
-import { type Face, facesOf } from './faces.ts';
+import { facesOf, type TileFace } from './faces.ts';
 import { createFloorModel, type FloorModel, type FloorsStore } from './floor-model.ts';
 import { InputModel, type Mode } from './input-model.ts';
 import { createOddsModel, type OddsJobs, type OddsModel } from './odds-model.ts';
@@ -88,7 +88,7 @@ export class BoardModel {
     if (outlook.kind === 'digThese') return outlook.tiles;
     return outlook.kind === 'open' ? locatedToDig(this.floor.state.value) : [];
   });
-  readonly faces: ReadonlySignal<Face[]> = computed(() => facesOf(this));
+  readonly faces: ReadonlySignal<TileFace[]> = computed(() => facesOf(this));
   readonly range: ReadonlySignal<HeatRange> = computed(() =>
     rangeOf(this.faces.value.flatMap(({ chance }) => chance ?? [])),
   );
@@ -212,6 +212,6 @@ export class BoardModel {
   }
 }
 
-function questionAt(state: FloorState): Question {
+function questionAt(state: FloorState): AdviceRequest {
   return { position: positionOf(state), skills: trackSkills(state).states };
 }

@@ -4,7 +4,7 @@ import { gradeOf } from '../../../../engine/board/game/tile.ts';
 import type { BoardModel } from './board-model.ts';
 
 /** All that a tile shows. */
-export interface Face {
+export interface TileFace {
   readonly grade: Grade | 'dug';
   readonly hits: number;
   /** Of holding treasure, or the kind that the heatmap is limited to. Undefined if dug or not known. */
@@ -19,7 +19,7 @@ export interface Face {
   readonly role?: 'advised' | 'toDig' | 'picked' | 'aside' | 'conflict' | 'editing';
 }
 
-export function facesOf(model: BoardModel): Face[] {
+export function facesOf(model: BoardModel): TileFace[] {
   const state = model.floor.state.value;
   const latest = model.odds.latest.value;
   const survey = latest?.layouts === 0 ? undefined : latest;
@@ -44,8 +44,8 @@ function rolesOf({
   outlook: { value: outlook },
   options,
   advised,
-}: BoardModel): (tile: number) => Face['role'] {
-  const only = (tiles: readonly (number | undefined)[], role: Face['role']) => (tile: number) =>
+}: BoardModel): (tile: number) => TileFace['role'] {
+  const only = (tiles: readonly (number | undefined)[], role: TileFace['role']) => (tile: number) =>
     tiles.includes(tile) ? role : undefined;
   const picking = (picked: readonly number[], candidates?: readonly number[]) => (tile: number) => {
     if (picked.includes(tile)) return 'picked';

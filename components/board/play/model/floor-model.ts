@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { FloorState } from '../../../../engine/board/game/floor.ts';
 import { activeTable, type Floors, type FloorsCommand } from '../../../../engine/board/game/floors.ts';
 import type { Game } from '../../../../engine/board/game/game.ts';
-import type { Table } from '../../../../engine/board/game/game-log.ts';
+import type { GameLog } from '../../../../engine/board/game/game-log.ts';
 import type { Step } from '../../../../engine/board/game/move.ts';
 import { playOut } from '../../../../engine/board/game/practice.ts';
 import { replay } from '../../../../engine/board/game/reduce.ts';
@@ -13,7 +13,7 @@ export type FloorsStore = Store<Floors, FloorsCommand>;
 /** The floor on show, as every view of the log sees it. */
 export interface FloorModel {
   readonly store: FloorsStore;
-  readonly table: ReadonlySignal<Table>;
+  readonly table: ReadonlySignal<GameLog>;
   readonly game: ReadonlySignal<Game>;
   readonly state: ReadonlySignal<FloorState>;
   /** Changes with the game, with the floor, and when an edit adds or removes tiles. */

@@ -4,26 +4,31 @@ import type { FloorState } from '../../../../engine/board/game/floor.ts';
 import {
   type Brush,
   brushesOf,
-  type Draft,
   dragOver,
   type Gesture,
   gestureOn,
+  type InputResult,
   isGrade,
   leavePlacing,
-  type Outcome,
+  type PendingInput,
   paintOver,
   pickAnswer,
   pickPlacing,
 } from '../../../../engine/board/game/input.ts';
 import type { Step } from '../../../../engine/board/game/move.ts';
 import { isInLocated, tilesDragged } from '../../../../engine/board/game/placing.ts';
-import { firedStep, type Question, questionOf, unfiredStep } from '../../../../engine/board/game/question.ts';
+import {
+  firedStep,
+  questionOf,
+  type SkillQuestion,
+  unfiredStep,
+} from '../../../../engine/board/game/question.ts';
 import type { FloorModel } from './floor-model.ts';
 
 /** What a click on a tile does now. */
 export type Mode =
-  | Extract<Draft, { kind: 'placing' }>
-  | { readonly kind: 'answering'; readonly question: Question; readonly tiles: readonly number[] }
+  | Extract<PendingInput, { kind: 'placing' }>
+  | { readonly kind: 'answering'; readonly question: SkillQuestion; readonly tiles: readonly number[] }
   | { readonly kind: 'brush'; readonly brush: Brush };
 
 /** One view's way of entering moves: its brush, its cursor and its half-finished input. */
@@ -37,7 +42,7 @@ export class InputModel {
   /** The last drag had the shape of no treasure. */
   readonly isDragRefused: Signal<boolean> = signal(false);
   readonly brushes: ReadonlySignal<Brush[]>;
-  readonly question: ReadonlySignal<Question | undefined>;
+  readonly question: ReadonlySignal<SkillQuestion | undefined>;
   readonly mode: ReadonlySignal<Mode>;
   /** The tile whose menu is open. */
   readonly editing: ReadonlySignal<number | undefined>;
@@ -47,7 +52,7 @@ export class InputModel {
 
   readonly #cursor = signal<{ floor: string; tile: number } | null>(null);
   readonly #brush = signal<{ floor: string; brush: Brush } | null>(null);
-  readonly #draft = signal<{ context: string; draft: Draft } | null>(null);
+  readonly #draft = signal<{ context: string; draft: PendingInput } | null>(null);
 
   constructor(
     private readonly floor: FloorModel,
@@ -77,7 +82,7 @@ export class InputModel {
     return [this.floor.id.value, this.#state.digs.length, this.#state.answers.length].join();
   }
 
-  #modeOf(draft: Draft | undefined): Mode {
+  #modeOf(draft: PendingInput | undefined): Mode {
     if (draft?.kind === 'placing') {
       const [first] = draft.tiles;
       if (isFound(this.#state, first) && !isInLocated(this.#state, first)) return draft;
@@ -171,7 +176,7 @@ export class InputModel {
     return true;
   }
 
-  apply({ step, draft }: Outcome): void {
+  apply({ step, draft }: InputResult): void {
     batch(() => {
       if (step) this.play(step);
       this.#draft.value = draft ? { context: this.#context, draft } : null;

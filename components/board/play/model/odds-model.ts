@@ -1,15 +1,15 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Survey } from '../../../../engine/board/odds/detailed-odds.ts';
+import type { DetailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import type { FullPosition, Position } from '../../../../engine/board/position/position.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import type { Job } from '../../../../engine/shared/job.ts';
-import { withForesight } from './prefetch.ts';
+import { withPrefetch } from './prefetch.ts';
 
 export interface OddsJobs {
   /** Answers at once, by sampling if it must. */
-  readonly quick: Job<Position, Survey>;
+  readonly quick: Job<Position, DetailedOdds>;
   /** Counts for as long as it takes, or fails with 'too-complex'. */
-  readonly exact: Job<Position, Survey>;
+  readonly exact: Job<Position, DetailedOdds>;
 }
 
 interface OddsQuestion {
@@ -21,9 +21,9 @@ interface OddsQuestion {
 
 export interface OddsModel {
   /** The answer to the position as it is now. */
-  readonly current: ReadonlySignal<Survey | undefined>;
+  readonly current: ReadonlySignal<DetailedOdds | undefined>;
   /** The current answer, or until it comes the last one for this floor, which views show faded. */
-  readonly latest: ReadonlySignal<Survey | undefined>;
+  readonly latest: ReadonlySignal<DetailedOdds | undefined>;
   readonly isWaiting: ReadonlySignal<boolean>;
   readonly fault: ReadonlySignal<Fault | undefined>;
   /** Makes a job wait for the first answer, so that it cannot delay the heatmap. */
@@ -33,7 +33,7 @@ export interface OddsModel {
 interface Answer {
   readonly revision: string;
   readonly floor: string;
-  readonly survey?: Survey;
+  readonly survey?: DetailedOdds;
   readonly fault?: Fault;
   /** It was counted at once, so a position one move on will be too. */
   readonly isCheap?: boolean;
@@ -48,7 +48,7 @@ export function createOddsModel(
   const revision = computed(() => floor.value + JSON.stringify(position.value));
   const answer = signal<Answer | undefined>(undefined);
 
-  const { job: quick, foresee } = withForesight(jobs.quick);
+  const { job: quick, foresee } = withPrefetch(jobs.quick);
 
   const stop = effect(() => {
     const asked = { revision: revision.value, floor: floor.peek() };

@@ -1,13 +1,13 @@
 import type { Job } from '../../../../engine/shared/job.ts';
 
-export interface Foresight<Input, Output> {
+export interface Prefetching<Input, Output> {
   /** The job, which takes over the foreseen work if that was for the same input. */
   readonly job: Job<Input, Output>;
   /** Starts on an input that is likely to be asked next, in place of the last such guess. */
   foresee(input: Input): void;
 }
 
-export function withForesight<Input, Output>(job: Job<Input, Output>): Foresight<Input, Output> {
+export function withPrefetch<Input, Output>(job: Job<Input, Output>): Prefetching<Input, Output> {
   let guess: { key: string; output: Promise<Output | undefined>; work: AbortController } | undefined;
   return {
     async job(input, control) {

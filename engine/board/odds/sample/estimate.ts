@@ -7,7 +7,7 @@
 // Cost: one addition a treasure for each layout.
 import { candidatesByTile, type Model } from '../model.ts';
 import type { Tally } from '../tally.ts';
-import type { Draft } from './partial-layout.ts';
+import type { PartialLayout } from './partial-layout.ts';
 
 const STANDARD_ERRORS = 2.58;
 
@@ -35,7 +35,7 @@ export class Estimate {
     return this.sum === 0 ? 0 : (this.sum / this.squares) * this.sum;
   }
 
-  add({ placed }: Draft, weight: number): void {
+  add({ placed }: PartialLayout, weight: number): void {
     this.attempts++;
     if (weight === 0) return;
     this.sum += weight;

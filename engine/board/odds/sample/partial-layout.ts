@@ -5,7 +5,7 @@ import { FreeSet } from './free-set.ts';
 const STEP_WORK = 40;
 
 /** One layout in the making. */
-export class Draft {
+export class PartialLayout {
   readonly free: FreeSet;
   /** Per kind, the copies still to place. */
   readonly left: Int32Array;

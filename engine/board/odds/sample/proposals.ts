@@ -1,7 +1,7 @@
 // The two ways to make a random layout.
 //
 // Idea: with room to spare, cover the finds and then drop the other treasures, largest first, uniformly on the
-// placements still free. On a crowded board that leaves no room for the last ones, so pave it from one end.
+// placements still free. On a crowded board that leaves no room for the last ones, so decide its tiles from one end.
 // Invariant: nothing is rejected for overlapping, and the weight is 1 over the chance of the layout, summed
 // over the orders of equal copies.
 // Cost: one pass over the free set for each treasure, or one over the candidates.
@@ -9,44 +9,49 @@ import { type Random, randomBelow } from '../../../shared/random.ts';
 import type { Model } from '../model.ts';
 import { sweepOrder } from '../sweep/order.ts';
 import { guessChances } from './guess.ts';
-import type { Draft } from './partial-layout.ts';
-import { Paving } from './tile-by-tile.ts';
+import type { PartialLayout } from './partial-layout.ts';
+import { TileByTile } from './tile-by-tile.ts';
 
 /**
  * Fills the restarted draft at random, and returns 1 over the chance of the layout that it made, or 0 at a dead
  * end. Every layout has some chance, so the mean of these weights is the number of layouts.
  */
-export type Proposal = () => number;
+export type LayoutDraw = () => number;
 
-export function scattering(model: Model, draft: Draft, random: Random): Proposal {
+export function scattering(model: Model, partial: PartialLayout, random: Random): LayoutDraw {
   const found = sweepOrder(model).filter((tile) => model.required.has(tile));
-  const coverFinds = found.length > 0 ? pavingAlong(found, model, draft, random) : () => 1;
+  const coverFinds = found.length > 0 ? decideAlong(found, model, partial, random) : () => 1;
   const largestFirst = [...model.sizes.keys()].sort((one, other) => model.sizes[other] - model.sizes[one]);
   return () => {
     let weight = coverFinds();
     if (weight === 0) return 0;
     for (const kind of largestFirst) {
-      while (draft.left[kind] > 0) {
-        const choices = draft.free.count(kind);
+      while (partial.left[kind] > 0) {
+        const choices = partial.free.count(kind);
         if (choices === 0) return 0;
-        weight *= choices / draft.left[kind];
-        draft.place(draft.free.select(kind, randomBelow(random, choices)));
+        weight *= choices / partial.left[kind];
+        partial.place(partial.free.select(kind, randomBelow(random, choices)));
       }
     }
     return weight;
   };
 }
 
-export function paving(model: Model, draft: Draft, random: Random): Proposal {
-  const coverAll = pavingAlong(sweepOrder(model), model, draft, random);
+export function tileByTile(model: Model, partial: PartialLayout, random: Random): LayoutDraw {
+  const coverAll = decideAlong(sweepOrder(model), model, partial, random);
   return () => {
     const weight = coverAll();
-    return draft.isComplete ? weight : 0;
+    return partial.isComplete ? weight : 0;
   };
 }
 
-function pavingAlong(order: readonly number[], model: Model, draft: Draft, random: Random): () => number {
-  const rehearsed = new Paving(model, order, guessChances(model));
-  rehearsed.rehearse(draft, random);
-  return () => rehearsed.lay(draft, random);
+function decideAlong(
+  order: readonly number[],
+  model: Model,
+  partial: PartialLayout,
+  random: Random,
+): () => number {
+  const rehearsed = new TileByTile(model, order, guessChances(model));
+  rehearsed.rehearse(partial, random);
+  return () => rehearsed.lay(partial, random);
 }

@@ -9,8 +9,8 @@ import type { SampleBudget } from '../budgets.ts';
 import type { Layout, Model } from '../model.ts';
 import type { Tally } from '../tally.ts';
 import { Estimate, worthFor } from './estimate.ts';
-import { Draft } from './partial-layout.ts';
-import { type Proposal, paving, scattering } from './proposals.ts';
+import { PartialLayout } from './partial-layout.ts';
+import { type LayoutDraw, scattering, tileByTile } from './proposals.ts';
 
 /** Sampling stops here, whatever is left of the budget. */
 const GOOD_MARGIN = 0.0049;
@@ -27,11 +27,11 @@ const POOL_FACTOR = 4;
 
 /** Undefined if too few layouts turn up within the budget. */
 export function sampleLayouts(model: Model, random: Random, budget: SampleBudget): Tally | undefined {
-  const draft = new Draft(model);
-  const propose = bestProposal(model, draft, random, budget);
+  const partial = new PartialLayout(model);
+  const propose = bestProposal(model, partial, random, budget);
   const estimate = new Estimate(model);
-  extend(estimate, draft, propose, budget.usual, worthFor(GOOD_MARGIN));
-  extend(estimate, draft, propose, budget.most - budget.usual, worthFor(FAIR_MARGIN));
+  extend(estimate, partial, propose, budget.usual, worthFor(GOOD_MARGIN));
+  extend(estimate, partial, propose, budget.most - budget.usual, worthFor(FAIR_MARGIN));
   return estimate.worth < LEAST_WORTH ? undefined : estimate.tally();
 }
 
@@ -42,17 +42,23 @@ export function resampleLayouts(
   random: Random,
   budget: SampleBudget,
 ): Layout[] | undefined {
-  const draft = new Draft(model);
-  const propose = bestProposal(model, draft, random, budget);
+  const partial = new PartialLayout(model);
+  const propose = bestProposal(model, partial, random, budget);
   const pool: { placed: number[]; weightSoFar: number }[] = [];
   let total = 0;
-  const proposeAndKeep: Proposal = () => {
+  const proposeAndKeep: LayoutDraw = () => {
     const weight = propose();
     total += weight;
-    if (weight > 0) pool.push({ placed: [...draft.placed], weightSoFar: total });
+    if (weight > 0) pool.push({ placed: [...partial.placed], weightSoFar: total });
     return weight;
   };
-  extend(new Estimate(model), draft, proposeAndKeep, budget.most, Math.max(AMPLE_TRIAL, POOL_FACTOR * count));
+  extend(
+    new Estimate(model),
+    partial,
+    proposeAndKeep,
+    budget.most,
+    Math.max(AMPLE_TRIAL, POOL_FACTOR * count),
+  );
   if (pool.length === 0) return undefined;
   return Array.from({ length: count }, () => {
     const ticket = random() * total;
@@ -66,30 +72,35 @@ export function resampleLayouts(
   });
 }
 
-function bestProposal(model: Model, draft: Draft, random: Random, budget: SampleBudget): Proposal {
-  const worthOf = (proposal: Proposal): number => {
+function bestProposal(
+  model: Model,
+  partial: PartialLayout,
+  random: Random,
+  budget: SampleBudget,
+): LayoutDraw {
+  const worthOf = (proposal: LayoutDraw): number => {
     const trial = new Estimate(model);
-    extend(trial, draft, proposal, budget.most * TRIAL_SHARE, AMPLE_TRIAL);
+    extend(trial, partial, proposal, budget.most * TRIAL_SHARE, AMPLE_TRIAL);
     return trial.worth;
   };
-  const scatter = scattering(model, draft, random);
+  const scatter = scattering(model, partial, random);
   const scatterWorth = worthOf(scatter);
   if (scatterWorth >= AMPLE_TRIAL) return scatter;
-  const pave = paving(model, draft, random);
-  return worthOf(pave) > scatterWorth ? pave : scatter;
+  const byTile = tileByTile(model, partial, random);
+  return worthOf(byTile) > scatterWorth ? byTile : scatter;
 }
 
 /** Adds proposed layouts until the work is spent or the estimate is worth enough. */
 function extend(
   estimate: Estimate,
-  draft: Draft,
-  propose: Proposal,
+  partial: PartialLayout,
+  propose: LayoutDraw,
   work: number,
   worthWanted: number,
 ): void {
-  const end = draft.work + work;
-  while (draft.work < end && estimate.worth < worthWanted) {
-    draft.restart();
-    estimate.add(draft, propose());
+  const end = partial.work + work;
+  while (partial.work < end && estimate.worth < worthWanted) {
+    partial.restart();
+    estimate.add(partial, propose());
   }
 }

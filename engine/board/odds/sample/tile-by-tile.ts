@@ -9,8 +9,8 @@ import type { Random } from '../../../shared/random.ts';
 import { areaOf, candidatesByTile, type Model } from '../model.ts';
 import { firstRank, ranksOf } from '../sweep/order.ts';
 import type { Guess } from './guess.ts';
-import type { Draft } from './partial-layout.ts';
-import { Lottery } from './weighted-choice.ts';
+import type { PartialLayout } from './partial-layout.ts';
+import { WeightedChoice } from './weighted-choice.ts';
 
 const LEAVE_EMPTY = -1;
 const REHEARSALS = 2;
@@ -21,7 +21,7 @@ const IMAGINED_RUNS = 3;
 const TILE_WORK = 20;
 const CANDIDATE_WORK = 3;
 
-export class Paving {
+export class TileByTile {
   private readonly order: readonly number[];
   /** Per tile of the order, the candidates that cover it and none before it. */
   private readonly starting: number[][];
@@ -35,7 +35,7 @@ export class Paving {
   private readonly slack: number;
   private readonly timesOpen: Int32Array;
   private readonly timesFree: Int32Array;
-  private readonly lottery: Lottery;
+  private readonly chooser: WeightedChoice;
 
   /** `order` is the required tiles alone, or all tiles in play. */
   constructor(model: Model, order: readonly number[], { used, empty }: Guess) {
@@ -61,17 +61,17 @@ export class Paving {
     this.slack = candidatesByTile(model).filter((through) => through.length > 0).length - areaOf(model);
     this.timesOpen = new Int32Array(order.length);
     this.timesFree = new Int32Array(candidates.length);
-    this.lottery = new Lottery(candidates.length + 1);
+    this.chooser = new WeightedChoice(candidates.length + 1);
   }
 
   /** Tunes the stakes on runs that are thrown away. */
-  rehearse(draft: Draft, random: Random): void {
+  rehearse(partial: PartialLayout, random: Random): void {
     for (let rehearsal = 0; rehearsal < REHEARSALS; rehearsal++) {
       this.timesOpen.fill(0);
       this.timesFree.fill(0);
       for (let run = 0; run < RUNS_A_REHEARSAL; run++) {
-        draft.restart();
-        this.lay(draft, random);
+        partial.restart();
+        this.lay(partial, random);
       }
       for (const [rank, open] of this.timesOpen.entries()) {
         for (const index of this.starting[rank]) {
@@ -83,32 +83,32 @@ export class Paving {
   }
 
   /** Gives the weight, or 0 at a dead end. */
-  lay(draft: Draft, random: Random): number {
-    const { order, lottery } = this;
+  lay(partial: PartialLayout, random: Random): number {
+    const { order, chooser } = this;
     let weight = 1;
     let empties = this.slack;
     for (let rank = 0; rank < order.length; rank++) {
-      if (draft.covers(order[rank])) continue;
-      this.openLottery(draft, rank, empties);
-      if (lottery.isEmpty) return 0;
-      const choice = lottery.draw(random);
-      weight *= lottery.oddsAgainstWinner;
+      if (partial.covers(order[rank])) continue;
+      this.listChoices(partial, rank, empties);
+      if (chooser.isEmpty) return 0;
+      const choice = chooser.draw(random);
+      weight *= chooser.oddsAgainstWinner;
       if (choice === LEAVE_EMPTY) empties--;
-      else draft.place(choice);
+      else partial.place(choice);
     }
     return weight;
   }
 
-  private openLottery(draft: Draft, rank: number, empties: number): void {
-    const { lottery, stakes, kindOf } = this;
+  private listChoices(partial: PartialLayout, rank: number, empties: number): void {
+    const { chooser, stakes, kindOf } = this;
     this.timesOpen[rank]++;
-    lottery.clear();
-    lottery.enter(LEAVE_EMPTY, empties * this.emptyShares[rank]);
+    chooser.clear();
+    chooser.enter(LEAVE_EMPTY, empties * this.emptyShares[rank]);
     for (const index of this.starting[rank]) {
-      if (!draft.free.has(index)) continue;
+      if (!partial.free.has(index)) continue;
       this.timesFree[index]++;
-      lottery.enter(index, draft.left[kindOf[index]] * stakes[index]);
+      chooser.enter(index, partial.left[kindOf[index]] * stakes[index]);
     }
-    draft.spend(TILE_WORK + CANDIDATE_WORK * this.starting[rank].length);
+    partial.spend(TILE_WORK + CANDIDATE_WORK * this.starting[rank].length);
   }
 }

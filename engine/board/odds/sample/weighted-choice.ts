@@ -1,7 +1,7 @@
 import type { Random } from '../../../shared/random.ts';
 
 /** Draws one of several numbers in proportion to their stakes, without allocating. */
-export class Lottery {
+export class WeightedChoice {
   /** 1 over the chance that the last winner had. */
   oddsAgainstWinner = 1;
   private readonly entrants: Int32Array;

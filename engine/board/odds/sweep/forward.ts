@@ -11,7 +11,7 @@ import { isPlainlyImpossible, type Model } from '../model.ts';
 import { Frontiers, NONE } from './frontiers.ts';
 import { Graph, PASS } from './graph.ts';
 import { type Plan, planSweep, type Stop } from './plan.ts';
-import { stockCount, tabulateStocks } from './remaining.ts';
+import { remainingCount, tabulateRemaining } from './remaining.ts';
 
 /** Arrays double as they grow, and the old copies linger, so this keeps the whole process under 512 MB. */
 const MOST_BYTES = 230 * 1024 * 1024;
@@ -24,8 +24,8 @@ const TRIAL_SHARE = 0.03;
 
 /** Sweeps the model, or gives up as soon as that looks like more than `budget` work or too much memory. */
 export function sweepForward(model: Model, budget: number): Graph | undefined {
-  if (isPlainlyImpossible(model)) return new Graph(model, tabulateStocks({ ...model, counts: [] }));
-  if (stockCount(model) > Math.min(MOST_STOCKS, budget)) return undefined;
+  if (isPlainlyImpossible(model)) return new Graph(model, tabulateRemaining({ ...model, counts: [] }));
+  if (remainingCount(model) > Math.min(MOST_STOCKS, budget)) return undefined;
   return new Sweep(model).run(budget);
 }
 
@@ -44,11 +44,11 @@ class Sweep {
 
   constructor(model: Model) {
     this.plan = planSweep(model);
-    this.graph = new Graph(model, tabulateStocks(model));
+    this.graph = new Graph(model, tabulateRemaining(model));
     this.kindOf = new Uint8Array(model.candidates.map(({ kind }) => kind));
     this.waiting = this.plan.stops.map(() => undefined);
-    this.ways = new Float64Array(stockCount(model));
-    this.reached = new Int32Array(stockCount(model));
+    this.ways = new Float64Array(remainingCount(model));
+    this.reached = new Int32Array(remainingCount(model));
     this.mask = new Int32Array(this.plan.width);
     this.nextMask = new Int32Array(this.plan.width);
   }

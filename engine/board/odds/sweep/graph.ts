@@ -1,5 +1,5 @@
 import type { Model } from '../model.ts';
-import type { Stocks } from './remaining.ts';
+import type { Remaining } from './remaining.ts';
 
 /** The move that places nothing. Every other move is an index into `model.candidates`, and stays below it. */
 export const PASS = 0xffff;
@@ -24,7 +24,7 @@ export function withRoom<Items extends Int32Array | Uint16Array | Float64Array>(
  */
 export class Graph {
   readonly model: Model;
-  readonly stocks: Stocks;
+  readonly stocks: Remaining;
   nodes = 0;
   edges = 0;
   states = 0;
@@ -39,7 +39,7 @@ export class Graph {
   /** The ways to reach the end of the board. If there are any, the last state is that end. */
   layouts = 0;
 
-  constructor(model: Model, stocks: Stocks) {
+  constructor(model: Model, stocks: Remaining) {
     this.model = model;
     this.stocks = stocks;
   }

@@ -4,7 +4,7 @@ import type { Model } from '../model.ts';
  * A stock, the treasures still to place, is one number with a digit for each kind.
  * Stock 0 is empty, and placing a treasure subtracts its kind's stride.
  */
-export interface Stocks {
+export interface Remaining {
   /** The stock with every treasure, which is the highest. */
   readonly full: number;
   readonly strides: readonly number[];
@@ -14,12 +14,12 @@ export interface Stocks {
   readonly areas: Uint16Array;
 }
 
-export function stockCount({ counts }: Model): number {
+export function remainingCount({ counts }: Model): number {
   return counts.reduce((product, count) => product * (count + 1), 1);
 }
 
-export function tabulateStocks(model: Model): Stocks {
-  const kinds = new Uint16Array(stockCount(model));
+export function tabulateRemaining(model: Model): Remaining {
+  const kinds = new Uint16Array(remainingCount(model));
   const areas = new Uint16Array(kinds.length);
   const strides: number[] = [];
   let stride = 1;

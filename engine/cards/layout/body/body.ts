@@ -1,6 +1,6 @@
 import { DigspotError } from '../../../shared/errors.ts';
 import type { Mask, PlacedSymbol } from '../layout.ts';
-import type { Point } from '../outline.ts';
+import type { CardPoint } from '../outline.ts';
 import { convexHull, distance, type Polygon, polygonArea } from '../polygon.ts';
 import { silhouetteOf } from './silhouette.ts';
 
@@ -15,7 +15,7 @@ export interface Body {
   /** Millimetres below which its circle's radius may not go. */
   readonly leastRadius: number;
   /** Its circle in the mask, in pixels from the mask's centre. */
-  readonly centre: Point;
+  readonly centre: CardPoint;
   readonly pixelRadius: number;
 }
 
@@ -43,7 +43,9 @@ export function createBody(mask: Mask, symbol: number): Body {
   }
   const [x, y] = enclosingCentre(convexHull(pixels));
   const pixelRadius = distance(farthest(pixels, [x, y]), [x, y]);
-  const corners = pixels.map((pixel): Point => [(pixel[0] - x) / pixelRadius, (pixel[1] - y) / pixelRadius]);
+  const corners = pixels.map(
+    (pixel): CardPoint => [(pixel[0] - x) / pixelRadius, (pixel[1] - y) / pixelRadius],
+  );
   const inkArea = inkPixels / pixelRadius ** 2;
   return {
     symbol,
@@ -61,12 +63,12 @@ export function createBody(mask: Mask, symbol: number): Body {
   };
 }
 
-function farthest(points: Polygon, from: Point): Point {
+function farthest(points: Polygon, from: CardPoint): CardPoint {
   return points.reduce((best, point) => (distance(point, from) > distance(best, from) ? point : best));
 }
 
 /** Close to the centre of the smallest circle round the points: ever shorter steps toward the farthest. */
-function enclosingCentre(points: Polygon): Point {
+function enclosingCentre(points: Polygon): CardPoint {
   let [centre] = points;
   for (let step = 2; step <= CENTRING_STEPS; step++) {
     const [x, y] = farthest(points, centre);
@@ -76,7 +78,7 @@ function enclosingCentre(points: Polygon): Point {
 }
 
 /** Scales and turns points about the origin, then moves them to the pose's place. */
-export function posed(points: Polygon, { x, y, radius, turn }: Pose): Point[] {
+export function posed(points: Polygon, { x, y, radius, turn }: Pose): CardPoint[] {
   const cos = radius * Math.cos(turn);
   const sin = radius * Math.sin(turn);
   return points.map((point) => [x + cos * point[0] - sin * point[1], y + sin * point[0] + cos * point[1]]);

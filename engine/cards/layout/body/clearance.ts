@@ -1,7 +1,7 @@
 // The exact test of gap and margin, on silhouettes. Two polygons are too close when two of their edges
 // are, or when one holds the other. Only edges that reach into the other's circle are compared, so a
 // pair costs a few microseconds.
-import { type CardShape, depthInCard, type Point } from '../outline.ts';
+import { type CardPoint, type CardShape, depthInCard } from '../outline.ts';
 import { bend, cornerAfter, crossingsAt, distanceToEdge, isInside, type Polygon } from '../polygon.ts';
 import { type Body, type Pose, posed } from './body.ts';
 
@@ -18,7 +18,7 @@ export interface Figure {
   readonly corners: Polygon;
 }
 
-type Edge = readonly [Point, Point];
+type Edge = readonly [CardPoint, CardPoint];
 
 export function figureAt(body: Body, pose: Pose): Figure {
   return { body, pose, corners: posed(body.corners, pose) };
@@ -45,7 +45,7 @@ export function fitsAmong(figure: Figure, others: readonly Figure[], room: Room)
   );
 }
 
-function holds({ corners }: Figure, [x, y]: Point): boolean {
+function holds({ corners }: Figure, [x, y]: CardPoint): boolean {
   return isInside(crossingsAt(corners, y), x);
 }
 

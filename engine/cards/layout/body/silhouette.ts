@@ -3,7 +3,7 @@
 // nothing comes between the parts. Every step only adds area: the polygon always covers all the ink.
 // It costs two passes over the mask.
 import { INK_ALPHA, type Mask } from '../layout.ts';
-import type { Point } from '../outline.ts';
+import type { CardPoint } from '../outline.ts';
 import { convexHull, distance, type Polygon, polygonArea, withoutDents } from '../polygon.ts';
 
 /** Dents narrower than this share of the symbol's length are smoothed over: nothing fits into them. */
@@ -32,8 +32,8 @@ export function silhouetteOf(mask: Mask): Silhouette {
 }
 
 /** The corners at both ends of each row's ink, starting with the top left one. */
-function scanRows({ width, height, alpha }: Mask): { rowEnds: Point[]; inkPixels: number } {
-  const rowEnds: Point[] = [];
+function scanRows({ width, height, alpha }: Mask): { rowEnds: CardPoint[]; inkPixels: number } {
+  const rowEnds: CardPoint[] = [];
   let inkPixels = 0;
   for (let y = 0; y < height; y++) {
     let left = -1;
@@ -50,7 +50,10 @@ function scanRows({ width, height, alpha }: Mask): { rowEnds: Point[]; inkPixels
 }
 
 /** Walks round one part with the ink on its right. `walls` marks the pixels whose left edge it passed. */
-function traceContour({ width, height, alpha }: Mask, start: Point): { contour: Point[]; walls: Uint8Array } {
+function traceContour(
+  { width, height, alpha }: Mask,
+  start: CardPoint,
+): { contour: CardPoint[]; walls: Uint8Array } {
   const contour = [start];
   const walls = new Uint8Array(width * height);
   let [x, y] = start;
@@ -88,11 +91,11 @@ function inkWithin({ width, height, alpha }: Mask, walls: Uint8Array): number {
 }
 
 /** Follows the contour, which starts on its hull, from one hull corner to the next. */
-function withShallowPockets(contour: Polygon): Point[] {
+function withShallowPockets(contour: Polygon): CardPoint[] {
   const hull = convexHull(contour);
   const length = Math.max(...hull.map((corner) => distance(corner, contour[0])));
   const onHull = new Set(hull);
-  const corners: Point[] = [];
+  const corners: CardPoint[] = [];
   let pocket = [contour[0]];
   for (const corner of [...contour.slice(1), contour[0]]) {
     pocket.push(corner);

@@ -1,4 +1,4 @@
-import type { Point } from '../outline.ts';
+import type { CardPoint } from '../outline.ts';
 import { cornerAfter, distance, type Polygon } from '../polygon.ts';
 
 /** The points p with p · (x, y) ≤ limit. */
@@ -13,7 +13,7 @@ const SHORTEST_EDGE = 1e-7;
 
 /** What is left of a convex polygon within a half-plane; perhaps nothing. */
 export function clip(polygon: Polygon, { x, y, limit }: HalfPlane): Polygon {
-  const kept: Point[] = [];
+  const kept: CardPoint[] = [];
   for (let at = 0; at < polygon.length; at++) {
     const a = polygon[at];
     const b = cornerAfter(polygon, at);

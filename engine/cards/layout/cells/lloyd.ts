@@ -2,12 +2,12 @@
 // card clipped by one half-plane for each other site, and a step moves each site to its cell's centroid.
 // No cell is ever empty: weights that would squeeze one out are eased for that step.
 // A step costs sites² clips.
-import type { Point } from '../outline.ts';
+import type { CardPoint } from '../outline.ts';
 import { centroid, type Polygon, polygonArea } from '../polygon.ts';
 import { clip } from './convex.ts';
 
-export interface Cell {
-  readonly site: Point;
+export interface VoronoiCell {
+  readonly site: CardPoint;
   readonly corners: Polygon;
 }
 
@@ -17,7 +17,12 @@ const LEAST_SHARE = 0.15;
 const EASINGS = [1, 0.5, 0.25, 0];
 
 /** The diagram before any step, and after each. A weight is a squared radius. */
-export function relaxCells(card: Polygon, sites: Point[], weights: number[], steps: number): Cell[][] {
+export function relaxCells(
+  card: Polygon,
+  sites: CardPoint[],
+  weights: number[],
+  steps: number,
+): VoronoiCell[][] {
   const diagrams = [easedDiagram(card, sites, weights)];
   for (let step = 0; step < steps; step++) {
     const centroids = diagrams[step].map(({ corners }) => centroid(corners));
@@ -26,9 +31,9 @@ export function relaxCells(card: Polygon, sites: Point[], weights: number[], ste
   return diagrams;
 }
 
-function easedDiagram(card: Polygon, sites: Point[], weights: number[]): Cell[] {
+function easedDiagram(card: Polygon, sites: CardPoint[], weights: number[]): VoronoiCell[] {
   const leastArea = (LEAST_SHARE * polygonArea(card)) / sites.length;
-  let cells: Cell[] = [];
+  let cells: VoronoiCell[] = [];
   for (const easing of EASINGS) {
     const lifts = sites.map(([x, y], at) => (x * x + y * y - easing * weights[at]) / 2);
     cells = sites.map((site, own) => ({

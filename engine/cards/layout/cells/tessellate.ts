@@ -9,13 +9,13 @@ import { cardArea, cardCorners, grownCard } from '../outline.ts';
 import { polygonArea } from '../polygon.ts';
 import { type CardTask, randomPoint, randomTurn } from '../task.ts';
 import { fitInCell, shrunkInCell } from './fit.ts';
-import { type Cell, relaxCells } from './lloyd.ts';
+import { relaxCells, type VoronoiCell } from './lloyd.ts';
 import { shrinkFactors } from './shrink.ts';
 
 export interface Tessellation {
   /** Before any step and after each; the cells are in the order of the card's symbols. */
-  readonly diagrams: readonly Cell[][];
-  fill(cells: readonly Cell[]): Pose[];
+  readonly diagrams: readonly VoronoiCell[][];
+  fill(cells: readonly VoronoiCell[]): Pose[];
 }
 
 export function tessellate(method: 'voronoi' | 'power', task: CardTask, random: Random): Tessellation {

@@ -2,7 +2,7 @@
 // looked up in other bodies' grids. Distance changes no faster than one moves along the outline, so
 // both here and in the packer a walk skips all that cannot come close enough to matter.
 import type { Body } from '../body/body.ts';
-import type { Point } from '../outline.ts';
+import type { CardPoint } from '../outline.ts';
 import { cornerAfter, crossingsAt, distance, distanceToEdge, isInside, type Polygon } from '../polygon.ts';
 
 /** Grid points a side, and how far they reach from the body's centre in each direction. */
@@ -12,7 +12,7 @@ export const GRID_REACH = 1.4;
 /** For each probe its x, its y, and the length of the way to it from the first. */
 export type Probes = Float64Array;
 
-export interface Field {
+export interface DistanceField {
   /** Negative inside the body. */
   readonly distances: Float32Array;
   /** Few probes for the search, and many for the final fit. */
@@ -23,9 +23,9 @@ export interface Field {
 const COARSE = { spacing: 0.4, error: 0.02 };
 const FINE = { spacing: 0.08, error: 0.002 };
 
-const fields = new WeakMap<Body, Field>();
+const fields = new WeakMap<Body, DistanceField>();
 
-export function fieldOf(body: Body): Field {
+export function fieldOf(body: Body): DistanceField {
   const field = fields.get(body) ?? {
     distances: distanceGrid(body.corners),
     coarse: probesAlong(body.corners, COARSE),
@@ -73,14 +73,14 @@ function probesAlong(corners: Polygon, { spacing, error }: typeof FINE): Probes 
     const count = Math.ceil(distance(a, b) / spacing);
     return Array.from(
       { length: count },
-      (_, part): Point => [a[0] + ((b[0] - a[0]) * part) / count, a[1] + ((b[1] - a[1]) * part) / count],
+      (_, part): CardPoint => [a[0] + ((b[0] - a[0]) * part) / count, a[1] + ((b[1] - a[1]) * part) / count],
     );
   });
   return Float64Array.from(waysAlong(points).flatMap((way, at) => [...points[at], way]));
 }
 
 /** Douglas and Peucker's simplification of a path, without its last point. */
-function simplified(path: Polygon, error: number): Point[] {
+function simplified(path: Polygon, error: number): CardPoint[] {
   const errors = path.map(([x, y]) => distanceToEdge(x, y, path[0], path[path.length - 1]));
   const worst = errors.indexOf(Math.max(...errors));
   if (errors[worst] <= error) return [path[0]];

@@ -3,7 +3,7 @@
 // loop. It allocates nothing, and visits only a few probes of each pair whose circles meet.
 import type { Body } from '../body/body.ts';
 import { type CardShape, cardBox } from '../outline.ts';
-import { GRID as FIELD_GRID, type Field, fieldOf, GRID_REACH } from './field.ts';
+import { type DistanceField, GRID as FIELD_GRID, fieldOf, GRID_REACH } from './field.ts';
 
 /** A state holds four numbers a symbol: x, y, turn, and the logarithm of its radius. */
 export const STRIDE = 4;
@@ -28,7 +28,7 @@ export class Overlap {
   private readonly located: Float64Array;
   private readonly cosines: Float64Array;
   private readonly sines: Float64Array;
-  private readonly fields: Field[];
+  private readonly fields: DistanceField[];
   private readonly shape: CardShape['shape'];
   private readonly halfWidth: number;
   private readonly halfHeight: number;

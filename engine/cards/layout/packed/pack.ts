@@ -5,13 +5,13 @@ import type { Random } from '../../../shared/random.ts';
 import type { Pose } from '../body/body.ts';
 import type { CardTask } from '../task.ts';
 import { jolt, startAfresh } from './moves.ts';
-import { Packing, type Stage } from './packing.ts';
+import { Packing, type PressureStage } from './packing.ts';
 import { settle } from './settle.ts';
 import { wrappedIfThinner } from './wrap.ts';
 
 /** High pressure smooths the landscape; the least gap keeps thin symbols from slipping between probes. */
-const SEARCH: Stage = { pressure: 1, cushion: 0.11, leastGap: 0.09, detail: 'coarse' };
-const EASING: readonly Stage[] = [
+const SEARCH: PressureStage = { pressure: 1, cushion: 0.11, leastGap: 0.09, detail: 'coarse' };
+const EASING: readonly PressureStage[] = [
   { pressure: 0.15, cushion: 0.015, leastGap: 0.05, detail: 'fine' },
   { pressure: 0.03, cushion: 0.005, leastGap: 0.02, detail: 'fine' },
   { pressure: 0.005, cushion: 0.003, leastGap: 0, detail: 'fine' },

@@ -8,7 +8,7 @@ import { type CardTask, plannedRadii } from '../task.ts';
 import { Descent } from './descent.ts';
 import { Overlap, SIZE, STRIDE } from './overlap.ts';
 
-export interface Stage {
+export interface PressureStage {
   readonly pressure: number;
   /** Added to the gap, to make up for how far symbols sink into each other at this pressure. */
   readonly cushion: number;
@@ -81,7 +81,7 @@ export class Packing {
     this.scratch = this.state.slice();
   }
 
-  enter({ pressure, cushion, leastGap, detail }: Stage): void {
+  enter({ pressure, cushion, leastGap, detail }: PressureStage): void {
     this.pressure = pressure;
     this.overlap.gap = Math.max(this.gap, leastGap) + cushion;
     this.overlap.inset = cushion;

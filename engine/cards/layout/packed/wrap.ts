@@ -2,12 +2,12 @@
 // packed in a wrapping: the convex hull of the symbol and of a disc at its centre. It covers all the ink.
 import { range } from '../../deck/deck.ts';
 import type { Body } from '../body/body.ts';
-import type { Point } from '../outline.ts';
+import type { CardPoint } from '../outline.ts';
 import { convexHull, cornerAfter, distance, type Polygon, polygonArea } from '../polygon.ts';
 
 const CORE_RADIUS = 0.2;
 const CORE_CORNERS = 8;
-const CORE = range(CORE_CORNERS).map((corner): Point => {
+const CORE = range(CORE_CORNERS).map((corner): CardPoint => {
   const angle = (2 * Math.PI * corner) / CORE_CORNERS;
   return [CORE_RADIUS * Math.cos(angle), CORE_RADIUS * Math.sin(angle)];
 });

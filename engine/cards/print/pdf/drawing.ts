@@ -17,8 +17,8 @@ import {
   setStrokingRgbColor,
   stroke,
 } from '@cantoo/pdf-lib';
-import { type CardShape, cardCorners, type Point } from '../../layout/outline.ts';
-import type { Size, Slot } from '../sheet-grid.ts';
+import { type CardPoint, type CardShape, cardCorners } from '../../layout/outline.ts';
+import type { Dimensions, Slot } from '../sheet-grid.ts';
 
 export type Drawing = readonly PDFOperator[];
 
@@ -38,14 +38,14 @@ export function placed({ x, y, turn }: Slot, drawing: Drawing, scale = 1): Drawi
 }
 
 /** An image of this size, centred on the origin. */
-export function image(name: PDFName, { width, height }: Size): Drawing {
+export function image(name: PDFName, { width, height }: Dimensions): Drawing {
   return isolated([
     concatTransformationMatrix(width, 0, 0, -height, -width / 2, height / 2),
     drawObject(name),
   ]);
 }
 
-export function polyline([first, ...rest]: readonly Point[]): Drawing {
+export function polyline([first, ...rest]: readonly CardPoint[]): Drawing {
   return [moveTo(...first), ...rest.map((point) => lineTo(...point))];
 }
 

@@ -15,7 +15,7 @@ import { addArtwork } from './artwork.ts';
 import { type Drawing, outlinePath, placed, polyline, stroked } from './drawing.ts';
 import { exampleRow } from './example.ts';
 import { type AddLabel, backFace, cardFace, INDEX_CELL, indexFace } from './faces.ts';
-import { COLUMN_WIDTH, type Rules, rulesSheet } from './rules-sheet.ts';
+import { COLUMN_WIDTH, type RulesText, rulesSheet } from './rules-sheet.ts';
 import { scaleBar } from './scale-bar.ts';
 import { PdfWriter } from './writer.ts';
 
@@ -23,7 +23,7 @@ import { PdfWriter } from './writer.ts';
 export interface PdfSupplies {
   artwork(symbol: number, pixels: number): Promise<PrintArtwork>;
   letter(box: TextBox): Promise<Lettering>;
-  readonly texts: { readonly back: string; readonly scaleBar: string; readonly rules: Rules };
+  readonly texts: { readonly back: string; readonly scaleBar: string; readonly rules: RulesText };
 }
 
 type Control = JobControl<PrintProgress>;

@@ -1,8 +1,8 @@
-import type { Size } from '../sheet-grid.ts';
+import type { Dimensions } from '../sheet-grid.ts';
 import { type Drawing, placed } from './drawing.ts';
 import type { AddLabel, Label } from './faces.ts';
 
-export interface Rules {
+export interface RulesText {
   readonly title: string;
   readonly sections: readonly { readonly heading: string; readonly body: string }[];
 }
@@ -19,9 +19,9 @@ const ABOVE_EXAMPLE = 6;
 
 /** The `example` stands between the title and the sections. */
 export async function rulesSheet(
-  rules: Rules,
+  rules: RulesText,
   example: Label,
-  paper: Size,
+  paper: Dimensions,
   addLabel: AddLabel,
 ): Promise<Drawing> {
   const parts: Drawing[] = [];

@@ -10,7 +10,7 @@ import {
 } from '@cantoo/pdf-lib';
 import { MM_PER_INCH } from '../printable.ts';
 import type { PrintSettings } from '../settings.ts';
-import type { Size } from '../sheet-grid.ts';
+import type { Dimensions } from '../sheet-grid.ts';
 import { type Drawing, image, isolated } from './drawing.ts';
 
 const POINTS_PER_MM = 72 / MM_PER_INCH;
@@ -45,7 +45,7 @@ export class PdfWriter {
   }
 
   /** Stores an image, and returns what draws it at `size` about the origin. */
-  async addImage(format: 'png' | 'jpeg', bytes: Uint8Array, size: Size): Promise<Drawing> {
+  async addImage(format: 'png' | 'jpeg', bytes: Uint8Array, size: Dimensions): Promise<Drawing> {
     const stored = await (format === 'png' ? this.#pdf.embedPng(bytes) : this.#pdf.embedJpg(bytes));
     // Embedding at once lets go of the decoded pixels.
     await stored.embed();
@@ -63,7 +63,7 @@ export class PdfWriter {
     return [drawObject(this.#name(context.register(form)))];
   }
 
-  addPage(paper: Size, drawing: Drawing): void {
+  addPage(paper: Dimensions, drawing: Drawing): void {
     const [width, height] = [paper.width, paper.height].map((mm) => Number((mm * POINTS_PER_MM).toFixed(3)));
     const page = this.#pdf.addPage([width, height]);
     const inMillimetres = concatTransformationMatrix(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height);

@@ -6,12 +6,12 @@ import type { PlacedSymbol } from '../../layout/layout.ts';
 import { type CardShape, cardBox, grownCard } from '../../layout/outline.ts';
 import { MM_PER_INCH, type PrintableDeck, type PrintProgress } from '../printable.ts';
 import type { PrintSettings } from '../settings.ts';
-import type { Size } from '../sheet-grid.ts';
+import type { Dimensions } from '../sheet-grid.ts';
 import { withDensity } from './png-density.ts';
 import { cardFileName, cardsTable, matchesTable } from './tables.ts';
 
 /** Paints a card in the middle of a PNG of `size` pixels. */
-export type PaintCard = (card: readonly PlacedSymbol[], size: Size) => Promise<Uint8Array>;
+export type PaintCard = (card: readonly PlacedSymbol[], size: Dimensions) => Promise<Uint8Array>;
 
 const FORMAT = { format: 'digspot-cards', version: 1 };
 const MOST_MEGAPIXELS = 50;
@@ -45,7 +45,7 @@ export async function makeZip(
   return zipSync(files);
 }
 
-function pictureSize(card: CardShape, dpi: number): Size {
+function pictureSize(card: CardShape, dpi: number): Dimensions {
   const { width, height } = cardBox(card);
   const pixels = (mm: number) => Math.round((mm / MM_PER_INCH) * dpi);
   return { width: pixels(width), height: pixels(height) };

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../../../assets/games/skills.ts';
 import { reasonFor } from '../../../../engine/board/advice/explain.ts';
-import { counselSteps } from '../../../../engine/board/advice/panel-advice.ts';
+import { panelAdviceSteps } from '../../../../engine/board/advice/panel-advice.ts';
 import { startSkills } from '../../../../engine/board/skills/skill.ts';
 import { finish } from '../../../../engine/shared/steps.ts';
 import { squares } from '../odds/positions.ts';
 import { naiveCosts } from './naive.ts';
 
 const skillsOf = (...ids) => startSkills(SKILLS.filter(({ id }) => ids.includes(id)));
-const counsel = (position, skills = []) => finish(counselSteps({ position, skills }, 'quick'));
+const counsel = (position, skills = []) => finish(panelAdviceSteps({ position, skills }, 'quick'));
 
 describe('advice that knows a skill', () => {
   // One single, with the tiles in a row. Without skills, the cheap tile 0 comes first.
@@ -60,7 +60,7 @@ test('two proofs of different floors may take turns, and a dropped one does no h
       { hits },
     ),
   );
-  const proofs = floors.map((position) => counselSteps({ position, skills: [] }, 'full'));
+  const proofs = floors.map((position) => panelAdviceSteps({ position, skills: [] }, 'full'));
   for (const proof of [...proofs, ...proofs]) expect(proof.next().done).toBe(false);
   for (const at of [2, 0])
     expect(finish(proofs[at]).expectedShovels).toBeCloseTo(naiveCosts(floors[at]).optimum, 9);
@@ -79,7 +79,7 @@ test.each([
 
 test('proves a half-broken tile from the kept table only if it was a best move', () => {
   const floor = squares(3, 2, [[2, 1, 1]], { hits: [2, 3, 3, 2, 3, 2] });
-  const prove = (position) => finish(counselSteps({ position, skills: [] }, 'full'));
+  const prove = (position) => finish(panelAdviceSteps({ position, skills: [] }, 'full'));
   const before = naiveCosts(floor);
   const wasBest = before.costs.map((cost) => cost < before.optimum + 1e-9);
   expect(new Set(wasBest).size).toBe(2);

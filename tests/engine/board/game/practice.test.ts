@@ -3,14 +3,14 @@ import { PRESETS, STELLA_SORA } from '../../../../assets/games/presets.ts';
 import { SKILLS } from '../../../../assets/games/skills.ts';
 import { isFinished, isFound } from '../../../../engine/board/game/finds.ts';
 import { positionOf } from '../../../../engine/board/game/floor.ts';
-import { openTable, play, undo } from '../../../../engine/board/game/game-log.ts';
+import { openGameLog, play, undo } from '../../../../engine/board/game/game-log.ts';
 import { dealPractice, playOut } from '../../../../engine/board/game/practice.ts';
 import { questionOf } from '../../../../engine/board/game/question.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import { createRandom, shuffled } from '../../../../engine/shared/random.ts';
 import { dugTiles, find, grade, hit, stateOf, strip } from './support.ts';
 
-const deal = (game, seed, skills = SKILLS) => openTable('practice', game, dealPractice(game, skills, seed));
+const deal = (game, seed, skills = SKILLS) => openGameLog('practice', game, dealPractice(game, skills, seed));
 const enter = (table, step) => play(table, playOut(table.game, table.floor, step));
 const hiddenTiles = (table) => table.floor.setup.hidden.layout.flatMap(({ tiles }) => tiles);
 

@@ -1,6 +1,6 @@
 import { PRESETS, STELLA_SORA } from '../../../../assets/games/presets.ts';
 import { SKILLS } from '../../../../assets/games/skills.ts';
-import { openTable, play } from '../../../../engine/board/game/game-log.ts';
+import { openGameLog, play } from '../../../../engine/board/game/game-log.ts';
 import { replay } from '../../../../engine/board/game/reduce.ts';
 
 export const preset = (id) => PRESETS.find((game) => game.id === id);
@@ -27,7 +27,7 @@ export function strip(width, length, count = 1) {
 
 /** Each entry is a step, or a move that is a step by itself. */
 function tableAfter(steps, game = STELLA_SORA) {
-  return steps.reduce((table, step) => play(table, [step].flat()), openTable(game.id, game));
+  return steps.reduce((table, step) => play(table, [step].flat()), openGameLog(game.id, game));
 }
 
 export const stateOf = (table) => replay(table.game, table.floor);

@@ -5,8 +5,8 @@ import { placementsThrough, survey } from '../../../../engine/board/odds/detaile
 import { drawLayouts, listLayouts } from '../../../../engine/board/odds/layouts.ts';
 import { buildModel } from '../../../../engine/board/odds/model.ts';
 import { Estimate } from '../../../../engine/board/odds/sample/estimate.ts';
-import { Draft } from '../../../../engine/board/odds/sample/partial-layout.ts';
-import { paving, scattering } from '../../../../engine/board/odds/sample/proposals.ts';
+import { PartialLayout } from '../../../../engine/board/odds/sample/partial-layout.ts';
+import { scattering, tileByTile } from '../../../../engine/board/odds/sample/proposals.ts';
 import { resampleLayouts } from '../../../../engine/board/odds/sample/sample.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import { oddsOf } from '../../../../engine/board/odds/tally.ts';
@@ -92,10 +92,10 @@ test('a conflict contradicts, and stops doing so without any one of its marks', 
 
 test.each([
   ['scattering', scattering],
-  ['paving', paving],
+  ['tile by tile', tileByTile],
 ])('%s weighs its layouts without bias', (_, proposal) => {
   const ratios = possible.map(({ seed, position, model, layouts }) => {
-    const [draft, estimate] = [new Draft(model), new Estimate(model)];
+    const [draft, estimate] = [new PartialLayout(model), new Estimate(model)];
     const propose = proposal(model, draft, createRandom(seed));
     for (let attempt = 0; attempt < 4000; attempt++) {
       draft.restart();

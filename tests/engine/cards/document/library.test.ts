@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrangeShelf } from '../../../../engine/cards/document/library.ts';
+import { listDecks } from '../../../../engine/cards/document/library.ts';
 import { deckWith } from './support.ts';
 
 const starter = deckWith();
@@ -10,7 +10,7 @@ test('damaged and newer records are set aside, each with its cause', () => {
     ['b', deckWith({ name: 'Sound' })],
     ['c', deckWith({ symbolsPerCard: 7 })],
   ]);
-  const shelf = arrangeShelf(records, 'a', starter);
+  const shelf = listDecks(records, 'a', starter);
   expect(shelf.open.deck.name).toBe('Sound');
   expect(shelf.setAside.map(({ id, fault }) => [id, fault.code])).toEqual([
     ['a', 'deck-newer'],
@@ -19,6 +19,6 @@ test('damaged and newer records are set aside, each with its cause', () => {
 });
 
 test('the starter deck never takes the id of a record that is set aside', () => {
-  const first = arrangeShelf(new Map(), undefined, starter).open.id;
-  expect(arrangeShelf(new Map([[first, 'junk']]), first, starter).open.id).not.toBe(first);
+  const first = listDecks(new Map(), undefined, starter).open.id;
+  expect(listDecks(new Map([[first, 'junk']]), first, starter).open.id).not.toBe(first);
 });

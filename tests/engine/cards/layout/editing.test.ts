@@ -5,7 +5,7 @@ import { createBody, toPose } from '../../../../engine/cards/layout/body/body.ts
 import { figureAt } from '../../../../engine/cards/layout/body/clearance.ts';
 import { createDeckLayout } from '../../../../engine/cards/layout/deck-layout.ts';
 import { polygonArea } from '../../../../engine/cards/layout/polygon.ts';
-import { findTroubles } from '../../../../engine/cards/layout/violations.ts';
+import { findViolations } from '../../../../engine/cards/layout/violations.ts';
 import { AWKWARD, drawMask } from './masks.ts';
 
 const CARD = { shape: 'rectangle', width: 80, height: 60, margin: 3, gap: 2 };
@@ -18,7 +18,7 @@ function troublesOf(placed, masks) {
     const body = createBody(masks[each.symbol], each.symbol);
     return figureAt(body, toPose(body, each));
   });
-  return findTroubles(figures, CARD).map(({ kind, symbols }) => `${kind} ${symbols}`);
+  return findViolations(figures, CARD).map(({ kind, symbols }) => `${kind} ${symbols}`);
 }
 
 describe('troubles', () => {
