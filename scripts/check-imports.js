@@ -1,10 +1,10 @@
 // @ts-check
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brokenRules, SOURCE_FOLDERS } from './import-rules.js';
+import { brokenRules, LAYERS } from './import-rules.js';
 import { ROOT } from './run.js';
 
-const files = SOURCE_FOLDERS.flatMap((folder) =>
+const files = LAYERS.flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.tsx?$/.test(file))
     .map((file) => `${folder}/${file.replaceAll('\\', '/')}`),

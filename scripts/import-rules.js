@@ -3,28 +3,23 @@
 import { posix } from 'node:path';
 import { parseSync } from 'vite';
 
-/** @type {Record<string, string[]>} */
-const MAY_IMPORT = {
-  assets: ['assets/'],
-  engine: ['engine/'],
-  components: ['components/', 'engine/', 'assets/'],
-  services: ['services/', 'engine/', 'assets/', 'components/i18n/'],
-  entrypoints: ['services/', 'components/', 'engine/', 'assets/'],
-};
+/** From the bottom up: a layer imports only itself and those before it. */
+export const LAYERS = ['assets', 'engine', 'components', 'services', 'entrypoints'];
 
-export const SOURCE_FOLDERS = Object.keys(MAY_IMPORT);
+/**
+ * The parts that each part of a layer may import, besides itself. `app` joins the halves.
+ * @type {Record<string, string[]>}
+ */
+const PARTS = { shared: [], board: ['shared'], cards: ['shared'], app: ['shared', 'board', 'cards'] };
 
 /** @type {Record<string, RegExp>} */
 const MAY_USE_PACKAGES = {
   assets: /^$/,
-  engine: /^(valibot|pure-rand|fflate|papaparse|@cantoo\/pdf-lib)(\/|$)/,
+  engine: /^(valibot|pure-rand|fflate|papaparse|jschardet|@scure\/base|@cantoo\/pdf-lib)(\/|$)/,
   components: /^(?!wxt|idb|comlink|node:)/,
   services: /^(?!node:)/,
   entrypoints: /^(?!node:)/,
 };
-
-const BOARD_HALF = /^\w+\/(board|odds|advice|skills|games?|editor|vision|reading|frames|overlay)\//;
-const CARD_HALF = /^\w+\/(cards|deck|layout|symbols|pictures|print|names|studio|library|export)\//;
 
 /** @type {Record<string, RegExp>} */
 const BANNED = {
@@ -42,50 +37,31 @@ const BANNED = {
 export function brokenRules(file, source) {
   const { module, comments } = parseSync(file, source);
   const imports = [
-    ...module.staticImports.map(({ moduleRequest, entries }) => ({
-      path: moduleRequest.value,
-      onlyTypes: entries.length > 0 && entries.every(({ isType }) => isType),
-    })),
+    ...module.staticImports.map(({ moduleRequest }) => moduleRequest.value),
     ...module.staticExports.flatMap(({ entries }) =>
-      entries.flatMap(({ moduleRequest, isType }) =>
-        moduleRequest ? { path: moduleRequest.value, onlyTypes: isType } : [],
-      ),
+      entries.flatMap((entry) => entry.moduleRequest?.value ?? []),
     ),
-    ...module.dynamicImports.map(({ moduleRequest: { start, end } }) => ({
-      path: source.slice(start + 1, end - 1),
-      onlyTypes: false,
-    })),
+    ...module.dynamicImports.map(({ moduleRequest: { start, end } }) => source.slice(start + 1, end - 1)),
   ];
   const code = comments.reduce((text, { value }) => text.replace(value, ''), source);
-  const banned = BANNED[layerOf(file)]?.exec(code);
+  const banned = BANNED[file.split('/')[0]]?.exec(code);
   return [
-    ...imports.filter((entry) => !mayImport(file, entry)).map(({ path }) => `${file} may not import ${path}`),
+    ...imports.filter((path) => !mayImport(file, path)).map((path) => `${file} may not import ${path}`),
     ...(banned ? [`${file} may not use ${banned[0]}`] : []),
   ];
 }
 
 /**
  * @param {string} file
- * @param {{ path: string, onlyTypes: boolean }} entry
+ * @param {string} path
  * @returns {boolean}
  */
-function mayImport(file, { path, onlyTypes }) {
-  const layer = layerOf(file);
+function mayImport(file, path) {
+  const [layer, part] = file.split('/');
   if (!path.startsWith('.')) return MAY_USE_PACKAGES[layer].test(path);
-  const target = posix.join(posix.dirname(file), path);
-  if (BOARD_HALF.test(file) && CARD_HALF.test(target)) return false;
-  if (CARD_HALF.test(file) && BOARD_HALF.test(target)) return false;
-  if (layer === 'entrypoints' && file.split('/')[1] === target.split('/')[1] && layerOf(target) === layer)
-    return true;
-  // A service may name the interface that a view asks it to fulfil.
-  if (layer === 'services' && layerOf(target) === 'components' && onlyTypes) return true;
-  return MAY_IMPORT[layer].some((folder) => target.startsWith(folder));
-}
-
-/**
- * @param {string} file
- * @returns {string}
- */
-function layerOf(file) {
-  return file.split('/')[0];
+  const [toLayer, toPart] = posix.join(posix.dirname(file), path).split('/');
+  if (!LAYERS.slice(0, LAYERS.indexOf(layer) + 1).includes(toLayer)) return false;
+  if (toLayer === 'assets' || toPart === part) return true;
+  // An entrypoint and the engine's index join the halves, as `app` does.
+  return (PARTS[part] ?? [...PARTS.app, 'app']).includes(toPart);
 }

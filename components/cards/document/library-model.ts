@@ -1,10 +1,12 @@
 // The library as one view sees it. An edit shows at once and is written behind it. Edits that the disk has no
 // room for stay here, still showing, until a later write succeeds.
+
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { ExportKind, ExportOrder } from '../../../engine/cards/document/export.ts';
 import type { DeckLibrary, DeckListing, ListedDeck } from '../../../engine/cards/document/library.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
+import { createQueue } from '../../../engine/shared/queue.ts';
 
 interface PendingEdit {
   readonly id: string;
@@ -96,14 +98,13 @@ async function writeEdits(
 
 /** Calls made while `work` runs share the one run that follows it. */
 function oneAtATime(work: () => Promise<void>): () => Promise<void> {
-  let last = Promise.resolve();
+  const inTurn = createQueue();
   let waiting: Promise<void> | undefined;
   return () => {
-    waiting ??= last.then(() => {
+    waiting ??= inTurn(() => {
       waiting = undefined;
       return work();
     });
-    last = waiting;
     return waiting;
   };
 }

@@ -6,6 +6,7 @@ import { type DeckSymbol, MAX_WORD_LENGTH } from '../../../engine/cards/symbols/
 import { fitsSymbol, splitWords, wordSymbols } from '../../../engine/cards/symbols/words.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
+import { createQueue } from '../../../engine/shared/queue.ts';
 import { importFiles } from './import-files.ts';
 import type { SymbolsReport } from './report.ts';
 
@@ -46,7 +47,7 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
   const report = signal<SymbolsReport>();
   const openDeck = computed(() => deckId.value);
   let running = new AbortController();
-  let lastImport = Promise.resolve();
+  const inTurn = createQueue();
 
   function cancel(): void {
     running.abort();
@@ -113,13 +114,12 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
 
     addFiles(files) {
       const [deck, { signal }] = [openDeck.value, running];
-      lastImport = Promise.all([files, lastImport])
-        .then(([arrived]) => read(arrived, deck, signal))
+      return Promise.resolve(files)
+        .then((arrived) => inTurn(() => read(arrived, deck, signal)))
         .catch(fail)
         .finally(() => {
           progress.value = undefined;
         });
-      return lastImport;
     },
 
     addWords(list, coloured) {

@@ -1,6 +1,8 @@
 // Twin decks: any two cards share exactly two symbols. A biplane does so with as many cards as symbols.
 // Only a few are known, each from a construction of its own; the largest here reads 4,096 code words.
-import { type Deck, range } from './deck.ts';
+
+import { range } from '../../shared/numbers.ts';
+import type { Deck } from './deck.ts';
 
 /** The shifts of a set in which every non-zero difference occurs twice. */
 function shifts(modulus: number, base: number[]): Deck {

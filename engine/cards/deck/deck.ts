@@ -24,8 +24,3 @@ export function cardsBySymbol(deck: Deck): number[][] {
   });
   return showing;
 }
-
-/** The numbers from 0 up to, but not including, `count`. */
-export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
-}

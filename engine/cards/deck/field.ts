@@ -1,7 +1,7 @@
 // The finite field GF(q), q = p^k. An element is a polynomial over GF(p), written as k digits in base p.
 // A monic modulus of degree k makes a field exactly when no product of non-zero elements is zero,
 // so the moduli are tried in turn. Each try fills a q×q table, and q is at most 29.
-import { range } from './deck.ts';
+import { range } from '../../shared/numbers.ts';
 
 export interface FiniteField {
   readonly elements: readonly number[];

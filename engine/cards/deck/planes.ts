@@ -1,7 +1,9 @@
 // Decks from finite geometry. Two lines of a projective plane meet in one point, so its lines are the
 // cards of a classic deck. Three points of an inversive plane lie on one circle, so its points are the
 // cards of a triple deck and its circles the symbols. Building costs about as much as the deck is long.
-import { cardsBySymbol, type Deck, range } from './deck.ts';
+
+import { range } from '../../shared/numbers.ts';
+import { cardsBySymbol, type Deck } from './deck.ts';
 import { createField, type FiniteField } from './field.ts';
 
 /** The lines of the plane over a field, in families of parallels. Point (x, y) is number x·q + y. */

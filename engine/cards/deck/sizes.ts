@@ -1,7 +1,8 @@
 import { DigspotError } from '../../shared/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { range } from '../../shared/numbers.ts';
 import { BIPLANES, doubled } from './biplanes.ts';
-import { type Deck, type DeckKind, range } from './deck.ts';
+import type { Deck, DeckKind } from './deck.ts';
 import { isPrimePower } from './field.ts';
 import { cubePlanes, inversivePlane, projectivePlane } from './planes.ts';
 

@@ -1,4 +1,5 @@
-import { type DeckKind, range } from '../deck/deck.ts';
+import { range } from '../../shared/numbers.ts';
+import type { DeckKind } from '../deck/deck.ts';
 import { type DeckSize, decksFor } from '../deck/sizes.ts';
 import type { LaidOutCard, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';

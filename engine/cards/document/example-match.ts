@@ -1,5 +1,6 @@
+import { range } from '../../shared/numbers.ts';
 import { createRandom, shuffled } from '../../shared/random.ts';
-import { type Deck, type DeckKind, range } from '../deck/deck.ts';
+import type { Deck, DeckKind } from '../deck/deck.ts';
 import { RULES, sharedSymbols } from '../deck/rule.ts';
 
 /** Cards that show the rule, and the symbols that they share. Turn 0 takes the first to be laid out. */

@@ -1,5 +1,5 @@
 // A symbol's pose as changed by hand. It may come to overlap others, but can neither vanish nor leave the card.
-import { clamp } from '../../shared/clamp.ts';
+import { clamp } from '../../shared/numbers.ts';
 import { LEAST_RADIUS, type Pose } from './body/body.ts';
 import { type CardPoint, type CardShape, cardBox, depthInCard } from './outline.ts';
 import { distance } from './polygon.ts';

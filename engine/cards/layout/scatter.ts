@@ -1,8 +1,8 @@
 // The 'random' method: each symbol, the largest first, tries random turns and places until one is free.
 // When one runs out of tries the card starts again a little smaller. Both counts are bounded.
 
+import { range } from '../../shared/numbers.ts';
 import type { Random } from '../../shared/random.ts';
-import { range } from '../deck/deck.ts';
 import type { Body, Pose } from './body/body.ts';
 import { type Figure, figureAt, fitsAmong } from './body/clearance.ts';
 import { depthInCard } from './outline.ts';

@@ -1,6 +1,6 @@
 // Finds which columns of a table hold the files and the names: by their headers, or else by what they hold.
 
-import { range } from '../deck/deck.ts';
+import { range } from '../../shared/numbers.ts';
 import type { Row } from './table.ts';
 
 export interface Columns {

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/clamp.ts';
+import { clamp } from '../../shared/numbers.ts';
 import { type Crop, MAX_ZOOM } from '../symbols/symbol.ts';
 import type { PixelBox } from './pixels.ts';
 

@@ -1,6 +1,6 @@
 // Index cards show the deck's symbols with their names, in rows of square cells that follow the card's outline.
 
-import { range } from '../deck/deck.ts';
+import { range } from '../../shared/numbers.ts';
 import { type CardPoint, type CardShape, cardBox, depthInCard } from '../layout/outline.ts';
 
 export interface IndexGrid {

@@ -5,7 +5,7 @@
 // once, along one straight cut. Every such pattern is tried, plainest first, and the first of the fullest wins.
 // Invariant: cards stay in the area and `gap` apart. Cost: cards a sheet, times cards a row.
 
-import { range } from '../deck/deck.ts';
+import { range } from '../../shared/numbers.ts';
 import { type CardShape, cardBox, grownCard } from '../layout/outline.ts';
 
 export interface Dimensions {

@@ -1,6 +1,8 @@
 // The background's side of the overlay. No page has it until the player asks, by a button or the command.
+
 import { browser } from 'wxt/browser';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
+import { createQueue } from '../../../engine/shared/queue.ts';
 import {
   COMMAND,
   commandShortcut,
@@ -16,14 +18,12 @@ const SCRIPT = '/overlay.js';
 const STYLES = '/assets/overlay.css';
 
 export function serveInjections(): void {
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   /** One at a time, so that a double press cannot inject twice. */
   function tellOrOpen(target: Target, order: Order): Promise<void> {
-    const done = turn.then(async () => {
+    return inTurn(async () => {
       if (!(await tellOverlay(target.tabId, order))) await inject(target);
     });
-    turn = Promise.allSettled([done]);
-    return done;
   }
 
   toggleOverlay.handle((target) => tellOrOpen(target, 'close'));

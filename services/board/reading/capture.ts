@@ -1,5 +1,6 @@
 // Reads what a page itself may not: another origin's frame or video. The background captures the tab and
 // cuts the board out, so that the rest of the picture never reaches the page's process.
+
 import { base64 } from '@scure/base';
 import { type Browser, browser } from 'wxt/browser';
 import type { Box } from '../../../engine/board/position/geometry.ts';
@@ -7,6 +8,7 @@ import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import { type Frame, framing } from '../../../engine/board/reading/frame.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
+import { createQueue } from '../../../engine/shared/queue.ts';
 import { defineMessage } from '../../shared/message.ts';
 import { cutFrame } from './cut-frame.ts';
 
@@ -31,12 +33,10 @@ export async function captureFrame(tiling: Tiling, alignment: Alignment, box: Bo
 
 /** In the background: answers `captureFrame`. */
 export function serveCaptures(): void {
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   capture.handle(async ({ tiling, alignment, box }, { tab }) => {
-    const taken = turn.then(() => captureTab(tab?.id));
-    turn = Promise.allSettled([taken]).then(
-      () => new Promise((resume) => setTimeout(resume, CAPTURE_GAP_MS)),
-    );
+    const taken = inTurn(() => captureTab(tab?.id));
+    inTurn(() => new Promise((resume) => setTimeout(resume, CAPTURE_GAP_MS)));
     const image = await taken;
     try {
       const { width, height } = image;

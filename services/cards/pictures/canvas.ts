@@ -1,4 +1,5 @@
 import { damagedPicture } from '../../../engine/cards/pictures/inspect.ts';
+import { createQueue } from '../../../engine/shared/queue.ts';
 
 export type Canvas = OffscreenCanvasRenderingContext2D;
 
@@ -14,11 +15,11 @@ export function readPixels(context: Canvas): ImageData {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 /** Lends `use` the decoded picture, upright. Callers take turns, so only one is ever in memory. */
 export function withBitmap<Result>(picture: Blob, use: (bitmap: ImageBitmap) => Result): Promise<Result> {
-  const turn = lastTurn.then(async () => {
+  return inTurn(async () => {
     const bitmap = await createImageBitmap(picture).catch(() => {
       throw damagedPicture();
     });
@@ -28,8 +29,6 @@ export function withBitmap<Result>(picture: Blob, use: (bitmap: ImageBitmap) => 
       bitmap.close();
     }
   });
-  lastTurn = Promise.allSettled([turn]).then(() => undefined);
-  return turn;
 }
 
 const JPEG_QUALITY = 0.9;

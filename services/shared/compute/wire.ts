@@ -1,4 +1,5 @@
 // What a view and the compute host say over their port. A port carries only JSON, so bytes go as base64.
+import { base64 } from '@scure/base';
 import type { Outcome } from '../../../engine/shared/errors.ts';
 import type { JobRequest } from './compute.ts';
 
@@ -12,11 +13,9 @@ export type ToView =
   | { readonly type: 'progress'; readonly id: number; readonly progress: unknown }
   | { readonly type: 'done'; readonly id: number; readonly outcome: Outcome<unknown> };
 
-const CHUNK = 0x2000;
-
 export function encode(message: ToHost | ToView): string {
   return JSON.stringify(message, (_key, value) =>
-    value instanceof Uint8Array ? { $bytes: toBase64(value) } : value,
+    value instanceof Uint8Array ? { $bytes: base64.encode(value) } : value,
   );
 }
 
@@ -24,21 +23,6 @@ export function decode<Message extends ToHost | ToView>(text: string): Message {
   // A reviver makes parsing several times slower, and odds are on the way from a click to its heatmap.
   if (!text.includes('"$bytes"')) return JSON.parse(text);
   return JSON.parse(text, (_key, value) =>
-    typeof value?.$bytes === 'string' ? fromBase64(value.$bytes) : value,
+    typeof value?.$bytes === 'string' ? base64.decode(value.$bytes) : value,
   );
-}
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += CHUNK) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
-  }
-  return btoa(binary);
-}
-
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }

@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
+import { createQueue } from '../../../engine/shared/queue.ts';
 import { sameData } from '../../../engine/shared/same-data.ts';
 import type { StoreDefinition } from '../../../engine/shared/store.ts';
 import { appliedFrom, applyAll, type Envelope, readEnvelope } from './envelope.ts';
@@ -15,12 +16,7 @@ export type AnyDefinition = StoreDefinition<unknown, unknown>;
 const REMEMBERED_VIEWS = 32;
 
 export function serveStores(definitions: readonly AnyDefinition[]): void {
-  let queue: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
-    const result = queue.then(work, work);
-    queue = result;
-    return result;
-  };
+  const inTurn = createQueue();
   const byKey = new Map(definitions.map((definition) => [definition.key, definition]));
 
   applyBatch.handle((batch) => {

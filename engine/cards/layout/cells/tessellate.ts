@@ -2,8 +2,8 @@
 // and fit each symbol into its cell. Cells reach half a gap past the margin and symbols keep half a gap
 // from their sides, so gap and margin hold by construction.
 
+import { range } from '../../../shared/numbers.ts';
 import type { Random } from '../../../shared/random.ts';
-import { range } from '../../deck/deck.ts';
 import type { Pose } from '../body/body.ts';
 import { cardArea, cardCorners, grownCard } from '../outline.ts';
 import { polygonArea } from '../polygon.ts';

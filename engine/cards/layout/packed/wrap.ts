@@ -1,6 +1,6 @@
 // Wiry symbols can cross each other at little cost in overlap, and once crossed they never part. So they are
 // packed in a wrapping: the convex hull of the symbol and of a disc at its centre. It covers all the ink.
-import { range } from '../../deck/deck.ts';
+import { range } from '../../../shared/numbers.ts';
 import type { Body } from '../body/body.ts';
 import type { CardPoint } from '../outline.ts';
 import { convexHull, cornerAfter, distance, type Polygon, polygonArea } from '../polygon.ts';

@@ -2,7 +2,7 @@
 // card refers to it; so the file grows with the symbols, not with the cards.
 
 import type { JobControl } from '../../../shared/job.ts';
-import { range } from '../../deck/deck.ts';
+import { range } from '../../../shared/numbers.ts';
 import type { CardShape } from '../../layout/outline.ts';
 import { FRAME, type PrintArtwork } from '../../symbols/artwork.ts';
 import { cutMarks } from '../cut-marks.ts';

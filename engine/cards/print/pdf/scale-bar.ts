@@ -1,4 +1,4 @@
-import { range } from '../../deck/deck.ts';
+import { range } from '../../../shared/numbers.ts';
 import { SCALE_BAR_STRIP } from '../sheet.ts';
 import { type Drawing, placed, polyline, stroked } from './drawing.ts';
 import type { AddLabel } from './faces.ts';

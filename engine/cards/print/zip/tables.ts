@@ -1,5 +1,5 @@
 import Papa from 'papaparse/papaparse.min.js';
-import { range } from '../../deck/deck.ts';
+import { range } from '../../../shared/numbers.ts';
 import { cardGroups, RULES, sharedSymbols } from '../../deck/rule.ts';
 import type { PrintableDeck } from '../printable.ts';
 
