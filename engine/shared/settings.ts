@@ -15,7 +15,6 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const settingsStore: StoreDefinition<Settings, Partial<Settings>> = {
   key: 'settings',
-  version: 1,
   schema: SettingsSchema,
   initial: () => ({ language: 'browser', noticed: [] }),
   reduce: (settings, change) => ({ ...settings, ...change }),

@@ -1,10 +1,9 @@
 import type * as v from 'valibot';
+import type { Format } from './format.ts';
 
 /** State that is kept between visits and changes only by commands. Both are plain JSON. */
-export interface StoreDefinition<State, Command> {
+export interface StoreDefinition<State, Command> extends Format {
   readonly key: string;
-  /** The version of the stored format. */
-  readonly version: number;
   readonly schema: v.GenericSchema<unknown, State>;
   initial(): State;
   /** Pure, since the view that gives a command and the background that stores it both apply it. */

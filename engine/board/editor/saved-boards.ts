@@ -9,7 +9,6 @@ export type BoardsCommand = { type: 'save'; game: Game } | { type: 'remove'; id:
 /** The player's own boards, oldest first. */
 export const savedBoardsStore: StoreDefinition<Game[], BoardsCommand> = {
   key: 'boards',
-  version: 1,
   schema: v.array(gameSchema),
   initial: () => [],
   reduce(boards, command) {

@@ -35,7 +35,6 @@ export type FloorsCommand =
 export function floorsStore(firstGame: Game): StoreDefinition<Floors, FloorsCommand> {
   return {
     key: 'floors',
-    version: 1,
     schema: floorsSchema,
     initial: () => ({ tables: [openGameLog(firstGame.id, firstGame)], practice: null, taught: false }),
     reduce: reduceFloors,

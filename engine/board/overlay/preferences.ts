@@ -13,7 +13,6 @@ export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
 export const preferencesStore: StoreDefinition<Preferences, Partial<Preferences>> = {
   key: 'overlay',
-  version: 1,
   schema: preferencesSchema,
   initial: () => ({ mode: 'follow', opacity: 0.45, isFolded: false }),
   reduce: (preferences, change) => ({ ...preferences, ...change }),

@@ -48,7 +48,6 @@ export function alignmentAt(
 /** The latest first. A command replaces the entry for its place and game. */
 export const alignmentsStore: StoreDefinition<KeptAlignment[], KeptAlignment> = {
   key: 'alignments',
-  version: 1,
   schema: v.array(entrySchema),
   initial: () => [],
   reduce: (kept, entry) =>

@@ -18,7 +18,6 @@ export function looksOf(looks: Looks, game: string): Look[] {
 
 export const looksStore: StoreDefinition<Looks, LooksCommand> = {
   key: 'looks',
-  version: 1,
   schema: looksSchema,
   initial: () => [],
   reduce(looks, command) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { migrate, type Unreadable, versionOf } from '../../../engine/shared/format.ts';
 import type { StoreDefinition } from '../../../engine/shared/store.ts';
 
 /** A store's state as it lies in `storage.local`. */
@@ -11,27 +12,20 @@ export interface Envelope<State> {
   readonly data: State;
 }
 
-export type Unreadable = 'damaged' | 'newer';
-
-const Versioned = v.object({ version: v.number() });
+const Versioned = v.object({ version: v.number(), data: v.optional(v.unknown()) });
+const Counters = v.object({ revision: v.number(), views: v.array(v.tuple([v.string(), v.number()])) });
 
 export function readEnvelope<State>(
-  { version, schema }: StoreDefinition<State, never>,
+  definition: StoreDefinition<State, never>,
   stored: unknown,
 ): Envelope<State> | Unreadable {
-  if (v.is(Versioned, stored) && stored.version > version) return 'newer';
-  const result = v.safeParse(
-    v.object({
-      version: v.literal(version),
-      revision: v.number(),
-      views: v.array(v.tuple([v.string(), v.number()])),
-      data: v.unknown(),
-    }),
-    stored,
-  );
-  if (!result.success) return 'damaged';
-  const data = v.safeParse(schema, result.output.data);
-  return data.success ? { ...result.output, data: data.output } : 'damaged';
+  if (!v.is(Versioned, stored)) return 'damaged';
+  const current = migrate(definition, stored.version, stored.data);
+  if (typeof current === 'string') return current;
+  const counters = v.safeParse(Counters, stored);
+  const data = v.safeParse(definition.schema, current.data);
+  if (!counters.success || !data.success) return 'damaged';
+  return { version: versionOf(definition), ...counters.output, data: data.output };
 }
 
 export function appliedFrom({ views }: Envelope<unknown>, view: string): number {

@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
+import { versionOf } from '../../../engine/shared/format.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
 import { sameData } from '../../../engine/shared/same-data.ts';
 import type { StoreDefinition } from '../../../engine/shared/store.ts';
@@ -37,7 +38,7 @@ async function apply(
   const others = stored.views.filter(([id]) => id !== view).slice(1 - REMEMBERED_VIEWS);
   const data = applyAll(definition, stored.data, fresh);
   const next: Envelope<unknown> = {
-    version: definition.version,
+    version: versionOf(definition),
     revision: stored.revision + fresh.length,
     views: [...others, [view, after + commands.length]],
     // What could not be read back is not written.
@@ -59,8 +60,8 @@ async function load(definition: AnyDefinition): Promise<Envelope<unknown>> {
 }
 
 /** Its revision starts at the time, so that open views see it as later than what it replaces. */
-function envelopeOf({ version }: AnyDefinition, data: unknown): Envelope<unknown> {
-  return { version, revision: Date.now(), views: [], data };
+function envelopeOf(definition: AnyDefinition, data: unknown): Envelope<unknown> {
+  return { version: versionOf(definition), revision: Date.now(), views: [], data };
 }
 
 async function restore(byKey: Map<string, AnyDefinition>, entries: Record<string, unknown>): Promise<void> {
