@@ -1,5 +1,5 @@
 // @ts-check
-// The architecture's import rules, as docs/architecture.md states them.
+// The architecture's import rules, as docs/programming/architecture.md states them.
 import { posix } from 'node:path';
 import { parseSync } from 'vite';
 
