@@ -2,6 +2,10 @@ export const print = {
   'print.paper': 'Paper',
   'print.papers.a4': 'A4',
   'print.papers.a3': 'A3',
+  'print.papers.a5': 'A5',
+  'print.papers.legal': 'Legal',
+  'print.papers.tabloid': 'Tabloid',
+  'print.papers.custom': 'Other size',
   'print.papers.letter': 'Letter',
   'print.sheets': {
     one: '{count} sheet · {cards} per sheet',

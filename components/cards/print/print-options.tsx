@@ -1,13 +1,6 @@
 import { Images } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import {
-  BACKS,
-  MAX_BACK_OFFSET,
-  MAX_BLEED,
-  MAX_DPI,
-  MIN_DPI,
-  type PrintSettings,
-} from '../../../engine/cards/print/settings.ts';
+import { BACKS, PRINT_RANGES, type PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
 import type { FieldProps } from '../../shared/controls/field.tsx';
@@ -34,7 +27,7 @@ export function CuttingOptions({ bind }: OptionsProps): VNode {
           label={t('print.bleed')}
           unit={t('cards.unit.mm')}
           min={0}
-          max={MAX_BLEED}
+          max={PRINT_RANGES.bleed.max}
           step={0.5}
           {...bind('bleed')}
         />
@@ -49,7 +42,11 @@ export function ExtraOptions({ bind }: OptionsProps): VNode {
     <Group label={t('print.extras')}>
       <Checkbox label={t('print.scaleBar')} {...bind('scaleBar')} />
       <Checkbox label={t('print.indexCards')} {...bind('indexCards')} />
-      <Checkbox label={t('print.rulesSheet')} {...bind('rules')} />
+      <Checkbox
+        label={t('print.rulesSheet')}
+        value={bind('rules').value === 'sheet'}
+        onChange={(isOn) => bind('rules').onChange(isOn ? 'sheet' : 'none')}
+      />
     </Group>
   );
 }
@@ -57,7 +54,12 @@ export function ExtraOptions({ bind }: OptionsProps): VNode {
 export function BackOptions({ bind }: OptionsProps): VNode {
   const backs = bind('backs');
   const choices = BACKS.map((value) => ({ value, label: t(`print.flip.${value}`) }));
-  const offset = { unit: t('cards.unit.mm'), min: -MAX_BACK_OFFSET, max: MAX_BACK_OFFSET, step: 0.1 };
+  const offset = {
+    unit: t('cards.unit.mm'),
+    min: -PRINT_RANGES.backOffset.max,
+    max: PRINT_RANGES.backOffset.max,
+    step: 0.1,
+  };
   return (
     <Group label={t('print.backs')}>
       <Select label={t('print.backs')} hideLabel choices={choices} {...backs} />
@@ -86,8 +88,8 @@ export function PictureOptions({ bind, busy, onSave }: PictureOptionsProps): VNo
         <NumberField
           label={t('print.resolution')}
           unit={t('print.dpi')}
-          min={MIN_DPI}
-          max={MAX_DPI}
+          min={PRINT_RANGES.dpi.min}
+          max={PRINT_RANGES.dpi.max}
           {...bind('dpi')}
         />
       </div>

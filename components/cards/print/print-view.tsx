@@ -6,7 +6,7 @@ import { countSheets, type PrintedAmount } from '../../../engine/cards/print/she
 import { Button } from '../../shared/controls/button.tsx';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
-import { Segmented } from '../../shared/controls/segmented.tsx';
+import { Select } from '../../shared/controls/select.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import { BackOptions, type Bind, CuttingOptions, ExtraOptions, PictureOptions } from './print-options.tsx';
 import './print-view.css';
@@ -29,7 +29,7 @@ export function PrintView({ settings, size, busy, onChange, onExport }: PrintVie
   const papers = PAPERS.map((paper) => ({ value: paper, label: t(`print.papers.${paper}`) }));
   return (
     <div class="stack">
-      <Segmented label={t('print.paper')} choices={papers} {...bind('paper')} />
+      <Select label={t('print.paper')} choices={papers} {...bind('paper')} />
       {count ? (
         <div class="print-summary">
           <div role="status">

@@ -19,7 +19,7 @@ export function countSheets(
   if (cardsPerSheet === 0) return null;
   const indexCards = settings.indexCards ? countIndexCards(card, symbols) : 0;
   return {
-    sheets: Math.ceil((cards + indexCards) / cardsPerSheet) + (settings.rules ? 1 : 0),
+    sheets: Math.ceil((cards + indexCards) / cardsPerSheet) + (settings.rules === 'sheet' ? 1 : 0),
     cardsPerSheet,
   };
 }

@@ -1,7 +1,7 @@
 import { DigspotError } from '../../shared/errors.ts';
 import { type CardShape, cardBox } from '../layout/outline.ts';
 import { markReach } from './cut-marks.ts';
-import { PAPER_SIZES, type PrintSettings } from './settings.ts';
+import { type PrintSettings, paperSize } from './settings.ts';
 import { type Dimensions, packCards, type Slot } from './sheet-grid.ts';
 
 /** Where things go on every sheet of a deck. Paper always stands upright; cards turn instead. */
@@ -20,7 +20,7 @@ const GAPS = { circle: [3, 1.5, 0], hexagon: [3, 1.5, 0], rectangle: [0] };
 
 /** The arrangement with the most cards. It has no slots when the card is too large for the paper. */
 export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
-  const paper = PAPER_SIZES[settings.paper];
+  const paper = paperSize(settings);
   const reach = settings.cutMarks ? markReach(card, settings.bleed) : 0;
   const sheets = GAPS[card.shape].flatMap((gap) => {
     // Cut marks guide straight cuts, which would run through staggered rows.
@@ -69,7 +69,7 @@ export function cardTooLarge(card: CardShape): DigspotError {
 
 /** Where a card's back goes on the next page, so that it lies behind the front and the same way up. */
 export function backSlot({ x, y, turn }: Slot, settings: PrintSettings): Slot {
-  const { width, height } = PAPER_SIZES[settings.paper];
+  const { width, height } = paperSize(settings);
   const back =
     settings.backs === 'short-edge'
       ? { x, y: height - y, turn: 180 - turn }

@@ -64,7 +64,7 @@ export async function makePdf(
         slots.flatMap((slot) => placed(backSlot(slot, settings), back)),
       );
   }
-  if (settings.rules) {
+  if (settings.rules === 'sheet') {
     const example = exampleRow(deck, artwork, COLUMN_WIDTH);
     writer.addPage(sheet.paper, await rulesSheet(texts.rules, example, sheet.paper, addLabel));
   }
@@ -79,7 +79,7 @@ export function makeTestSheet(
   control: Control = {},
 ): Promise<Uint8Array> {
   const scaleBar = planSheet(deck.card, { ...settings, scaleBar: true }).slots.length > 0;
-  const test = { ...settings, scaleBar, indexCards: false, rules: false };
+  const test = { ...settings, scaleBar, indexCards: false, rules: 'none' as const };
   const cards = deck.cards.slice(0, planSheet(deck.card, test).slots.length);
   return makePdf({ ...deck, cards }, test, supplies, control);
 }

@@ -122,7 +122,7 @@ test('cut marks are at least 0.25 pt wide, carry on the edges, and stay off the 
 test('the test sheet is one page, whose scale bar is 100 mm long and costs no card of 95 mm', async () => {
   const deck = ringDeck({ shape: 'circle', width: 95 });
   const pages = await renderPdf(
-    await makeTestSheet(deck, settings({ rules: true, outline: false }), supplies),
+    await makeTestSheet(deck, settings({ rules: 'sheet', outline: false }), supplies),
     FINE,
   );
   expect(pages).toHaveLength(1);
@@ -132,7 +132,7 @@ test('the test sheet is one page, whose scale bar is 100 mm long and costs no ca
 
 test('index cards name every symbol, and the pages are those that the sheet count promised', async () => {
   const deck = ringDeck(CIRCLE);
-  const extras = { indexCards: true, rules: true };
+  const extras = { indexCards: true, rules: 'sheet' };
   const lettered = [];
   const letter = (box) => lettered.push(box.text) && supplies.letter(box);
   const pages = await renderPdf(await print(deck, extras, { letter }), 30);
@@ -155,7 +155,7 @@ test('no index card is left with a symbol or two', async () => {
 });
 
 test('the rules sheet shows two cards of the deck, and then their match', async () => {
-  const sheets = await readSheets(await print(few(CIRCLE, 3), { rules: true }));
+  const sheets = await readSheets(await print(few(CIRCLE, 3), { rules: 'sheet' }));
   const namesOn = ({ symbols }) => symbols.map(({ name }) => name);
   const [one, other] = sheets[0].cards.map(namesOn);
   const drawn = sheets[1].cards.flatMap(namesOn).filter((name) => [...one, ...other].includes(name));

@@ -94,7 +94,7 @@ test.each([
 test('57 cards of 85 mm take 10 sheets of A4, and the extras take their own', () => {
   const size = { card: { shape: 'circle', width: 85 }, cards: 57, symbols: 57 };
   expect(countSheets(size, settings('a4', { backs: 'long-edge' }))).toEqual({ sheets: 10, cardsPerSheet: 6 });
-  expect(countSheets(size, settings('a4', { indexCards: true, rules: true })).sheets).toBe(12);
+  expect(countSheets(size, settings('a4', { indexCards: true, rules: 'sheet' })).sheets).toBe(12);
   expect(countSheets({ ...size, card: { shape: 'circle', width: 250 } }, settings('a4'))).toBeNull();
 });
 
