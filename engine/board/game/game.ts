@@ -5,6 +5,13 @@ import type { Treasure } from '../position/position.ts';
 export const GRADES = ['fragile', 'normal', 'hard', 'superHard'] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** The vocabularies: shovels and floors, items and rounds, shots and ships, or bombs and squids. */
+export const WORDINGS = ['dig', 'open', 'shoot', 'sploosh'] as const;
+export type Wording = (typeof WORDINGS)[number];
+
+/** The largest stock or limit. */
+export const MOST_SHOVELS = 9999;
+
 export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
@@ -53,9 +60,12 @@ export const gameSchema = v.object({
   treasures: treasuresSchema,
   mayTouch: v.boolean(),
   reveal: v.picklist(['placement', 'hit']),
+  /** With `reveal: 'hit'`, the game tells when a hit finishes a treasure. */
+  callsSunk: v.optional(v.boolean()),
   durability: durabilitySchema,
-  /** The vocabulary: shovels and floors, slots and rounds, or shots and ships. */
-  words: v.picklist(['dig', 'open', 'shoot', 'sploosh']),
+  words: v.picklist(WORDINGS),
+  /** The shovels that each floor allows. */
+  limit: v.optional(wholeNumber(1, MOST_SHOVELS)),
   /** Each new floor asks for this many treasures, picked from the kinds above. */
   signals: v.optional(wholeNumber(1, LIMITS.treasures)),
   /** What each floor hides in turn. The last entry repeats. */
