@@ -7,6 +7,8 @@ export interface Advice {
   costs: (number | null)[];
   /** True only when proven. */
   optimal: boolean;
+  /** With a limit: the chance that following the advice finishes within it. 0 and 1 only when certain. */
+  finishChance?: number;
 }
 
 /** Costs this close are the same but for rounding. */

@@ -2,8 +2,7 @@ import { throwUndecided, tryCounting, trySampling } from '../odds/methods.ts';
 import { buildModel, type Model } from '../odds/model.ts';
 import { type Split, settle } from '../odds/settle.ts';
 import { oddsOf, type Tally } from '../odds/tally.ts';
-import { breakChain } from '../position/chain.ts';
-import { neighbours } from '../position/grid.ts';
+import { type Ground, groundOf, openedBy } from '../position/dig.ts';
 import type { FullPosition } from '../position/position.ts';
 
 /** A position with its odds: what every way of advising starts from. */
@@ -12,7 +11,7 @@ export interface Analysis extends Split {
   readonly model: Model;
   /** Of the treasures that are not settled. */
   readonly tally: Tally;
-  readonly neighbours: number[][];
+  readonly neighbours: Ground['neighbours'];
   readonly fragile: ReadonlySet<number>;
   /** Per covered tile, all the tiles that open when it breaks. */
   readonly chains: number[][];
@@ -23,7 +22,7 @@ export interface Analysis extends Split {
    * changes them. All other shovels are the waste, which advice keeps low.
    */
   readonly due: number;
-  /** Solid tiles that surely hold a wanted treasure. Breaking one next is always among the best moves. */
+  /** Solid tiles that surely hold a wanted treasure. They waste no shovel. */
   readonly sure: number[];
 }
 
@@ -46,7 +45,7 @@ export function analyse(position: FullPosition, seed: number): Analysis {
     if (left === 0) return 0;
     return share(false) === 0 ? odds.probability[tile] : share(true);
   });
-  const around = neighbours(position);
+  const ground = groundOf(position);
   const fragile = new Set(position.fragile.filter((tile) => hits[tile] > 0));
   const solid = [...hits.keys()].filter((tile) => !fragile.has(tile));
   return {
@@ -54,9 +53,9 @@ export function analyse(position: FullPosition, seed: number): Analysis {
     position,
     model,
     tally,
-    neighbours: around,
+    neighbours: ground.neighbours,
     fragile,
-    chains: hits.map((left, tile) => (left > 0 ? breakChain(tile, around, (next) => fragile.has(next)) : [])),
+    chains: hits.map((_, tile) => openedBy(ground, tile)),
     chance,
     due: solid.reduce((sum, tile) => sum + chance[tile] * hits[tile], 0),
     sure: solid.filter((tile) => chance[tile] === 1).sort((one, other) => hits[one] - hits[other]),

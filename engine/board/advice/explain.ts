@@ -1,5 +1,4 @@
-import { breakChain } from '../position/chain.ts';
-import { neighbours } from '../position/grid.ts';
+import { groundOf, openedBy } from '../position/dig.ts';
 import { type Position, withDefaults } from '../position/position.ts';
 import { SAME_COST } from './advice.ts';
 import type { PanelAdvice } from './panel-advice.ts';
@@ -27,14 +26,15 @@ export function runnersUp({ costs, expectedShovels }: PanelAdvice, cell: number,
 }
 
 export function reasonFor(position: Position, { chance, bySkills }: PanelAdvice, cell: number): Reason {
-  const { hits, fragile, treasures } = withDefaults(position);
+  const full = withDefaults(position);
+  const { hits, fragile, treasures } = full;
   const rival = chance.indexOf(Math.max(...chance));
   if (chance[cell] === 1) return { kind: 'sure' };
   if (chance[cell] >= chance[rival] - SAME_COST) {
     return { kind: treasures.some(({ count, wanted }) => count > 0 && !wanted) ? 'wanted' : 'likeliest' };
   }
   if (bySkills) return { kind: 'skills' };
-  const chain = breakChain(cell, neighbours(position), (tile) => hits[tile] > 0 && fragile.includes(tile));
+  const chain = openedBy(groundOf(full), cell);
   if (chain.length > 1) return { kind: 'chain', count: chain.length - 1 };
   if (hits[rival] > hits[cell]) return { kind: 'harder', rival, count: hits[rival] };
   return { kind: fragile.includes(rival) ? 'fragile' : 'tells', rival };

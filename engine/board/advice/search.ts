@@ -2,7 +2,7 @@
 //
 // Idea: at each state, try only the `width` tiles that promise the most per shovel. Width 1 gives the exact
 // cost of greedy play, and a search that never had to leave a tile out is a proof. Tiles that surely hold
-// treasure are dug at once, and values are waste summed over layouts, as in the waste table.
+// treasure are dug at once where the order cannot matter, and values are waste summed over layouts, as in the waste table.
 // Invariant: how often each placement is used tells the layouts of two states apart, so a 64-bit hash of
 // those counts and the covered tiles finds a state again. Cost: about layouts × depth at width 1.
 import type { Candidate } from '../odds/model.ts';
@@ -133,10 +133,30 @@ export class Search {
     let waste = 0;
     for (let start = from; start < to; ) {
       const end = this.list.runEnd(start, to, tile);
-      waste += this.#look(next + 1, last, start, end);
+      const afloat = this.#keepSunk(start, end, tile);
+      if (afloat > start) waste += this.#look(next + 1, last, start, afloat);
+      if (afloat < end) waste += this.#look(next + 1, last, afloat, end);
       start = end;
     }
     return waste;
+  }
+
+  /** Moves the layouts in which the tile is called sunk to the front, and gives where they end. */
+  #keepSunk(from: number, to: number, tile: number): number {
+    if (!this.analysis.position.callsSunk) return from;
+    return this.list.keep(from, to, ({ tiles }) => tiles.includes(tile) && !tiles.some(this.#isCovered));
+  }
+
+  /**
+   * Whether a sure tile may be better dug later: the order of hits decides what a call of "sunk" tells, and
+   * without chains a fragile tile that is set off no longer opens its own neighbours.
+   */
+  #mayWait(tile: number): boolean {
+    const { position, chains } = this.analysis;
+    if (position.chains && !position.callsSunk) return false;
+    const opening = chains[tile].filter(this.#isCovered);
+    if (!position.chains && opening.length > 1) return true;
+    return position.callsSunk && opening.some((each) => this.#scores.inDoubt[each]);
   }
 
   /** Tells whether that can show something new. With unwanted treasures about, it may end the floor. */
@@ -144,7 +164,8 @@ export class Search {
     const [trail, scores] = [this.#trail, this.#scores];
     const mark = trail.length;
     for (const tile of scores.tiles) {
-      if (this.#covered[tile] && scores.isSure(tile) && !this.#isFragile[tile]) this.#openChain(tile);
+      if (!this.#covered[tile] || !scores.isSure(tile) || this.#isFragile[tile]) continue;
+      if (!this.#mayWait(tile)) this.#openChain(tile);
     }
     for (let at = mark; at < trail.length; at++)
       if (this.#someUnwanted || scores.inDoubt[trail[at]]) return true;
@@ -155,6 +176,8 @@ export class Search {
   #dropFinished(from: number, to: number): number {
     return this.#someUnwanted ? this.list.keep(from, to, this.#isStillToDig) : to;
   }
+
+  readonly #isCovered = (tile: number): boolean => this.#covered[tile] === 1;
 
   readonly #isStillToDig = ({ kind, tiles }: Candidate): boolean =>
     this.analysis.position.treasures[kind].wanted && tiles.some((tile) => this.#covered[tile]);

@@ -9,7 +9,7 @@ import { createRandom } from '../../shared/random.ts';
 import type { Steps } from '../../shared/steps.ts';
 import { drawLayouts } from '../odds/layouts.ts';
 import type { Layout } from '../odds/model.ts';
-import { Simulation } from '../skills/simulation.ts';
+import { Simulation, type SkillRules } from '../skills/simulation.ts';
 import type { SkillState } from '../skills/skill.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import type { Analysis } from './analysis.ts';
@@ -43,7 +43,7 @@ type Play = (tile: number, games: readonly Game[], skills?: readonly SkillState[
 /** `blind` is the advice that ignores the skills. */
 export function* raceWithSkills(
   analysis: Analysis,
-  skills: readonly SkillState[],
+  { skills, grades }: SkillRules,
   blind: Advice,
   seed: number,
 ): Steps<Advice> {
@@ -55,7 +55,7 @@ export function* raceWithSkills(
     seed: at,
   }));
   const final = games.splice(0, FINAL_GAMES);
-  const play = player(analysis, skills, seed);
+  const play = player(analysis, { skills, grades }, seed);
   const field = yield* runHeats(analysis, holder, games, play);
 
   const [pace, plainPace] = [play(holder, final), play(holder, final, [])];
@@ -91,13 +91,13 @@ function* runHeats(analysis: Analysis, holder: number, games: readonly Game[], p
   return field;
 }
 
-function player(analysis: Analysis, floorSkills: readonly SkillState[], seed: number): Play {
+function player(analysis: Analysis, rules: SkillRules, seed: number): Play {
   const { position, neighbours } = analysis;
   const policy = new RolloutPolicy(analysis);
-  return (tile, games, skills = floorSkills) =>
+  return (tile, games, skills = rules.skills) =>
     games.map((game) => {
       const simulation = new Simulation(
-        { position, neighbours, skills },
+        { position, neighbours, skills, grades: rules.grades },
         game.layout,
         createRandom(seed, game.seed),
       );

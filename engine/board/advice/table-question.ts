@@ -1,8 +1,7 @@
 // Puts a position to the waste table, and finds out whether a table from an earlier move answers it.
 
 import type { Steps } from '../../shared/steps.ts';
-import { breakChain } from '../position/chain.ts';
-import { neighbours } from '../position/grid.ts';
+import { isConnected } from '../position/grid.ts';
 import type { FullPosition } from '../position/position.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import { type Analysis, usefulTiles } from './analysis.ts';
@@ -44,7 +43,7 @@ export function tableQuestion(analysis: Analysis): TableQuestion | undefined {
   };
 }
 
-function hasPlainState({ position, rest, tally, fragile }: Analysis): boolean {
+function hasPlainState({ position, rest, tally, fragile, chains }: Analysis): boolean {
   const kinds = position.treasures.filter(({ count }) => count > 0);
   const mostLayouts = rest.counts.reduce(
     (most, count, kind) => most * rest.candidates.filter((each) => each.kind === kind).length ** count,
@@ -56,14 +55,12 @@ function hasPlainState({ position, rest, tally, fragile }: Analysis): boolean {
     position.mayTouch &&
     rest.required.size === 0 &&
     kinds.every(({ wanted }) => wanted) &&
+    // The table always chains, which makes no difference where no two fragile tiles are neighbours.
+    (position.chains || [...fragile].every((tile) => chains[tile].length === 1)) &&
     // The chain opens a found treasure's fragile tiles only if the treasure is in one piece.
-    (fragile.size === 0 || kinds.every(({ shape }) => isConnected(position, shape))) &&
+    (fragile.size === 0 || kinds.every(({ shape }) => isConnected({ grid: position.grid, cells: shape }))) &&
     mostLayouts * position.hits.reduce((sum, hits) => sum + hits) <= LARGEST_ENTRY
   );
-}
-
-function isConnected({ grid }: FullPosition, cells: FullPosition['cells']): boolean {
-  return breakChain(0, neighbours({ grid, cells }), () => true).length === cells.length;
 }
 
 export function createFloorTable(

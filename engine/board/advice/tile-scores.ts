@@ -73,7 +73,7 @@ export class TileScores {
       check = (check + Math.imul(count, salts[2 * used[at] + 1])) | 0;
     }
     for (const tile of this.tiles) {
-      if (!covered[tile] || (this.wanted[tile] === 0 && !isFragile[tile])) continue;
+      if (!covered[tile] || (this.wanted[tile] === 0 && !isFragile[tile] && !this.inDoubt[tile])) continue;
       const at = 2 * placements.length + 4 * tile + (this.isSure(tile) ? 2 : 0);
       key ^= salts[at];
       check ^= salts[at + 1];

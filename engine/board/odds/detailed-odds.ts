@@ -32,19 +32,6 @@ export function survey(position: Position, patience: Patience = 'instant'): Deta
   return { ...odds, placements: possiblePlacements(split, tally) };
 }
 
-/** The placements that cover all of `tiles`, likeliest first, each with its chance given that one of them is true. */
-export function placementsThrough(
-  placements: readonly PossiblePlacement[],
-  tiles: readonly number[],
-): PossiblePlacement[] {
-  const through = placements.filter((placement) => tiles.every((tile) => placement.tiles.includes(tile)));
-  const total = through.reduce((sum, { probability }) => sum + probability, 0);
-  return through.map((placement) => ({
-    ...placement,
-    probability: total > 0 ? placement.probability / total : 1 / through.length,
-  }));
-}
-
 function possiblePlacements({ settled, rest }: Split, { layouts, uses, margin }: Tally): PossiblePlacement[] {
   const open = rest.candidates
     .map(({ kind, tiles }, index) => ({ kind, tiles, probability: uses[index] / layouts }))

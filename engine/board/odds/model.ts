@@ -2,6 +2,7 @@
 //
 // Idea: every mark can be checked on one placement alone. A placement avoids the empty tiles, and if it
 // meets a find it is that find's treasure: it covers the whole find, and has its kind and completeness.
+// Where sinkings are called, it cannot lie wholly on hits of which none was called sunk.
 // Invariant: the position's layouts are exactly the ways to pick `counts[kind]` candidates of each kind
 // so that none lies on another's tiles or halo and every required tile is covered.
 // Cost: one pass over all placements.
@@ -90,17 +91,29 @@ export function candidatesByKind({ counts, candidates }: Model): number[][] {
   return counts.map((_, kind) => [...candidates.keys()].filter((index) => candidates[index].kind === kind));
 }
 
-function markChecker({ hits }: FullPosition, marks: Marks): (kind: number, tiles: Placement) => boolean {
+function markChecker(position: FullPosition, marks: Marks): (kind: number, tiles: Placement) => boolean {
+  const { hits, callsSunk } = position;
   const empty = new Set(marks.empty);
   const findsAt = hits.map((): Find[] => []);
   for (const find of marks.finds) for (const tile of new Set(find.cells)) findsAt[tile].push(find);
+  const sunk = sunkTiles(position);
+  const isPlainHit = (tile: number): boolean =>
+    hits[tile] === 0 && findsAt[tile].length > 0 && !sunk.has(tile);
   return (kind, tiles) => {
+    if (callsSunk && tiles.every(isPlainHit)) return false;
     const isTreasureOf = ({ cells, treasure = kind, complete }: Find): boolean =>
       treasure === kind &&
       cells.every((tile) => tiles.includes(tile)) &&
       (!complete || tiles.every((tile) => hits[tile] === 0));
     return tiles.every((tile) => !empty.has(tile) && findsAt[tile].every(isTreasureOf));
   };
+}
+
+/** A find that names its kind and all its tiles needs no call to be known as sunk. */
+function sunkTiles({ finds, treasures }: FullPosition): Set<number> {
+  const isWhole = ({ cells, treasure }: Find): boolean =>
+    treasure !== undefined && cells.length === treasures[treasure].shape.length;
+  return new Set(finds.flatMap((find) => (find.complete || isWhole(find) ? find.cells : [])));
 }
 
 function haloFinder(position: FullPosition): (tiles: Placement) => number[] {

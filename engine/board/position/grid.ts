@@ -32,6 +32,14 @@ export function touching(board: Board): number[][] {
   return tilesAround(board.cells, [...SIDES[board.grid], ...CORNERS[board.grid]]);
 }
 
+/** Whether the tiles are one piece, joined by their sides. */
+export function isConnected(board: Board): boolean {
+  const around = neighbours(board);
+  const reached = new Set([0]);
+  for (const tile of reached) for (const next of around[tile]) reached.add(next);
+  return reached.size === board.cells.length;
+}
+
 function tilesAround(cells: readonly Cell[], steps: readonly Cell[]): number[][] {
   const tileAt = tileFinder(cells);
   return cells.map(([a, b]) => steps.flatMap(([da, db]) => tileAt([a + da, b + db]) ?? []));

@@ -36,8 +36,10 @@ const position = v.object({
   treasures: v.array(treasure),
   mayTouch: flag,
   reveal: v.optional(v.picklist(['placement', 'hit'])),
+  callsSunk: flag,
   hits: v.optional(v.array(natural)),
   fragile: v.optional(v.array(natural)),
+  chains: flag,
   finds: v.optional(v.array(find)),
 });
 

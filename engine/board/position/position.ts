@@ -36,10 +36,14 @@ export interface Position {
   mayTouch?: boolean;
   /** What breaking a treasure's tile shows: all of it (default), or only that tile. */
   reveal?: 'placement' | 'hit';
+  /** With reveal 'hit', the game tells when a hit finishes a treasure, which is then a `complete` find. Default false. */
+  callsSunk?: boolean;
   /** Shovels that each tile still takes, default 1. A tile at 0 is dug, and empty unless a find lists it. */
   hits?: number[];
-  /** Covered tiles that break, in a chain, when a neighbour breaks. */
+  /** Covered tiles that break when a neighbour breaks. */
   fragile?: number[];
+  /** Default true. False: a broken tile breaks its fragile neighbours, and they break nothing more. */
+  chains?: boolean;
   finds?: Find[];
 }
 
@@ -64,8 +68,10 @@ export function withDefaults(position: Position): FullPosition {
     })),
     mayTouch: position.mayTouch ?? true,
     reveal: position.reveal ?? 'placement',
+    callsSunk: position.reveal === 'hit' && (position.callsSunk ?? false),
     hits: position.hits ?? position.cells.map(() => 1),
     fragile: position.fragile ?? [],
+    chains: position.chains ?? true,
     finds: position.finds ?? [],
   };
 }

@@ -1,12 +1,13 @@
 import type { Layout } from '../odds/model.ts';
-import { breakChain } from '../position/chain.ts';
+import { dig, type GradeHits, type Ground } from '../position/dig.ts';
 import type { FullPosition } from '../position/position.ts';
-import type { Ground } from './targets.ts';
+import type { SkillGround } from './targets.ts';
 
 const EMPTY = -1;
 
 /** The true state of a floor: its tiles as they wear down, and the treasures under them. */
-export class HiddenFloor implements Ground {
+export class HiddenFloor implements SkillGround {
+  readonly chains: boolean;
   readonly hits: number[];
   readonly #fragile: boolean[];
   /** Per tile, the index in the layout of the treasure under it. */
@@ -21,8 +22,10 @@ export class HiddenFloor implements Ground {
   constructor(
     private readonly start: FullPosition,
     readonly neighbours: Ground['neighbours'],
+    readonly grades: GradeHits,
     readonly layout: Layout,
   ) {
+    this.chains = start.chains;
     this.hits = start.hits.slice();
     this.#fragile = this.hits.map(() => false);
     this.#known = this.#fragile.slice();
@@ -76,6 +79,7 @@ export class HiddenFloor implements Ground {
 
   turnFragile(tile: number): void {
     this.#fragile[tile] = true;
+    this.hits[tile] = this.grades.fragile ?? this.grades.normal;
   }
 
   mark(tile: number): void {
@@ -84,15 +88,8 @@ export class HiddenFloor implements Ground {
 
   /** Takes hits off a tile. Gives the tiles that open: none, or it and its fragile chain. */
   damage(tile: number, amount: number): number[] {
-    if (this.hits[tile] === 0) return [];
-    if (this.hits[tile] > amount) {
-      this.hits[tile] -= amount;
-      return [];
-    }
-    const isFragile = (other: number): boolean => this.isFragile(other);
-    const opened = this.neighbours[tile].some(isFragile)
-      ? breakChain(tile, this.neighbours, isFragile)
-      : [tile];
+    const { left, opened } = dig(this, tile, amount);
+    this.hits[tile] = left;
     for (const each of opened) this.#open(each);
     return opened;
   }

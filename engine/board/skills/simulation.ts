@@ -5,6 +5,7 @@ import { createRandom, type Random, randomBelow } from '../../shared/random.ts';
 import { invalid } from '../../shared/validate.ts';
 import { drawLayouts } from '../odds/layouts.ts';
 import { buildModel, type Layout } from '../odds/model.ts';
+import { type GradeHits, type Ground, isNormal, ONE_HIT } from '../position/dig.ts';
 import { neighbours } from '../position/grid.ts';
 import { parsePosition } from '../position/parse-position.ts';
 import type { Find, FullPosition, Position } from '../position/position.ts';
@@ -19,13 +20,19 @@ import {
   shovelDamage,
   startSkills,
 } from './skill.ts';
-import { type Ground, isNormal, targetsOf } from './targets.ts';
+import { targetsOf } from './targets.ts';
+
+/** Where the floor's skills stand, and what they need to know of its grades. */
+export interface SkillRules {
+  readonly skills: readonly SkillState[];
+  /** Default: one hit each. */
+  readonly grades?: GradeHits;
+}
 
 /** Where a simulation starts: a fresh floor, or one under way. */
-export interface Start {
+export interface Start extends SkillRules {
   readonly position: FullPosition;
   readonly neighbours: Ground['neighbours'];
-  readonly skills: readonly SkillState[];
 }
 
 /** A skill that fired, with the tiles that it picked. */
@@ -48,12 +55,13 @@ export function simulateFloor(
   floor: Position,
   skills: readonly Skill[],
   seed: number,
+  grades?: GradeHits,
 ): { simulation: Simulation; opening: Firing[] } {
   const position = parsePosition(floor);
   const random = createRandom(seed);
   const [layout] = drawLayouts(buildModel(position), 1, random);
   if (!layout) throw invalid('invalid-position', 'treasures', 'no layout fits the board');
-  const start = { position, neighbours: neighbours(position), skills: startSkills(skills) };
+  const start = { position, neighbours: neighbours(position), skills: startSkills(skills), grades };
   const simulation = new Simulation(start, layout, random);
   return { simulation, opening: simulation.enter() };
 }
@@ -69,7 +77,7 @@ export class Simulation {
     layout: Layout,
     private readonly random: Random,
   ) {
-    this.site = new HiddenFloor(start.position, start.neighbours, layout);
+    this.site = new HiddenFloor(start.position, start.neighbours, start.grades ?? ONE_HIT, layout);
     this.skills = start.skills;
   }
 
@@ -85,7 +93,7 @@ export class Simulation {
   hit(tile: number): ShovelResult {
     const { site } = this;
     if (!(site.hits[tile] > 0)) throw invalid('invalid-move', 'tile', `${tile} is not a covered tile`);
-    const normal = isNormal(site, tile);
+    const normal = isNormal(site, site.grades, tile);
     const dugOutBefore = site.countDugOut();
     const damage = shovelDamage(this.skills);
     const opened = site.damage(tile, damage);

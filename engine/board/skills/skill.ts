@@ -36,7 +36,7 @@ export interface SkillState {
 /** What one shovel did, with the fragile chain that it set off. What a skill does triggers no skill. */
 export interface Strike {
   readonly tile: number;
-  /** The tile had one hit left and was not fragile. */
+  /** The tile was of the normal grade. */
   readonly normal: boolean;
   readonly broke: boolean;
   /** Tiles that opened and were empty. */

@@ -1,10 +1,9 @@
+import { type GradeHits, type Ground, isNormal, ONE_HIT } from '../position/dig.ts';
 import type { Occasion, Skill } from './skill.ts';
 
 /** The tiles as a skill finds them. */
-export interface Ground {
-  readonly neighbours: readonly (readonly number[])[];
-  readonly hits: readonly number[];
-  isFragile(tile: number): boolean;
+export interface SkillGround extends Omit<Ground, 'chains'> {
+  readonly grades?: GradeHits;
   /** The tile may hold treasure that the player does not know of. */
   mayHideTreasure(tile: number): boolean;
 }
@@ -16,20 +15,16 @@ export interface Targets {
 }
 
 /** What the panel has to ask when the skill is due, and what the simulator draws from. */
-export function targetsOf(skill: Skill, occasion: Occasion, ground: Ground): Targets {
+export function targetsOf(skill: Skill, occasion: Occasion, ground: SkillGround): Targets {
   const candidates = candidatesOf(skill, occasion, ground);
   return { candidates, count: Math.min(skill.tiles ?? 0, candidates.length) };
 }
 
-export function isNormal(ground: Pick<Ground, 'hits' | 'isFragile'>, tile: number): boolean {
-  return ground.hits[tile] === 1 && !ground.isFragile(tile);
-}
-
-function candidatesOf({ effect }: Skill, occasion: Occasion, ground: Ground): number[] {
+function candidatesOf({ effect }: Skill, occasion: Occasion, ground: SkillGround): number[] {
   const { hits, neighbours } = ground;
   switch (effect) {
     case 'fragile':
-      return tilesWhere(hits.length, (tile) => isNormal(ground, tile));
+      return tilesWhere(hits.length, (tile) => isNormal(ground, ground.grades ?? ONE_HIT, tile));
     case 'mark':
       return tilesWhere(hits.length, (tile) => hits[tile] > 0 && ground.mayHideTreasure(tile));
     case 'splash':

@@ -47,6 +47,32 @@ describe('full advice', () => {
     for (let seed = 0; seed < 60; seed++) expectBestPlay(randomPosition(seed, { plain }), `seed ${seed}`);
   });
 
+  test('agrees with it where fragile tiles do not set each other off', () => {
+    for (let seed = 0; seed < 80; seed++) {
+      const position = randomPosition(seed, { plain: seed % 2 === 0 });
+      const fragile = [...position.hits.keys()].filter((tile) => (tile * 7 + seed) % 5 < 3);
+      expectBestPlay({ ...position, fragile, chains: false }, `seed ${seed}`);
+    }
+  });
+
+  test('agrees with it where sinkings are called', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const position = { ...randomPosition(seed, { plain: false }), reveal: 'hit', callsSunk: true };
+      expectBestPlay({ ...position, chains: seed % 3 > 0 }, `seed ${seed}`);
+    }
+    expectBestPlay(lines(4, 2, [2, 3], { reveal: 'hit', callsSunk: true }));
+  });
+
+  test.each([
+    [false, 1.5],
+    [true, 1],
+  ])('with chains %s, a single under six fragile tiles in a row takes %f', (chains, shovels) => {
+    const position = lines(6, 1, [1], { fragile: [0, 1, 2, 3, 4, 5], chains });
+    for (const options of [FULL, {}]) {
+      expect(advise(position, options)).toMatchObject({ expectedShovels: shovels, optimal: true });
+    }
+  });
+
   test('stays right on a kept table, whatever the player hits and skills turn fragile', () => {
     const skill = { id: 'crumble', trigger: 'hit', chance: 0.3, effect: 'fragile', tiles: 1 };
     for (let seed = 0; seed < 12; seed++) {

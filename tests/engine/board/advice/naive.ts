@@ -28,18 +28,25 @@ export function naiveCosts(given) {
     return treasure && (position.reveal === 'hit' ? 'hit' : `${treasure.kind}:${treasure.tiles}`);
   }
 
-  function open(hits, tile) {
+  function open(hits, tile, setsOff = true) {
     hits[tile] = 0;
-    const follows = (next) => hits[next] > 0 && position.fragile.includes(next);
-    return [tile, ...around[tile].flatMap((next) => (follows(next) ? open(hits, next) : []))];
+    const follows = (next) => setsOff && hits[next] > 0 && position.fragile.includes(next);
+    return [
+      tile,
+      ...around[tile].flatMap((next) => (follows(next) ? open(hits, next, position.chains) : [])),
+    ];
   }
+
+  const isCalledSunk = (hits, { layout }, tile) =>
+    position.callsSunk &&
+    layout.some(({ tiles }) => tiles.includes(tile) && tiles.every((at) => hits[at] === 0));
 
   function afterHits(before, possible, tile, amount) {
     const hits = before.with(tile, before[tile] - amount);
     const opened = hits[tile] === 0 ? open(hits, tile) : [];
     const groups = new Map();
     for (const each of possible) {
-      const seen = opened.map((at) => each.shows[at]).join('|');
+      const seen = opened.map((at) => (isCalledSunk(hits, each, at) ? 'sunk' : each.shows[at])).join('|');
       if (!groups.has(seen)) groups.set(seen, []);
       groups.get(seen).push(each);
     }

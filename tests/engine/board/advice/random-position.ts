@@ -42,10 +42,11 @@ export function randomPosition(seed, { plain }) {
     const isVague = start.reveal === 'hit' || rarely(0.5);
     return isVague ? known.map((tile) => ({ cells: [tile] })) : { cells: tiles, treasure: kind };
   });
+  const fragile = [...hits.keys()].filter((tile) => hits[tile] > 0 && random() < 0.25);
   return {
     ...start,
     hits,
     finds,
-    fragile: [...hits.keys()].filter((tile) => hits[tile] > 0 && random() < 0.25),
+    fragile,
   };
 }

@@ -1,7 +1,7 @@
 // Every way of counting, listing and drawing layouts, against plain backtracking on seeded random positions.
 import { expect, test } from 'vitest';
 import { Backtracking } from '../../../../engine/board/odds/backtrack.ts';
-import { placementsThrough, survey } from '../../../../engine/board/odds/detailed-odds.ts';
+import { survey } from '../../../../engine/board/odds/detailed-odds.ts';
 import { drawLayouts, listLayouts } from '../../../../engine/board/odds/layouts.ts';
 import { buildModel } from '../../../../engine/board/odds/model.ts';
 import { Estimate } from '../../../../engine/board/odds/sample/estimate.ts';
@@ -66,11 +66,11 @@ test('the placements through a tile are those of some layout, likeliest first', 
   for (const { position, layouts } of possible) {
     const through = layouts.flat().filter(({ tiles }) => tiles.includes(0));
     const keys = through.map((placed) => layoutKey([placed]));
-    const offered = placementsThrough(survey(position).placements, [0]);
+    const offered = survey(position).placements.filter(({ tiles }) => tiles.includes(0));
     expect(offered.map((placed) => layoutKey([placed])).sort()).toEqual([...new Set(keys)].sort());
     for (const [at, placed] of offered.entries()) {
       const uses = keys.filter((key) => key === layoutKey([placed])).length;
-      expect(placed.probability).toBeCloseTo(uses / keys.length, 12);
+      expect(placed.probability).toBeCloseTo(uses / layouts.length, 12);
       expect(placed.probability).toBeLessThanOrEqual(offered[at - 1]?.probability ?? 1);
     }
   }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { breakChain } from '../../../../engine/board/position/chain.ts';
 import { neighbours } from '../../../../engine/board/position/grid.ts';
 import { placementsOf } from '../../../../engine/board/position/placements.ts';
 import { SIGNALS, stellaPosition } from '../../../fixtures/stella.ts';
@@ -14,9 +13,4 @@ test('the four Stella Sora signals have 21, 46, 29 and 26 placements', () => {
 
 test('tile 3 touches 0, 1, 6, 7 and 10', () => {
   expect(new Set(neighbours(board)[3])).toEqual(new Set([0, 1, 6, 7, 10]));
-});
-
-test('fragile tiles set each other off, and a distant one stays', () => {
-  const fragile = [3, 10, 12];
-  expect(breakChain(0, neighbours(board), (tile) => fragile.includes(tile))).toEqual([0, 3, 10]);
 });
