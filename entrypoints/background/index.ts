@@ -1,5 +1,6 @@
 import { defineBackground } from 'wxt/utils/define-background';
-import { ensureHost, openHost } from '../../services/shared/compute/host-document.ts';
+import { openHost } from '../../services/shared/compute/wire.ts';
+import { platform } from '../../services/shared/platform/platform.ts';
 import { type AnyDefinition, serveStores } from '../../services/shared/storage/writer.ts';
 import { serveCards } from './cards.ts';
 import { serveOverlay } from './overlay.ts';
@@ -11,7 +12,7 @@ const stores = import.meta.glob<AnyDefinition>('/services/*/stores/*.ts', {
 
 export default defineBackground(() => {
   serveStores(Object.values(stores));
-  openHost.handle(ensureHost);
+  openHost.handle(platform.openHost);
   serveCards();
   serveOverlay();
 });

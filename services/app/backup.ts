@@ -1,12 +1,12 @@
-import { browser } from 'wxt/browser';
 import { type Backup, checkBackupSize, readBackup, writeBackup } from '../../engine/shared/backup-file.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
 import { dumpLibrary, restoreLibrary } from '../cards/library/backup.ts';
+import { platform } from '../shared/platform/platform.ts';
 import { saveFile } from '../shared/save-file.ts';
 import { restoreEntries } from '../shared/storage/messages.ts';
 
 export async function backUp(): Promise<void> {
-  save('backup', { storage: await browser.storage.local.get(null), files: await dumpLibrary() });
+  save('backup', { storage: await platform.local.get(null), files: await dumpLibrary() });
 }
 
 /** As a backup of that one entry, so that a release that can read it can restore it. */

@@ -1,12 +1,9 @@
-import { type Browser, browser } from 'wxt/browser';
-import { DigspotError, type Outcome, outcomeOf, unwrap } from '../../engine/shared/errors.ts';
+import { DigspotError, outcomeOf, unwrap } from '../../engine/shared/errors.ts';
+import { platform, type Sender } from './platform/platform.ts';
 
-type Handler<Request, Response> = (
-  request: Request,
-  sender: Browser.runtime.MessageSender,
-) => Response | Promise<Response>;
+type Handler<Request, Response> = (request: Request, sender: Sender) => Response | Promise<Response>;
 
-/** A request from one part of the extension to another. Both ways it is JSON, and errors keep their code. */
+/** A request from one part of Digspot to another. Both ways it is JSON, and errors keep their code. */
 export interface Message<Request, Response> {
   /** Fails with `unreachable` if nobody answers. */
   send(request: Request): Promise<Response>;
@@ -17,18 +14,12 @@ export interface Message<Request, Response> {
 export function defineMessage<Request = void, Response = void>(type: string): Message<Request, Response> {
   return {
     async send(request) {
-      const answer: Outcome<Outcome<Response> | undefined> = await outcomeOf(() =>
-        browser.runtime.sendMessage({ type, request }),
-      );
-      if ('fault' in answer || !answer.value) throw new DigspotError('unreachable', `No answer to ${type}`);
-      return unwrap(answer.value);
+      const answer = await platform.send<Response>(type, request);
+      if (!answer) throw new DigspotError('unreachable', `No answer to ${type}`);
+      return unwrap(answer);
     },
     handle(handler) {
-      browser.runtime.onMessage.addListener((message, sender, respond) => {
-        if (message?.type !== type) return false;
-        outcomeOf(() => handler(message.request, sender)).then(respond);
-        return true;
-      });
+      platform.listen<Request>(type, (request, sender) => outcomeOf(() => handler(request, sender)));
     },
   };
 }

@@ -1,20 +1,11 @@
 // The background's part of an export: it owns the status, has the host make the file, and downloads it.
 // Each step can be repeated, so a new background worker simply runs the stored task again: the host answers
 // with the work that it already has, and a host that died is opened anew.
-import { browser } from 'wxt/browser';
 import type { ExportStatus } from '../../../engine/cards/document/export.ts';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
-import { ensureHost } from '../../shared/compute/host-document.ts';
 import { Interruption, withRetries } from '../../shared/compute/retry.ts';
-import { download } from './download.ts';
-import {
-  commandExport,
-  type ExportTask,
-  type FinishedFile,
-  makeFile,
-  reportExport,
-  startExport,
-} from './messages.ts';
+import { type FinishedFile, platform } from '../../shared/platform/platform.ts';
+import { commandExport, type ExportTask, makeFile, reportExport, startExport } from './messages.ts';
 import { readSession, writeSession } from './session.ts';
 
 export function superviseExports(): void {
@@ -63,7 +54,7 @@ export function superviseExports(): void {
 
 async function carryOut(task: ExportTask, signal: AbortSignal): Promise<ExportStatus> {
   try {
-    const saved = await download(await withRetries(() => askHost(task), signal), signal);
+    const saved = await platform.download(await withRetries(() => askHost(task), signal), signal);
     if (!saved) return { state: 'cancelled' };
     await writeSession({ exportDownload: saved.id });
     return { state: 'saved', fileName: saved.fileName, kind: task.kind };
@@ -74,7 +65,7 @@ async function carryOut(task: ExportTask, signal: AbortSignal): Promise<ExportSt
 
 async function askHost(task: ExportTask): Promise<FinishedFile> {
   try {
-    await ensureHost();
+    await platform.openHost();
     return await makeFile.send(task);
   } catch (error) {
     const isAnswer = error instanceof DigspotError && error.code !== 'unreachable';
@@ -84,5 +75,5 @@ async function askHost(task: ExportTask): Promise<FinishedFile> {
 
 async function reveal(): Promise<void> {
   const { exportDownload } = await readSession();
-  if (exportDownload !== null) browser.downloads.show(exportDownload);
+  if (exportDownload !== null) platform.showDownload(exportDownload);
 }

@@ -1,10 +1,9 @@
 // A view's side of the compute host. Its open port keeps the host alive, and closing it cancels its jobs.
-import { type Browser, browser } from 'wxt/browser';
 import { type Outcome, unwrap } from '../../../engine/shared/errors.ts';
+import { type Port, platform } from '../platform/platform.ts';
 import { type Compute, computeWith, type RunJob } from './compute.ts';
-import { openHost } from './host-document.ts';
 import { Interruption, withRetries } from './retry.ts';
-import { decode, encode, PORT_NAME, type ToView } from './wire.ts';
+import { decode, encode, openHost, type ToView } from './wire.ts';
 
 interface Running {
   readonly report?: (progress: unknown) => void;
@@ -15,22 +14,20 @@ interface Running {
 /** Connects at the first job, and again if the host dies, until `closed` aborts. */
 export function connectCompute<Lanes>(closed?: AbortSignal): Compute<Lanes> {
   const running = new Map<number, Running>();
-  let connection: Promise<Browser.runtime.Port> | undefined;
+  let connection: Promise<Port> | undefined;
   let lastId = 0;
 
-  async function connect(): Promise<Browser.runtime.Port> {
+  async function connect(): Promise<Port> {
     await openHost.send();
     closed?.throwIfAborted();
-    const port = browser.runtime.connect({ name: PORT_NAME });
-    closed?.addEventListener('abort', () => port.disconnect());
-    port.onMessage.addListener((text: string) => {
+    const port = platform.connect();
+    closed?.addEventListener('abort', () => port.close());
+    port.onMessage((text) => {
       const message = decode<ToView>(text);
       if (message.type === 'progress') running.get(message.id)?.report?.(message.progress);
       else running.get(message.id)?.resolve(message.outcome);
     });
-    port.onDisconnect.addListener(() => {
-      // Reading the error marks it as handled.
-      void browser.runtime.lastError;
+    port.onClose(() => {
       connection = undefined;
       for (const job of running.values()) job.reject(new Interruption('died'));
     });
@@ -47,13 +44,13 @@ export function connectCompute<Lanes>(closed?: AbortSignal): Compute<Lanes> {
     const id = ++lastId;
     const cancel = (): void => {
       running.delete(id);
-      if (!closed?.aborted) port.postMessage(encode({ type: 'cancel', id }));
+      if (!closed?.aborted) port.post(encode({ type: 'cancel', id }));
     };
     signal?.addEventListener('abort', cancel);
     try {
       const outcome = await new Promise<Outcome<unknown>>((resolve, reject) => {
         running.set(id, { report, resolve, reject });
-        port.postMessage(encode({ type: 'run', id, request, reports: report !== undefined }));
+        port.post(encode({ type: 'run', id, request, reports: report !== undefined }));
       });
       return unwrap(outcome);
     } finally {

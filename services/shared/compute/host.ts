@@ -1,9 +1,8 @@
 // The compute host runs every view's jobs, and closes once no view, job or download needs it.
-import { type Browser, browser } from 'wxt/browser';
 import { outcomeOf } from '../../../engine/shared/errors.ts';
+import { type Port, platform } from '../platform/platform.ts';
 import type { JobTable, RunJob } from './compute.ts';
-import { closeHost, openHost } from './host-document.ts';
-import { decode, encode, PORT_NAME, type ToHost, type ToView } from './wire.ts';
+import { decode, encode, openHost, type ToHost, type ToView } from './wire.ts';
 import { createWorkerLane } from './worker-lane.ts';
 
 /** Long enough that a panel closed and opened again finds its proof still there. */
@@ -33,9 +32,8 @@ export function startHost({ startWorker, loadPageJobs }: HostParts): Host {
   };
 
   const hold = closeWhenIdle();
-  browser.runtime.onConnect.addListener((port) => {
-    if (port.name !== PORT_NAME) return;
-    port.onDisconnect.addListener(hold());
+  platform.onConnect((port) => {
+    port.onClose(hold());
     serveView(port, run);
   });
   if (import.meta.env.FIREFOX) setInterval(() => openHost.send(), HEARTBEAT_MS);
@@ -44,30 +42,30 @@ export function startHost({ startWorker, loadPageJobs }: HostParts): Host {
 
 function closeWhenIdle(): Host['hold'] {
   const holds = new Set<symbol>();
-  let timer = setTimeout(closeHost, IDLE_MS);
+  let timer = setTimeout(platform.closeHost, IDLE_MS);
   return () => {
     const hold = Symbol();
     holds.add(hold);
     clearTimeout(timer);
     return () => {
-      if (holds.delete(hold) && holds.size === 0) timer = setTimeout(closeHost, IDLE_MS);
+      if (holds.delete(hold) && holds.size === 0) timer = setTimeout(platform.closeHost, IDLE_MS);
     };
   };
 }
 
-function serveView(port: Browser.runtime.Port, run: RunJob): void {
+function serveView(port: Port, run: RunJob): void {
   const running = new Map<number, AbortController>();
-  port.onDisconnect.addListener(() => {
+  port.onClose(() => {
     for (const job of running.values()) job.abort();
   });
-  port.onMessage.addListener(async (text: string) => {
+  port.onMessage(async (text) => {
     const message = decode<ToHost>(text);
     const { id } = message;
     if (message.type === 'cancel') return running.get(id)?.abort();
 
     const job = new AbortController();
     const tell = (news: ToView): void => {
-      if (!job.signal.aborted) port.postMessage(encode(news));
+      if (!job.signal.aborted) port.post(encode(news));
     };
     const report = message.reports
       ? (progress: unknown) => tell({ type: 'progress', id, progress })

@@ -1,9 +1,11 @@
 // What a view and the compute host say over their port. A port carries only JSON, so bytes go as base64.
 import { base64 } from '@scure/base';
 import type { Outcome } from '../../../engine/shared/errors.ts';
+import { defineMessage } from '../message.ts';
 import type { JobRequest } from './compute.ts';
 
-export const PORT_NAME = 'compute';
+/** Asks the background for the host. It is listening by the time of the answer. */
+export const openHost = defineMessage('compute:open-host');
 
 export type ToHost =
   | { readonly type: 'run'; readonly id: number; readonly request: JobRequest; readonly reports: boolean }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { browser } from 'wxt/browser';
 import { type SetAside, SetAsideSchema } from '../../../engine/shared/set-aside.ts';
+import { platform } from '../platform/platform.ts';
 
 const PREFIX = 'set-aside:';
 
@@ -21,16 +21,16 @@ export function setAsideEntry(
 /** Tells `listener` what is set aside, now and after each change. */
 export function watchSetAside(listener: (items: SetAside[]) => void): void {
   const refresh = async (): Promise<void> => {
-    const entries = Object.values(await browser.storage.local.get(null));
+    const entries = Object.values(await platform.local.get(null));
     const items = entries.filter((entry) => v.is(SetAsideSchema, entry));
     listener(items.sort((one, other) => one.date.localeCompare(other.date)));
   };
-  browser.storage.local.onChanged.addListener((changes) => {
+  platform.local.watch((changes) => {
     if (Object.keys(changes).some(isSetAsideKey)) refresh();
   });
   refresh();
 }
 
 export function deleteSetAside({ id }: SetAside): Promise<void> {
-  return browser.storage.local.remove(id);
+  return platform.local.remove([id]);
 }

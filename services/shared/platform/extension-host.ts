@@ -1,14 +1,9 @@
 // The compute host's document: offscreen in Chromium, and a frame of the background page in Firefox.
 import { browser } from 'wxt/browser';
-import { defineMessage } from '../message.ts';
-
-/** Asks the background for the host. It is listening by the time of the answer. */
-export const openHost = defineMessage('compute:open-host');
 
 let opening: Promise<void> | undefined;
 
-/** Only the background can call this. */
-export function ensureHost(): Promise<void> {
+export function openHost(): Promise<void> {
   opening ??= (import.meta.env.FIREFOX ? openFrame() : openOffscreen()).finally(() => {
     opening = undefined;
   });
@@ -35,7 +30,6 @@ async function openFrame(): Promise<void> {
   });
 }
 
-/** The host calls this on itself. */
 export function closeHost(): void {
   if (window.frameElement) window.frameElement.remove();
   else window.close();

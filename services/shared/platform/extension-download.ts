@@ -1,14 +1,8 @@
 import { browser } from 'wxt/browser';
 import { DigspotError } from '../../../engine/shared/errors.ts';
-import type { FinishedFile } from './messages.ts';
+import type { Download, FinishedFile } from './platform.ts';
 
 const POLL_MS = 50;
-
-export interface Download {
-  readonly id: number;
-  /** As it is on the disk, where it may have gained a number. */
-  readonly fileName: string;
-}
 
 /** Saves the file, or joins the download that an earlier background worker began. Null if it is cancelled. */
 export async function download(file: FinishedFile, signal: AbortSignal): Promise<Download | null> {
