@@ -1,7 +1,7 @@
 // Reads a zip from its central directory, one entry at a time. The declared sizes are checked before anything
 // is inflated, and an entry is inflated in slices and dropped as soon as it outgrows its declared size.
 // So memory and time are bounded by the caller's limits, whatever the file claims.
-import { Inflate } from 'fflate';
+import { Inflate, strFromU8 } from 'fflate';
 import { DigspotError } from './errors.ts';
 import { MEGABYTE } from './limits.ts';
 import { type ByteSource, damagedZip, type EntryRecord, readDirectory, readPacked } from './zip-directory.ts';
@@ -25,40 +25,33 @@ const DEFLATED = 8;
 /** Deflate expands at most 1,032 times, so one slice yields 16 MB at worst. */
 const SLICE_BYTES = 16 * 1024;
 const PACKING_OVERHEAD_BYTES = 1024;
-const LOCAL_ENCODINGS = [
-  [/^zh-(TW|HK)/, 'big5'],
-  [/^zh/, 'gbk'],
-  [/^ko/, 'euc-kr'],
-] as const;
 
 export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
-/** The files of a zip, without its folders. The user's `language` tells how old zips spell their names. */
-export function listZip(zip: ByteSource, limits: ZipLimits, language = ''): ZipEntry[] {
+/** Given all the names that a zip does not mark as UTF-8, chooses how to read them. */
+type NameReader = (names: Uint8Array[]) => (name: Uint8Array) => string;
+
+/** The files of a zip, without its folders. */
+export function listZip(
+  zip: ByteSource,
+  limits: ZipLimits,
+  readerOf: NameReader = () => strFromU8,
+): ZipEntry[] {
   const records = readDirectory(zip, limits.entries);
   const total = records.reduce((sum, { size }) => sum + size, 0);
   if (total > limits.megabytes * MEGABYTE) {
     const most = limits.megabytes;
     throw new DigspotError('zip-too-large', `zip: unpacks to more than the limit of ${most} MB`, { most });
   }
-  const names = decodeNames(records, language);
+  const readName = readerOf(records.filter(({ saysUtf8 }) => !saysUtf8).map(({ name }) => name));
+  const names = records.map(({ name, saysUtf8 }) =>
+    (saysUtf8 ? strFromU8 : readName)(name).replaceAll('\\', '/'),
+  );
   return records
     .map((record, at) => ({ name: names[at], size: record.size, read: () => unpack(zip, record) }))
     .filter(({ name }) => !name.endsWith('/'));
-}
-
-/**
- * macOS writes UTF-8 without saying so, and Windows the encoding of its language. A short name can be valid in
- * both, so all the names decide together.
- */
-function decodeNames(records: readonly EntryRecord[], language: string): string[] {
-  const local = LOCAL_ENCODINGS.find(([pattern]) => pattern.test(language))?.[1] ?? 'shift_jis';
-  const readAs = (encoding: string): string[] =>
-    records.map(({ name, saysUtf8 }) => new TextDecoder(saysUtf8 ? 'utf-8' : encoding).decode(name));
-  const encoding = ['utf-8', local].find((tried) => !readAs(tried).join().includes('\ufffd'));
-  return readAs(encoding ?? 'windows-1252').map((name) => name.replaceAll('\\', '/'));
 }
 
 function unpack(zip: ByteSource, record: EntryRecord): Uint8Array<ArrayBuffer> {

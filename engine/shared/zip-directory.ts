@@ -31,6 +31,9 @@ const LONGEST_COMMENT = 0xffff;
 const ENCRYPTED_FLAG = 1;
 const UTF_8_FLAG = 0x800;
 const ZIP_64_FIELD = 1;
+const UNICODE_PATH_FIELD = 0x7075;
+/** A version and the checksum of the plain name. */
+const UNICODE_PATH_HEAD_BYTES = 5;
 const IN_ZIP_64_FIELD = 0xffffffff;
 
 export function damagedZip(): DigspotError {
@@ -90,10 +93,12 @@ function readRecord(zip: ByteSource, at: number): { record: EntryRecord; next: n
   const [nameBytes, extraBytes, commentBytes] = [28, 30, 32].map((field) => header.getUint16(field, true));
   const nameStart = at + CENTRAL_HEADER_BYTES;
   const narrow = [24, 20, 42].map((field) => header.getUint32(field, true));
-  const [size, packedSize, offset] = widen(narrow, viewAt(zip, nameStart + nameBytes, extraBytes));
+  const extra = viewAt(zip, nameStart + nameBytes, extraBytes);
+  const [size, packedSize, offset] = widen(narrow, fieldOf(extra, ZIP_64_FIELD));
+  const unicode = fieldOf(extra, UNICODE_PATH_FIELD)?.subarray(UNICODE_PATH_HEAD_BYTES);
   const record = {
-    name: bytesAt(zip, nameStart, nameBytes),
-    saysUtf8: (header.getUint16(8, true) & UTF_8_FLAG) !== 0,
+    name: unicode?.length ? unicode : bytesAt(zip, nameStart, nameBytes),
+    saysUtf8: Boolean(unicode?.length) || (header.getUint16(8, true) & UTF_8_FLAG) !== 0,
     encrypted: (header.getUint16(8, true) & ENCRYPTED_FLAG) !== 0,
     method: header.getUint16(10, true),
     checksum: header.getUint32(16, true),
@@ -104,15 +109,22 @@ function readRecord(zip: ByteSource, at: number): { record: EntryRecord; next: n
   return { record, next: nameStart + nameBytes + extraBytes + commentBytes };
 }
 
-/** Replaces each value that overflowed its field with the next one in the Zip64 extra field. */
-function widen(values: number[], extra: DataView): number[] {
-  let field = 0;
-  while (field + 4 <= extra.byteLength && extra.getUint16(field, true) !== ZIP_64_FIELD) {
-    field += 4 + extra.getUint16(field + 2, true);
+/** The data of one of an entry's extra fields. */
+function fieldOf(extra: DataView, id: number): Uint8Array | undefined {
+  const bytes = new Uint8Array(extra.buffer, extra.byteOffset, extra.byteLength);
+  for (let at = 0; at + 4 <= bytes.length; ) {
+    const end = at + 4 + extra.getUint16(at + 2, true);
+    if (extra.getUint16(at, true) === id) return bytes.subarray(at + 4, end);
+    at = end;
   }
+  return undefined;
+}
+
+/** Replaces each value that overflowed its field with the next one in the Zip64 extra field. */
+function widen(values: number[], field?: Uint8Array): number[] {
   let taken = 0;
   return values.map((value) =>
-    value === IN_ZIP_64_FIELD && field < extra.byteLength ? getUint64(extra, field + 4 + 8 * taken++) : value,
+    value === IN_ZIP_64_FIELD && field ? getUint64(viewAt(field, 8 * taken++, 8), 0) : value,
   );
 }
 

@@ -1,9 +1,7 @@
 import Papa from 'papaparse/papaparse.min.js';
-import { MEGABYTE } from '../../shared/limits.ts';
-import { decodeText } from './decode-text.ts';
-import { checkMegabytes, checkRowCount, cleanCell, MOST_COLUMNS, notAList, type TextTable } from './table.ts';
+import { splitLines } from '../../shared/text.ts';
+import { checkRowCount, cleanCell, MOST_COLUMNS, notAList, type TextTable } from './table.ts';
 
-const MOST_MEGABYTES = 2;
 /** Those that names are least likely to hold come first, and win a tie. */
 const SEPARATORS = ['\t', ';', '|', ',', '，', '、'];
 /** A control character that no text holds. */
@@ -12,10 +10,9 @@ const PADDING = '\0';
 const DOS_END_OF_FILE = '\x1a';
 
 /** The text as split at each separator that it holds. */
-export function readDelimited(bytes: Uint8Array): TextTable[] {
-  checkMegabytes(bytes.length / MEGABYTE, MOST_MEGABYTES);
-  const text = decodeText(bytes)
-    .replace(/\r{0,2}\n|\r/g, '\n')
+export function readDelimited(decoded: string): TextTable[] {
+  const text = splitLines(decoded.replaceAll('\r\r\n', '\n'))
+    .join('\n')
     .replaceAll(PADDING, '')
     .replaceAll(DOS_END_OF_FILE, '');
   if (BINARY.test(text) || /^\s*(<\?xml|<!doctype|<html|%PDF|\{\\rtf)/i.test(text)) throw notAList();
@@ -25,7 +22,7 @@ export function readDelimited(bytes: Uint8Array): TextTable[] {
   return (present.length > 0 ? present : [',']).map((separator) => splitAt(separator, body));
 }
 
-function splitAt(delimiter: string, spacedText: string): TextTable {
+export function splitAt(delimiter: string, spacedText: string): TextTable {
   const text = withoutSpacesAroundQuotes(spacedText, delimiter);
   const rows: string[][] = [];
   let brokenLine: number | undefined;
@@ -34,7 +31,7 @@ function splitAt(delimiter: string, spacedText: string): TextTable {
     delimiter,
     newline: '\n',
     step: ({ data, errors, meta }) => {
-      if (errors.length > 0) brokenLine ??= text.slice(0, rowStart).split('\n').length;
+      if (errors.length > 0) brokenLine ??= splitLines(text.slice(0, rowStart)).length;
       rowStart = meta.cursor;
       const row = data.slice(0, MOST_COLUMNS).map(cleanCell);
       if (row.some((cell) => cell !== '')) checkRowCount(rows.push(row));

@@ -1,9 +1,12 @@
 import { DigspotError } from '../../shared/errors.ts';
+import { MEGABYTE } from '../../shared/limits.ts';
+import { withTypedLineBreaks } from '../../shared/text.ts';
 import { isZip } from '../../shared/unzip.ts';
 import { invalid } from '../../shared/validate.ts';
 import { type Columns, columnsByContent, columnsByHeaders } from './columns.ts';
 import { readDelimited } from './delimited.ts';
-import type { Row, TextTable } from './table.ts';
+import { readText } from './read-text.ts';
+import { checkMegabytes, type Row, type TextTable } from './table.ts';
 import { readWorkbook } from './xlsx.ts';
 
 export interface NamedFile {
@@ -13,13 +16,31 @@ export interface NamedFile {
   name: string;
 }
 
-/** Japanese keyboards type a yen sign for the backslash. */
-const WRITTEN_LINE_BREAK = /[\\¥]n/g;
+const MOST_TEXT_MEGABYTES = 2;
+
+export interface ReadNamesOptions {
+  /** A label of `TextDecoder`, such as `windows-1250`. By default it is guessed. */
+  encoding?: string;
+}
 
 /** Reads a list of picture files and their names from the bytes of a CSV, TSV or xlsx file. */
-export function readNames(bytes: Uint8Array): NamedFile[] {
+export function readNames(bytes: Uint8Array, options?: ReadNamesOptions): NamedFile[] {
+  return readNameList(bytes, options).rows;
+}
+
+/** `readNames`, and the encoding that it used. A workbook has none to choose. */
+export function readNameList(
+  bytes: Uint8Array,
+  options?: ReadNamesOptions,
+): { rows: NamedFile[]; encoding?: string } {
   if (!ArrayBuffer.isView(bytes)) throw invalid('names-format', 'bytes', 'expected a Uint8Array');
-  const tables = isZip(bytes) ? readWorkbook(bytes) : readDelimited(bytes);
+  if (isZip(bytes)) return { rows: namesOf(readWorkbook(bytes)) };
+  checkMegabytes(bytes.length / MEGABYTE, MOST_TEXT_MEGABYTES);
+  const { text, encoding } = readText(bytes, options?.encoding);
+  return { rows: namesOf(readDelimited(text)), encoding };
+}
+
+function namesOf(tables: TextTable[]): NamedFile[] {
   const readings = [columnsByHeaders, columnsByContent].flatMap((findColumns) => read(tables, findColumns));
   const best = readings.find(({ names }) => names.length > 0);
   const brokenLine = best ? best.brokenLine : tables.find((table) => table.brokenLine)?.brokenLine;
@@ -37,7 +58,10 @@ export function readNames(bytes: Uint8Array): NamedFile[] {
   );
 }
 
-function read(tables: TextTable[], findColumns: (rows: readonly Row[]) => Columns | undefined) {
+function read(
+  tables: TextTable[],
+  findColumns: (rows: readonly Row[]) => Columns | undefined,
+): { names: NamedFile[]; brokenLine?: number }[] {
   return tables.flatMap(({ rows, brokenLine }) => {
     const columns = findColumns(rows);
     return columns ? [{ names: namesIn(rows, columns), brokenLine }] : [];
@@ -53,5 +77,5 @@ function namesIn(rows: readonly Row[], columns: Columns): NamedFile[] {
     .slice(columns.header + 1)
     .map(pick)
     .filter((entry) => entry.file !== '' && entry.name !== '' && !isHeader(entry))
-    .map(({ file, name }) => ({ file, name: name.replace(WRITTEN_LINE_BREAK, '\n') }));
+    .map(({ file, name }) => ({ file, name: withTypedLineBreaks(name) }));
 }

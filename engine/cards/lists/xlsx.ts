@@ -1,8 +1,9 @@
 // Reads the text of an xlsx workbook's cells (ECMA-376, SpreadsheetML). Only the parts that hold text are unpacked.
 
+import { format, isDateFormat, isValidFormat } from 'numfmt';
 import { MEGABYTE } from '../../shared/limits.ts';
 import { listZip } from '../../shared/unzip.ts';
-import { decodeText } from './decode-text.ts';
+import { decode } from './encodings.ts';
 import {
   checkMegabytes,
   checkRowCount,
@@ -18,18 +19,74 @@ import { attribute, type Tag, tagsOf, unescapeXml } from './xml.ts';
 const ZIP_LIMITS = { entries: 5000, megabytes: 200 };
 const MOST_XML_MEGABYTES = 20;
 const MOST_SHEETS = 20;
+/** A part is UTF-8, or UTF-16 with a byte order mark. */
+const ENCODING_BY_MARK: Record<number, string> = { 254: 'utf-16be', 255: 'utf-16le' };
+/** The number formats that a workbook names by id alone (ECMA-376, 18.8.30). The reader's system decides 14 and 22. */
+const BUILT_IN_FORMATS: Record<string, string> = {
+  1: '0',
+  2: '0.00',
+  3: '#,##0',
+  4: '#,##0.00',
+  9: '0%',
+  10: '0.00%',
+  11: '0.00E+00',
+  12: '# ?/?',
+  13: '# ??/??',
+  14: 'yyyy-mm-dd',
+  15: 'd-mmm-yy',
+  16: 'd-mmm',
+  17: 'mmm-yy',
+  18: 'h:mm AM/PM',
+  19: 'h:mm:ss AM/PM',
+  20: 'h:mm',
+  21: 'h:mm:ss',
+  22: 'yyyy-mm-dd h:mm',
+  31: 'yyyy"年"m"月"d"日"',
+  32: 'h"時"mm"分"',
+  37: '#,##0;(#,##0)',
+  38: '#,##0;(#,##0)',
+  45: 'mm:ss',
+  46: '[h]:mm:ss',
+  55: 'yyyy"年"m"月"',
+  56: 'm"月"d"日"',
+};
+/** How many days later a workbook's dates start if it counts from 1904. */
+const DAYS_TO_1904 = 1462;
+
+/** What cells refer to by number. */
+interface Lookups {
+  readonly strings: readonly string[];
+  /** By style; undefined for General. */
+  readonly formats: readonly (string | undefined)[];
+  readonly dayZero: number;
+}
+
+interface SheetCell {
+  column: number;
+  type: string;
+  style: number;
+  value: string;
+}
 
 /** The visible sheets, in the order of their tabs. */
 export function readWorkbook(bytes: Uint8Array): TextTable[] {
   const readPart = partReader(bytes);
   const links = [...readPart('_rels/workbook.xml.rels')].filter(({ name }) => name === 'Relationship');
   const targets = new Map(links.map((link) => [attribute(link, 'Id'), attribute(link, 'Target')]));
-  const stringsLink = links.find((link) => attribute(link, 'Type')?.endsWith('/sharedStrings'));
-  const strings = stringsLink ? readStrings(readPart(attribute(stringsLink, 'Target'))) : [];
-  return [...readPart('workbook.xml')]
+  const partOfType = (type: string): Iterable<Tag> => {
+    const link = links.find((each) => attribute(each, 'Type')?.endsWith(type));
+    return link ? readPart(attribute(link, 'Target')) : [];
+  };
+  const workbook = [...readPart('workbook.xml')];
+  const lookups = {
+    strings: readStrings(partOfType('/sharedStrings')),
+    formats: readFormats(partOfType('/styles')),
+    dayZero: workbook.some((tag) => /1|true/.test(attribute(tag, 'date1904') ?? '')) ? DAYS_TO_1904 : 0,
+  };
+  return workbook
     .filter((tag) => tag.name === 'sheet' && (attribute(tag, 'state') ?? 'visible') === 'visible')
     .slice(0, MOST_SHEETS)
-    .map((sheet) => ({ rows: readRows(readPart(targets.get(attribute(sheet, 'id'))), strings) }));
+    .map((sheet) => ({ rows: readRows(readPart(targets.get(attribute(sheet, 'id'))), lookups) }));
 }
 
 /** Reads parts by their path from the workbook's folder, within one budget for all of them. */
@@ -41,7 +98,8 @@ function partReader(bytes: Uint8Array): (target: string | undefined) => Iterable
     if (!part) throw notAList();
     unpacked += part.size;
     checkMegabytes(unpacked / MEGABYTE, MOST_XML_MEGABYTES);
-    return withoutFurigana(tagsOf(decodeText(part.read())));
+    const xml = part.read();
+    return withoutFurigana(tagsOf(decode(xml, ENCODING_BY_MARK[xml[0]] ?? 'utf-8')));
   };
 }
 
@@ -65,17 +123,34 @@ function readStrings(tags: Iterable<Tag>): string[] {
   return strings;
 }
 
-function readRows(tags: Iterable<Tag>, strings: readonly string[]): Row[] {
+function readFormats(tags: Iterable<Tag>): Lookups['formats'] {
+  const codes = new Map<string | undefined, string | undefined>(Object.entries(BUILT_IN_FORMATS));
+  let formats: (string | undefined)[] = [];
+  for (const tag of tags) {
+    if (tag.name === 'numFmt') codes.set(attribute(tag, 'numFmtId'), attribute(tag, 'formatCode'));
+    else if (tag.name === 'cellXfs') formats = [];
+    else if (tag.name === 'xf') formats.push(codes.get(attribute(tag, 'numFmtId')));
+    else if (tag.name === '/cellXfs') break;
+  }
+  return formats;
+}
+
+function readRows(tags: Iterable<Tag>, lookups: Lookups): Row[] {
   const rows: Row[] = [];
   let row: string[] = [];
-  let cell = { column: -1, type: 'n', value: '' };
+  let cell: SheetCell = { column: -1, type: 'n', style: 0, value: '' };
   for (const tag of tags) {
     if (tag.name === 'c') {
-      cell = { column: columnOf(tag) ?? cell.column + 1, type: attribute(tag, 't') ?? 'n', value: '' };
+      cell = {
+        column: columnOf(tag) ?? cell.column + 1,
+        type: attribute(tag, 't') ?? 'n',
+        style: Number(attribute(tag, 's') ?? 0),
+        value: '',
+      };
     } else if (tag.name === 'v' || tag.name === 't') {
       cell.value += tag.text;
     } else if (tag.name === '/c' && cell.value !== '' && cell.column < MOST_COLUMNS) {
-      row[cell.column] = shownValue(cell, strings);
+      row[cell.column] = shownValue(cell, lookups);
       cell.value = '';
     } else if (tag.name === '/row') {
       if (row.some((text) => text !== '')) checkRowCount(rows.push(Array.from(row, (text) => text ?? '')));
@@ -93,13 +168,12 @@ function columnOf(cell: Tag): number | undefined {
   return [...letters].reduce((column, letter) => column * 26 + Number.parseInt(letter, 36) - 9, 0) - 1;
 }
 
-function shownValue({ type, value }: { type: string; value: string }, strings: readonly string[]): string {
+function shownValue({ type, style, value }: SheetCell, { strings, formats, dayZero }: Lookups): string {
   switch (type) {
     case 's':
       return strings[Number(value)] ?? '';
     case 'n':
-      // Spreadsheets store 17 digits and show 15.
-      return String(Number(Number(value).toPrecision(15)));
+      return shownNumber(Number(value), formats[style], dayZero);
     case 'b':
       return value === '1' ? 'TRUE' : 'FALSE';
     case 'e':
@@ -107,6 +181,13 @@ function shownValue({ type, value }: { type: string; value: string }, strings: r
     default:
       return cellText(value);
   }
+}
+
+function shownNumber(number: number, code: string | undefined, dayZero: number): string {
+  // Spreadsheets store 17 digits and show 15.
+  if (!code || /^general$/i.test(code) || !isValidFormat(code)) return String(Number(number.toPrecision(15)));
+  const isDate = isDateFormat(code) && /[yd]/i.test(code);
+  return cleanCell(format(code, isDate ? number + dayZero : number, { nbsp: false })).replace(/ +/g, ' ');
 }
 
 /** Beside XML's escapes, a workbook writes control characters as `_x000D_`. */

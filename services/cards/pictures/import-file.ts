@@ -1,11 +1,12 @@
 import { readNames } from '../../../engine/cards/lists/read-names.ts';
+import { readZip } from '../../../engine/cards/lists/read-zip.ts';
 import { checkPictureBytes, inspectPicture, isPicture } from '../../../engine/cards/pictures/inspect.ts';
 import { baseName, compareFileNames, isJunk, roleOf } from '../../../engine/cards/symbols/file-names.ts';
 import type { Imported, ImportProgress } from '../../../engine/cards/symbols/imported.ts';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { checkLimit, LIMITS } from '../../../engine/shared/limits.ts';
-import { listZip, type ZipEntry } from '../../../engine/shared/unzip.ts';
+import type { ZipEntry } from '../../../engine/shared/unzip.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
 import { putPicture } from '../library/pictures.ts';
 import { importPicture } from './import-picture.ts';
@@ -65,12 +66,12 @@ function readBlob(blob: Blob): Uint8Array<ArrayBuffer> {
 
 /** The zip stays on disk, so only one of its files is ever in memory. */
 function openZip(blob: Blob): ZipEntry[] {
-  return listZip(
+  return readZip(
     { length: blob.size, subarray: (start, end) => readBlob(blob.slice(start, end)) },
     ZIP_LIMITS,
-    navigator.language,
+    { language: navigator.language },
   )
-    .filter(({ name }) => !isJunk(name))
+    .entries.filter(({ name }) => !isJunk(name))
     .sort((a, b) => compareFileNames(a.name, b.name));
 }
 

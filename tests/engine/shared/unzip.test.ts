@@ -45,16 +45,6 @@ describe('listZip', () => {
     expect(listZip(zip, limits).map((entry) => entry.read())).toEqual([strToU8('dig\n')]);
   });
 
-  it.each([
-    ['en', [0x94, 0x4c], '猫'],
-    ['zh-CN', [0xb9, 0xb7], '狗'],
-    ['ko', [0xb0, 0xa1], '가'],
-  ])('reads the names that Windows writes, in %s', (language, bytes, name) => {
-    const { zip, start } = oneEntry('a\\xx.png', text);
-    zip.set(bytes, start + 46 + 2);
-    expect(listZip(zip, limits, language)[0].name).toBe(`a/${name}.png`);
-  });
-
   it('refuses too many files and too many bytes before it unpacks any', () => {
     const many = Object.fromEntries(Array.from({ length: 11 }, (_, at) => [`f${at}`, text]));
     expect(() => listZip(zipSync(many), limits)).toThrow(code('zip-too-many'));

@@ -91,6 +91,40 @@ describe('text lists', () => {
   });
 });
 
+describe('lists as people save them', () => {
+  const input = (name) => readFileSync(new URL(`../../../fixtures/lists/${name}`, import.meta.url));
+  const namesIn = (bytes, options?) => readNames(bytes, options).map(({ name }) => name);
+
+  test.each([
+    ['excel-russian-1251.csv', ['кошка', 'собака']],
+    ['excel-polish-1250.csv', ['żółw', 'wąż']],
+    ['times-and-fractions.xlsx', ['7:30', '1/2', '25%']],
+  ])('%s', (file, names) => {
+    expect(namesIn(input(file))).toEqual(names);
+  });
+
+  test.each([
+    'niño pájaro',
+    'été château garçon',
+    '¿qué? ¡sí!',
+    '30°C m² 7×8',
+    'pão maçã',
+    'blåbær øl',
+    'crème brûlée',
+  ])('keeps the Western names %s', (words) => {
+    const names = words.split(' ');
+    expect(namesIn(Buffer.from(names.map((name, at) => `${at}.png;${name}`).join('\r\n'), 'latin1'))).toEqual(
+      names,
+    );
+  });
+
+  test('takes a chosen encoding, and refuses an unknown one', () => {
+    const bytes = Buffer.from('file,name\na,ko\xe8ka', 'latin1');
+    expect(namesIn(bytes, { encoding: 'windows-1250' })).toEqual(['kočka']);
+    expect(() => readNames(bytes, { encoding: 'runes' })).toThrow(refusal('invalid-options'));
+  });
+});
+
 describe('workbooks', () => {
   test('joins styled runs, drops furigana, and shows numbers and formulas as their values', () => {
     const strings = `<si><t>ファイル名</t><rPh sb="4" eb="5"><t>メイ</t></rPh></si><si><t/></si>
