@@ -1,7 +1,8 @@
 // Twin decks: any two cards share exactly two symbols. A biplane does so with as many cards as symbols.
-// Only a few are known, each from a construction of its own; the largest here reads 4,096 code words.
+// Only a few are known, each from a construction of its own; the dearest here reads 4,096 code words.
 
 import { range } from '../../shared/numbers.ts';
+import { ASCHBACHER_BLOCKS } from './biplane-79.ts';
 import type { Deck } from './deck.ts';
 
 /** The shifts of a set in which every non-zero difference occurs twice. */
@@ -48,6 +49,7 @@ export const BIPLANES: ReadonlyMap<number, () => Deck> = new Map([
   [6, rookMoves],
   [9, () => shifts(37, powerResidues(37, 4))],
   [11, gewirtz],
+  [13, () => ({ symbols: 79, cards: ASCHBACHER_BLOCKS.map((block) => [...block]) })],
 ]);
 
 /** Gives every symbol of a classic deck a partner that is always beside it. */

@@ -6,7 +6,7 @@ import { deckSizes, decksFor } from '../../../../engine/cards/deck/sizes.ts';
 // Symbols a card → cards (symbols), from the parameters of the designs.
 const KNOWN = {
   classic: '3→7 4→13 5→21 6→31 8→57 9→73 10→91 12→133 14→183 17→273 18→307 20→381 26→651 28→757 30→871',
-  twin: '3→4 4→7 5→11 6→16 9→37 11→56 8→13(26) 10→21(42) 12→31(62) 28→183(366)',
+  twin: '3→4 4→7 5→11 6→16 9→37 11→56 13→79 8→13(26) 10→21(42) 12→31(62) 28→183(366)',
   triple: '6→5(10) 7→8(14) 12→10(30) 20→17(68) 30→26(130)',
 };
 const known = Object.entries(KNOWN).flatMap(([kind, list]) =>
