@@ -21,6 +21,10 @@ export const layout = {
   'layout.step.forward': 'Step forward',
   'layout.step.hint': 'Each step moves every dot to the middle of its cell, and draws the cells anew.',
 
+  'error.min-size-too-large':
+    '{symbols} symbols of at least {minSize} mm do not fit on this card. Lower the smallest size, or make the card larger.',
+  'error.max-size-too-small':
+    'At {maxSize} mm, some symbols would be too small to read. Raise the largest size.',
   'error.no-room':
     '{symbols} symbols do not fit on this card with a gap of {gap} mm and a margin of {margin} mm. Make those smaller, or the card larger.',
   'error.no-room-for-words':

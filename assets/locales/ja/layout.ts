@@ -21,6 +21,10 @@ export const layout = {
   'layout.step.forward': '次のステップ',
   'layout.step.hint': '1ステップごとに、各点をセルの重心へ動かしてセルを引き直します。',
 
+  'error.min-size-too-large':
+    '{minSize} mm 以上のシンボル{symbols}個は、このカードに収まりません。最小サイズを下げるか、カードを大きくしてください。',
+  'error.max-size-too-small':
+    '{maxSize} mm では、小さすぎて読めないシンボルがあります。最大サイズを上げてください。',
   'error.no-room':
     '間隔 {gap} mm、余白 {margin} mm では、シンボル{symbols}個がカードに収まりません。間隔や余白を小さくするか、カードを大きくしてください。',
   'error.no-room-for-words':

@@ -21,6 +21,10 @@ export const layout = {
   'layout.step.forward': '다음 단계',
   'layout.step.hint': '단계마다 각 점을 셀의 무게중심으로 옮기고 셀을 다시 나눕니다.',
 
+  'error.min-size-too-large':
+    '{minSize}mm 이상인 심볼 {symbols}개는 이 카드에 들어가지 않습니다. 최소 크기를 줄이거나 카드를 키우세요.',
+  'error.max-size-too-small':
+    '{maxSize}mm에서는 너무 작아 읽을 수 없는 심볼이 있습니다. 최대 크기를 늘리세요.',
   'error.no-room':
     '간격 {gap}mm, 여백 {margin}mm로는 심볼 {symbols}개가 카드에 들어가지 않습니다. 간격이나 여백을 줄이거나 카드를 키우세요.',
   'error.no-room-for-words':

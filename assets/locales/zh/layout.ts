@@ -20,6 +20,9 @@ export const layout = {
   'layout.step.forward': '下一步',
   'layout.step.hint': '每一步都把各个圆点移到所在分区的重心，再重新划分。',
 
+  'error.min-size-too-large':
+    '这张卡片放不下 {symbols} 个不小于 {minSize} mm 的图案。请减小最小尺寸，或加大卡片。',
+  'error.max-size-too-small': '{maxSize} mm 时，有些图案会小到无法辨认。请增大最大尺寸。',
   'error.no-room':
     '间距 {gap} mm、边距 {margin} mm 时，这张卡片放不下 {symbols} 个图案。请减小间距或边距，或加大卡片。',
   'error.no-room-for-words':

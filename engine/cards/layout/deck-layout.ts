@@ -3,9 +3,10 @@ import { checkLimit } from '../../shared/limits.ts';
 import { createRandom, type Random } from '../../shared/random.ts';
 import { invalid, parse } from '../../shared/validate.ts';
 import type { Deck } from '../deck/deck.ts';
-import { type Body, createBody, LEAST_RADIUS, type Pose, toPlaced } from './body/body.ts';
+import { type Body, createBoundedBody, LEAST_RADIUS, type Pose, toPlaced } from './body/body.ts';
 import { tessellate } from './cells/tessellate.ts';
 import {
+  ANY_TURN,
   hasCells,
   type LayoutMethod,
   type LayoutOptions,
@@ -46,7 +47,11 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
   const settings = checkInput(deck, masks, options);
   const { method, seed, gap, iterations } = settings;
   const inner = grownCard(settings, -settings.margin);
-  const allBodies = masks.slice(0, deck.symbols).map(createBody);
+  const allBodies = masks
+    .slice(0, deck.symbols)
+    .map((mask, symbol) => createBoundedBody(mask, symbol, settings));
+  if (allBodies.some(({ leastRadius, mostRadius }) => leastRadius > mostRadius)) throw tooSmall(settings);
+  const maxTurn = ((settings.maxTurn ?? ANY_TURN) / ANY_TURN) * Math.PI;
   const solidity = allBodies.map(({ inkArea, hull }) => inkArea / polygonArea(hull));
   const plans = planSizes(deck.cards, solidity, createRandom(seed));
   const deckEffort = Math.min(1, Math.sqrt(FULL_EFFORT_SYMBOLS / deck.cards.flat().length));
@@ -60,7 +65,7 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
     const effort = deckEffort * (1 + LEAN_EFFORT * Math.max(0, leanness - LEAN));
     for (let tried = 0; tried < TRIES[method]; tried++) {
       const variation = settings.variation * (1 - tried / (TRIES[method] - 1));
-      const task = { bodies, sizes, inner, gap, variation, iterations, effort };
+      const task = { bodies, sizes, inner, gap, variation, iterations, maxTurn, effort };
       const seeds = [seed, card, attempt, tried];
       const poses = findPoses(method, task, createRandom(...seeds));
       if (poses?.every(({ radius }, at) => radius >= bodies[at].leastRadius)) return { task, poses, seeds };
@@ -127,7 +132,9 @@ function checkInput(deck: Deck, masks: readonly Mask[], options: LayoutOptions):
   masks.forEach(({ alpha }, at) => {
     checkLimit('pictureMegapixels', alpha.length / 1e6, `masks[${at}]`);
   });
-  const { margin } = settings;
+  const { margin, minSize = 0, maxSize = minSize } = settings;
+  if (minSize > maxSize)
+    throw invalid(code, 'options.minSize', `must be maxSize (${maxSize}) or less, not ${minSize}`);
   const { width, height } = cardBox(grownCard(settings, -margin));
   if (Math.min(width, height) <= 0) {
     throw new DigspotError('margin-too-wide', `options.margin: ${margin} mm leaves no room on the card`, {
@@ -137,8 +144,17 @@ function checkInput(deck: Deck, masks: readonly Mask[], options: LayoutOptions):
   return settings;
 }
 
-function noRoom(bodies: readonly Body[], { gap, margin }: LayoutSettings): DigspotError {
+function tooSmall({ maxSize = 0 }: LayoutSettings): DigspotError {
+  const message = `options.maxSize: ${maxSize} mm is too small for a symbol to be read`;
+  return new DigspotError('max-size-too-small', message, { maxSize });
+}
+
+function noRoom(bodies: readonly Body[], { gap, margin, minSize }: LayoutSettings): DigspotError {
   const symbols = bodies.length;
+  if (minSize) {
+    const message = `options.minSize: ${symbols} symbols of ${minSize} mm do not fit with a gap of ${gap} mm and a margin of ${margin} mm`;
+    return new DigspotError('min-size-too-large', message, { symbols, minSize });
+  }
   const hasWords = bodies.some((body) => body.leastRadius > LEAST_RADIUS);
   const message =
     `options: ${symbols} symbols do not fit${hasWords ? ' at their minScale' : ''} with a gap of ${gap} mm ` +

@@ -18,6 +18,8 @@ export interface Mask {
   alpha: Uint8Array;
   /** Millimetres a pixel below which the symbol is not drawn, so that a word stays readable. */
   minScale?: number;
+  /** Pixels to keep clear all round the ink, beyond the gap, so that two words do not read as one. */
+  padding?: number;
 }
 
 export interface LayoutOptions extends CardShape {
@@ -31,6 +33,11 @@ export interface LayoutOptions extends CardShape {
   /** Lloyd steps, for 'voronoi' and 'power'. */
   iterations?: number;
   seed?: number;
+  /** Degrees that a symbol may turn either way from upright. By default 180: any way. */
+  maxTurn?: number;
+  /** Millimetres: bounds on the longer side of the box around a symbol's ink, before it is turned. */
+  minSize?: number;
+  maxSize?: number;
 }
 
 export const LAYOUT_DEFAULTS = {
@@ -43,6 +50,8 @@ export const LAYOUT_DEFAULTS = {
 } as const;
 
 export const MOST_ITERATIONS = 200;
+/** In degrees. */
+export const ANY_TURN = 180;
 
 export interface PlacedSymbol {
   symbol: number;

@@ -1,7 +1,7 @@
 // The 'random' method: each symbol, the largest first, tries random turns and places until one is free.
 // When one runs out of tries the card starts again a little smaller. Both counts are bounded.
 
-import { range } from '../../shared/numbers.ts';
+import { clamp, range } from '../../shared/numbers.ts';
 import type { Random } from '../../shared/random.ts';
 import type { Body, Pose } from './body/body.ts';
 import { type Figure, figureAt, fitsAmong } from './body/clearance.ts';
@@ -20,7 +20,11 @@ const CORE = 0.5;
 export function scatter(task: CardTask, random: Random): Pose[] | undefined {
   for (let start = 0; start < STARTS; start++) {
     const radii = plannedRadii(task, FIRST_SHARE * SHRINK ** start).map((radius, at) =>
-      Math.max(task.bodies[at].leastRadius, radius * (1 + SIZE_NOISE * task.variation * (random() - 0.5))),
+      clamp(
+        radius * (1 + SIZE_NOISE * task.variation * (random() - 0.5)),
+        task.bodies[at].leastRadius,
+        task.bodies[at].mostRadius,
+      ),
     );
     const poses = dropAll(task, radii, random);
     if (poses) return poses;
@@ -53,7 +57,7 @@ function drop(
     const crowds = ({ pose }: Figure): boolean =>
       Math.hypot(pose.x - x, pose.y - y) < core + CORE * pose.radius;
     if (depthInCard(task.inner, x, y) < core || others.some(crowds)) continue;
-    const figure = figureAt(body, { x, y, radius, turn: randomTurn(random) });
+    const figure = figureAt(body, { x, y, radius, turn: randomTurn(task.maxTurn, random) });
     if (fitsAmong(figure, others, task)) return figure;
   }
   return undefined;

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { seedSchema } from '../../shared/random.ts';
-import { LAYOUT_DEFAULTS, LAYOUT_METHODS, MOST_ITERATIONS } from './layout.ts';
+import { ANY_TURN, LAYOUT_DEFAULTS, LAYOUT_METHODS, MOST_ITERATIONS } from './layout.ts';
 import { CARD_SHAPES } from './outline.ts';
 
 /** Far past any paper, and far short of where areas overflow. */
 const MOST_MILLIMETRES = 1e6;
+
+/** Tracing a mask takes memory for each row. */
+const MOST_MASK_ROWS = 1e6;
 
 const finite = v.pipe(v.number(), v.finite());
 const positive = v.pipe(finite, v.gtValue(0));
@@ -24,6 +27,9 @@ export const layoutOptionsSchema = v.object({
   variation: v.optional(v.pipe(distance, v.maxValue(1)), LAYOUT_DEFAULTS.variation),
   iterations: v.optional(v.pipe(whole, v.maxValue(MOST_ITERATIONS)), LAYOUT_DEFAULTS.iterations),
   seed: seedSchema,
+  maxTurn: v.optional(v.pipe(distance, v.maxValue(ANY_TURN))),
+  minSize: v.optional(distance),
+  maxSize: v.optional(positive),
 });
 
 export type LayoutSettings = v.InferOutput<typeof layoutOptionsSchema>;
@@ -51,9 +57,10 @@ export const masksSchema = v.array(
   v.pipe(
     v.object({
       width: pixels,
-      height: pixels,
+      height: v.pipe(pixels, v.maxValue(MOST_MASK_ROWS)),
       alpha: v.union([v.instance(Uint8Array), v.instance(Uint8ClampedArray)], 'alpha must be a Uint8Array'),
       minScale: v.optional(distance),
+      padding: v.optional(distance),
     }),
     v.check(
       ({ width, height, alpha }) => alpha.length === width * height,

@@ -1,3 +1,4 @@
+import { range } from '../../shared/numbers.ts';
 import type { Random } from '../../shared/random.ts';
 import type { Body } from './body/body.ts';
 import type { Room } from './body/clearance.ts';
@@ -10,6 +11,8 @@ export interface CardTask extends Room {
   readonly sizes: readonly PlannedSize[];
   readonly variation: number;
   readonly iterations: number;
+  /** Radians either way from upright; π for any turn. */
+  readonly maxTurn: number;
   /** How long to search, where 1 is usual. */
   readonly effort: number;
 }
@@ -37,6 +40,15 @@ export function randomPoint(card: CardShape, random: Random): CardPoint {
   }
 }
 
-export function randomTurn(random: Random): number {
-  return 2 * Math.PI * random();
+export function randomTurn(maxTurn: number, random: Random): number {
+  return maxTurn < Math.PI ? maxTurn * (2 * random() - 1) : 2 * Math.PI * random();
+}
+
+/** `count` turns spread evenly over all that are allowed, starting with `first`. */
+export function turnsFrom(first: number, count: number, maxTurn: number): number[] {
+  if (maxTurn === 0) return [0];
+  return range(count).map((step) => {
+    const turn = first + (2 * maxTurn * step) / count;
+    return maxTurn < Math.PI && turn > maxTurn ? turn - 2 * maxTurn : turn;
+  });
 }

@@ -3,15 +3,15 @@ import { grownCard } from './outline.ts';
 import type { LayoutSettings } from './schemas.ts';
 
 /** The worst first. */
-const TROUBLES = ['overlap', 'edge', 'gap', 'margin', 'small'] as const;
+const KINDS = ['overlap', 'edge', 'gap', 'margin', 'small'] as const;
 
 export interface Violation {
-  readonly kind: (typeof TROUBLES)[number];
+  readonly kind: (typeof KINDS)[number];
   /** The one or two symbols that it concerns. */
   readonly symbols: readonly number[];
 }
 
-/** Millimetres. Packed symbols keep the gap to a hair, and a miss that nobody can see is no trouble. */
+/** Millimetres. Packed symbols keep the gap to a hair, and a miss that nobody can see does not count. */
 const TOLERANCE = 0.1;
 
 /** What is wrong with a card that was arranged by hand, the worst first. */
@@ -36,5 +36,5 @@ export function findViolations(figures: readonly Figure[], settings: LayoutSetti
       });
     }
   });
-  return violations.sort((a, b) => TROUBLES.indexOf(a.kind) - TROUBLES.indexOf(b.kind));
+  return violations.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }

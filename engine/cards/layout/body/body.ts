@@ -1,5 +1,6 @@
 import { DigspotError } from '../../../shared/errors.ts';
-import type { Mask, PlacedSymbol } from '../layout.ts';
+import { range } from '../../../shared/numbers.ts';
+import type { LayoutOptions, Mask, PlacedSymbol } from '../layout.ts';
 import type { CardPoint } from '../outline.ts';
 import { convexHull, distance, type Polygon, polygonArea } from '../polygon.ts';
 import { silhouetteOf } from './silhouette.ts';
@@ -12,8 +13,9 @@ export interface Body {
   readonly inkArea: number;
   /** How large it looks: between its ink's area and its circle's, since a thin symbol seems to fill more. */
   readonly visualArea: number;
-  /** Millimetres below which its circle's radius may not go. */
+  /** Millimetres between which its circle's radius must stay. */
   readonly leastRadius: number;
+  readonly mostRadius: number;
   /** Its circle in the mask, in pixels from the mask's centre. */
   readonly centre: CardPoint;
   readonly pixelRadius: number;
@@ -36,11 +38,25 @@ const INK_WEIGHT = 0.85;
 const LEAST_OF_SILHOUETTE = 0.8;
 const LEAST_OF_CIRCLE = 0.2;
 
+const PADDING_CORNERS = 12;
+
+/** The bare ink, by which a card that was arranged by hand is judged. */
 export function createBody(mask: Mask, symbol: number): Body {
-  const { corners: pixels, inkPixels } = silhouetteOf(mask);
+  return createBoundedBody({ ...mask, padding: 0 }, symbol, {});
+}
+
+/** The ink with its padding and within the bounds on its size, as a method lays it out. */
+export function createBoundedBody(
+  mask: Mask,
+  symbol: number,
+  { minSize = 0, maxSize = Number.POSITIVE_INFINITY }: Pick<LayoutOptions, 'minSize' | 'maxSize'>,
+): Body {
+  const { corners: ink, inkPixels } = silhouetteOf(mask);
   if (inkPixels === 0) {
     throw new DigspotError('blank-symbol', `masks[${symbol}]: has no ink`, { number: symbol + 1 });
   }
+  const pixels = mask.padding ? padded(ink, mask.padding) : ink;
+  const inkSide = longerSide(ink);
   const [x, y] = enclosingCentre(convexHull(pixels));
   const pixelRadius = distance(farthest(pixels, [x, y]), [x, y]);
   const corners = pixels.map(
@@ -57,10 +73,28 @@ export function createBody(mask: Mask, symbol: number): Body {
       LEAST_OF_SILHOUETTE * polygonArea(corners),
       LEAST_OF_CIRCLE * Math.PI,
     ),
-    leastRadius: Math.max(LEAST_RADIUS, (mask.minScale ?? 0) * pixelRadius),
+    leastRadius: Math.max(LEAST_RADIUS, Math.max(mask.minScale ?? 0, minSize / inkSide) * pixelRadius),
+    mostRadius: (maxSize / inkSide) * pixelRadius,
     centre: [x - mask.width / 2, y - mask.height / 2],
     pixelRadius,
   };
+}
+
+function padded(corners: Polygon, padding: number): Polygon {
+  const angles = range(PADDING_CORNERS).map((corner) => (2 * Math.PI * corner) / PADDING_CORNERS);
+  return convexHull(
+    convexHull(corners).flatMap(([x, y]) =>
+      angles.map((angle): CardPoint => [x + padding * Math.cos(angle), y + padding * Math.sin(angle)]),
+    ),
+  );
+}
+
+function longerSide(corners: Polygon): number {
+  const spans = [0, 1].map((axis) => {
+    const sorted = Float64Array.from(corners, (corner) => corner[axis]).sort();
+    return sorted[sorted.length - 1] - sorted[0];
+  });
+  return Math.max(...spans);
 }
 
 function farthest(points: Polygon, from: CardPoint): CardPoint {

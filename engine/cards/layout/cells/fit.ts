@@ -5,19 +5,17 @@ import { type Body, type Pose, posed } from '../body/body.ts';
 import { centroid, distance, type Polygon } from '../polygon.ts';
 import { clip, sidesOf } from './convex.ts';
 
-const TURNS = 36;
 /** The share of its radius to which a fit is found. */
 const PRECISION = 0.005;
 const MOST_HALVINGS = 16;
 
 /** Keeps `inset` from the cell's sides. The radius is 0 when there is no room at all. */
-export function fitInCell(body: Body, cell: Polygon, inset: number, firstTurn: number): Pose {
+export function fitInCell(body: Body, cell: Polygon, inset: number, turns: readonly number[]): Pose {
   const sides = sidesOf(cell);
   const middle = centroid(cell);
   const tooLarge = 2 * Math.max(...cell.map((corner) => distance(corner, middle)));
-  let best: Pose = { x: middle[0], y: middle[1], radius: 0, turn: firstTurn };
-  for (let step = 0; step < TURNS; step++) {
-    const turn = firstTurn + (2 * Math.PI * step) / TURNS;
+  let best: Pose = { x: middle[0], y: middle[1], radius: 0, turn: turns[0] };
+  for (const turn of turns) {
     const hull = posed(body.hull, { x: 0, y: 0, radius: 1, turn });
     const reaches = sides.map(({ x, y }) => reachToward(hull, x, y));
     const tryRadius = (radius: number): boolean => {
@@ -46,12 +44,13 @@ function reachToward(points: Polygon, x: number, y: number): number {
 }
 
 /** Shrinks a fitted pose toward the cell's centroid, which keeps it inside a convex cell. */
-export function shrunkInCell(pose: Pose, cell: Polygon, factor: number): Pose {
+export function shrunkInCell(pose: Pose, cell: Polygon, radius: number): Pose {
+  const factor = radius / pose.radius;
   const [x, y] = centroid(cell);
   return {
     x: x + factor * (pose.x - x),
     y: y + factor * (pose.y - y),
-    radius: factor * pose.radius,
+    radius,
     turn: pose.turn,
   };
 }

@@ -7,10 +7,12 @@ import type { Random } from '../../../shared/random.ts';
 import type { Pose } from '../body/body.ts';
 import { cardArea, cardCorners, grownCard } from '../outline.ts';
 import { polygonArea } from '../polygon.ts';
-import { type CardTask, randomPoint, randomTurn } from '../task.ts';
+import { type CardTask, randomPoint, randomTurn, turnsFrom } from '../task.ts';
 import { fitInCell, shrunkInCell } from './fit.ts';
 import { relaxCells, type VoronoiCell } from './lloyd.ts';
 import { shrinkFactors } from './shrink.ts';
+
+const TURNS = 36;
 
 export interface Tessellation {
   /** Before any step and after each; the cells are in the order of the card's symbols. */
@@ -19,14 +21,14 @@ export interface Tessellation {
 }
 
 export function tessellate(method: 'voronoi' | 'power', task: CardTask, random: Random): Tessellation {
-  const { bodies, sizes, gap, variation } = task;
+  const { bodies, sizes, gap, variation, maxTurn } = task;
   const card = grownCard(task.inner, gap / 2);
   const radius = Math.sqrt(cardArea(card) / bodies.length / Math.PI);
   const sites = bodies.map(() => randomPoint(task.inner, random));
   const weights = bodies.map(() =>
     method === 'power' ? ((radius / 2) * (1 + variation * random())) ** 2 : 0,
   );
-  const turns = bodies.map(() => randomTurn(random));
+  const turns = bodies.map(() => turnsFrom(randomTurn(maxTurn, random), TURNS, maxTurn));
   const diagrams = relaxCells(cardCorners(card), sites, weights, task.iterations);
 
   const areas = diagrams[task.iterations].map(({ corners }) => polygonArea(corners));
@@ -38,9 +40,10 @@ export function tessellate(method: 'voronoi' | 'power', task: CardTask, random: 
     fill(cells) {
       const fitted = cells.map(({ corners }, at) => fitInCell(bodies[at], corners, gap / 2, turns[at]));
       const factors = shrinkFactors(task, fitted);
-      return fitted.map((pose, at) =>
-        factors[at] < 1 ? shrunkInCell(pose, cells[at].corners, factors[at]) : pose,
-      );
+      return fitted.map((pose, at) => {
+        const radius = Math.min(pose.radius * factors[at], bodies[at].mostRadius);
+        return radius < pose.radius ? shrunkInCell(pose, cells[at].corners, radius) : pose;
+      });
     },
   };
 }

@@ -2,7 +2,7 @@
 // a little smaller than planned so that they can slip in, and leaves the rest to the descent.
 import { type Random, randomBelow } from '../../../shared/random.ts';
 import { grownCard } from '../outline.ts';
-import { randomPoint, randomTurn } from '../task.ts';
+import { randomPoint, randomTurn, turnsFrom } from '../task.ts';
 import { SIZE, STRIDE, TURN } from './overlap.ts';
 import type { Packing } from './packing.ts';
 
@@ -18,14 +18,17 @@ const SHRINK = { start: 0.7, move: 0.4, turn: 0.1 };
 const KEEP_OFF = { edge: 0.4, place: 0.7 };
 
 /** Scatters all symbols anew, small enough to pass each other as they grow. */
-export function startAfresh({ state, room, planned }: Packing, random: Random): void {
+export function startAfresh({ state, room, planned, maxTurn }: Packing, random: Random): void {
   planned.forEach((size, symbol) => {
-    state.set([...randomPoint(room, random), randomTurn(random), size - SHRINK.start], STRIDE * symbol);
+    state.set(
+      [...randomPoint(room, random), randomTurn(maxTurn, random), size - SHRINK.start],
+      STRIDE * symbol,
+    );
   });
 }
 
 export function jolt(packing: Packing, random: Random): void {
-  const { count, planned } = packing;
+  const { count, planned, maxTurn } = packing;
   const symbol = randomBelow(random, count);
   const roll = count > 1 ? random() : 1;
   const another = (): number => (symbol + 1 + randomBelow(random, count - 1)) % count;
@@ -33,12 +36,14 @@ export function jolt(packing: Packing, random: Random): void {
   if (roll < SWAP_CHANCE) {
     const [a, b] = [another(), another()];
     swap(packing, symbol, unlike(a) < unlike(b) ? a : b, random);
-  } else if (roll < SWAP_CHANCE + MOVE_CHANCE) {
+  } else if (roll < SWAP_CHANCE + MOVE_CHANCE || (maxTurn < LEAST_TURN && count > 1)) {
     const other = another();
     moveToFreePlace(packing, planned[other] < planned[symbol] ? other : symbol, random);
   } else {
     packing.state[STRIDE * symbol + SIZE] -= SHRINK.turn;
-    packing.state[STRIDE * symbol + TURN] += LEAST_TURN + 2 * (Math.PI - LEAST_TURN) * random();
+    const turn = STRIDE * symbol + TURN;
+    if (maxTurn < Math.PI) packing.state[turn] = randomTurn(maxTurn, random);
+    else packing.state[turn] += LEAST_TURN + 2 * (Math.PI - LEAST_TURN) * random();
   }
 }
 
@@ -64,8 +69,7 @@ function moveToFreePlace(packing: Packing, symbol: number, random: Random): void
 }
 
 function turnToFit(packing: Packing, symbol: number, random: Random): void {
-  const first = randomTurn(random);
-  const turns = Array.from({ length: TURNS_TRIED }, (_, step) => first + (2 * Math.PI * step) / TURNS_TRIED);
+  const turns = turnsFrom(randomTurn(packing.maxTurn, random), TURNS_TRIED, packing.maxTurn);
   takeFreest(packing, symbol, turns, (turn) => {
     packing.state[STRIDE * symbol + TURN] = turn;
   });

@@ -2,11 +2,12 @@
 // times the logarithm of their ink, plus springs that hold their sizes near the planned proportions.
 // At rest they overlap in step with the pressure, so lowering it leaves them just touching.
 // Lengths are in units of a symbol's share of the room, which makes the constants hold for any card.
-import type { Pose } from '../body/body.ts';
+import { clamp } from '../../../shared/numbers.ts';
+import type { Body, Pose } from '../body/body.ts';
 import { type CardShape, cardArea, cardBox } from '../outline.ts';
 import { type CardTask, plannedRadii } from '../task.ts';
 import { Descent } from './descent.ts';
-import { Overlap, SIZE, STRIDE } from './overlap.ts';
+import { Overlap, SIZE, STRIDE, TURN } from './overlap.ts';
 
 export interface PressureStage {
   readonly pressure: number;
@@ -29,9 +30,11 @@ const MOST_STRAIN = 0.4;
 const STOP_SPRING = 12;
 /** A symbol counts as this much ink for its looks, or solid ones would squeeze the hollow ones to nothing. */
 const LEAST_INK = 0.6;
-/** Against shrinking below the least radius, which is aimed at with a little to spare. */
-const LEAST_RADIUS_SPRING = 200;
+/** Against leaving the bounds on the radius. The least is aimed at with a little to spare. */
+const RADIUS_SPRING = 200;
 const LEAST_RADIUS_SPARE = 1.03;
+/** Against turning past the limit. Stiff enough that turning back at the end moves a symbol by a hair. */
+const TURN_SPRING = 30;
 /** How far a symbol's rim moves by a turn, or by growth, that counts as much as a shift by 1. */
 const TURN_UNIT = 1.2;
 const SIZE_UNIT = 0.55;
@@ -43,11 +46,14 @@ export class Packing {
   readonly descent: Descent;
   /** Logarithms of the planned radii. */
   readonly planned: Float64Array;
+  readonly maxTurn: number;
   /** Evaluations of the energy so far. */
   work = 0;
   private readonly overlap: Overlap;
   private readonly scratch: Float64Array;
+  private readonly bodies: readonly Body[];
   private readonly least: Float64Array;
+  private readonly most: Float64Array;
   private readonly inkAreas: Float64Array;
   private readonly unit: number;
   private readonly gap: number;
@@ -68,12 +74,19 @@ export class Packing {
     this.least = Float64Array.from(bodies, (body) =>
       Math.log((LEAST_RADIUS_SPARE * body.leastRadius) / unit),
     );
+    this.most = this.least.map((least, at) => Math.max(least, Math.log(bodies[at].mostRadius / unit)));
+    this.bodies = bodies;
+    this.maxTurn = task.maxTurn;
     this.inkAreas = Float64Array.from(bodies, (body) => Math.max(body.inkArea, LEAST_INK * body.visualArea));
     this.overlap = new Overlap(bodies, this.room);
     this.descent = new Descent(
       (state, gradient) => {
         this.work++;
-        return this.overlap.measure(state, gradient) + this.sizeEnergy(state, gradient);
+        return (
+          this.overlap.measure(state, gradient) +
+          this.sizeEnergy(state, gradient) +
+          this.turnEnergy(state, gradient)
+        );
       },
       Float64Array.from(radii.flatMap((radius) => [1, 1, TURN_UNIT / radius, SIZE_UNIT / radius])),
     );
@@ -106,13 +119,28 @@ export class Packing {
   poses(): Pose[] {
     return Array.from({ length: this.count }, (_, symbol) => {
       const [x, y, turn, size] = this.state.subarray(STRIDE * symbol);
-      return { x: x * this.unit, y: y * this.unit, turn, radius: Math.exp(size) * this.unit };
+      const radius = Math.min(Math.exp(size) * this.unit, this.bodies[symbol].mostRadius);
+      return { x: x * this.unit, y: y * this.unit, turn: this.allowed(turn), radius };
     });
   }
 
-  /** Adds to `gradient`. */
+  private allowed(turn: number): number {
+    return this.maxTurn < Math.PI ? clamp(turn, -this.maxTurn, this.maxTurn) : turn;
+  }
+
+  /** Adds to `gradient`, as `sizeEnergy` does. */
+  private turnEnergy(state: Float64Array, gradient: Float64Array): number {
+    let energy = 0;
+    for (let at = TURN; at < state.length; at += STRIDE) {
+      const excess = state[at] - this.allowed(state[at]);
+      energy += TURN_SPRING * excess ** 2;
+      gradient[at] += 2 * this.pressure * TURN_SPRING * excess;
+    }
+    return this.pressure * energy;
+  }
+
   private sizeEnergy(state: Float64Array, gradient: Float64Array): number {
-    const { count, planned, least, inkAreas, pressure, springs } = this;
+    const { count, planned, least, most, inkAreas, pressure, springs } = this;
     const { radii } = this.overlap;
     let ink = 0;
     let pull = 0;
@@ -130,11 +158,10 @@ export class Packing {
       const size = state[STRIDE * symbol + SIZE];
       const strain = size - planned[symbol] - growth;
       const excess = strain - Math.max(-MOST_STRAIN, Math.min(MOST_STRAIN, strain));
-      const shortfall = Math.max(0, least[symbol] - size);
+      const shortfall = clamp(size, least[symbol], most[symbol]) - size;
       const inkShare = (count * inkAreas[symbol] * radii[symbol] ** 2) / ink;
-      const force = springs[symbol] * strain + STOP_SPRING * excess - LEAST_RADIUS_SPRING * shortfall;
-      energy +=
-        springs[symbol] * strain ** 2 + STOP_SPRING * excess ** 2 + LEAST_RADIUS_SPRING * shortfall ** 2;
+      const force = springs[symbol] * strain + STOP_SPRING * excess - RADIUS_SPRING * shortfall;
+      energy += springs[symbol] * strain ** 2 + STOP_SPRING * excess ** 2 + RADIUS_SPRING * shortfall ** 2;
       gradient[STRIDE * symbol + SIZE] += pressure * (2 * force - inkShare);
       resistance += STOP_SPRING * excess;
     }
