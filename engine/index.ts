@@ -1,6 +1,15 @@
 export { type Advice, type AdviseOptions, advise } from './board/advice/advise.ts';
 export { type Odds, type SolveOptions, solve } from './board/odds/solve.ts';
 export type { Cell, Find, Position, Treasure } from './board/position/position.ts';
+export { findBoards } from './board/reading/find-boards.ts';
+export { readBoard } from './board/reading/read-board.ts';
+export type {
+  DrawnBoard as Board,
+  LabelledShot,
+  Picture,
+  PixelPoint as Point,
+  Shot,
+} from './board/reading/shot.ts';
 export { buildDeck } from './cards/deck/build-deck.ts';
 export type { Deck, DeckKind, DeckOptions } from './cards/deck/deck.ts';
 export type { LayoutOptions, Mask, PlacedSymbol } from './cards/layout/layout.ts';

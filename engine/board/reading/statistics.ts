@@ -12,3 +12,8 @@ export function least<Item>(items: readonly Item[], score: (item: Item) => numbe
   const scores = items.map(score);
   return items[scores.indexOf(Math.min(...scores))];
 }
+
+/** 0 when there is no value. */
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+}

@@ -3,13 +3,13 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { Outline } from './outline.ts';
 import { PATCH_LENGTH, type Patch, patchOf } from './patch.ts';
 
-const faceSchema = v.union([
+export const labelSchema = v.union([
   v.picklist(['empty', 'treasure', 'fragile']),
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.hits)),
 ]);
 
 /** What a tile shows. A number is a cover that takes so many hits. */
-export type TileLabel = v.InferOutput<typeof faceSchema>;
+export type TileLabel = v.InferOutput<typeof labelSchema>;
 
 export function isBroken(face: TileLabel | 'unsure'): boolean {
   return face === 'empty' || face === 'treasure';
@@ -21,7 +21,7 @@ const FACES = 3 + LIMITS.hits;
 const level = v.pipe(v.number(), v.minValue(0), v.maxValue(255));
 
 const exampleSchema = v.object({
-  face: faceSchema,
+  face: labelSchema,
   outline: v.object({ usual: level, weakest: level }),
   colours: v.pipe(v.string(), v.length(2 * PATCH_LENGTH), v.regex(/^[0-9a-f]*$/)),
 });
