@@ -1,5 +1,5 @@
 import { clamp } from '../../shared/numbers.ts';
-import { type Crop, MAX_ZOOM } from '../symbols/symbol.ts';
+import { type Crop, MAX_ZOOM } from '../symbols/picture-symbol.ts';
 import type { PixelBox } from './pixels.ts';
 
 type Size = Pick<PixelBox, 'width' | 'height'>;

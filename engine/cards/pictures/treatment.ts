@@ -1,7 +1,8 @@
 // Tells clip art from photos. Clip art lies on a transparent or plain background, or is made of a few flat
 // colours; anything else is a photo. Colours are judged on a fixed number of samples.
 import { DigspotError } from '../../shared/errors.ts';
-import type { PictureSymbol, Treatment } from '../symbols/symbol.ts';
+import type { Treatment } from '../symbols/picture-symbol.ts';
+import type { PictureSymbol } from '../symbols/symbol.ts';
 import { type Background, findBackground, removeBackground } from './background.ts';
 import { cropWithin } from './crop.ts';
 import { distance, fullBox, inkBox, LEAST_ALPHA, type PixelBox, type Pixels, WHITE } from './pixels.ts';

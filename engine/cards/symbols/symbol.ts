@@ -1,22 +1,10 @@
 import * as v from 'valibot';
+import { pictureArtworkKey, pictureFields, pictureIdentity, pictureIds } from './picture-symbol.ts';
 
 export const MAX_NAME_LENGTH = 200;
 export const MAX_WORD_LENGTH = 40;
-export const MAX_ZOOM = 8;
-
-/** `cutout` drops a plain background, `round` crops to a circle, `whole` keeps the picture as it is. */
-export const TREATMENTS = ['cutout', 'round', 'whole'] as const;
 
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
-const pixels = v.pipe(v.number(), v.integer(), v.minValue(1));
-const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-
-/** The circle's centre as shares of the picture's sides. At zoom 1 it spans the shorter side. */
-const cropSchema = v.object({
-  x: share,
-  y: share,
-  zoom: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_ZOOM)),
-});
 
 const builtinSchema = v.object({
   kind: v.literal('builtin'),
@@ -25,20 +13,7 @@ const builtinSchema = v.object({
   name,
 });
 
-const pictureSchema = v.object({
-  kind: v.literal('picture'),
-  /** The id of its upright working copy in the library. */
-  picture: v.string(),
-  name,
-  /** The name of the file that it came from, by which a name list finds it. */
-  file: v.string(),
-  width: pixels,
-  height: pixels,
-  /** The longer side of what is left without the background. */
-  cutoutSide: pixels,
-  treatment: v.picklist(TREATMENTS),
-  crop: cropSchema,
-});
+const pictureSchema = v.object({ ...pictureFields, name });
 
 const wordSchema = v.object({
   kind: v.literal('word'),
@@ -54,12 +29,10 @@ export type DeckSymbol = v.InferOutput<typeof symbolSchema>;
 export type BuiltinSymbol = v.InferOutput<typeof builtinSchema>;
 export type PictureSymbol = v.InferOutput<typeof pictureSchema>;
 export type WordSymbol = v.InferOutput<typeof wordSchema>;
-export type Crop = v.InferOutput<typeof cropSchema>;
-export type Treatment = (typeof TREATMENTS)[number];
 
 /** The library's pictures that the symbol needs. */
 export function pictureIdsOf(symbol: DeckSymbol): string[] {
-  return symbol.kind === 'picture' ? [symbol.picture] : [];
+  return symbol.kind === 'picture' ? pictureIds(symbol) : [];
 }
 
 /** Equal for two symbols that players could not tell apart. No edit but a new text changes it. */
@@ -68,7 +41,7 @@ export function identityOf(symbol: DeckSymbol): string {
     case 'builtin':
       return `builtin:${symbol.id}`;
     case 'picture':
-      return `picture:${symbol.picture}`;
+      return pictureIdentity(symbol);
     case 'word':
       return `word:${symbol.text}`;
   }
@@ -79,8 +52,7 @@ export function artworkKeyOf(symbol: DeckSymbol): string {
   const identity = identityOf(symbol);
   if (symbol.kind === 'builtin') return identity;
   if (symbol.kind === 'word') return `${identity}:${symbol.colour}`;
-  const { x, y, zoom } = symbol.crop;
-  return `${identity}:${symbol.treatment === 'round' ? [x, y, zoom] : symbol.treatment}`;
+  return pictureArtworkKey(symbol);
 }
 
 /** The first `count` of the `catalogue` that are not among `symbols`; fewer if it runs out. */

@@ -1,11 +1,10 @@
 // A symbol's artwork in each of its forms. All of it works in any worker or extension page.
 import { FRAME, type PrintArtwork, type SymbolMask } from '../../../engine/cards/symbols/artwork.ts';
-import { sourcePixels } from '../../../engine/cards/symbols/sharpness.ts';
-import { artworkKeyOf, type DeckSymbol, type PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { artworkKeyOf, type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
 import { getCached, putCached } from '../library/cache.ts';
 import { builtinPaths, paintBuiltin } from './builtin-artwork.ts';
 import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
-import { paintPicture, roundOff } from './picture-artwork.ts';
+import { paintPicture, printPicture } from './picture-artwork.ts';
 import { paintWord, wordFootprint } from './word-artwork.ts';
 
 const PREVIEW_SIDE = 384;
@@ -16,9 +15,7 @@ const FAINT_INK_GAIN = 6;
 export async function paintSymbol(symbol: DeckSymbol, side: number): Promise<OffscreenCanvas> {
   if (symbol.kind === 'builtin') return paintBuiltin(symbol.id, side).canvas;
   if (symbol.kind === 'word') return paintWord(symbol, side).canvas;
-  const { context } = await paintPicture(symbol, side);
-  if (symbol.treatment === 'round') roundOff(context);
-  return context.canvas;
+  return (await paintPicture(symbol, side)).canvas;
 }
 
 export async function symbolMask(symbol: DeckSymbol): Promise<SymbolMask> {
@@ -43,8 +40,8 @@ function toMask(context: Canvas, gain: number): SymbolMask {
 export async function previewImage(symbol: DeckSymbol): Promise<Blob> {
   const paint = async (): Promise<Blob> => encode(await paintSymbol(symbol, PREVIEW_SIDE), 'png');
   if (symbol.kind !== 'picture') return paint();
-  // One entry a picture, so that trying many crops leaves nothing behind.
-  const key = `preview:${symbol.picture}`;
+  // One entry a symbol, so that trying many crops leaves nothing behind.
+  const key = `preview:${identityOf(symbol)}`;
   const kept = await getCached(key);
   if (kept instanceof File && kept.name === artworkKeyOf(symbol)) return kept;
   const preview = new File([await paint()], artworkKeyOf(symbol), { type: 'image/png' });
@@ -56,20 +53,7 @@ export async function previewImage(symbol: DeckSymbol): Promise<Blob> {
 export async function printArtwork(symbol: DeckSymbol, side: number): Promise<PrintArtwork> {
   if (symbol.kind === 'builtin') return { kind: 'paths', paths: builtinPaths(symbol.id) };
   if (symbol.kind === 'word') return toPng(paintWord(symbol, Math.ceil(side)));
-  return printPicture(symbol, Math.ceil(Math.min(side, Math.max(FRAME, sourcePixels(symbol)))));
-}
-
-async function printPicture(symbol: PictureSymbol, side: number): Promise<PrintArtwork> {
-  const { context, clip } = await paintPicture(symbol, side);
-  if (!clip) {
-    if (symbol.treatment === 'round') roundOff(context);
-    return toPng(context);
-  }
-  // A JPEG turns transparency black, which would bleed into the picture's edge.
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, side, side);
-  return { kind: 'jpeg', bytes: await bytesOf(await encode(context.canvas, 'jpeg')), clip };
+  return printPicture(symbol, side);
 }
 
 async function toPng({ canvas }: Canvas): Promise<PrintArtwork> {

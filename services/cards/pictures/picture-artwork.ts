@@ -1,19 +1,41 @@
 import { cropBox } from '../../../engine/cards/pictures/crop.ts';
 import type { PixelBox } from '../../../engine/cards/pictures/pixels.ts';
 import { cutOut, keepWhole } from '../../../engine/cards/pictures/treatment.ts';
-import { type Clip, FRAME } from '../../../engine/cards/symbols/artwork.ts';
+import { type Clip, FRAME, type PrintArtwork } from '../../../engine/cards/symbols/artwork.ts';
+import { sourcePixels } from '../../../engine/cards/symbols/sharpness.ts';
 import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { getPicture } from '../library/pictures.ts';
-import { type Canvas, createCanvas, readPixels, withBitmap } from './canvas.ts';
+import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
 
-export interface PaintedPicture {
+interface PaintedPicture {
   readonly context: Canvas;
   /** Set when the picture is a photo that fills this shape, so that a JPEG can stand for it. */
   readonly clip?: Clip;
 }
 
-/** Fills the frame with the treated picture. A round one is left square: see `roundOff`. */
-export async function paintPicture(symbol: PictureSymbol, side: number): Promise<PaintedPicture> {
+/** The treated picture, filling a transparent square of `side` pixels. */
+export async function paintPicture(symbol: PictureSymbol, side: number): Promise<Canvas> {
+  const { context } = await paintUnclipped(symbol, side);
+  if (symbol.treatment === 'round') roundOff(context);
+  return context;
+}
+
+/** With `most` pixels a side, or fewer if the picture has no more to give. */
+export async function printPicture(symbol: PictureSymbol, most: number): Promise<PrintArtwork> {
+  const side = Math.ceil(Math.min(most, Math.max(FRAME, sourcePixels(symbol))));
+  const { context, clip } = await paintUnclipped(symbol, side);
+  if (!clip) {
+    if (symbol.treatment === 'round') roundOff(context);
+    return { kind: 'png', bytes: await bytesOf(await encode(context.canvas, 'png')) };
+  }
+  // A JPEG turns transparency black, which would bleed into the picture's edge.
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, side, side);
+  return { kind: 'jpeg', bytes: await bytesOf(await encode(context.canvas, 'jpeg')), clip };
+}
+
+async function paintUnclipped(symbol: PictureSymbol, side: number): Promise<PaintedPicture> {
   const blob = await getPicture(symbol.picture);
   const isPhoto = blob.type === 'image/jpeg';
   return withBitmap(blob, (bitmap) => {
@@ -55,7 +77,7 @@ function fitInFrame(source: CanvasImageSource, box: PixelBox, side: number): Can
 }
 
 /** Clears all but the circle inside the frame. */
-export function roundOff(context: Canvas): void {
+function roundOff(context: Canvas): void {
   const radius = context.canvas.width / 2;
   context.globalCompositeOperation = 'destination-in';
   context.beginPath();
