@@ -1,15 +1,16 @@
-/** Rows of red, green, blue and alpha bytes, not premultiplied: the shape of an `ImageData`. */
-export interface Pixels {
+export interface PixelSize {
   readonly width: number;
   readonly height: number;
+}
+
+/** Rows of red, green, blue and alpha bytes, not premultiplied: the shape of an `ImageData`. */
+export interface Pixels extends PixelSize {
   readonly data: Uint8ClampedArray;
 }
 
-export interface PixelBox {
+export interface PixelBox extends PixelSize {
   readonly x: number;
   readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export type Colour = readonly [red: number, green: number, blue: number];
@@ -29,7 +30,7 @@ export function distance(data: Uint8ClampedArray, pixel: number, colour: Colour)
   );
 }
 
-export function fullBox({ width, height }: Pick<Pixels, 'width' | 'height'>): PixelBox {
+export function fullBox({ width, height }: PixelSize): PixelBox {
   return { x: 0, y: 0, width, height };
 }
 

@@ -1,0 +1,114 @@
+// One number a pixel, and the filters that masks are made with. Each takes time linear in the pixels, whatever
+// its radius.
+import { clamp } from '../../shared/numbers.ts';
+import type { PixelSize, Pixels } from './pixels.ts';
+
+export interface Plane extends PixelSize {
+  readonly data: Float32Array;
+}
+
+export function planeOf({ width, height }: PixelSize, valueAt: (pixel: number) => number): Plane {
+  const data = new Float32Array(width * height);
+  for (let pixel = 0; pixel < data.length; pixel++) data[pixel] = valueAt(pixel);
+  return { width, height, data };
+}
+
+export function alphaOf(pixels: Pixels): Plane {
+  return planeOf(pixels, (pixel) => pixels.data[pixel * 4 + 3] / 255);
+}
+
+/** 1 where the plane is above `level`, and 0 elsewhere. */
+export function above(plane: Plane, level: number): Plane {
+  return planeOf(plane, (pixel) => (plane.data[pixel] > level ? 1 : 0));
+}
+
+export function inverse(plane: Plane): Plane {
+  return planeOf(plane, (pixel) => 1 - plane.data[pixel]);
+}
+
+export function sumOf({ data }: Plane): number {
+  let sum = 0;
+  for (let pixel = 0; pixel < data.length; pixel++) sum += data[pixel];
+  return sum;
+}
+
+/** By linear interpolation, so for enlarging. */
+export function resize(plane: Plane, { width, height }: PixelSize): Plane {
+  const data = new Float32Array(width * height);
+  const from = plane.data;
+  for (let y = 0; y < height; y++) {
+    const row = clamp(((y + 0.5) * plane.height) / height - 0.5, 0, plane.height - 1);
+    const [upper, lower, down] = [Math.floor(row) * plane.width, Math.ceil(row) * plane.width, row % 1];
+    for (let x = 0; x < width; x++) {
+      const column = clamp(((x + 0.5) * plane.width) / width - 0.5, 0, plane.width - 1);
+      const left = Math.floor(column);
+      const right = Math.ceil(column);
+      const top = from[upper + left] + (from[upper + right] - from[upper + left]) * (column - left);
+      const bottom = from[lower + left] + (from[lower + right] - from[lower + left]) * (column - left);
+      data[y * width + x] = top + (bottom - top) * down;
+    }
+  }
+  return { width, height, data };
+}
+
+/** Runs `filter` along every row and then every column. It reads `line` and writes `result`. */
+function alongBothAxes(plane: Plane, filter: (line: Float32Array, result: Float32Array) => void): Plane {
+  const turned = ({ width, height, data }: Plane): Plane => {
+    const [result, filtered] = [new Float32Array(width), new Float32Array(data.length)];
+    for (let y = 0; y < height; y++) {
+      filter(data.subarray(y * width, (y + 1) * width), result);
+      for (let x = 0; x < width; x++) filtered[x * height + y] = result[x];
+    }
+    return { width: height, height: width, data: filtered };
+  };
+  return turned(turned(plane));
+}
+
+/** The mean of the square around each pixel. */
+export function blur(plane: Plane, radius: number): Plane {
+  return alongBothAxes(plane, (line, result) => {
+    const last = line.length - 1;
+    let sum = 0;
+    for (let at = -radius; at <= radius; at++) sum += line[clamp(at, 0, last)];
+    for (let at = 0; at <= last; at++) {
+      result[at] = sum / (2 * radius + 1);
+      sum += line[Math.min(at + radius + 1, last)] - line[Math.max(at - radius, 0)];
+    }
+  });
+}
+
+/** The exact distance to the nearest pixel above one half, as Felzenszwalb and Huttenlocher find it. */
+export function distanceTo(shape: Plane): Plane {
+  const far = (shape.width + shape.height) ** 2;
+  const apexes = new Int32Array(Math.max(shape.width, shape.height));
+  const starts = new Float64Array(apexes.length);
+  const seeds = planeOf(shape, (pixel) => (shape.data[pixel] > 0.5 ? 0 : far));
+  // Each pixel is the apex of a parabola, and the squared distance is their lower envelope.
+  const squares = alongBothAxes(seeds, (line, result) => {
+    let top = -1;
+    for (let at = 0; at < line.length; at++) {
+      let start = -far;
+      for (; top >= 0; top--) {
+        const apex = apexes[top];
+        start = (line[at] + at * at - line[apex] - apex * apex) / (2 * (at - apex));
+        if (start > starts[top]) break;
+      }
+      apexes[++top] = at;
+      starts[top] = start;
+    }
+    for (let at = line.length - 1; at >= 0; at--) {
+      while (top > 0 && starts[top] > at) top--;
+      result[at] = (at - apexes[top]) ** 2 + line[apexes[top]];
+    }
+  });
+  return planeOf(squares, (pixel) => Math.sqrt(squares.data[pixel]));
+}
+
+export function grow(shape: Plane, by: number): Plane {
+  const { data } = distanceTo(shape);
+  return planeOf(shape, (pixel) => (data[pixel] <= by ? 1 : 0));
+}
+
+export function shrink(shape: Plane, by: number): Plane {
+  return inverse(grow(inverse(shape), by));
+}
