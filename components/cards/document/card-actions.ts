@@ -26,15 +26,16 @@ export function cardActions(
   preview: PreviewModel,
   services: CardServices,
 ): CardActions {
-  const { deck, symbols, bases } = preview.plan.value;
+  const plan = preview.plan.value;
+  const { deck, symbols } = plan;
   const attempt = preview.attempts.value[card];
   const request = { deck, symbols, options: shelf.deck.value.layout, card, attempt };
   return {
     attempt,
     loadMask: (symbol) => services.maskOf(symbols[symbol]),
     loadSteps: (signal) => services.traceSteps(request, { signal }),
-    onChange: (placed) => shelf.edit(placeByHand(card, placed)),
-    onLock: (locked) => shelf.edit(setLocked(card, locked, bases[card])),
-    onAgain: () => shelf.edit(layOutAgain(card, bases[card])),
+    onChange: (placed) => shelf.edit(placeByHand(plan, card, placed)),
+    onLock: (locked) => shelf.edit(setLocked(plan, card, locked)),
+    onAgain: () => shelf.edit(layOutAgain(plan, card)),
   };
 }

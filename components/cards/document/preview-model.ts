@@ -9,7 +9,6 @@ import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
-import { standInsFor } from '../symbols/stand-ins.ts';
 import type { LibraryModel } from './library-model.ts';
 import { stableComputed, stableItems } from './stable-computed.ts';
 
@@ -45,12 +44,13 @@ export function createPreviewModel(
   isPaused: ReadonlySignal<boolean>,
 ): PreviewModel {
   const recipe = stableComputed(() => {
-    const { kind, symbolsPerCard, cards, symbols, layout } = shelf.deck.value;
-    return { kind, symbolsPerCard, cards, symbols, layout };
+    const { kind, symbolsPerCard, cards, symbols, layout, numbering, theme, mode, language } =
+      shelf.deck.value;
+    return { kind, symbolsPerCard, cards, symbols, layout, numbering, theme, mode, language };
   });
-  const plan = computed(() => planDeck(recipe.value, standInsFor(recipe.value.symbols)));
-  const faces = stableItems(() => currentFaces(plan.value, shelf.deck.value.faces));
-  const requests = computed(() => missingCards(plan.value, shelf.deck.value.faces));
+  const plan = computed(() => planDeck(recipe.value));
+  const faces = stableItems(() => currentFaces(plan.value, shelf.deck.value));
+  const requests = computed(() => missingCards(plan.value, shelf.deck.value));
   const fault = signal<Fault | null>(null);
   const retries = signal(0);
 

@@ -5,11 +5,12 @@ import type { LaidOutCard, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import type { PrintSettings } from '../print/settings.ts';
 import { type DeckSymbol, identityOf } from '../symbols/symbol.ts';
-import type { Basis } from './plan.ts';
-import type { ArrangedCard, DeckEdit, StoredDeck } from './stored-deck.ts';
+import { handmadeCard, isMadeFor } from './handmade.ts';
+import { type Basis, currentFaces, type DeckPlan } from './plan.ts';
+import type { ArrangedCard, DeckEdit } from './stored-deck.ts';
 
 export function setSize({ kind, symbolsPerCard }: Pick<DeckSize, 'kind' | 'symbolsPerCard'>): DeckEdit {
-  return (deck) => ({ ...deck, kind, symbolsPerCard, cards: null });
+  return (deck) => ({ ...deck, kind, symbolsPerCard, cards: null, isSizeChosen: true });
 }
 
 /** Moves to the largest deck of that kind that the `symbols` in use are enough for, or else its smallest. */
@@ -44,37 +45,52 @@ export function setSymbols(list: readonly DeckSymbol[], used: number): DeckEdit 
   };
 }
 
-/** Stores what the layout made for `bases`, except over a card that was locked or asked for again meanwhile. */
-export function storeLaidOut(cards: readonly LaidOutCard[], bases: readonly Basis[]): DeckEdit {
+/** A card from the layout. A locked one is the user's handiwork, fitted to the deck as it is now. */
+export interface FilledCard extends LaidOutCard {
+  readonly locked?: boolean;
+}
+
+/** Stores what the layout made for `bases`, except over a card that was asked for again meanwhile. */
+export function storeLaidOut(cards: readonly FilledCard[], bases: readonly Basis[]): DeckEdit {
   return (deck) => {
     const faces = range(bases.length).map((card) => deck.faces.at(card) ?? null);
-    for (const { card, attempt, placed } of cards) {
+    for (const { card, attempt, placed, locked = false } of cards) {
       const [face, basis] = [faces[card], bases[card]];
-      const isLater = face?.style === basis.style && face.attempt > attempt;
-      const stays = face?.fit === basis.fit && (isLater || (face.locked && face.placed.length > 0));
-      if (!stays) faces[card] = { placed, attempt, locked: false, ...basis };
+      const isLater = face?.fit === basis.fit && face.style === basis.style && face.attempt > attempt;
+      if (!isLater) faces[card] = { placed, attempt, locked, ...basis };
     }
     return { ...deck, faces };
   };
 }
 
-export function layOutAgain(card: number, basis: Basis): DeckEdit {
-  return editFace(card, ({ attempt }) => ({ placed: [], attempt: attempt + 1, locked: false, ...basis }));
+export function layOutAgain(plan: DeckPlan, card: number): DeckEdit {
+  return editCard(plan, card, ({ attempt }) => ({ placed: [], attempt: attempt + 1, locked: false }));
 }
 
 /** An unlocked card stays as it is until the next change of settings. */
-export function setLocked(card: number, locked: boolean, { style }: Basis): DeckEdit {
-  return editFace(card, (face) => ({ ...face, locked, style }));
+export function setLocked(plan: DeckPlan, card: number, locked: boolean): DeckEdit {
+  return editCard(plan, card, () => ({ locked }));
 }
 
 /** Handiwork is locked, so that a new seed does not wipe it out. */
-export function placeByHand(card: number, placed: readonly PlacedSymbol[]): DeckEdit {
-  return editFace(card, (face) => ({ ...face, placed: [...placed], locked: true }));
+export function placeByHand(plan: DeckPlan, card: number, placed: readonly PlacedSymbol[]): DeckEdit {
+  return editCard(plan, card, () => ({ placed: [...placed], locked: true }));
 }
 
-function editFace(card: number, change: (face: ArrangedCard) => ArrangedCard): DeckEdit {
-  return (deck): StoredDeck => ({
-    ...deck,
-    faces: deck.faces.map((face, at) => (face && at === card ? change(face) : face)),
-  });
+function editCard(
+  plan: DeckPlan,
+  card: number,
+  change: (face: ArrangedCard) => Partial<ArrangedCard>,
+): DeckEdit {
+  return (deck) => {
+    const current = currentFaces(plan, deck).at(card);
+    if (!current) return deck;
+    const face = { ...current, ...change(current), ...plan.bases[card] };
+    const others = deck.handmade.filter((made) => !isMadeFor(made, plan, card));
+    return {
+      ...deck,
+      faces: plan.bases.map((_, at) => (at === card ? face : (deck.faces.at(at) ?? null))),
+      handmade: face.locked ? [...others, handmadeCard(plan, card, face.placed)] : others,
+    };
+  };
 }

@@ -1,18 +1,25 @@
 import * as v from 'valibot';
 import { DigspotError } from '../../shared/errors.ts';
+import { type Format, migrate, versionOf } from '../../shared/format.ts';
 import { checkLimit, LIMITS } from '../../shared/limits.ts';
+import { LOCALES } from '../../shared/settings.ts';
 import { invalid, parse } from '../../shared/validate.ts';
 import { DECK_KINDS } from '../deck/deck.ts';
 import { LAYOUT_DEFAULTS } from '../layout/layout.ts';
 import { layoutOptionsSchema, placedSymbolSchema } from '../layout/schemas.ts';
-import { type PrintSettings, printSettingsSchema } from '../print/settings.ts';
+import { type PrintSettings, printPictureIds, printSettingsSchema } from '../print/settings.ts';
 import { pictureIdsOf, symbolSchema } from '../symbols/symbol.ts';
+import { fromVersion1 } from './migration.ts';
 import { findSize } from './proposals.ts';
+import { DECK_MODES } from './sides.ts';
 
-const DECK_VERSION = 1;
 export const MAX_DECK_NAME_LENGTH = 80;
 /** Fewer cards than this are no game of any kind. */
 export const FEWEST_CARDS = 3;
+/** Another colour from card to card, each word's own on every card, or black for all. */
+export const WORD_COLOURS = ['varied', 'own', 'black'] as const;
+
+const DECK_FORMAT: Format = { migrations: [(data) => fromVersion1(checkDeck(version1Schema, data))] };
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -20,14 +27,27 @@ const faceSchema = v.object({
   placed: v.pipe(v.array(placedSymbolSchema), v.maxLength(LIMITS.symbolsPerCard)),
   /** How often the card was laid out again. */
   attempt: whole,
+  /** Whether it shows a card of `handmade`. */
   locked: v.boolean(),
   /** Checksums of what it was laid out for: see `basisOf`. */
   fit: whole,
   style: whole,
 });
 
-const storedDeckSchema = v.object({
-  version: v.literal(DECK_VERSION),
+/** A card as the user arranged or locked it, with what it was made for. */
+const handmadeSchema = v.object({
+  kind: v.picklist(DECK_KINDS),
+  card: whole,
+  layout: layoutOptionsSchema,
+  fit: whole,
+  /** In the order of the card's symbols, with checksums of each one's identity and artwork. */
+  placed: v.pipe(
+    v.array(v.object({ ...placedSymbolSchema.entries, identity: whole, artwork: whole })),
+    v.maxLength(LIMITS.symbolsPerCard),
+  ),
+});
+
+const version1Schema = v.object({
   /** Empty until the user names it. */
   name: v.pipe(v.string(), v.maxLength(MAX_DECK_NAME_LENGTH)),
   /** The deck uses them from the start of the list. Built-in symbols stand in for any that are missing. */
@@ -37,19 +57,38 @@ const storedDeckSchema = v.object({
   /** Null for the whole deck. */
   cards: v.nullable(v.pipe(whole, v.minValue(FEWEST_CARDS))),
   layout: layoutOptionsSchema,
-  print: printSettingsSchema,
+  print: v.unknown(),
   /** By card. One that is absent, null or made for other settings is still to be laid out. */
   faces: v.array(v.nullable(faceSchema)),
 });
 
+const storedDeckSchema = v.object({
+  version: v.literal(versionOf(DECK_FORMAT)),
+  ...version1Schema.entries,
+  print: printSettingsSchema,
+  /** Until the user chooses a size, it follows the number of symbols. */
+  isSizeChosen: v.boolean(),
+  /** Where stand-ins come from first; null for any built-in symbol. */
+  theme: v.nullable(v.string()),
+  /** By symbol number in the whole deck, the identity of the symbol that keeps it; empty where none does. */
+  numbering: v.pipe(v.array(v.string()), v.maxLength(LIMITS.symbols)),
+  mode: v.picklist(DECK_MODES),
+  /** Of the names that are built-in symbols' second sides. Null until a mode needs one. */
+  language: v.nullable(v.picklist(LOCALES)),
+  wordColours: v.picklist(WORD_COLOURS),
+  handmade: v.array(handmadeSchema),
+});
+
 export type StoredDeck = v.InferOutput<typeof storedDeckSchema>;
+export type Version1Deck = v.InferOutput<typeof version1Schema>;
 export type ArrangedCard = v.InferOutput<typeof faceSchema>;
+export type HandmadeCard = v.InferOutput<typeof handmadeSchema>;
 export type DeckEdit = (deck: StoredDeck) => StoredDeck;
 
 /** The deck of the shop-bought game: 57 round cards of 85 mm. */
 export function newDeck(print: PrintSettings): StoredDeck {
   return {
-    version: DECK_VERSION,
+    version: versionOf(DECK_FORMAT),
     name: '',
     symbols: [],
     kind: 'classic',
@@ -58,19 +97,37 @@ export function newDeck(print: PrintSettings): StoredDeck {
     layout: { shape: 'circle', width: 85, ...LAYOUT_DEFAULTS },
     print,
     faces: [],
+    isSizeChosen: false,
+    theme: null,
+    numbering: [],
+    mode: 'plain',
+    language: null,
+    wordColours: 'varied',
+    handmade: [],
   };
 }
 
-/** Throws 'deck-newer', 'deck-damaged' or 'over-limit'. */
+const SUBJECT = { code: 'deck-damaged', name: 'deck' };
+
+/** Reads a deck of any version. Throws 'deck-newer', 'deck-damaged' or 'over-limit'. */
 export function parseDeck(data: unknown): StoredDeck {
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(DECK_VERSION)) }), data)) {
-    const message = `deck.version: ${data.version} is newer than this release reads`;
-    throw new DigspotError('deck-newer', message, { version: data.version });
+  const { version } = parse(v.object({ version: v.pipe(whole, v.minValue(1)) }), data, SUBJECT);
+  const current = migrate(DECK_FORMAT, version, data);
+  if (current === 'newer') {
+    const message = `deck.version: ${version} is newer than this release reads`;
+    throw new DigspotError('deck-newer', message, { version });
   }
+  if (current !== 'damaged') return checkDeck(storedDeckSchema, current.data);
+  // `migrate` does not say what is damaged, and the check of the old version does.
+  checkDeck(version1Schema, data);
+  throw invalid('deck-damaged', 'deck', 'cannot be brought up to date');
+}
+
+function checkDeck<Deck extends Version1Deck>(schema: v.GenericSchema<unknown, Deck>, data: unknown): Deck {
   if (v.is(v.object({ symbols: v.array(v.unknown()) }), data)) {
     checkLimit('symbols', data.symbols.length, 'deck.symbols');
   }
-  const deck = parse(storedDeckSchema, data, { code: 'deck-damaged', name: 'deck' });
+  const deck = parse(schema, data, SUBJECT);
   checkLimit('symbolsPerCard', deck.symbolsPerCard, 'deck.symbolsPerCard');
   const size = findSize(deck.kind, deck.symbolsPerCard);
   if (!size) throw invalid('deck-damaged', 'deck.symbolsPerCard', 'no such deck exists');
@@ -79,5 +136,5 @@ export function parseDeck(data: unknown): StoredDeck {
 }
 
 export function picturesOf(deck: StoredDeck): string[] {
-  return [...new Set(deck.symbols.flatMap(pictureIdsOf))];
+  return [...new Set([...deck.symbols.flatMap(pictureIdsOf), ...printPictureIds(deck.print)])];
 }

@@ -23,20 +23,31 @@ const wordSchema = v.object({
   colour: v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/)),
 });
 
-export const symbolSchema = v.variant('kind', [builtinSchema, pictureSchema, wordSchema]);
+const sideSchema = v.variant('kind', [builtinSchema, pictureSchema, wordSchema]);
 
+/** Its own fields are its first side. Without a `second`, its name serves as one. */
+export const symbolSchema = v.intersect([sideSchema, v.object({ second: v.optional(sideSchema) })]);
+
+/** A picture or a word. */
+export type Side = v.InferOutput<typeof sideSchema>;
+/** What is packed and drawn as one shape: a side, perhaps with another below it. */
+export type Drawable = Side & { readonly caption?: Side };
 export type DeckSymbol = v.InferOutput<typeof symbolSchema>;
 export type BuiltinSymbol = v.InferOutput<typeof builtinSchema>;
 export type PictureSymbol = v.InferOutput<typeof pictureSchema>;
 export type WordSymbol = v.InferOutput<typeof wordSchema>;
 
+export function sidesOf(symbol: DeckSymbol): Side[] {
+  return symbol.second ? [symbol, symbol.second] : [symbol];
+}
+
 /** The library's pictures that the symbol needs. */
 export function pictureIdsOf(symbol: DeckSymbol): string[] {
-  return symbol.kind === 'picture' ? pictureIds(symbol) : [];
+  return sidesOf(symbol).flatMap((side) => (side.kind === 'picture' ? pictureIds(side) : []));
 }
 
 /** Equal for two symbols that players could not tell apart. No edit but a new text changes it. */
-export function identityOf(symbol: DeckSymbol): string {
+export function identityOf(symbol: Side): string {
   switch (symbol.kind) {
     case 'builtin':
       return `builtin:${symbol.id}`;
@@ -48,11 +59,18 @@ export function identityOf(symbol: DeckSymbol): string {
 }
 
 /** Changes whenever the artwork does, and not with the name. */
-export function artworkKeyOf(symbol: DeckSymbol): string {
+export function artworkKeyOf({ caption, ...symbol }: Drawable): string {
+  if (caption) return `${artworkKeyOf(symbol)}\n${artworkKeyOf(caption)}`;
   const identity = identityOf(symbol);
   if (symbol.kind === 'builtin') return identity;
   if (symbol.kind === 'word') return `${identity}:${symbol.colour}`;
   return pictureArtworkKey(symbol);
+}
+
+/** The built-in symbol that has this identity, if it is one's. */
+export function builtinOf(identity: string): BuiltinSymbol | undefined {
+  const [, id] = identity.match(/^builtin:(.+)/) ?? [];
+  return id ? { kind: 'builtin', id, name: '' } : undefined;
 }
 
 /** The first `count` of the `catalogue` that are not among `symbols`; fewer if it runs out. */

@@ -1,11 +1,10 @@
-import { standInsFor } from '../../../components/cards/symbols/stand-ins.ts';
 import { symbolName } from '../../../components/cards/symbols/symbol-name.ts';
 import { translate } from '../../../components/shared/texts/translate.ts';
 import { storeLaidOut } from '../../../engine/cards/document/edits.ts';
 import type { ExportProgress } from '../../../engine/cards/document/export.ts';
 import { safeFileName } from '../../../engine/cards/document/file-name.ts';
+import { finishedDeck } from '../../../engine/cards/document/finished.ts';
 import {
-  checkedCards,
   checkSymbolCount,
   type DeckPlan,
   missingCards,
@@ -38,7 +37,7 @@ export function createMakeExport(compute: CardCompute): MakeExport {
     plan: DeckPlan,
     control: JobControl<ExportProgress>,
   ): Promise<StoredDeck> {
-    const cards = missingCards(plan, stored.faces);
+    const cards = missingCards(plan, stored);
     if (cards.length === 0) return stored;
     const total = plan.deck.cards.length;
     const finished = new Map<number, LaidOutCard>();
@@ -55,14 +54,14 @@ export function createMakeExport(compute: CardCompute): MakeExport {
 
   return async (task, control) => {
     const stored = task.unsaved ?? (await readDeck(task.deckId));
-    const plan = planDeck(stored, standInsFor(stored.symbols));
+    const plan = planDeck(stored);
     checkSymbolCount(plan);
-    const cards = checkedCards(plan, await layOut(task.deckId, stored, plan, control));
-    const names = plan.symbols.map((symbol) => symbolName(symbol, task.locale));
+    const { cards, symbols } = finishedDeck(plan, await layOut(task.deckId, stored, plan, control));
+    const names = symbols.map((symbol) => symbolName(symbol, task.locale));
     const deck = { title: stored.name, kind: stored.kind, card: stored.layout, cards, names };
     control.report?.({ stage: 'drawing', done: 0, total: 0 });
     const bytes = await compute.job('print', task.kind)(
-      { deck, symbols: plan.symbols, settings: stored.print, locale: task.locale },
+      { deck, symbols, settings: stored.print, locale: task.locale },
       { signal: control.signal, report: (progress) => control.report?.({ stage: 'drawing', ...progress }) },
     );
     return new File([bytes.slice()], fileNameOf(task, stored.name), { type: FORMATS[task.kind].type });
@@ -77,8 +76,7 @@ async function readDeck(id: string): Promise<StoredDeck> {
 
 /** Stores cards unless the deck was changed meanwhile. The file does not depend on it, so a full disk is no fault. */
 async function keep(id: string, cards: readonly LaidOutCard[], { bases }: DeckPlan): Promise<void> {
-  const isUnchanged = (deck: StoredDeck): boolean =>
-    sameData(planDeck(deck, standInsFor(deck.symbols)).bases, bases);
+  const isUnchanged = (deck: StoredDeck): boolean => sameData(planDeck(deck).bases, bases);
   await library
     .update(id, (deck) => (isUnchanged(deck) ? storeLaidOut(cards, bases)(deck) : deck))
     .catch(() => {});

@@ -1,13 +1,12 @@
 import type { Deck } from '../../../engine/cards/deck/deck.ts';
-import { createDeckLayout, type DeckLayout } from '../../../engine/cards/layout/deck-layout.ts';
-import type {
-  CardAttempt,
-  LaidOutCard,
-  LayoutOptions,
-  LloydStep,
-  Mask,
-} from '../../../engine/cards/layout/layout.ts';
-import { artworkKeyOf, type DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import type { FilledCard } from '../../../engine/cards/document/edits.ts';
+import { refit } from '../../../engine/cards/document/handmade.ts';
+import type { CardRequest } from '../../../engine/cards/document/plan.ts';
+import { createBody } from '../../../engine/cards/layout/body/body.ts';
+import { createDeckLayout } from '../../../engine/cards/layout/deck-layout.ts';
+import type { CardAttempt, LloydStep, Mask } from '../../../engine/cards/layout/layout.ts';
+import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
+import { artworkKeyOf, type Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
 import { symbolMask } from '../pictures/artwork.ts';
@@ -15,14 +14,14 @@ import { symbolMask } from '../pictures/artwork.ts';
 interface LayoutRequest {
   readonly deck: Deck;
   /** By symbol number. */
-  readonly symbols: readonly DeckSymbol[];
-  readonly options: LayoutOptions;
+  readonly symbols: readonly Drawable[];
+  readonly options: LayoutSettings;
 }
 
 /** The masks of the latest deck, by artwork: most requests differ from the one before only in their options. */
 const keptMasks = new Map<string, Mask>();
 
-async function masksOf(symbols: readonly DeckSymbol[], signal?: AbortSignal): Promise<Mask[]> {
+async function masksOf(symbols: readonly Drawable[], signal?: AbortSignal): Promise<Mask[]> {
   const keys = symbols.map(artworkKeyOf);
   for (const key of keptMasks.keys()) if (!keys.includes(key)) keptMasks.delete(key);
   const masks: Mask[] = [];
@@ -34,21 +33,25 @@ async function masksOf(symbols: readonly DeckSymbol[], signal?: AbortSignal): Pr
   return masks;
 }
 
-async function prepare({ deck, symbols, options }: LayoutRequest, signal?: AbortSignal): Promise<DeckLayout> {
-  return createDeckLayout(deck, await masksOf(symbols.slice(0, deck.symbols), signal), options);
-}
-
 export const jobs = {
-  /** Lays out the given cards, and reports each as it is finished. */
+  /** Lays out the given cards, or fits their handiwork, and reports each as it is finished. */
   async cards(
-    request: LayoutRequest & { readonly cards: readonly CardAttempt[] },
-    { signal, report }: JobControl<LaidOutCard>,
-  ): Promise<LaidOutCard[]> {
-    const layout = await prepare(request, signal);
-    const finished: LaidOutCard[] = [];
-    for (const { card, attempt } of request.cards) {
+    request: LayoutRequest & { readonly cards: readonly CardRequest[] },
+    { signal, report }: JobControl<FilledCard>,
+  ): Promise<FilledCard[]> {
+    const masks = await masksOf(request.symbols, signal);
+    const layout = createDeckLayout(request.deck, masks, request.options);
+    const finished: FilledCard[] = [];
+    for (const { card, attempt, handiwork } of request.cards) {
       await yieldToMessages(signal);
-      const laidOut = { card, attempt, placed: layout.layOut(card, attempt) };
+      const bodies = handiwork?.placed.map(({ symbol }) => createBody(masks[symbol], symbol)) ?? [];
+      const kept = handiwork && refit(handiwork, bodies, request.options);
+      const laidOut = {
+        card,
+        attempt,
+        placed: kept ?? layout.layOut(card, attempt),
+        locked: kept !== undefined,
+      };
       finished.push(laidOut);
       report?.(laidOut);
     }
@@ -57,7 +60,7 @@ export const jobs = {
 
   /** One card's cells before any Lloyd step and after each. */
   async steps(request: LayoutRequest & CardAttempt, { signal }: JobControl): Promise<LloydStep[]> {
-    const layout = await prepare(request, signal);
+    const layout = createDeckLayout(request.deck, await masksOf(request.symbols, signal), request.options);
     const steps: LloydStep[] = [];
     for (const step of layout.steps(request.card, request.attempt)) {
       steps.push(step);

@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { BUILTIN_IDS } from '../../../../assets/symbols/builtins.ts';
 import {
   checkDeckFileSize,
   readDeckFile,
   writeDeckFile,
 } from '../../../../engine/cards/document/deck-file.ts';
-import { checkedCards, missingCards, planDeck } from '../../../../engine/cards/document/plan.ts';
+import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
+import { missingCards, planDeck } from '../../../../engine/cards/document/plan.ts';
 import { DigspotError } from '../../../../engine/shared/errors.ts';
 import { words } from './support.ts';
 
@@ -40,9 +40,9 @@ test('a version 1 file opens with its pictures, its lock and every card as it wa
   expect(pictures.size).toBe(2);
   for (const [id, bytes] of pictures) expect(createHash('sha256').update(bytes).digest('hex')).toBe(id);
   expect(deck.faces.map((face) => face.locked)).toEqual([false, true, false, false, false, false, false]);
-  const plan = planDeck(deck, BUILTIN_IDS);
-  expect(missingCards(plan, deck.faces)).toEqual([]);
-  expect(checkedCards(plan, deck)).toEqual(record.faces.map((face) => face.placed));
+  const plan = planDeck(deck);
+  expect(missingCards(plan, deck)).toEqual([]);
+  expect(finishedDeck(plan, deck).cards).toEqual(record.faces.map((face) => face.placed));
 });
 
 test('what is written reads back the same', () => {
@@ -67,7 +67,7 @@ describe('refusals', () => {
     ['an empty file', new Uint8Array(), 'not-a-deck'],
     ['a zip of something else', zipSync({ 'a.txt': strToU8('a') }), 'not-a-deck'],
     ['a file cut short', sample.slice(0, -30), 'zip-damaged'],
-    ['a later version', withRecord({ version: 2 }), 'deck-newer'],
+    ['a later version', withRecord({ version: 3 }), 'deck-newer'],
     ['a size that does not exist', withRecord({ symbolsPerCard: 7 }), 'deck-damaged'],
     ['more cards than the deck has', withRecord({ cards: 8 }), 'deck-damaged'],
     ['1,001 symbols', withRecord({ symbols: words(1001) }), 'over-limit'],
@@ -87,7 +87,7 @@ describe('fuzzing', () => {
   function opensOrNamesItsFault(bytes) {
     try {
       const { deck } = readAll(bytes);
-      missingCards(planDeck(deck, BUILTIN_IDS), deck.faces);
+      missingCards(planDeck(deck), deck);
     } catch (error) {
       expect(error).toBeInstanceOf(DigspotError);
     }

@@ -6,7 +6,7 @@ const starter = deckWith();
 
 test('damaged and newer records are set aside, each with its cause', () => {
   const records = new Map([
-    ['a', { ...starter, version: 2 }],
+    ['a', { ...starter, version: 3 }],
     ['b', deckWith({ name: 'Sound' })],
     ['c', deckWith({ symbolsPerCard: 7 })],
   ]);

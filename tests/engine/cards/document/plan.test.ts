@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BUILTIN_IDS } from '../../../../assets/symbols/builtins.ts';
 import {
   layOutAgain,
   placeByHand,
@@ -7,11 +8,12 @@ import {
   setLocked,
   setSymbols,
 } from '../../../../engine/cards/document/edits.ts';
-import { checkedCards, checkSymbolCount } from '../../../../engine/cards/document/plan.ts';
+import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
+import { checkSymbolCount, currentFaces } from '../../../../engine/cards/document/plan.ts';
 import { answer, deckWith, laidOut, missingOf, planOf, word, words } from './support.ts';
 
 const small = laidOut(deckWith({ symbolsPerCard: 3, symbols: words(7) }));
-const lock = (deck, card, locked = true) => setLocked(card, locked, planOf(deck).bases[card])(deck);
+const lock = (deck, card, locked = true) => setLocked(planOf(deck), card, locked)(deck);
 const builtin = (id) => ({ kind: 'builtin', id, name: '' });
 
 describe('symbols', () => {
@@ -26,8 +28,11 @@ describe('symbols', () => {
   });
 
   test('a deck that even the built-in symbols cannot fill says how many are missing', () => {
-    expect(() => checkSymbolCount(planOf(deckWith({ symbolsPerCard: 9 })))).toThrow(
-      expect.objectContaining({ code: 'symbols-missing', details: { needed: 73, missing: 13 } }),
+    expect(() => checkSymbolCount(planOf(deckWith({ symbolsPerCard: 20 })))).toThrow(
+      expect.objectContaining({
+        code: 'symbols-missing',
+        details: { needed: 381, missing: 381 - BUILTIN_IDS.length },
+      }),
     );
   });
 
@@ -64,15 +69,17 @@ describe('faces', () => {
 
   test('one card is laid out again with its next attempt, and a late answer does not undo that', () => {
     const late = answer({ ...small, faces: [] }, 1);
-    const asked = layOutAgain(2, planOf(small).bases[2])(small);
+    const asked = layOutAgain(planOf(small), 2)(small);
     expect(missingOf(late(asked))).toEqual([{ card: 2, attempt: 1 }]);
     expect(missingOf(laidOut(asked))).toEqual([]);
   });
 
   test('a late answer leaves handiwork alone', () => {
     const moved = small.faces[0].placed.map((placed) => ({ ...placed, x: 7 }));
-    const edited = answer({ ...small, faces: [] }, 1)(placeByHand(0, moved)(small));
-    expect(edited.faces.map((face) => face.placed[0].x)).toEqual([7, 1, 1, 1, 1, 1, 1]);
+    const edited = answer({ ...small, faces: [] }, 1)(placeByHand(planOf(small), 0, moved)(small));
+    expect(currentFaces(planOf(edited), edited).map((face) => face.placed[0].x)).toEqual([
+      7, 1, 1, 1, 1, 1, 1,
+    ]);
   });
 
   test('a face that shows other symbols than its card does not count', () => {
@@ -85,9 +92,9 @@ describe('faces', () => {
 });
 
 test('the check before export refuses a deck that holds one symbol twice', () => {
-  expect(checkedCards(planOf(small), small)).toHaveLength(7);
+  expect(finishedDeck(planOf(small), small).cards).toHaveLength(7);
   const doubled = laidOut({ ...small, symbols: small.symbols.with(6, word('w0')) });
-  expect(() => checkedCards(planOf(doubled), doubled)).toThrow(
+  expect(() => finishedDeck(planOf(doubled), doubled)).toThrow(
     expect.objectContaining({ code: 'rule-broken' }),
   );
 });

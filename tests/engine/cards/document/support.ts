@@ -3,13 +3,11 @@ import { missingCards, planDeck } from '../../../../engine/cards/document/plan.t
 import { newDeck } from '../../../../engine/cards/document/stored-deck.ts';
 import { defaultPrintSettings } from '../../../../engine/cards/print/settings.ts';
 
-const CATALOGUE = Array.from({ length: 60 }, (_, index) => `builtin-${index}`);
-
 export const word = (text) => ({ kind: 'word', text, name: '', colour: '#112233' });
 export const words = (count) => Array.from({ length: count }, (_, index) => word(`w${index}`));
 export const deckWith = (change = {}) => ({ ...newDeck(defaultPrintSettings('a4')), ...change });
-export const planOf = (deck) => planDeck(deck, CATALOGUE);
-export const missingOf = (deck) => missingCards(planOf(deck), deck.faces);
+export const planOf = planDeck;
+export const missingOf = (deck) => missingCards(planOf(deck), deck);
 
 /** What a layout job would answer for the missing cards, with each symbol at `x`. */
 export function answer(deck, x = 0) {

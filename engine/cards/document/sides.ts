@@ -1,0 +1,92 @@
+// Which side of each symbol a card shows.
+import type { Locale } from '../../shared/settings.ts';
+import { cardsBySymbol, type Deck } from '../deck/deck.ts';
+import type { DeckSymbol, Drawable, Side } from '../symbols/symbol.ts';
+import { fitsSymbol } from '../symbols/words.ts';
+import { nameOf } from './names.ts';
+
+/** First sides only; a pile of each side; both sides on every card; or each symbol with its other side below it. */
+export const DECK_MODES = ['plain', 'piles', 'mixed', 'captions'] as const;
+
+export type DeckMode = (typeof DECK_MODES)[number];
+/** 0 for a first side, or the pile that shows them; 1 for a second. */
+export type SideNumber = 0 | 1;
+
+export interface Meaning {
+  readonly first: DeckSymbol;
+  /** Undefined in a plain deck, and for a symbol that has none: its first side shows instead. */
+  readonly second?: Side;
+}
+
+/** What one placement draws. */
+export type PrintedSymbol = Drawable & {
+  /** An index into the meanings. Two printed symbols match when theirs is the same. */
+  readonly meaning: number;
+  readonly side: SideNumber;
+};
+
+export const INK = '#000000';
+
+/** The one that it was given, or else its name as a word. */
+export function secondSideOf(symbol: DeckSymbol, language: Locale): Side | undefined {
+  if (symbol.second) return symbol.second;
+  const text = (symbol.kind === 'builtin' ? nameOf(symbol, language) : symbol.name).trim();
+  return text !== '' && fitsSymbol(text) ? { kind: 'word', text, name: '', colour: INK } : undefined;
+}
+
+/** The first sides by meaning, then the second sides if cards show them apart. */
+export function printedSymbols(meanings: readonly Meaning[], mode: DeckMode): PrintedSymbol[] {
+  const sides: SideNumber[] = mode === 'piles' || mode === 'mixed' ? [0, 1] : [0];
+  return sides.flatMap((side) =>
+    meanings.map(({ first: { second: _, ...first }, second }, meaning): PrintedSymbol => {
+      if (mode !== 'captions' || !second) return { ...((side === 1 && second) || first), meaning, side };
+      const [above, caption] =
+        first.kind === 'word' && second.kind !== 'word' ? [second, first] : [first, second];
+      return { ...above, caption, meaning, side };
+    }),
+  );
+}
+
+/** The design with printed symbols in place of meanings. */
+export function printedDeck(design: Deck, mode: DeckMode): Deck {
+  if (mode === 'plain' || mode === 'captions') return design;
+  const sides =
+    mode === 'mixed' ? mixSides(design) : design.cards.map((card, at) => card.map(() => pileOf(at)));
+  return {
+    symbols: 2 * design.symbols,
+    cards: design.cards.map((card, at) =>
+      card.map((meaning, place) => meaning + sides[at][place] * design.symbols),
+    ),
+  };
+}
+
+/** Cards go to the piles in turn, so that a card stays in its pile when later ones are dropped. */
+export function pileOf(card: number): SideNumber {
+  return card % 2 === 0 ? 0 : 1;
+}
+
+/**
+ * Splits the sides evenly on every card and for every symbol, which makes the most matches cross sides. Cards and
+ * symbols form a graph. A walk along unused edges enters each node as often as it leaves, so an edge's direction
+ * gives its side. Only a walk's ends are uneven, and starting at odd nodes first makes each an end once at most.
+ */
+function mixSides(design: Deck): SideNumber[][] {
+  const count = design.cards.length;
+  const sides = design.cards.map((card) => card.map((): SideNumber => 0));
+  const unused = [
+    ...design.cards.map((card) => new Set(card.map((symbol) => count + symbol))),
+    ...cardsBySymbol(design).map((cards) => new Set(cards)),
+  ];
+  function walk(start: number): void {
+    for (let from = start; unused[from].size > 0; ) {
+      const [to] = unused[from];
+      unused[from].delete(to);
+      unused[to].delete(from);
+      if (to < count) sides[to][design.cards[to].indexOf(from - count)] = 1;
+      from = to;
+    }
+  }
+  for (const [node, edges] of unused.entries()) if (edges.size % 2 === 1) walk(node);
+  for (const node of unused.keys()) walk(node);
+  return sides;
+}
