@@ -78,7 +78,7 @@ test('a bad deck file names its fault and changes nothing', async () => {
   const [picture, another] = Object.keys(files).filter((name) => name.startsWith('pictures/'));
   for (const [bytes, message] of [
     [strToU8('file,name'), 'This is not a Digspot deck file.'],
-    [zipSync({ ...files, 'deck.json': strToU8('{"version":2}') }), 'This deck comes from a newer Digspot.'],
+    [zipSync({ ...files, 'deck.json': strToU8('{"version":3}') }), 'This deck comes from a newer Digspot.'],
     [zipSync({ ...files, [another]: files[picture] }), `This deck is damaged, at ${another}.`],
   ]) {
     await importDeck(page, bytes);
@@ -93,7 +93,7 @@ test('a damaged deck and a newer one are set aside, can be exported, and are nev
   const page = await extension.openPanel({ tab: 'cards' });
   await importDeck(page, SAMPLE);
   await previewed(page, 7);
-  const newer = { ...recordIn(SAMPLE), version: 2, sparkle: true };
+  const newer = { ...recordIn(SAMPLE), version: 3, sparkle: true };
   const damaged = { version: 1, symbols: 'lost' };
   const id = await inLibrary(page, 'state', 'get', 'open-deck');
   await page.goto(extension.url('sidepanel.html#board'));
