@@ -48,11 +48,6 @@ export const symbols = {
   'symbols.remove-all': 'Remove all',
   'symbols.done': 'Done',
 
-  'symbols.words.title': 'Words, numbers and emoji',
-  'symbols.words.list': 'One a line, or separated by commas',
-  'symbols.words.example': 'apple\nice cream\n7 × 8\n🐙',
-  'symbols.words.coloured': 'In different colours',
-  'symbols.words.add': { one: 'Add 1 symbol', other: 'Add {count} symbols' },
   'symbols.builtins.title': 'Built-in symbols',
   'symbols.builtins.chosen': '{count} chosen',
   'symbols.builtins.credit': 'Fluent Emoji © Microsoft, MIT licence.',

@@ -42,11 +42,6 @@ export const symbols = {
   'symbols.remove-all': 'すべて削除',
   'symbols.done': '完了',
 
-  'symbols.words.title': 'ことば・数字・絵文字',
-  'symbols.words.list': '1 行に 1 つ、または読点やカンマで区切って入力',
-  'symbols.words.example': 'りんご\n富士山\n7 × 8\n🐙',
-  'symbols.words.coloured': '色を分ける',
-  'symbols.words.add': '{count} 個を追加',
   'symbols.builtins.title': '内蔵シンボル',
   'symbols.builtins.chosen': '{count} 個を選択中',
   'symbols.builtins.credit': 'Fluent Emoji © Microsoft（MIT ライセンス）',

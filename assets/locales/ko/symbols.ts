@@ -41,11 +41,6 @@ export const symbols = {
   'symbols.remove-all': '모두 삭제',
   'symbols.done': '완료',
 
-  'symbols.words.title': '낱말, 숫자, 이모지',
-  'symbols.words.list': '한 줄에 하나씩, 또는 쉼표로 구분',
-  'symbols.words.example': '사과\n아이스크림\n7 × 8\n🐙',
-  'symbols.words.coloured': '여러 색으로',
-  'symbols.words.add': '심볼 {count}개 추가',
   'symbols.builtins.title': '기본 심볼',
   'symbols.builtins.chosen': '{count}개 선택됨',
   'symbols.builtins.credit': 'Fluent Emoji © Microsoft, MIT 라이선스.',

@@ -10,6 +10,7 @@ import { overlay } from './overlay.ts';
 import { print } from './print.ts';
 import { reading } from './reading.ts';
 import { symbols } from './symbols.ts';
+import { words } from './words.ts';
 
 export const zh = {
   ...common,
@@ -21,6 +22,7 @@ export const zh = {
   ...reading,
   ...cards,
   ...symbols,
+  ...words,
   ...builtins,
   ...layout,
   ...print,

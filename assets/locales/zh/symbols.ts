@@ -41,11 +41,6 @@ export const symbols = {
   'symbols.remove-all': '全部移除',
   'symbols.done': '完成',
 
-  'symbols.words.title': '文字、数字和表情符号',
-  'symbols.words.list': '每行一个，或用逗号分隔',
-  'symbols.words.example': '苹果\n冰淇淋\n7 × 8\n🐙',
-  'symbols.words.coloured': '使用不同颜色',
-  'symbols.words.add': '添加 {count} 个图案',
   'symbols.builtins.title': '内置图案',
   'symbols.builtins.chosen': '已选 {count} 个',
   'symbols.builtins.credit': 'Fluent Emoji © Microsoft，MIT 许可证。',

@@ -1,9 +1,10 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { ListEntry } from '../../../engine/cards/lists/pasted-list.ts';
 import { applyNames } from '../../../engine/cards/symbols/file-names.ts';
 import type { Imported, ImportProgress } from '../../../engine/cards/symbols/imported.ts';
 import { addSymbols, indexOfSymbol } from '../../../engine/cards/symbols/list.ts';
-import { type DeckSymbol, MAX_WORD_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
-import { fitsSymbol, splitWords, wordSymbols } from '../../../engine/cards/symbols/words.ts';
+import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { wordSymbols } from '../../../engine/cards/symbols/words.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
@@ -30,7 +31,7 @@ export interface SymbolsModel extends Omit<SymbolsParts, 'deckId'> {
   /** What the last action did. */
   readonly report: ReadonlySignal<SymbolsReport | undefined>;
   addFiles(files: readonly File[] | Promise<readonly File[]>): Promise<void>;
-  addWords(list: string, coloured: boolean): void;
+  addWords(entries: readonly ListEntry[]): void;
   /** Adds the symbol, or removes it if the list has it. */
   toggle(symbol: DeckSymbol): void;
   replace(symbol: DeckSymbol, edited: DeckSymbol): void;
@@ -122,14 +123,15 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
         });
     },
 
-    addWords(list, coloured) {
-      const words = splitWords(list);
-      const fault = { code: 'word-too-long', message: 'word: too long', details: { most: MAX_WORD_LENGTH } };
-      const tooLong = words.filter((word) => !fitsSymbol(word));
+    addWords(entries) {
       attempt(() =>
         add(
-          wordSymbols(words.filter(fitsSymbol), symbols.value, coloured),
-          tooLong.map((file) => ({ kind: 'refused', file, fault })),
+          wordSymbols(
+            entries.map(({ text }) => text),
+            symbols.value,
+            true,
+          ),
+          [],
         ),
       );
     },

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type DeckSymbol, MAX_WORD_LENGTH, type WordSymbol } from '../../../engine/cards/symbols/symbol.ts';
-import { retype, typedForm } from '../../../engine/cards/symbols/words.ts';
+import { retype } from '../../../engine/cards/symbols/words.ts';
+import { typedForm } from '../../../engine/shared/text.ts';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';

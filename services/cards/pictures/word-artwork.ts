@@ -1,16 +1,19 @@
 import type { PixelBox } from '../../../engine/cards/pictures/pixels.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { WordSymbol } from '../../../engine/cards/symbols/symbol.ts';
-import { graphemesOf, needsUnderline } from '../../../engine/cards/symbols/words.ts';
+import { needsUnderline } from '../../../engine/cards/symbols/underline.ts';
+import { graphemesOf, isEmoji } from '../../../engine/cards/symbols/words.ts';
 import { LINE_HEIGHT, wrap } from '../../../engine/cards/symbols/wrap.ts';
 import { type Canvas, createCanvas } from './canvas.ts';
 
 /** Words are set at one size and then scaled, so that every resolution has the same shape. */
 const EM = 100;
 const FONT = `bold ${EM}px system-ui, sans-serif`;
-const UNDERLINE = { gap: 0.08 * EM, thickness: 0.1 * EM };
+const UNDERLINE = { gap: 0.08 * EM, thickness: 0.1 * EM, leastWidth: 0.5 * EM };
 /** Room for the soft edge of the letters, and for emoji that overshoot their measured box. */
 const PADDING = 0.02 * EM;
+/** Kept clear all round a word, so that two words lie further apart than a space would put them. */
+const CLEARANCE = 0.22 * EM;
 /** Nine points. */
 const LEAST_EM_MM = 3.2;
 
@@ -36,9 +39,15 @@ function setWord(word: string): Setting {
     const baseline = at * LINE_HEIGHT * EM;
     return { text, baseline, box: inkBoxOf(ruler.measureText(text), baseline) };
   });
-  const [{ box }] = lines;
+  const { box } = lines[lines.length - 1];
+  const width = Math.max(box.width, UNDERLINE.leastWidth);
   const underline = needsUnderline(word)
-    ? { ...box, y: box.y + box.height + UNDERLINE.gap, height: UNDERLINE.thickness }
+    ? {
+        x: box.x + (box.width - width) / 2,
+        width,
+        y: box.y + box.height + UNDERLINE.gap,
+        height: UNDERLINE.thickness,
+      }
     : undefined;
   return { lines, underline, frame: squareAround([...lines.map((line) => line.box), underline ?? box]) };
 }
@@ -76,7 +85,11 @@ export function paintWord({ text, colour }: WordSymbol, side: number): Canvas {
 }
 
 /** The room that a word claims: its lines as solid blocks, so that no symbol slips between its letters. */
-export function wordFootprint({ text, colour }: WordSymbol): { context: Canvas; minScale: number } {
+export function wordFootprint({ text, colour }: WordSymbol): {
+  context: Canvas;
+  minScale: number;
+  padding: number;
+} {
   const setting = setWord(text);
   const context = paintSetting(setting, colour, FRAME);
   if (graphemesOf(text).length > 1) {
@@ -85,5 +98,7 @@ export function wordFootprint({ text, colour }: WordSymbol): { context: Canvas; 
       context.fillRect(box.x, box.y, box.width, Math.max(box.height, next - box.y));
     });
   }
-  return { context, minScale: (LEAST_EM_MM / EM) * (setting.frame.width / FRAME) };
+  const pixel = setting.frame.width / FRAME;
+  const padding = graphemesOf(text).every(isEmoji) ? 0 : CLEARANCE / pixel;
+  return { context, minScale: (LEAST_EM_MM / EM) * pixel, padding };
 }

@@ -57,7 +57,7 @@ describe('the symbols model', () => {
   });
 
   it('keeps words and a second drop that arrive during an import', async () => {
-    const { model, listed } = setUp((name) => name === 'a' && model.addWords('word', false));
+    const { model, listed } = setUp((name) => name === 'a' && model.addWords([{ text: 'word' }]));
     await Promise.all([model.addFiles(files('a', 'b')), model.addFiles(files('c'))]);
     expect(listed()).toEqual(['word', 'a', 'b', 'c']);
   });
@@ -69,16 +69,9 @@ describe('the symbols model', () => {
     expect(importFile).not.toHaveBeenCalled();
   });
 
-  it('names a word that is too long, and adds the rest', () => {
-    const { model, listed } = setUp();
-    model.addWords(`a\n${'b'.repeat(41)}`, false);
-    expect(listed()).toEqual(['a']);
-    expect(model.report.value.refused).toMatchObject([{ fault: { code: 'word-too-long' } }]);
-  });
-
   it('puts a removed symbol back in its place', () => {
     const { model, listed } = setUp();
-    model.addWords('a,b,c', false);
+    model.addWords([...'abc'].map((text) => ({ text })));
     model.remove([word('b')]);
     expect(listed()).toEqual(['a', 'c']);
     model.undoRemoval();

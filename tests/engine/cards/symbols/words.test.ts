@@ -1,13 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import {
-  fitsSymbol,
-  needsUnderline,
-  retype,
-  splitWords,
-  typedForm,
-  wordSymbols,
-} from '../../../../engine/cards/symbols/words.ts';
+import { needsUnderline } from '../../../../engine/cards/symbols/underline.ts';
+import { createWordColours } from '../../../../engine/cards/symbols/word-colours.ts';
+import { fitsSymbol, retype, wordSymbols } from '../../../../engine/cards/symbols/words.ts';
 import { wrap } from '../../../../engine/cards/symbols/wrap.ts';
+import { buildDeck } from '../../../../engine/index.ts';
+import { typedForm } from '../../../../engine/shared/text.ts';
 import { word } from './support.ts';
 
 describe('retype', () => {
@@ -23,29 +20,30 @@ describe('retype', () => {
   });
 });
 
-describe('splitWords', () => {
-  it.each([
-    ['\ufeffcat\r\n\r\n ice  cream \r\n', ['cat', 'ice cream']],
-    ['a\tb\nc\td', ['a', 'b', 'c', 'd']],
-    ['cat, dog;fox', ['cat', 'dog', 'fox']],
-    ['りんご、みかん', ['りんご', 'みかん']],
-    ['Hello, world\nBye', ['Hello, world', 'Bye']],
-    ['1 2 30', ['1', '2', '30']],
-    ['1,2,3', ['1', '2', '3']],
-    ['1,000', ['1,000']],
-    ['👩‍👩‍👧🇯🇵 👍🏽', ['👩‍👩‍👧', '🇯🇵', '👍🏽']],
-    ['New \\n York', ['New\nYork']],
-    ['e\u0301\n\u200b\n\u3000', ['é']],
-    ['<b>x</b>\n=1+1\n"q"', ['<b>x</b>', '=1+1', '"q"']],
-  ])('splits %j', (list, words) => {
-    expect(splitWords(list)).toEqual(words);
-  });
-});
-
 describe('words as symbols', () => {
   it('underlines what reads as something else when turned', () => {
-    const turned = ['6', '9', '６', '16', '69', '908', 'n', 'u', 'M'];
-    expect([...turned, '1', '8', '7', '26', 'nine'].filter(needsUnderline)).toEqual(turned);
+    const turned = [
+      '6',
+      '9',
+      '６',
+      '16',
+      '69',
+      '908',
+      'n',
+      'u',
+      'M',
+      '6x6',
+      '9 × 6',
+      'mom',
+      'wow',
+      'MOM',
+      'I',
+      '18',
+      'up',
+    ];
+    expect(
+      [...turned, '1', '8', '7', '26', 'nine', '10', 'SOS', 'pod', '一', 'cat'].filter(needsUnderline),
+    ).toEqual(turned);
   });
 
   it('counts characters as a reader does', () => {
@@ -57,6 +55,34 @@ describe('words as symbols', () => {
     const colours = [...first, ...wordSymbols(['c'], first, true)].map(({ colour }) => colour);
     expect(new Set(colours).size).toBe(3);
     expect(wordSymbols(['a'], first, false)).toEqual([word('a')]);
+  });
+});
+
+describe('word colours', () => {
+  const inARow = (card) => card.map((symbol, at) => ({ symbol, x: 10 * at, y: 0, scale: 1, rotation: 0 }));
+  const coloured = (symbolsPerCard, isWord = (_symbol) => true) => {
+    const { cards } = buildDeck({ kind: 'classic', symbolsPerCard });
+    const coloursOf = createWordColours(cards, isWord);
+    return { cards, colours: cards.map((card, at) => coloursOf(at, inARow(card))) };
+  };
+
+  it.each([3, 5, 8])('differ on each card of %i, and every word changes between cards', (size) => {
+    const { cards, colours } = coloured(size);
+    expect(colours.filter((card) => new Set(card).size < size)).toEqual([]);
+    for (const symbol of cards.keys()) {
+      const own = cards.flatMap((card, at) => colours[at][card.indexOf(symbol)] ?? []);
+      expect(new Set(own).size).toBeGreaterThanOrEqual(size / 2);
+    }
+  });
+
+  it('differ between neighbours when there are more words than colours', () => {
+    for (const card of coloured(12).colours)
+      expect(card.filter((colour, at) => !colour || colour === card[at + 1])).toEqual([]);
+  });
+
+  it('leave pictures alone', () => {
+    const { cards, colours } = coloured(3, (symbol) => symbol > 2);
+    expect(colours.flat().map(Boolean)).toEqual(cards.flat().map((symbol) => symbol > 2));
   });
 });
 
