@@ -1,32 +1,35 @@
-// The board code, as docs/formats/boards.md describes it: a design as a list of numbers.
+// The board code, as docs/programming/formats/boards.md describes it: a design as a list of numbers.
 
 import { DigspotError } from '../../shared/errors.ts';
 import { checkLimit, type Limit } from '../../shared/limits.ts';
+import { MOST_SHOVELS, WORDINGS } from '../game/game.ts';
 import type { Cell } from '../position/position.ts';
 import { finished, MOST_SKILLS } from './check-design.ts';
-import { type Design, type Kind, tidy } from './design.ts';
+import { type Design, type Kind, tidy, versionFor } from './design.ts';
 import { type NumberReader, seal, unseal } from './digits.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const START = /digspot(\d+)\p{Pd}/iu;
-// A code stores places in these lists, so they keep their order for good.
+// A code stores places in this list and in WORDINGS, so both keep their order for good.
 const LOOKS = ['square', 'flat', 'pointy'] as const;
-const WORDS = ['dig', 'open', 'shoot', 'sploosh'] as const;
 const LAST_CODE_POINT = 0x10ffff;
 const MONTHS = 12;
 const LAST_MONTH = 10_000 * MONTHS;
 
 export function writeBoardCode(design: Design): string {
-  const { name, look, cells, rounds, mayTouch, reveal, durability, words, ...rest } = tidy(design);
+  const tidied = tidy(design);
+  const version = versionFor(tidied);
+  const { name, look, cells, rounds, mayTouch, reveal, durability, words, ...rest } = tidied;
   const { fragile = 0, normal, hard = 0, superHard = 0 } = durability.hits;
   const numbers = [
-    ...[LOOKS.indexOf(look), WORDS.indexOf(words), flagsOf(mayTouch, reveal === 'hit', durability.chains)],
+    ...[LOOKS.indexOf(look), WORDINGS.indexOf(words), flagsOf(mayTouch, reveal === 'hit', durability.chains)],
     ...[fragile, normal - 1, hard, superHard, rest.signals ?? 0, rest.skillSlots ?? 0, writeDate(rest.date)],
     ...writeText(name),
     ...writeCells(cells),
     ...writeList(rounds, (kinds) => writeList(kinds, writeKind)),
+    ...(version > 1 ? [rest.limit ?? 0, Number(rest.callsSunk ?? false)] : []),
   ];
-  return `digspot${VERSION}-${seal(numbers)}`;
+  return `digspot${version}-${seal(numbers)}`;
 }
 
 export function hasBoardCode(message: string): boolean {
@@ -41,7 +44,7 @@ export function readBoardCode(message: string): Design {
   }
   const reader = unseal(rest);
   const optional = (most?: number): number | undefined => reader.next(most) || undefined;
-  const [look, words] = [reader.choice(LOOKS), reader.choice(WORDS)];
+  const [look, words] = [reader.choice(LOOKS), reader.choice(WORDINGS)];
   const [mayTouch, showsHit, chains] = readFlags(reader);
   const hits = { fragile: optional(), normal: reader.next() + 1, hard: optional(), superHard: optional() };
   return finished({
@@ -53,6 +56,7 @@ export function readBoardCode(message: string): Design {
     name: readText(reader),
     cells: readCells(reader, 'tiles'),
     rounds: readRounds(reader),
+    ...(Number(version) > 1 && { limit: optional(MOST_SHOVELS), callsSunk: reader.next(1) === 1 }),
   });
 }
 

@@ -1,13 +1,16 @@
-// The board file, as docs/formats/boards.md describes it.
+// The board file, as docs/programming/formats/boards.md describes it.
 import * as v from 'valibot';
 import { DigspotError } from '../../shared/errors.ts';
+import { type Format, migrate } from '../../shared/format.ts';
 import { checkLimit, MEGABYTE } from '../../shared/limits.ts';
+import { MOST_SHOVELS, WORDINGS } from '../game/game.ts';
 import { hasBoardCode, readBoardCode } from './board-code.ts';
 import { finished, MOST_SKILLS } from './check-design.ts';
-import { type Design, designOf, gridOf } from './design.ts';
+import { type Design, designOf, gridOf, versionFor } from './design.ts';
 
 const FORMAT = 'digspot-board';
-const VERSION = 1;
+/** Version 2 only adds fields that may be left out. */
+const BOARD_FILE: Format = { migrations: [(file) => file] };
 const LONGEST_QUOTE = 30;
 const CODE_FENCE = /^```(json)?|```$/g;
 const JSON_START = /^\{\s*"/;
@@ -30,7 +33,7 @@ const treasures = v.array(
 
 /** Types only. Limits are checked afterwards, so that each is refused by its own name. */
 const fileSchema = v.object({
-  version: v.literal(VERSION),
+  version: whole(1),
   name: v.optional(v.string(), ''),
   grid: v.picklist(['hex', 'square']),
   pointy: v.optional(v.boolean(), false),
@@ -39,6 +42,7 @@ const fileSchema = v.object({
   laterRounds: v.optional(v.array(treasures), []),
   mayTouch: v.optional(v.boolean(), true),
   reveal: v.optional(v.picklist(['placement', 'hit']), 'placement'),
+  callsSunk: flag,
   durability: v.optional(
     v.object({
       hits: v.object({ fragile: positive, normal: whole(1), hard: positive, superHard: positive }),
@@ -46,7 +50,8 @@ const fileSchema = v.object({
     }),
     { hits: { normal: 1 } },
   ),
-  words: v.optional(v.picklist(['dig', 'open', 'shoot', 'sploosh']), 'dig'),
+  words: v.optional(v.picklist(WORDINGS), 'dig'),
+  limit: v.optional(v.pipe(whole(1), v.maxValue(MOST_SHOVELS))),
   signals: positive,
   skillSlots: v.optional(v.pipe(whole(1), v.maxValue(MOST_SKILLS))),
   date: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/))),
@@ -57,10 +62,18 @@ const headSchema = v.pipe(
   v.check((head) => 'format' in head || 'cells' in head),
 );
 
-export function writeBoardFile({ name, look, cells, rounds, ...rules }: Design): string {
+export function writeBoardFile(design: Design): string {
+  const { name, look, cells, rounds, ...rules } = design;
   const [treasures, ...later] = rounds;
   const file = {
-    ...{ format: FORMAT, version: VERSION, name, grid: gridOf(look), pointy: look === 'pointy', cells },
+    ...{
+      format: FORMAT,
+      version: versionFor(design),
+      name,
+      grid: gridOf(look),
+      pointy: look === 'pointy',
+      cells,
+    },
     ...{ treasures, laterRounds: later.length > 0 ? later : undefined, ...rules },
   };
   // A list of tiles goes on one line. No line break can come from a name, since JSON escapes those.
@@ -105,10 +118,12 @@ function decode(bytes: Uint8Array): string {
 function readJson(text: string): Design {
   const data = parseJson(text);
   if (!v.is(headSchema, data)) throw notABoard();
-  if (typeof data.version === 'number' && data.version > VERSION) {
+  const read = migrate(BOARD_FILE, Number(data.version), data);
+  if (read === 'newer') {
     throw new DigspotError('board-newer', `version: ${data.version} is from a newer release`);
   }
-  const result = v.safeParse(fileSchema, data, { abortEarly: true });
+  // The schema names what is wrong with a version that is damaged.
+  const result = v.safeParse(fileSchema, read === 'damaged' ? data : read.data, { abortEarly: true });
   if (!result.success) throw fieldError(result.issues[0]);
   const { laterRounds, ...game } = result.output;
   return finished(designOf({ ...game, rounds: [game.treasures, ...laterRounds] }));

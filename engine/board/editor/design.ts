@@ -15,9 +15,10 @@ export interface Design extends Omit<Game, 'id' | 'grid' | 'pointy' | 'treasures
 }
 
 export function designOf({ grid, pointy, treasures, rounds, ...rest }: Omit<Game, 'id'>): Design {
-  const { name, cells, mayTouch, reveal, durability, words, signals, skillSlots, date } = rest;
+  const { name, cells, mayTouch, reveal, callsSunk, durability, words, limit, signals, skillSlots, date } =
+    rest;
   return {
-    ...{ name, cells, mayTouch, reveal, durability, words, signals, skillSlots, date },
+    ...{ name, cells, mayTouch, reveal, callsSunk, durability, words, limit, signals, skillSlots, date },
     look: lookOf(grid, pointy),
     rounds: [treasures, ...(rounds ?? []).slice(1)].map((round) => round.map(kindOf)),
   };
@@ -36,6 +37,11 @@ export function gameOf({ look, rounds, ...rest }: Design, id: string): Game {
     treasures: [...rounds[0]],
     rounds: rounds.length > 1 ? rounds.map((round) => [...round]) : undefined,
   };
+}
+
+/** The earliest version of the file and the code that holds the design, so that most releases can read it. */
+export function versionFor({ limit, callsSunk }: Design): 1 | 2 {
+  return limit || callsSunk ? 2 : 1;
 }
 
 export function gridOf(look: TileLook): Grid {
@@ -57,6 +63,7 @@ export function tidy(design: Design): Design {
   return {
     ...design,
     name: tidyName(design.name),
+    callsSunk: (design.reveal === 'hit' && design.callsSunk) || undefined,
     cells: tidyCells(design.look, design.cells),
     rounds: design.rounds.map((round) => round.map(tidyKind)),
   };

@@ -16,7 +16,10 @@ export interface DesignDraft {
   readonly round: number;
 }
 
-export type DesignRules = Pick<Design, 'name' | 'mayTouch' | 'reveal' | 'words' | 'signals' | 'skillSlots'>;
+export type DesignRules = Pick<
+  Design,
+  'name' | 'mayTouch' | 'reveal' | 'callsSunk' | 'words' | 'limit' | 'signals' | 'skillSlots'
+>;
 
 export type Edit =
   | { type: 'rules'; rules: Partial<DesignRules> }

@@ -10,6 +10,8 @@ export type BoardsCommand = { type: 'save'; game: Game } | { type: 'remove'; id:
 export const savedBoardsStore: StoreDefinition<Game[], BoardsCommand> = {
   key: 'boards',
   schema: v.array(gameSchema),
+  // Version 2 only adds fields that may be left out.
+  migrations: [(boards) => boards],
   initial: () => [],
   reduce(boards, command) {
     if (command.type === 'remove') return boards.filter(({ id }) => id !== command.id);

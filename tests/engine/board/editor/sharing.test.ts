@@ -15,7 +15,7 @@ import { createRandom, randomBelow } from '../../../../engine/shared/random.ts';
 import { readEnvelope } from '../../../../services/shared/storage/envelope.ts';
 import known from '../../../fixtures/known-counts.json' with { type: 'json' };
 import { rectangle } from '../odds/positions.ts';
-import { randomDesign, refusalOf, SAMPLE } from './support.ts';
+import { randomDesign, refusalOf, SAMPLE, SAMPLE_2 } from './support.ts';
 
 const sample = (name) => readFileSync(new URL(`../../../fixtures/formats/${name}`, import.meta.url));
 const FILE = sample('board-1.json').toString();
@@ -24,13 +24,23 @@ const changed = (change) => JSON.stringify({ ...JSON.parse(FILE), ...change });
 const single = (count) => ({ shape: [[0, 0]], count });
 const wrap = (text, joint) => text.match(/.{1,7}/g).join(joint);
 
-test.each(['board-1.json', 'board-code-1.txt'])('opens the sample %s', (name) => {
-  expect(readBoardFile(sample(name))).toEqual(SAMPLE);
-});
+describe.each([
+  [1, SAMPLE],
+  [2, SAMPLE_2],
+])('version %i', (version, design) => {
+  test.each([`board-${version}.json`, `board-code-${version}.txt`])('opens the sample %s', (name) => {
+    expect(readBoardFile(sample(name))).toEqual(design);
+  });
 
-test('opens the sample of saved boards', () => {
-  const { data } = readEnvelope(savedBoardsStore, JSON.parse(sample('boards-1.json')));
-  expect(data.map(designOf)).toEqual([SAMPLE]);
+  test('opens the sample of saved boards', () => {
+    const { data } = readEnvelope(savedBoardsStore, JSON.parse(sample(`boards-${version}.json`)));
+    expect(data.map(designOf)).toEqual([design]);
+  });
+
+  test('is written for a board that needs no later one', () => {
+    expect(writeBoardCode(design)).toBe(sample(`board-code-${version}.txt`).toString().trim());
+    expect(JSON.parse(writeBoardFile(design))).toEqual(JSON.parse(sample(`board-${version}.json`)));
+  });
 });
 
 test('a file and a code both give back any design', () => {
@@ -87,8 +97,10 @@ describe('a refusal names its cause', () => {
     ['{"format":"digspot-deck","version":1}', 'not-a-board', {}],
     [FILE.slice(0, 200), 'board-syntax', {}],
     [`// Mine\n${FILE}`, 'board-syntax', {}],
-    [changed({ version: 2 }), 'board-newer', {}],
-    [CODE.replace('digspot1', 'digspot2'), 'board-newer', {}],
+    [changed({ version: 3 }), 'board-newer', {}],
+    [changed({ version: 0 }), 'board-field-wrong', { field: 'version' }],
+    [changed({ version: 2, limit: 0 }), 'board-field-wrong', { field: 'limit', value: '0' }],
+    [CODE.replace('digspot1', 'digspot3'), 'board-newer', {}],
     [changed({ grid: undefined }), 'board-field-missing', { field: 'grid' }],
     [changed({ grid: 'round' }), 'board-field-wrong', { field: 'grid', value: '"round"' }],
     [changed({ treasures: [single(-1)] }), 'board-field-wrong', { field: 'treasures[0].count', value: '-1' }],
@@ -190,7 +202,7 @@ describe('whatever is read is playable, or is refused with a text of its own', (
   });
 
   test('codes with a right check around wrong numbers', () => {
-    // Two singles on a 5×4 board, as docs/formats/boards.md spells it out.
+    // Two singles on a 5×4 board, as docs/programming/formats/boards.md spells it out.
     const numbers = [0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 1, 65, 4, 1, 0, 20, 1, 1, 2, 5, 0, 0, 1, 0, 1];
     expect(readBoard(`digspot1-${seal(numbers)}`)).toMatchObject({ name: 'A', cells: rectangle(5, 4) });
     fuzz(3, (below) => {

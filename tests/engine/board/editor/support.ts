@@ -3,7 +3,7 @@ import { rectangle } from '../odds/positions.ts';
 
 const PLAIN = { rotate: true, mirror: false, wanted: true };
 
-/** What the samples in tests/fixtures/formats hold. It uses every field. */
+/** What the samples in tests/fixtures/formats hold. It uses every field of version 1. */
 // biome-ignore format: one list of tiles a line
 export const SAMPLE = {
   name: '浜辺 Beach 🏖',
@@ -24,6 +24,8 @@ export const SAMPLE = {
   skillSlots: 2,
   date: '2026-12',
 };
+
+export const SAMPLE_2 = { ...SAMPLE, callsSunk: true, limit: 24 };
 
 /** A playable design, untidy and with holes. */
 export function randomDesign(seed) {
@@ -61,6 +63,8 @@ export function randomDesign(seed) {
     words: pick(['dig', 'open', 'shoot', 'sploosh']),
     signals: maybe(1 + below(40)),
     skillSlots: maybe(1 + below(4)),
+    callsSunk: maybe(flag()),
+    limit: maybe(1 + below(9999)),
     date: maybe(pick(['2026-01', '2031-12'])),
   };
 }
