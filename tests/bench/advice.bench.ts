@@ -32,9 +32,10 @@ function prove(floor) {
 }
 
 function likeliest(games) {
-  const { hits } = games[0].site;
+  const { hits } = games[0].floor;
   const counts = hits.map(() => 0);
-  for (const { site } of games) for (const { tiles } of site.layout) for (const tile of tiles) counts[tile]++;
+  for (const { floor } of games)
+    for (const { tiles } of floor.layout) for (const tile of tiles) counts[tile]++;
   return { cell: likeliestOf(counts, hits) };
 }
 

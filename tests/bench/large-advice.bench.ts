@@ -1,7 +1,8 @@
 // `advise` on large boards: its time, and paired seeded games against the likeliest tile.
 // GAMES sets the games for each Blue Archive round.
-import { adviceSteps, advise } from '../../engine/board/advice/advise.ts';
+import { advise } from '../../engine/board/advice/advise.ts';
 import { analyse } from '../../engine/board/advice/analysis.ts';
+import { adviceSteps } from '../../engine/board/advice/methods.ts';
 import { solve } from '../../engine/board/odds/solve.ts';
 import { withDefaults } from '../../engine/board/position/position.ts';
 import { finish } from '../../engine/shared/steps.ts';

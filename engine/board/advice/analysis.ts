@@ -26,14 +26,14 @@ export interface Analysis extends Split {
   readonly sure: number[];
 }
 
-export function analyse(position: FullPosition, seed: number): Analysis {
+export function analyse(position: FullPosition, seed: number, megabytes?: number): Analysis {
   const { hits, treasures } = position;
   const model = buildModel(position);
   const split = settle(model);
   const tally =
     tryCounting(split.rest, 'instant') ??
     trySampling(split.rest, 'instant', seed) ??
-    tryCounting(split.rest, 'patient') ??
+    tryCounting(split.rest, 'patient', megabytes) ??
     throwUndecided();
   const odds = oddsOf(split, tally);
   const chance = hits.map((left, tile) => {

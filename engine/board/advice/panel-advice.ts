@@ -4,8 +4,9 @@ import type { Position } from '../position/position.ts';
 import type { SkillRules } from '../skills/simulation.ts';
 import { canStillFire } from '../skills/skill.ts';
 import type { Advice } from './advice.ts';
-import { adviceSteps, type Effort } from './advise.ts';
-import { analyse } from './analysis.ts';
+import { type Analysis, analyse } from './analysis.ts';
+import { type FinishQuestion, finishChanceSteps } from './finish/finish-chance.ts';
+import { adviceSteps, type Effort } from './methods.ts';
 import { finishWornTile } from './proof-cache.ts';
 import { rankTiles } from './ranking.ts';
 import { raceWithSkills } from './skill-race.ts';
@@ -15,9 +16,9 @@ const SEED = 0;
 
 export interface AdviceRequest extends SkillRules {
   readonly position: Position;
-  /** The shovels that are left, for `finishChance`. */
-  readonly limit?: number;
 }
+
+export interface FinishRequest extends AdviceRequest, FinishQuestion {}
 
 /** Advice for the panel: it knows the skills, and carries what is needed to explain it. */
 export interface PanelAdvice extends Advice {
@@ -27,11 +28,15 @@ export interface PanelAdvice extends Advice {
   readonly bySkills: boolean;
 }
 
-export function* panelAdviceSteps(request: AdviceRequest, effort: Effort): Steps<PanelAdvice> {
+export function* panelAdviceSteps(
+  request: AdviceRequest,
+  effort: Effort,
+  megabytes?: number,
+): Steps<PanelAdvice> {
   const { position, skills } = request;
-  const analysis = analyse(parsePosition(position), SEED);
+  const analysis = analyseForPanel(position, megabytes);
   const finishing = effort === 'full' ? yield* finishWornTile(analysis) : undefined;
-  const blind = finishing ?? (yield* adviceSteps(analysis, effort, SEED));
+  const blind = finishing ?? (yield* adviceSteps(analysis, effort, SEED, megabytes));
   const advice = skills.some(canStillFire) ? yield* raceWithSkills(analysis, request, blind, SEED) : blind;
   const costs = [...advice.costs];
   // A short search may weigh only a tile or two, and the panel still has runners-up to show.
@@ -39,6 +44,18 @@ export function* panelAdviceSteps(request: AdviceRequest, effort: Effort): Steps
     for (const { tile, extra } of rankTiles(analysis)) costs[tile] ??= advice.expectedShovels + extra;
   }
   return { ...advice, costs, chance: analysis.chance, bySkills: advice.cell !== blind.cell };
+}
+
+export function* panelFinishSteps(request: FinishRequest, megabytes?: number): Steps<number> {
+  return yield* finishChanceSteps(analyseForPanel(request.position, megabytes), request, SEED);
+}
+
+/** As the panel's odds do, this allows for a sinking that has gone unrecorded where nothing else fits. */
+function analyseForPanel(position: Position, megabytes?: number): Analysis {
+  const full = parsePosition(position);
+  const analysis = analyse(full, SEED, megabytes);
+  const isMissingCall = full.callsSunk && analysis.tally.layouts === 0;
+  return isMissingCall ? analyse({ ...full, callsSunk: false }, SEED, megabytes) : analysis;
 }
 
 /** Whether more effort can add to the quick advice. Nothing is proven while a skill can still fire. */

@@ -12,17 +12,23 @@ import {
   type TableQuestion,
   tableQuestion,
 } from './table-question.ts';
-import { createTableMemory } from './waste-table.ts';
-
-/** Enough for 21 tiles and three different treasures. */
-export const MOST_CACHED_STATES = 2 ** 24;
+import { createTableMemory, holdsStates } from './waste-table.ts';
 
 let memory: Int32Array | undefined;
 let kept: FloorTable | undefined;
 
-export function* adviseFromProofCache(question: TableQuestion): Steps<Advice> {
-  memory ??= createTableMemory(MOST_CACHED_STATES);
-  if (!kept || !answers(kept, question)) kept = createFloorTable(question, memory);
+/** Lets go of the table and its memory. */
+export function dropProofCache(): void {
+  memory = undefined;
+  kept = undefined;
+}
+
+/** `mostStates` is the size of the memory, should that have to be allocated. */
+export function* adviseFromProofCache(question: TableQuestion, mostStates: number): Steps<Advice> {
+  if (!kept || !answers(kept, question)) {
+    if (!memory || !holdsStates(memory, question.states)) memory = createTableMemory(mostStates);
+    kept = createFloorTable(question, memory);
+  }
   const own = kept;
   const steps = adviseByTable(own, question);
   while (kept === own) {
@@ -47,7 +53,7 @@ export function* finishWornTile({ position, sure }: Analysis): Steps<Advice | un
   const hits = position.hits.with(worn, position.hits[worn] + spentOn(worn));
   const unworn = tableQuestion(analyse({ ...position, hits }, 0));
   if (!unworn || !answers(kept, unworn)) return undefined;
-  const { costs, expectedShovels } = yield* adviseFromProofCache(unworn);
+  const { costs, expectedShovels } = yield* adviseFromProofCache(unworn, unworn.states);
   if ((costs[worn] ?? Infinity) > expectedShovels + SAME_COST) return undefined;
   return adviceFrom(
     costs.map((_, tile) => (tile === worn ? expectedShovels - spentOn(worn) : null)),

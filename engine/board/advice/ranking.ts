@@ -15,10 +15,11 @@ export interface Ranked {
   readonly extra: number;
 }
 
-/** What opening one tile of a placement is worth. */
-export function worthOf({ position, tally }: Analysis, { kind, tiles }: Candidate): number {
-  if (!position.treasures[kind].wanted) return 0;
-  return position.reveal === 'hit' || tally.layouts > LATE_LAYOUTS ? 1 : 1 / tiles.length ** 3;
+/** What opening one tile of a kind of treasure is worth. */
+export function worthOf({ position, tally }: Analysis, kind: number): number {
+  const { wanted, shape } = position.treasures[kind];
+  if (!wanted) return 0;
+  return position.reveal === 'hit' || tally.layouts > LATE_LAYOUTS ? 1 : 1 / shape.length ** 3;
 }
 
 /** `wasteChance` is the chance that the hits go into anything but a solid tile of a wanted treasure. */
@@ -50,7 +51,7 @@ function gainByTile(analysis: Analysis): number[] {
   const { position, settled, rest, tally } = analysis;
   const gains = position.hits.map(() => 0);
   const add = (placement: Candidate, layouts: number): void => {
-    for (const tile of placement.tiles) gains[tile] += layouts * worthOf(analysis, placement);
+    for (const tile of placement.tiles) gains[tile] += layouts * worthOf(analysis, placement.kind);
   };
   for (const placement of settled) add(placement, tally.layouts);
   for (const [index, placement] of rest.candidates.entries()) add(placement, tally.uses[index]);

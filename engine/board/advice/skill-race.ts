@@ -101,7 +101,7 @@ function player(analysis: Analysis, rules: SkillRules, seed: number): Play {
         game.layout,
         createRandom(seed, game.seed),
       );
-      while (simulation.site.hits[tile] > 0) simulation.hit(tile);
+      while (simulation.floor.hits[tile] > 0) simulation.hit(tile);
       return policy.playOut(simulation);
     });
 }

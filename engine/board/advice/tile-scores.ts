@@ -30,7 +30,7 @@ export class TileScores {
     this.wanted = new Int32Array(length);
     this.gain = new Float64Array(length);
     this.inDoubt = new Uint8Array(length);
-    this.#worth = Float64Array.from(list.placements, (placement) => worthOf(analysis, placement));
+    this.#worth = Float64Array.from(list.placements, ({ kind }) => worthOf(analysis, kind));
     const random = createRandom(0);
     this.#salts = new Int32Array(2 * list.placements.length + 4 * length).map(() => random() * 2 ** 32);
   }

@@ -37,6 +37,10 @@ export function createTableMemory(states: number): Int32Array {
   return new Int32Array(2 * states);
 }
 
+export function holdsStates(memory: Int32Array, states: number): boolean {
+  return memory.length >= 2 * states;
+}
+
 export class WasteTable {
   /** Both by `level << tiles | mask`. */
   readonly #layouts: Int32Array;

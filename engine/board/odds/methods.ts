@@ -11,8 +11,8 @@ import type { Tally } from './tally.ts';
 export type Patience = keyof typeof SWEEP_BUDGETS;
 
 /** Undefined if the count would take too long or too much memory. */
-export function tryCounting(model: Model, patience: Patience): Tally | undefined {
-  const graph = sweepForward(model, SWEEP_BUDGETS[patience]);
+export function tryCounting(model: Model, patience: Patience, megabytes?: number): Tally | undefined {
+  const graph = sweepForward(model, SWEEP_BUDGETS[patience], megabytes);
   return graph && { layouts: graph.layouts, uses: sweepBackward(graph), margin: 0 };
 }
 

@@ -8,6 +8,8 @@ const EMPTY = -1;
 /** The true state of a floor: its tiles as they wear down, and the treasures under them. */
 export class HiddenFloor implements SkillGround {
   readonly chains: boolean;
+  /** False while no tile has been fragile. */
+  hasFragileTiles: boolean;
   readonly hits: number[];
   readonly #fragile: boolean[];
   /** Per tile, the index in the layout of the treasure under it. */
@@ -26,6 +28,7 @@ export class HiddenFloor implements SkillGround {
     readonly layout: Layout,
   ) {
     this.chains = start.chains;
+    this.hasFragileTiles = start.fragile.length > 0;
     this.hits = start.hits.slice();
     this.#fragile = this.hits.map(() => false);
     this.#known = this.#fragile.slice();
@@ -52,9 +55,10 @@ export class HiddenFloor implements SkillGround {
     return this.#covered[index] === 0;
   }
 
-  /** The player has seen how the treasure lies. A game that shows only hits still calls one that is dug out. */
+  /** The player has seen how the treasure lies. One that is called sunk counts as seen. */
   isShown(index: number): boolean {
-    return this.isDugOut(index) || (this.start.reveal === 'placement' && this.#struck[index]);
+    if (this.start.reveal === 'hit') return this.start.callsSunk && this.isDugOut(index);
+    return this.#struck[index] || this.isDugOut(index);
   }
 
   isEmpty(tile: number): boolean {
@@ -79,6 +83,7 @@ export class HiddenFloor implements SkillGround {
 
   turnFragile(tile: number): void {
     this.#fragile[tile] = true;
+    this.hasFragileTiles = true;
     this.hits[tile] = this.grades.fragile ?? this.grades.normal;
   }
 

@@ -67,7 +67,7 @@ export function simulateFloor(
 }
 
 export class Simulation {
-  readonly site: HiddenFloor;
+  readonly floor: HiddenFloor;
   skills: readonly SkillState[];
   /** Shovels spent, without the free ones. */
   shovels = 0;
@@ -77,12 +77,16 @@ export class Simulation {
     layout: Layout,
     private readonly random: Random,
   ) {
-    this.site = new HiddenFloor(start.position, start.neighbours, start.grades ?? ONE_HIT, layout);
+    this.floor = new HiddenFloor(start.position, start.neighbours, start.grades ?? ONE_HIT, layout);
     this.skills = start.skills;
   }
 
+  get site(): HiddenFloor {
+    return this.floor;
+  }
+
   get finished(): boolean {
-    return this.site.finished;
+    return this.floor.finished;
   }
 
   /** Fires the skills that wait for the floor to be entered. */
@@ -91,18 +95,18 @@ export class Simulation {
   }
 
   hit(tile: number): ShovelResult {
-    const { site } = this;
-    if (!(site.hits[tile] > 0)) throw invalid('invalid-move', 'tile', `${tile} is not a covered tile`);
-    const normal = isNormal(site, site.grades, tile);
-    const dugOutBefore = site.countDugOut();
+    const { floor } = this;
+    if (!(floor.hits[tile] > 0)) throw invalid('invalid-move', 'tile', `${tile} is not a covered tile`);
+    const normal = isNormal(floor, floor.grades, tile);
+    const dugOutBefore = floor.countDugOut();
     const damage = shovelDamage(this.skills);
-    const opened = site.damage(tile, damage);
+    const opened = floor.damage(tile, damage);
     const firings = this.#fireSkills({
       tile,
       normal,
       broke: opened.length > 0,
-      empties: opened.reduce((count, each) => count + Number(site.isEmpty(each)), 0),
-      dugOut: site.countDugOut() - dugOutBefore,
+      empties: opened.reduce((count, each) => count + Number(floor.isEmpty(each)), 0),
+      dugOut: floor.countDugOut() - dugOutBefore,
     });
     if (!firings.some(({ effect }) => effect === 'free')) this.shovels++;
     return { damage, opened, firings };
@@ -110,23 +114,23 @@ export class Simulation {
 
   /** All that the player has seen so far. */
   position(): FullPosition {
-    const { site } = this;
+    const { floor } = this;
     return {
       ...this.start.position,
-      hits: [...site.hits],
-      fragile: [...site.hits.keys()].filter((tile) => site.isFragile(tile)),
-      finds: site.layout.flatMap((_, index) => this.#findsOf(index)),
+      hits: [...floor.hits],
+      fragile: [...floor.hits.keys()].filter((tile) => floor.isFragile(tile)),
+      finds: floor.layout.flatMap((_, index) => this.#findsOf(index)),
     };
   }
 
-  /** A game that shows only hits still calls a treasure that is dug out. */
   #findsOf(index: number): Find[] {
-    const { site } = this;
-    const { kind: treasure, tiles: cells } = site.layout[index];
-    const isShown = this.start.position.reveal === 'placement' && cells.some((tile) => site.hits[tile] === 0);
-    if (isShown) return [{ cells: [...cells], treasure }];
-    if (site.isDugOut(index)) return [{ cells: [...cells], treasure, complete: true }];
-    return cells.filter((tile) => site.isKnown(tile)).map((tile) => ({ cells: [tile] }));
+    const { floor } = this;
+    const { kind: treasure, tiles: cells } = floor.layout[index];
+    const isStruck =
+      this.start.position.reveal === 'placement' && cells.some((tile) => floor.hits[tile] === 0);
+    if (isStruck) return [{ cells: [...cells], treasure }];
+    if (floor.isShown(index)) return [{ cells: [...cells], treasure, complete: true }];
+    return cells.filter((tile) => floor.isKnown(tile)).map((tile) => ({ cells: [tile] }));
   }
 
   #fireSkills(occasion: Occasion): Firing[] {
@@ -136,7 +140,7 @@ export class Simulation {
     for (const slot of due) {
       const { skill } = states[slot];
       if (skill.chance !== undefined && this.random() >= skill.chance) continue;
-      const { candidates, count } = targetsOf(skill, occasion, this.site);
+      const { candidates, count } = targetsOf(skill, occasion, this.floor);
       if (skill.tiles !== undefined && count === 0) continue;
       const tiles = draw(candidates, count, this.random);
       this.#apply(skill.effect, tiles);
@@ -148,9 +152,9 @@ export class Simulation {
 
   #apply(effect: Effect, tiles: readonly number[]): void {
     for (const tile of tiles) {
-      if (effect === 'fragile') this.site.turnFragile(tile);
-      else if (effect === 'mark') this.site.mark(tile);
-      else this.site.damage(tile, 1);
+      if (effect === 'fragile') this.floor.turnFragile(tile);
+      else if (effect === 'mark') this.floor.mark(tile);
+      else this.floor.damage(tile, 1);
     }
   }
 }

@@ -1,12 +1,17 @@
 import {
   type AdviceRequest,
+  type FinishRequest,
   type PanelAdvice,
   panelAdviceSteps,
+  panelFinishSteps,
 } from '../../../engine/board/advice/panel-advice.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { runSteps } from '../../shared/compute/run-steps.ts';
+import { jobMegabytes } from '../../shared/device.ts';
 
 export const jobs = {
   quick: (question: AdviceRequest, { signal }: JobControl): Promise<PanelAdvice> =>
-    runSteps(panelAdviceSteps(question, 'quick'), signal),
+    runSteps(panelAdviceSteps(question, 'quick', jobMegabytes()), signal),
+  finishChance: (question: FinishRequest, { signal }: JobControl): Promise<number> =>
+    runSteps(panelFinishSteps(question, jobMegabytes()), signal),
 };

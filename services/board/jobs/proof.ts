@@ -3,11 +3,14 @@ import {
   type PanelAdvice,
   panelAdviceSteps,
 } from '../../../engine/board/advice/panel-advice.ts';
+import { dropProofCache } from '../../../engine/board/advice/proof-cache.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { runSteps } from '../../shared/compute/run-steps.ts';
+import { jobMegabytes } from '../../shared/device.ts';
 
 export const jobs = {
   /** A cancelled proof leaves its table in this worker, and the next one goes on from there. */
   full: (question: AdviceRequest, { signal }: JobControl): Promise<PanelAdvice> =>
-    runSteps(panelAdviceSteps(question, 'full'), signal),
+    runSteps(panelAdviceSteps(question, 'full', jobMegabytes()), signal),
+  release: async (_: null): Promise<void> => dropProofCache(),
 };

@@ -29,7 +29,7 @@ export function playEveryLayout(floor, decide) {
     for (const game of games) {
       const shown = game
         .hit(cell)
-        .opened.map((tile) => game.site.layout.find(({ tiles }) => tiles.includes(tile))?.tiles);
+        .opened.map((tile) => game.floor.layout.find(({ tiles }) => tiles.includes(tile))?.tiles);
       const key = shown.join('|');
       groups[key] ??= [];
       groups[key].push(game);

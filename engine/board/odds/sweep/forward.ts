@@ -6,6 +6,7 @@
 // its stocks, and the sweep jumps over blocked tiles.
 // Invariant: each layout is exactly one path from the start to the end of the board.
 // Cost: the sum over edges of their source's states. It grows exponentially with the board's width.
+import { MEGABYTE } from '../../../shared/limits.ts';
 import { countBits, lowestBit, WORD_BITS } from '../bits.ts';
 import { isPlainlyImpossible, type Model } from '../model.ts';
 import { Frontiers, NONE } from './frontiers.ts';
@@ -13,8 +14,9 @@ import { Graph, PASS } from './graph.ts';
 import { type Plan, planSweep, type Stop } from './plan.ts';
 import { remainingCount, tabulateRemaining } from './remaining.ts';
 
-/** Arrays double as they grow, and the old copies linger, so this keeps the whole process under 512 MB. */
-const MOST_BYTES = 230 * 1024 * 1024;
+const MOST_MEGABYTES = 512;
+/** Arrays double as they grow, and the old copies linger, so the arrays in use get only this share. */
+const USABLE_SHARE = 0.45;
 const WORK_BETWEEN_CHECKS = 100_000;
 const MOST_STOCKS = 2 ** 22;
 /** Work is counted in states carried along an edge. Hashing the edge costs about this many. */
@@ -23,10 +25,10 @@ const EDGE_WORK = 20;
 const TRIAL_SHARE = 0.03;
 
 /** Sweeps the model, or gives up as soon as that looks like more than `budget` work or too much memory. */
-export function sweepForward(model: Model, budget: number): Graph | undefined {
+export function sweepForward(model: Model, budget: number, megabytes = Infinity): Graph | undefined {
   if (isPlainlyImpossible(model)) return new Graph(model, tabulateRemaining({ ...model, counts: [] }));
   if (remainingCount(model) > Math.min(MOST_STOCKS, budget)) return undefined;
-  return new Sweep(model).run(budget);
+  return new Sweep(model, USABLE_SHARE * Math.min(megabytes, MOST_MEGABYTES) * MEGABYTE).run(budget);
 }
 
 class Sweep {
@@ -42,7 +44,10 @@ class Sweep {
   private readonly nextMask: Int32Array;
   private work = 0;
 
-  constructor(model: Model) {
+  constructor(
+    model: Model,
+    private readonly mostBytes: number,
+  ) {
     this.plan = planSweep(model);
     this.graph = new Graph(model, tabulateRemaining(model));
     this.kindOf = new Uint8Array(model.candidates.map(({ kind }) => kind));
@@ -79,7 +84,7 @@ class Sweep {
       if (this.work < nextCheck) continue;
       nextCheck = this.work + WORK_BETWEEN_CHECKS;
       const bytes = this.waiting.reduce((sum, other) => sum + (other?.bytes ?? 0), this.graph.bytes);
-      if (bytes > MOST_BYTES) return false;
+      if (bytes > this.mostBytes) return false;
     }
     return true;
   }

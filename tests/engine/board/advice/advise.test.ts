@@ -147,7 +147,7 @@ describe('quick advice', () => {
 });
 
 describe('a large board', () => {
-  const battleship = lines(10, 10, [5, 4, 3, 3, 2], { reveal: 'hit' });
+  const battleship = lines(10, 10, [5, 4, 3, 3, 2], { reveal: 'hit', callsSunk: true });
 
   test('gets the same estimate for the same seed, in the middle of the sea', () => {
     const advice = advise(battleship, { seed: 7 });

@@ -14,8 +14,8 @@ const LAYOUT = [
 ];
 const EMPTY_TILES = [10, 3, 1, 5, 6, 7, 8, 9, 12];
 
-function play(ids, { tiles, seed = 1, reveal } = {}) {
-  const position = withDefaults({ ...stellaPosition({ tiles }), reveal });
+function play(ids, { tiles, seed = 1, ...rules } = {}) {
+  const position = withDefaults({ ...stellaPosition({ tiles }), ...rules });
   const skills = startSkills(ids.map((id) => SKILLS.find((skill) => skill.id === id)));
   return new Simulation({ position, neighbours: neighbours(position), skills }, LAYOUT, createRandom(seed));
 }
@@ -41,13 +41,19 @@ describe('the rules', () => {
     expect(game.finished).toBe(true);
   });
 
-  test('a game of hits shows single tiles, and calls a sunk treasure', () => {
-    const game = play([], { reveal: 'hit' });
-    game.hit(0);
-    expect(game.position().finds).toEqual([{ cells: [0] }]);
-    game.hit(2);
-    expect(game.position().finds).toEqual([{ cells: [0, 2], treasure: 0, complete: true }]);
-  });
+  test.each([
+    [true, [{ cells: [0, 2], treasure: 0, complete: true }]],
+    [false, [{ cells: [0] }, { cells: [2] }]],
+  ])(
+    'a game of hits shows single tiles, and with callsSunk %s a finished treasure as %j',
+    (callsSunk, finds) => {
+      const game = play([], { reveal: 'hit', callsSunk });
+      game.hit(0);
+      expect(game.position().finds).toEqual([{ cells: [0] }]);
+      game.hit(2);
+      expect(game.position().finds).toEqual(finds);
+    },
+  );
 });
 
 describe('the skills', () => {
