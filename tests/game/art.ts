@@ -1,6 +1,7 @@
 // The looks of the test game, drawn here from nothing. Each paints in board units: a tile is 1 across.
 // They differ in what tells the grades apart: colour and ornament (meadow), mostly brightness (cavern), and
-// only fine marks (dunes). No two tiles are quite alike, as light and grain vary across the board.
+// only fine marks (dunes). No two tiles are quite alike, as light and grain vary across the board. `stella` and
+// `archive` have the traits that are known of Stella Sora's and Blue Archive's screens, and none of their art.
 import { blot, disc, gradient, grain, stroke, tile } from './brush.ts';
 
 const CRACK = [-0.3, -0.22, -0.08, -0.05, -0.14, 0.1, 0.06, 0.16, 0.2, 0.33];
@@ -66,7 +67,6 @@ const dunes = {
   },
 };
 
-/** Drawn after the reader's thresholds were set, and kept out of their tuning: the benchmark's stranger. */
 const glacier = {
   sky: ['#dfeaf5', '#9db8d4'],
   bed: '#55708f',
@@ -89,4 +89,70 @@ const glacier = {
   },
 };
 
-export const LOOKS = { meadow, cavern, dunes, glacier };
+/** Each grade is one sprite, and a broken tile shows the scenery behind the board. */
+const stella = {
+  sky: ['#27305e', '#6b5a8e'],
+  menu: '#eef1fa',
+  treasures: ['#f7c948', '#ef6f9b', '#62d9c8'],
+  scenery(pen, { x, y, width, height }, random) {
+    const { context } = pen;
+    const fill = context.createLinearGradient(x, y, x + width, y + height);
+    fill.addColorStop(0, '#6d5642');
+    fill.addColorStop(1, '#43384a');
+    context.fillStyle = fill;
+    context.fillRect(x - 0.4, y - 0.4, width + 0.8, height + 0.8);
+    for (let stone = 0; stone < 3 * width * height; stone++) {
+      const colour = stone % 2 ? '#ffffff12' : '#00000018';
+      disc(pen, x + width * random(), y + height * random(), 0.08 + 0.3 * random(), colour);
+    }
+  },
+  ground() {},
+  cover(pen, face) {
+    const [top, bottom] = {
+      fragile: ['#f0dfb8', '#dcc391'],
+      1: ['#e6c88f', '#c9a468'],
+      2: ['#b4bccb', '#8b94a8'],
+    }[face] ?? ['#7f86b8', '#585e91'];
+    tile(pen, 0.93, gradient(pen, top, bottom), '#fff8');
+    tile(pen, 0.7, '#0000', '#0002');
+    if (face === 'fragile') for (const line of [CRACK, BRANCH]) stroke(pen, line, 0.035, '#7a6038');
+    if (face > 1) stroke(pen, [0, -0.2, 0.17, 0, 0, 0.2, -0.17, 0, 0, -0.2], 0.05, '#f4f6ff');
+    if (face > 2) disc(pen, 0, 0, 0.07, '#ffd866');
+  },
+};
+
+/** Covers of several colours on one board, textured ground, and items that are one picture across their tiles. */
+const archive = {
+  sky: ['#e4f1fb', '#b9d6ee'],
+  bed: '#8a97a8',
+  menu: '#ffffff',
+  treasures: ['#e2574c', '#3f7fd9', '#46a86b'],
+  ground(pen, random) {
+    tile(pen, 0.98, '#d8c9ae');
+    for (const y of [-0.3, -0.1, 0.1, 0.3]) stroke(pen, [-0.45, y, 0.45, y], 0.025, '#c2b090');
+    grain(pen, random, 12, 0.02, '#b3a07e');
+  },
+  cover(pen, _, random) {
+    const hue = [205, 340, 48, 150][Math.floor(4 * random())];
+    tile(pen, 0.93, gradient(pen, `hsl(${hue} 75% 80%)`, `hsl(${hue} 65% 70%)`), '#ffffff');
+    stroke(pen, [0, -0.44, 0, -0.12], 0.14, '#ffffff90');
+    stroke(pen, [0.12, 0.28, 0.32, 0.28], 0.05, `hsl(${hue} 40% 50%)`);
+  },
+  treasure(pen, spots, colour, random) {
+    const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+    const [left, top] = [Math.min(...xs) - 0.38, Math.min(...ys) - 0.38];
+    const [width, height] = [Math.max(...xs) + 0.38 - left, Math.max(...ys) + 0.38 - top];
+    const { context } = pen;
+    context.beginPath();
+    context.roundRect(left, top, width, height, 0.3);
+    Object.assign(context, { fillStyle: colour, strokeStyle: '#27303f', lineWidth: 0.05 });
+    context.fill();
+    context.stroke();
+    context.clip();
+    stroke(pen, [left, top + 0.7 * height, left + width, top + 0.3 * height], 0.16, '#ffffffb0');
+    for (const { x, y } of spots)
+      disc(pen, x + 0.5 * random() - 0.25, y + 0.5 * random() - 0.25, 0.13, '#27303f60');
+  },
+};
+
+export const LOOKS = { meadow, cavern, dunes, glacier, stella, archive };

@@ -6,6 +6,8 @@ import { disc, stroke, tile } from './brush.ts';
 /** The board is a little wider than regular and off the middle, as a game's may be. */
 const STRETCH = 1.05;
 const MIDDLE = { x: 0.46, y: 0.53 };
+const NOTICE = { x: 0.25, y: 0.36, width: 0.5, height: 0.28 };
+const GREY = '#8b8f96';
 
 /** Where the board truly lies in a picture of 16 by 9, in the form of an alignment. */
 export function trueAlignment({ look, cells }) {
@@ -22,10 +24,13 @@ export function trueAlignment({ look, cells }) {
 
 /**
  * `faces`: per tile 'empty', 'treasure', 'fragile' or its hits. `treasures`: the tiles of each.
- * `bursts`: per tile, from 0 to 1 while it is being hit. `menu`: a box in fractions of the picture.
+ * `bursts`: per tile, from 0 to 1 while it is being hit. `finished`: the treasures that have turned grey.
+ * `flying`: `{ treasure, progress }` for each that is leaving. `marked`: tiles with a skill's glow.
+ * `selected`: a tile with a frame and a tick. `notice`: the dialog between floors, which dims the rest.
+ * `menu` is a box and `pointer` a point, in fractions of the picture.
  */
 export function paint(context, scene) {
-  const { art, tiling, time = 0, brightness = 1, menu } = scene;
+  const { art, tiling, time = 0, brightness = 1, menu, notice, pointer } = scene;
   const { width, height } = context.canvas;
   context.setTransform(width, 0, 0, height, 0, 0);
   paintBackdrop(context, art, time);
@@ -35,6 +40,11 @@ export function paint(context, scene) {
   context.setTransform(width, 0, 0, height, 0, 0);
   paintVignette(context);
   if (menu) paintMenu(context, art, menu);
+  if (notice) {
+    paintBrightness(context, 0.45);
+    paintMenu(context, art, NOTICE);
+  }
+  if (pointer) paintPointer(context, pointer);
   if (brightness !== 1) paintBrightness(context, brightness);
 }
 
@@ -58,7 +68,9 @@ function paintBackdrop(context, art, time) {
   }
 }
 
-function paintBoard(pen, { art, tiling, faces, treasures, bursts = [], seed = 0 }) {
+function paintBoard(pen, scene) {
+  const { art, tiling, faces, treasures, seed = 0, selected } = scene;
+  const { bursts = [], finished = [], flying = [], marked = [] } = scene;
   const centres = tiling.cells.map((cell) => centreOf(tiling.look, cell));
   const onEachTile = (draw) =>
     centres.forEach(({ x, y }, index) => {
@@ -67,19 +79,66 @@ function paintBoard(pen, { art, tiling, faces, treasures, bursts = [], seed = 0 
       draw(index, createRandom(seed, index));
       pen.context.restore();
     });
-  onEachTile(() => tile(pen, 1.12, art.bed));
+  const drawTreasure = (which) => {
+    const spots = treasures[which].map((part) => centres[part]);
+    const colour = finished.includes(which) ? GREY : art.treasures[(which + seed) % 3];
+    (art.treasure ?? paintTreasure)(pen, spots, colour, createRandom(seed, which, 1));
+  };
+  if (art.scenery) art.scenery(pen, boundsOf(tiling.look, tiling.cells), createRandom(2));
+  else onEachTile(() => tile(pen, 1.12, art.bed));
   onEachTile((index, random) => {
     if (faces[index] !== 'empty' && faces[index] !== 'treasure') return art.cover(pen, faces[index], random);
     art.ground(pen, random);
     if (faces[index] === 'empty') return;
-    tile(pen, 0.96, '#0000');
+    tile(pen, art.treasure || art.scenery ? 1.01 : 0.96, '#0000');
     pen.context.clip();
     pen.context.translate(-centres[index].x, -centres[index].y);
-    const which = treasures.findIndex((tiles) => tiles.includes(index));
-    const spots = treasures[which].map((part) => centres[part]);
-    paintTreasure(pen, spots, art.treasures[(which + seed) % 3], createRandom(seed, which, 1));
+    drawTreasure(treasures.findIndex((tiles) => tiles.includes(index)));
   });
-  onEachTile((index, random) => bursts[index] > 0 && paintBurst(pen, bursts[index], random));
+  onEachTile((index, random) => {
+    if (marked.includes(index)) paintGlow(pen);
+    if (index === selected) paintSelection(pen);
+    if (bursts[index] > 0) paintBurst(pen, bursts[index], random);
+  });
+  for (const { treasure, progress } of flying) {
+    pen.context.save();
+    pen.context.globalAlpha = 1 - progress ** 2;
+    pen.context.translate(4 * progress, -3 * progress);
+    drawTreasure(treasure);
+    pen.context.restore();
+  }
+}
+
+function paintGlow(pen) {
+  tile(pen, 0.86, '#fff3a030', '#ffe75e');
+  stroke(pen, [0.16, -0.3, 0.16, -0.1, 0.16, -0.2, 0.06, -0.2, 0.26, -0.2], 0.04, '#fffbe0');
+}
+
+function paintSelection(pen) {
+  for (const size of [0.9, 0.95]) tile(pen, size, '#0000', '#ffd21f');
+  stroke(pen, [-0.16, 0, -0.04, 0.13, 0.18, -0.14], 0.07, '#2c7a3f');
+}
+
+/** An arrow with its tip at the point, as large as a desktop's on a window 720 pixels tall. */
+function paintPointer(context, { x, y }) {
+  context.save();
+  context.transform(1 / 1280, 0, 0, 1 / 720, x, y);
+  context.beginPath();
+  for (const corner of [
+    [0, 0],
+    [0, 27],
+    [6, 21],
+    [11, 32],
+    [15, 30],
+    [11, 20],
+    [19, 20],
+  ])
+    context.lineTo(...corner);
+  context.closePath();
+  Object.assign(context, { fillStyle: '#fff', strokeStyle: '#000', lineWidth: 1.5 });
+  context.fill();
+  context.stroke();
+  context.restore();
 }
 
 /** One picture across all the treasure's tiles, of which a broken tile shows its part. */

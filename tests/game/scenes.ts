@@ -1,10 +1,15 @@
 // Floors as the test game shows them, for tests that paint it without playing it.
 import { SKILLS } from '../../assets/games/skills.ts';
 import { simulateFloor } from '../../engine/board/skills/simulation.ts';
+import { range } from '../../engine/shared/numbers.ts';
 import { createRandom, randomBelow, shuffled } from '../../engine/shared/random.ts';
 import { DEMO_FLOORS, STELLA_CELLS, stellaPosition } from '../fixtures/stella.ts';
 
 export const STELLA_TILING = { look: 'flat', cells: STELLA_CELLS };
+export const ARCHIVE_TILING = {
+  look: 'square',
+  cells: Array.from({ length: 45 }, (_, at) => [at % 9, Math.floor(at / 9)]),
+};
 /** At most three treasures of three tiles. */
 export const STELLA_RULES = { covers: ['fragile', 1, 2, 3], treasureTiles: 9 };
 
@@ -51,4 +56,34 @@ export function marksFor(first, { faces }) {
     if (face !== first.faces[tile]) return { face, origin: 'played' };
     return { face, origin: face === 1 ? 'default' : 'set' };
   });
+}
+
+/** A round of five rectangles on `ARCHIVE_TILING`, with `dug` random tiles opened. */
+export function archiveScene(seed, dug) {
+  const random = createRandom(seed, 4);
+  const treasures = [];
+  for (const size of [
+    [3, 2],
+    [2, 2],
+    [4, 1],
+    [3, 1],
+    [2, 1],
+  ]) {
+    const [width, height] = shuffled(size, random);
+    const placements = ARCHIVE_TILING.cells
+      .filter(([x, y]) => x + width <= 9 && y + height <= 5)
+      .map(([x, y]) =>
+        range(width * height).map((at) => 9 * (y + Math.floor(at / width)) + x + (at % width)),
+      );
+    const free = shuffled(placements, random).find(
+      (tiles) => !treasures.flat().some((tile) => tiles.includes(tile)),
+    );
+    if (free) treasures.push(free);
+  }
+  const opened = shuffled(range(45), random).slice(0, dug);
+  const faces = range(45).map((tile) => {
+    if (!opened.includes(tile)) return 1;
+    return treasures.flat().includes(tile) ? 'treasure' : 'empty';
+  });
+  return { look: 'archive', tiling: ARCHIVE_TILING, faces, treasures, seed };
 }
