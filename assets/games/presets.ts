@@ -44,24 +44,76 @@ const PLAIN_SQUARES = {
   durability: { hits: { normal: 1 }, chains: true },
 };
 
-const SCHALE_CYCLE = [
-  [pieces(2, 3, 2), pieces(5, 3, 1), pieces(2, 1, 2)],
-  [pieces(1, 4, 2), pieces(2, 1, 4), pieces(5, 3, 1)],
-  [pieces(1, 3, 3), pieces(4, 2, 2), pieces(3, 1, 2)],
+/** The rectangles that Blue Archive's items have. */
+// biome-ignore format: the sizes read best in one line
+export const ITEM_SHAPES = [[2, 1], [3, 1], [4, 1], [2, 2], [3, 2], [4, 2], [3, 3]].map(([width, height]) =>
+  rectangle(width, height),
+);
+
+/** A round's items, each as [count, width, height]. */
+type Items = [number, number, number][];
+
+/**
+ * The item sets, newest first, with their months on the Japanese server. A `cycle` of rounds is played so many
+ * `times`, and `after` them one round repeats. From the history of terry-u16/schale-inventory-management, and
+ * 0rnot/arona-guide for August 2026.
+ */
+// biome-ignore format: one cycle a line
+const ITEM_SETS: { months: string[]; cycle: Items[]; times: number; after: Items }[] = [
+  {
+    months: ['2026-08'],
+    cycle: [[[1, 3, 2], [3, 4, 1], [4, 3, 1]], [[1, 4, 2], [4, 2, 2], [3, 2, 1]], [[1, 3, 3], [3, 2, 2], [3, 3, 1]], [[2, 3, 2], [3, 2, 2], [2, 3, 1]]],
+    times: 3, after: [[2, 4, 2], [2, 4, 1], [2, 3, 1]],
+  },
+  {
+    months: ['2026-06', '2026-03', '2025-06', '2024-12'],
+    cycle: [[[2, 3, 2], [5, 3, 1], [2, 2, 1]], [[1, 4, 2], [2, 4, 1], [5, 3, 1]], [[1, 3, 3], [4, 2, 2], [3, 2, 1]]],
+    times: 2, after: [[2, 4, 2], [3, 3, 1], [6, 2, 1]],
+  },
+  {
+    months: ['2026-05', '2025-10'],
+    cycle: [[[1, 4, 2], [2, 3, 2], [3, 2, 2]], [[2, 4, 1], [3, 3, 1], [7, 2, 1]]],
+    times: 2, after: [[1, 3, 3], [1, 4, 2], [2, 3, 2]],
+  },
+  {
+    months: ['2026-01', '2024-09'],
+    cycle: [[[1, 3, 2], [5, 3, 1], [2, 2, 1]], [[1, 4, 2], [2, 2, 2], [3, 3, 1]], [[1, 3, 3], [3, 4, 1], [2, 2, 1]]],
+    times: 2, after: [[2, 2, 2], [3, 3, 1], [6, 2, 1]],
+  },
+  {
+    months: ['2025-03'],
+    cycle: [[[1, 4, 2], [2, 3, 2], [3, 2, 2]], [[1, 3, 3], [3, 3, 2], [2, 3, 1]], [[2, 4, 1], [4, 3, 1], [6, 2, 1]]],
+    times: 2, after: [[1, 3, 3], [1, 4, 2], [2, 3, 2]],
+  },
+  {
+    months: ['2024-06'],
+    cycle: [[[1, 4, 2], [2, 3, 2], [2, 2, 2]], [[1, 3, 3], [2, 3, 2], [2, 3, 1]], [[2, 4, 1], [3, 3, 1], [5, 2, 1]]],
+    times: 2, after: [[1, 3, 3], [1, 4, 2], [2, 3, 2]],
+  },
+  {
+    months: ['2024-04'],
+    cycle: [[[1, 3, 2], [3, 3, 1], [5, 2, 1]], [[1, 4, 2], [2, 2, 2], [3, 3, 1]], [[1, 3, 3], [2, 4, 1], [4, 2, 1]]],
+    times: 2, after: [[2, 2, 2], [3, 3, 1], [6, 2, 1]],
+  },
 ];
 
-/** The rounds as listed by terry-u16/schale-inventory-management. They change with each event. */
-const BLUE_ARCHIVE = {
-  ...PLAIN_SQUARES,
-  id: 'blueArchive',
-  name: 'Blue Archive',
-  date: '2026-06',
-  cells: rectangle(9, 5),
-  treasures: SCHALE_CYCLE[0],
-  rounds: [...SCHALE_CYCLE, ...SCHALE_CYCLE, [pieces(2, 4, 2), pieces(3, 3, 1), pieces(6, 1, 2)]],
-  reveal: 'placement' as const,
-  words: 'open' as const,
-};
+/** One game for each set of events that were alike, newest first. Events of one game share its id. */
+export const EVENTS = ITEM_SETS.map(({ months, cycle, times, after }) => {
+  const played = [...Array<Items[]>(times).fill(cycle).flat(), after];
+  const rounds = played.map((items) => items.map(([count, width, height]) => pieces(count, width, height)));
+  const game = {
+    ...PLAIN_SQUARES,
+    id: 'blueArchive',
+    name: 'Blue Archive',
+    date: months[0],
+    cells: rectangle(9, 5),
+    treasures: rounds[0],
+    rounds,
+    reveal: 'placement' as const,
+    words: 'open' as const,
+  };
+  return { months, game };
+});
 
 const SPLOOSH_KABOOM = {
   ...PLAIN_SQUARES,
@@ -70,6 +122,8 @@ const SPLOOSH_KABOOM = {
   cells: rectangle(8, 8),
   treasures: [pieces(1, 2), pieces(1, 3), pieces(1, 4)],
   reveal: 'hit' as const,
+  callsSunk: true,
+  limit: 24,
   words: 'sploosh' as const,
 };
 
@@ -80,12 +134,13 @@ const BATTLESHIP = {
   cells: rectangle(10, 10),
   treasures: [pieces(1, 5), pieces(1, 4), pieces(2, 3), pieces(1, 2)],
   reveal: 'hit' as const,
+  callsSunk: true,
   words: 'shoot' as const,
 };
 
 export const PRESETS = [
   STELLA_SORA,
-  BLUE_ARCHIVE,
+  EVENTS[0].game,
   SPLOOSH_KABOOM,
   BATTLESHIP,
   { ...BATTLESHIP, id: 'battleshipApart', name: 'Battleship, no touching', mayTouch: false },

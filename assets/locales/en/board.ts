@@ -63,7 +63,9 @@ export const board = {
   'board.correct.break': 'Break outright',
   'board.correct.damage': 'Free hit',
   'board.correct.mark': 'Marked by a skill',
-  'board.correct.grade': 'It is',
+  'board.correct.is': 'It is',
+  'board.correct.was': 'Before its hits it was',
+  'board.correct.afloat': 'Not sunk',
 
   'board.conflict.title': 'No layout fits',
   'board.conflict.empty': { one: 'Is {tiles} really empty?', other: 'Are {tiles} really empty?' },

@@ -38,6 +38,7 @@ export const games = {
   'games.digThese.dig': 'All located: dig these',
   'games.finished.dig': 'Floor finished',
   'games.hint.dig': 'Click: one hit. Shift-click: break it. Right-click a treasure, or drag over its tiles.',
+  'games.isEmpty.dig': 'Empty',
 
   'games.floor.open': 'Round {number}',
   'games.number.open': 'Round',
@@ -55,6 +56,7 @@ export const games = {
   'games.digThese.open': 'All located: open these',
   'games.finished.open': 'Round finished',
   'games.hint.open': 'Click an empty tile. When an item shows, drag over it from corner to corner.',
+  'games.isEmpty.open': 'Empty',
 
   'games.floor.shoot': 'Game {number}',
   'games.number.shoot': 'Game',
@@ -72,6 +74,7 @@ export const games = {
   'games.digThese.shoot': 'All located: fire at these',
   'games.finished.shoot': 'Every ship is sunk',
   'games.hint.shoot': 'Click: miss. Right-click: hit. Right-click a hit again, or drag along the ship: sunk.',
+  'games.isEmpty.shoot': 'Miss',
 
   'games.floor.sploosh': 'Game {number}',
   'games.number.sploosh': 'Game',
@@ -89,4 +92,5 @@ export const games = {
   'games.digThese.sploosh': 'All located: fire at these',
   'games.finished.sploosh': 'Every squid is down',
   'games.hint.sploosh': 'Click: sploosh. Right-click: kaboom. Right-click it again when a squid goes down.',
+  'games.isEmpty.sploosh': 'Sploosh',
 };

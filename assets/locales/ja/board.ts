@@ -64,7 +64,9 @@ export const board = {
   'board.correct.break': '一気に壊す',
   'board.correct.damage': '消費なしで1回',
   'board.correct.mark': 'スキルの印',
-  'board.correct.grade': '状態',
+  'board.correct.is': '状態',
+  'board.correct.was': '掘る前の種類',
+  'board.correct.afloat': '撃沈ではない',
 
   'board.conflict.title': '合う配置がありません',
   'board.conflict.empty': '{tiles}は本当に空ですか？',

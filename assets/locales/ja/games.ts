@@ -38,6 +38,7 @@ export const games = {
   'games.digThese.dig': 'すべて特定：ここを掘る',
   'games.finished.dig': 'フロアクリア',
   'games.hint.dig': 'クリックで1回掘る、Shift＋クリックで壊す、お宝は右クリックか、なぞって記録。',
+  'games.isEmpty.dig': '空',
 
   'games.floor.open': '{number}周目',
   'games.number.open': '周回',
@@ -55,6 +56,7 @@ export const games = {
   'games.digThese.open': 'すべて特定：ここを開ける',
   'games.finished.open': '周回クリア',
   'games.hint.open': '空のマスはクリック。備品が出たら、角から対角までドラッグ。',
+  'games.isEmpty.open': '空',
 
   'games.floor.shoot': '第{number}戦',
   'games.number.shoot': '対戦',
@@ -72,6 +74,7 @@ export const games = {
   'games.digThese.shoot': 'すべて特定：ここを撃つ',
   'games.finished.shoot': '全艦撃沈',
   'games.hint.shoot': 'クリックではずれ、右クリックで命中。もう一度右クリックか、船に沿ってドラッグで撃沈。',
+  'games.isEmpty.shoot': 'はずれ',
 
   'games.floor.sploosh': '{number}回目',
   'games.number.sploosh': '回',
@@ -89,4 +92,5 @@ export const games = {
   'games.digThese.sploosh': 'すべて特定：ここを撃つ',
   'games.finished.sploosh': 'イカをすべて撃破',
   'games.hint.sploosh': 'クリックではずれ、右クリックで命中。イカを倒したらもう一度右クリック。',
+  'games.isEmpty.sploosh': 'はずれ',
 };

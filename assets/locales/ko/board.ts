@@ -63,7 +63,9 @@ export const board = {
   'board.correct.break': '한 번에 부수기',
   'board.correct.damage': '무료 타격',
   'board.correct.mark': '스킬이 표시함',
-  'board.correct.grade': '상태',
+  'board.correct.is': '상태',
+  'board.correct.was': '파기 전 종류',
+  'board.correct.afloat': '격침 아님',
 
   'board.conflict.title': '맞는 배치가 없습니다',
   'board.conflict.empty': '{tiles}: 정말 빈칸인가요?',

@@ -38,6 +38,7 @@ export const games = {
   'games.digThese.dig': '모두 찾음: 여기를 파세요',
   'games.finished.dig': '층 완료',
   'games.hint.dig': '클릭: 한 번 파기. Shift+클릭: 부수기. 보물은 우클릭하거나 칸을 따라 드래그.',
+  'games.isEmpty.dig': '빈칸',
 
   'games.floor.open': '{number}회차',
   'games.number.open': '회차',
@@ -55,6 +56,7 @@ export const games = {
   'games.digThese.open': '모두 찾음: 여기를 여세요',
   'games.finished.open': '회차 완료',
   'games.hint.open': '빈칸은 클릭하세요. 물품이 나오면 한 모서리에서 맞은편 모서리까지 드래그하세요.',
+  'games.isEmpty.open': '빈칸',
 
   'games.floor.shoot': '{number}번째 판',
   'games.number.shoot': '판',
@@ -72,6 +74,7 @@ export const games = {
   'games.digThese.shoot': '모두 찾음: 여기를 쏘세요',
   'games.finished.shoot': '모든 배 격침',
   'games.hint.shoot': '클릭: 빗나감. 우클릭: 명중. 다시 우클릭하거나 배를 따라 드래그: 격침.',
+  'games.isEmpty.shoot': '빗나감',
 
   'games.floor.sploosh': '{number}번째 판',
   'games.number.sploosh': '판',
@@ -89,4 +92,5 @@ export const games = {
   'games.digThese.sploosh': '모두 찾음: 여기를 쏘세요',
   'games.finished.sploosh': '모든 오징어 격파',
   'games.hint.sploosh': '클릭: 빗나감. 우클릭: 명중. 오징어를 쓰러뜨리면 다시 우클릭하세요.',
+  'games.isEmpty.sploosh': '빗나감',
 };

@@ -63,7 +63,9 @@ export const board = {
   'board.correct.break': '直接挖开',
   'board.correct.damage': '免费挖一次',
   'board.correct.mark': '被技能标记',
-  'board.correct.grade': '状态',
+  'board.correct.is': '状态',
+  'board.correct.was': '挖之前是',
+  'board.correct.afloat': '未击沉',
 
   'board.conflict.title': '没有相符的布局',
   'board.conflict.empty': '{tiles}真的是空的吗？',

@@ -38,6 +38,7 @@ export const games = {
   'games.digThese.dig': '已全部定位：挖这些',
   'games.finished.dig': '本层完成',
   'games.hint.dig': '单击挖一次，Shift＋单击直接挖开，宝藏用右键，或拖过它的格子。',
+  'games.isEmpty.dig': '空的',
 
   'games.floor.open': '第{number}轮',
   'games.number.open': '轮',
@@ -55,6 +56,7 @@ export const games = {
   'games.digThese.open': '已全部定位：翻开这些',
   'games.finished.open': '本轮完成',
   'games.hint.open': '空格子直接单击。出现物品时，从它的一角拖到对角。',
+  'games.isEmpty.open': '空的',
 
   'games.floor.shoot': '第{number}局',
   'games.number.shoot': '局',
@@ -72,6 +74,7 @@ export const games = {
   'games.digThese.shoot': '已全部定位：打这些',
   'games.finished.shoot': '已击沉全部战舰',
   'games.hint.shoot': '单击为未中，右键为命中。再按一次右键或沿战舰拖动为击沉。',
+  'games.isEmpty.shoot': '未中',
 
   'games.floor.sploosh': '第{number}局',
   'games.number.sploosh': '局',
@@ -89,4 +92,5 @@ export const games = {
   'games.digThese.sploosh': '已全部定位：打这些',
   'games.finished.sploosh': '已击倒全部乌贼',
   'games.hint.sploosh': '单击为落水，右键为命中。击倒乌贼时再按一次右键。',
+  'games.isEmpty.sploosh': '落水',
 };

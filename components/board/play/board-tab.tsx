@@ -46,6 +46,10 @@ export function BoardTab({
   tools,
 }: BoardTabProps): VNode {
   useKeys(model, heatmap);
+  useEffect(() => {
+    model.setInUse(true);
+    return () => model.setInUse(false);
+  }, [model]);
   // What is chosen far below the board, such as another game or the skills, leads back up to it.
   const tab = useRef<HTMLDivElement>(null);
   const showBoard = (): void => tab.current?.scrollTo({ top: 0 });
@@ -85,14 +89,12 @@ export function BoardTab({
   );
 }
 
-function PracticeFault({ model: { practiceFault } }: BoardProps): VNode | null {
-  if (!practiceFault.value) return null;
-  const dismiss = (): void => {
-    practiceFault.value = undefined;
-  };
+function PracticeFault({ model }: BoardProps): VNode | null {
+  const fault = model.practiceFault.value;
+  if (!fault) return null;
   return (
-    <Notice tone="error" onDismiss={dismiss}>
-      {describeFault(practiceFault.value)}
+    <Notice tone="error" onDismiss={() => model.dismissPracticeFault()}>
+      {describeFault(fault)}
     </Notice>
   );
 }

@@ -10,13 +10,13 @@ export function GamePicker({
   model,
   savedGames,
 }: BoardProps & { readonly savedGames: readonly Game[] }): VNode {
-  const { store, game } = model.floor;
+  const { game } = model.floor;
   const listed: Game[] = [...PRESETS, ...savedGames];
   // A floor can outlive its saved board, as when the boards are set aside.
   const games = listed.some(({ id }) => id === game.value.id) ? listed : [...listed, game.value];
   const open = (id: string): void => {
     const chosen = games.find((each) => each.id === id);
-    if (chosen) store.dispatch({ type: 'open', game: chosen });
+    if (chosen) model.floor.open(chosen);
   };
   return (
     <Select

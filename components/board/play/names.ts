@@ -9,7 +9,7 @@ import { t } from '../../shared/texts/text.ts';
 import { isTextKey } from '../../shared/texts/translate.ts';
 
 /** A preset's name is translated, and a saved board's is the player's own. */
-export function gameName({ id, name }: Game): string {
+export function gameName({ id, name }: Pick<Game, 'id' | 'name'>): string {
   const key = `games.name.${id}`;
   return PRESETS.some((preset) => preset.id === id) && isTextKey(key) ? t(key) : name;
 }

@@ -1,4 +1,5 @@
-// A broken tile counts as empty unless it is certain to hold treasure.
+// A broken tile counts as empty unless it is certain to hold treasure. One that the player called a miss or
+// empty always does.
 //
 // Idea: a tile is certain when the floor has layouts, but none with that tile empty. This is decided where
 // the step is logged, not from the odds on screen, which may lag behind quick clicks.
@@ -10,8 +11,10 @@ import { settle } from '../odds/settle.ts';
 import { sweepForward } from '../odds/sweep/forward.ts';
 import type { FullPosition } from '../position/position.ts';
 import { isFound } from './finds.ts';
-import { type FloorState, isCovered, positionOf } from './floor.ts';
-import type { Move } from './move.ts';
+import { type Floor, type FloorState, isCovered, positionOf } from './floor.ts';
+import { clickMeansMiss, type Game } from './game.ts';
+import type { Move, Step } from './move.ts';
+import { applyStep, replay } from './reduce.ts';
 
 /** A few milliseconds. Tiles become certain late in a floor, when little is left to count. */
 const BUDGET = 1e6;
@@ -21,8 +24,10 @@ export function certainFinds(before: FloorState, after: FloorState): Move[] {
   const broken = after.tiles.flatMap(({ hits, origin }, tile) =>
     hits === 0 && origin !== 'set' && isCovered(before, tile) && !isFound(after, tile) ? [tile] : [],
   );
-  const position = positionOf(after);
-  if (broken.length === 0 || after.awaitsSignals || !isImpossible(position)) return [];
+  if (broken.length === 0 || after.awaitsSignals || clickMeansMiss(after.game)) return [];
+  // A sinking is marked after its hit, so a call that is missing now proves nothing.
+  const position = { ...positionOf(after), callsSunk: false };
+  if (!isImpossible(position)) return [];
   const withOnlyEmpty = (empty?: number): FullPosition => ({
     ...position,
     hits: position.hits.map((hits, tile) => (broken.includes(tile) && tile !== empty ? 1 : hits)),
@@ -30,7 +35,34 @@ export function certainFinds(before: FloorState, after: FloorState): Move[] {
   if (isImpossible(withOnlyEmpty())) return [];
   return broken
     .filter((tile) => isImpossible(withOnlyEmpty(tile)))
-    .map((tile) => ({ type: 'find', cells: [tile] }));
+    .map((tile) => ({ type: 'find', cells: [tile], deduced: true }));
+}
+
+export function isDeduced(move: Move): boolean {
+  return move.type === 'find' && move.deduced === true;
+}
+
+/** The log with its finds deduced afresh, from the treasures and the marks as they stand at its end. */
+export function deduceAgain(game: Game, floor: Floor): Step[] {
+  const told = floor.steps.map((step) => step.filter((move) => !isDeduced(move)));
+  const end = replay(game, { ...floor, steps: told });
+  if (end.awaitsSignals) return told;
+  const withHindsight = (state: FloorState): FloorState =>
+    applyStep(state, [
+      { type: 'treasures', treasures: end.treasures },
+      ...state.tiles.flatMap(({ hits }, tile): Move[] => {
+        if (hits > 0) return [];
+        if (isFound(end, tile)) return [{ type: 'find', cells: [tile] }];
+        return end.tiles[tile].origin === 'set' ? [{ type: 'grade', tile, grade: 'dug' }] : [];
+      }),
+    ]);
+  let state = replay(game, { ...floor, steps: [] });
+  return told.map((step) => {
+    const after = applyStep(state, step);
+    const finds = certainFinds(state, withHindsight(after));
+    state = applyStep(after, finds);
+    return [...step, ...finds];
+  });
 }
 
 function isImpossible(position: FullPosition): boolean {

@@ -1,10 +1,25 @@
 import * as v from 'valibot';
+import type { Ground } from '../position/dig.ts';
 import { neighbours } from '../position/grid.ts';
 import { type Find, type FullPosition, type Treasure, withDefaults } from '../position/position.ts';
 import type { Skill } from '../skills/skill.ts';
-import { type Durability, durabilitySchema, type Game, treasuresSchema, wholeNumber } from './game.ts';
-import { type MoveOf, moveSchema, stockSchema } from './move.ts';
+import {
+  type Durability,
+  durabilitySchema,
+  type Game,
+  roundOf,
+  treasuresSchema,
+  wholeNumber,
+} from './game.ts';
+import { type MoveOf, moveSchema, stockSchema, type Wish, wishSchema } from './move.ts';
+import { withWishes } from './rounds.ts';
 import { coverOf, type Tile } from './tile.ts';
+
+const stepsSchema = v.array(v.array(moveSchema));
+const countSchema = v.picklist(['counted', 'inferred', 'uncounted']);
+
+/** How the shovels spent are known: from the player's input, worked out from pictures, or not at all. */
+export type ShovelCount = v.InferOutput<typeof countSchema>;
 
 export const setupSchema = v.object({
   number: wholeNumber(1),
@@ -12,6 +27,11 @@ export const setupSchema = v.object({
   treasures: v.nullable(treasuresSchema),
   durability: durabilitySchema,
   stock: stockSchema,
+  /** A hit that is not marked as sunk has sunk nothing. */
+  callsSunk: v.optional(v.boolean()),
+  /** The treasures that the player has set, by the number of their round. */
+  items: v.optional(v.record(v.string(), treasuresSchema)),
+  wishes: v.optional(v.array(wishSchema)),
   /** Moves that were made before the player came, and cannot be undone. */
   opening: v.optional(v.array(moveSchema)),
   /** What a practice floor hides, and the seed of its skills' luck. */
@@ -25,9 +45,20 @@ export const setupSchema = v.object({
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 
+/** Turns a log of `length` steps into another: `steps` replace all from step `from` on. */
+export const rewriteSchema = v.object({ length: wholeNumber(0), from: wholeNumber(0), steps: stepsSchema });
+
+export type Rewrite = v.InferOutput<typeof rewriteSchema>;
+
 export const floorSchema = v.object({
   setup: setupSchema,
-  steps: v.array(v.array(moveSchema)),
+  steps: stepsSchema,
+  /** For each correction, oldest first, the rewrite that undoes it. */
+  corrections: v.optional(v.array(rewriteSchema)),
+  /** How a past floor ended. It stays true when the game is edited. */
+  result: v.optional(
+    v.object({ number: wholeNumber(1), spent: wholeNumber(0), count: countSchema, finished: v.boolean() }),
+  ),
   /** The shovels that the advice expected before the first was spent. */
   expected: v.optional(v.number()),
 });
@@ -38,7 +69,7 @@ export type Floor = v.InferOutput<typeof floorSchema>;
 /** One shovel, and the tiles that it opened with their chain. */
 export interface Dig {
   readonly tile: number;
-  /** The tile had one hit left and was not fragile. */
+  /** The tile was of the normal grade. */
   readonly normal: boolean;
   readonly opened: readonly number[];
 }
@@ -49,10 +80,15 @@ export interface FloorState {
   readonly neighbours: readonly (readonly number[])[];
   readonly number: number;
   readonly durability: Durability;
+  readonly callsSunk: boolean;
   readonly treasures: Treasure[];
+  readonly items: NonNullable<Setup['items']>;
+  readonly wishes: readonly Wish[];
   readonly awaitsSignals: boolean;
   readonly tiles: readonly Tile[];
   readonly finds: Find[];
+  /** Found tiles that the player has not marked: no layout had them empty. */
+  readonly deduced: readonly number[];
   /** The tiles that the latest shovel broke. They count as empty, but the player has yet to move on. */
   readonly fresh: readonly number[];
   /** Tiles that the latest reading was in doubt about. */
@@ -62,6 +98,7 @@ export interface FloorState {
   readonly digs: readonly Dig[];
   /** Shovels spent, without those that were given back. */
   readonly spent: number;
+  readonly count: ShovelCount;
   readonly stock: number | null;
   readonly skills: readonly Skill[];
   readonly answers: readonly MoveOf<'answer'>[];
@@ -73,20 +110,30 @@ export interface FloorState {
 
 export function untouchedFloor(game: Game, setup: Setup): FloorState {
   const tile: Tile = { ...coverOf('normal', setup.durability), origin: 'default' };
+  const { items = {}, wishes = [], callsSunk = false } = setup;
+  const treasures =
+    setup.treasures ?? (game.signals ? null : (roundOf(game, setup.number) ?? game.treasures));
   return {
     game,
     neighbours: neighbours(game),
     number: setup.number,
     durability: setup.durability,
-    treasures: setup.treasures ?? game.treasures.map((treasure) => ({ ...treasure, count: 0 })),
-    awaitsSignals: setup.treasures === null,
+    callsSunk,
+    treasures: treasures
+      ? withWishes(game.grid, treasures, wishes)
+      : game.treasures.map((treasure) => ({ ...treasure, count: 0 })),
+    items,
+    wishes,
+    awaitsSignals: treasures === null,
     tiles: game.cells.map(() => tile),
     finds: [],
+    deduced: [],
     fresh: [],
     unsure: [],
     offered: [],
     digs: [],
     spent: 0,
+    count: 'counted',
     stock: setup.stock,
     skills: [],
     answers: [],
@@ -95,18 +142,42 @@ export function untouchedFloor(game: Game, setup: Setup): FloorState {
   };
 }
 
-export function positionOf({ game, treasures, tiles, finds }: FloorState): FullPosition {
+export function groundAt({ neighbours, durability: { chains }, tiles }: FloorState): Ground {
+  return {
+    neighbours,
+    chains,
+    hits: tiles.map(({ hits }) => hits),
+    isFragile: (tile) => tiles[tile].fragile,
+  };
+}
+
+export function positionOf({
+  game,
+  durability,
+  callsSunk,
+  treasures,
+  tiles,
+  finds,
+}: FloorState): FullPosition {
   return withDefaults({
     version: 1,
     grid: game.grid,
     cells: game.cells,
     mayTouch: game.mayTouch,
     reveal: game.reveal,
+    callsSunk,
+    chains: durability.chains,
     treasures,
     hits: tiles.map(({ hits }) => hits),
     fragile: tiles.flatMap(({ fragile }, tile) => (fragile ? [tile] : [])),
     finds,
   });
+}
+
+/** The shovels that the game's limit and the stock still allow, if there is either. */
+export function shovelsLeft({ game: { limit }, spent, stock }: FloorState): number | undefined {
+  const left = Math.min(stock ?? Infinity, Math.max(0, (limit ?? Infinity) - spent));
+  return left === Infinity ? undefined : left;
 }
 
 export function isCovered({ tiles }: FloorState, tile: number): boolean {

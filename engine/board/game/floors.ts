@@ -1,8 +1,21 @@
 import * as v from 'valibot';
+import { sameData } from '../../shared/same-data.ts';
 import type { StoreDefinition } from '../../shared/store.ts';
+import type { Correction } from './corrections.ts';
+import { editGame } from './edit-game.ts';
 import type { Setup } from './floor.ts';
-import type { Game } from './game.ts';
-import { type GameLog, gameLogSchema, nextFloor, openGameLog, play, redo, undo } from './game-log.ts';
+import { type Game, gameSchema } from './game.ts';
+import {
+  correct,
+  type GameLog,
+  gameLogSchema,
+  nextFloor,
+  openGameLog,
+  play,
+  redo,
+  undo,
+} from './game-log.ts';
+import { resultOf } from './history.ts';
 import type { Step } from './move.ts';
 
 const PRACTICE = 'practice';
@@ -18,41 +31,60 @@ const floorsSchema = v.object({
 
 export type Floors = v.InferOutput<typeof floorsSchema>;
 
-/** Commands say what to do, not what the result is, so those from several views compose. */
+/** Commands say what to do, not what the result is, so those from several views compose. `table` is a log's id. */
 export type FloorsCommand =
   | { type: 'play'; table: string; step: Step }
+  | { type: 'correct'; table: string; correction: Correction }
   /** Notes what the advice foresaw before the floor's first shovel. */
   | { type: 'expect'; table: string; expected: number }
   | { type: 'next' | 'undo' | 'redo'; table: string }
-  /** Switches to a game. If it has been edited since its last floor, it starts afresh. */
+  /** Switches to a game. If it has changed since it was last played, its log is carried over. */
   | { type: 'open'; game: Game }
+  /** Goes on with a log under an edited game. If that has another id, the old log stays too. */
+  | { type: 'edit'; table: string; game: Game }
   /** Drops a game's floors, and makes way for `fallback` if no other game is left. */
   | { type: 'remove'; table: string; fallback: Game }
   | { type: 'practise'; game: Game; setup: Setup }
   | { type: 'stopPractice' | 'taught' };
 
-/** A new profile starts on `firstGame`. */
-export function floorsStore(firstGame: Game): StoreDefinition<Floors, FloorsCommand> {
+/** A new profile starts on `firstGame`. Older logs of the `presets` gain the rules that those have since got. */
+export function floorsStore(
+  firstGame: Game,
+  presets: readonly Game[] = [],
+): StoreDefinition<Floors, FloorsCommand> {
   return {
     key: 'floors',
     schema: floorsSchema,
     initial: () => ({ tables: [openGameLog(firstGame.id, firstGame)], practice: null, taught: false }),
     reduce: reduceFloors,
+    migrations: [(data) => fromVersion1(v.parse(floorsSchema, data), presets)],
   };
 }
 
-export function activeTable({ tables, practice }: Floors): GameLog {
+/** Version 2 only adds fields and moves, so its schema reads version 1. */
+function fromVersion1(floors: Floors, presets: readonly Game[]): Floors {
+  const tables = floors.tables.map((log) => {
+    const { limit, callsSunk } = presets.find(({ id }) => id === log.id) ?? {};
+    const past = log.past.map((floor) => ({ ...floor, result: resultOf(log.game, floor) }));
+    return { ...log, game: { ...log.game, limit, callsSunk }, past };
+  });
+  return { ...floors, tables };
+}
+
+export function activeLog({ tables, practice }: Floors): GameLog {
   return practice ?? tables[0];
 }
 
 function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
   switch (command.type) {
     case 'play':
-      return change(floors, command.table, (table) => play(table, command.step));
+      return change(floors, command.table, (log) => play(log, command.step));
+    case 'correct':
+      return change(floors, command.table, (log) => correct(log, command.correction));
     case 'expect':
-      return change(floors, command.table, (table) => ({
-        ...table,
-        floor: { ...table.floor, expected: command.expected },
+      return change(floors, command.table, (log) => ({
+        ...log,
+        floor: { ...log.floor, expected: command.expected },
       }));
     case 'next':
       return change(floors, command.table, nextFloor);
@@ -62,6 +94,10 @@ function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
       return change(floors, command.table, redo);
     case 'open':
       return open(floors, command.game);
+    case 'edit': {
+      const log = floors.tables.find(({ id }) => id === command.table);
+      return log ? show(floors, editGame(log, command.game)) : open(floors, command.game);
+    }
     case 'remove': {
       const rest = { ...floors, tables: floors.tables.filter(({ id }) => id !== command.table) };
       return rest.tables.length > 0 ? rest : open(rest, command.fallback);
@@ -75,24 +111,19 @@ function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
   }
 }
 
-function change(floors: Floors, id: string, update: (table: GameLog) => GameLog): Floors {
-  const pick = (table: GameLog): GameLog => (table.id === id ? update(table) : table);
+function change(floors: Floors, id: string, update: (log: GameLog) => GameLog): Floors {
+  const pick = (log: GameLog): GameLog => (log.id === id ? update(log) : log);
   return { ...floors, tables: floors.tables.map(pick), practice: floors.practice && pick(floors.practice) };
 }
 
 function open(floors: Floors, game: Game): Floors {
   const known = floors.tables.find(({ id }) => id === game.id);
-  const table =
-    known && rulesOf(known.game) === rulesOf(game) ? { ...known, game } : openGameLog(game.id, game);
-  return { ...floors, tables: [table, ...floors.tables.filter((other) => other !== known)], practice: null };
+  if (!known) return show(floors, openGameLog(game.id, game));
+  // Parsing puts the keys in one order. Storage returns them in any.
+  const isSame = sameData(v.parse(gameSchema, known.game), v.parse(gameSchema, game));
+  return show(floors, isSame ? known : editGame(known, game));
 }
 
-/** Compares by value, in an order of its own: storage returns an object's keys in any order. */
-function rulesOf({ grid, cells, treasures, rounds = [], mayTouch, reveal, durability }: Game): string {
-  const { hits, chains } = durability;
-  const kinds = [treasures, ...rounds].map((round) =>
-    round.map(({ shape, count, rotate, mirror, wanted }) => [shape, count, rotate, mirror, wanted]),
-  );
-  const grades = [hits.fragile, hits.normal, hits.hard, hits.superHard];
-  return JSON.stringify([grid, cells, kinds, mayTouch, reveal, grades, chains]);
+function show(floors: Floors, log: GameLog): Floors {
+  return { ...floors, tables: [log, ...floors.tables.filter(({ id }) => id !== log.id)], practice: null };
 }

@@ -1,10 +1,21 @@
 import * as v from 'valibot';
 import { sameData } from '../../shared/same-data.ts';
-import { certainFinds } from './certain.ts';
-import { type Floor, type FloorState, floorSchema, type Setup } from './floor.ts';
-import { type Game, gameSchema, roundOf } from './game.ts';
-import { moveSchema, type Step } from './move.ts';
+import { certainFinds, deduceAgain, isDeduced } from './certain.ts';
+import { type Correction, correctedSteps } from './corrections.ts';
+import {
+  type Floor,
+  type FloorState,
+  floorSchema,
+  isCovered,
+  type Rewrite,
+  rewriteSchema,
+  type Setup,
+} from './floor.ts';
+import { type Game, gameSchema } from './game.ts';
+import { resultOf, untouchedPart } from './history.ts';
+import { type Move, moveSchema, type Step } from './move.ts';
 import { applyStep, replay } from './reduce.ts';
+import { itemsOfRound } from './rounds.ts';
 
 /** Enough for a whole event. Older floors leave the history and can no longer be returned to. */
 const FLOORS_KEPT = 25;
@@ -15,15 +26,15 @@ export const gameLogSchema = v.object({
   /** Oldest first. */
   past: v.array(floorSchema),
   floor: floorSchema,
-  /** What redo would bring back, the latest last: a step, or a floor that had only been begun. */
-  undone: v.array(v.union([v.array(moveSchema), floorSchema])),
+  /** What redo would bring back, the latest last: a step, a floor that had only been begun, or a correction. */
+  undone: v.array(v.union([v.array(moveSchema), floorSchema, rewriteSchema])),
 });
 
 /** One game's floors. */
 export type GameLog = v.InferOutput<typeof gameLogSchema>;
 
-function firstSetup(game: Game): Setup {
-  return { number: 1, treasures: game.treasures, durability: game.durability, stock: null };
+function firstSetup({ treasures, durability, callsSunk }: Game): Setup {
+  return { number: 1, treasures, durability, stock: null, callsSunk };
 }
 
 export function openGameLog(id: string, game: Game, setup = firstSetup(game)): GameLog {
@@ -31,46 +42,103 @@ export function openGameLog(id: string, game: Game, setup = firstSetup(game)): G
 }
 
 /** Logs the step, unless it changes nothing. */
-export function play(table: GameLog, step: Step): GameLog {
-  const before = replay(table.game, table.floor);
+export function play(log: GameLog, step: Step): GameLog {
+  const { game, floor } = log;
+  const before = replay(game, floor);
   const after = applyStep(before, step);
-  if (sameData(after, before)) return table;
-  const logged = [...step, ...certainFinds(before, after)];
-  return { ...table, floor: { ...table.floor, steps: [...table.floor.steps, logged] }, undone: [] };
+  if (sameData(after, before)) return log;
+  const steps = [...floor.steps, [...step, ...certainFinds(before, after)]];
+  const mayUnsettle = step.some((move) => changesPremise(before, move)) && floor.steps.flat().some(isDeduced);
+  return withSteps(log, mayUnsettle ? deduceAgain(game, { ...floor, steps }) : steps);
 }
 
-export function nextFloor(table: GameLog): GameLog {
-  return begin({ ...table, undone: [] }, { setup: setupAfter(replay(table.game, table.floor)), steps: [] });
+/** Whether the move changes something that an earlier find may have been deduced from. */
+function changesPremise(state: FloorState, move: Move): boolean {
+  if (move.type === 'find') return move.cells.some((tile) => !isCovered(state, tile));
+  return ['treasures', 'items', 'number', 'forget'].includes(move.type);
 }
 
-function setupAfter({ game, number, treasures, durability, stock }: FloorState): Setup {
-  const next = roundOf(game, number + 1) ?? treasures;
-  return { number: number + 1, treasures: game.signals ? null : next, durability, stock };
+export function correct(log: GameLog, correction: Correction): GameLog {
+  const steps = correctedSteps(log.game, log.floor, correction);
+  return sameData(steps, log.floor.steps) ? log : withSteps(log, steps);
 }
 
-function begin(table: GameLog, floor: Floor): GameLog {
-  return { ...table, past: [...table.past, table.floor].slice(-FLOORS_KEPT), floor };
+/** One input's new log. Unless it only adds a step, undo gets the way back. */
+function withSteps(log: GameLog, steps: Step[]): GameLog {
+  const { floor } = log;
+  const differing = floor.steps.findIndex((step, at) => step !== steps[at] && !sameData(step, steps[at]));
+  const from = differing < 0 ? floor.steps.length : differing;
+  const next =
+    differing < 0 && steps.length === from + 1
+      ? { ...floor, steps: [...floor.steps, steps[from]] }
+      : corrected(floor, { length: floor.steps.length, from, steps: steps.slice(from) });
+  return withFloor(log, next, []);
+}
+
+function corrected(floor: Floor, rewrite: Rewrite): Floor {
+  const [steps, back] = rewritten(floor.steps, rewrite);
+  return { ...floor, steps, corrections: [...(floor.corrections ?? []), back] };
+}
+
+/** The steps after the rewrite, and the rewrite that leads back. */
+function rewritten(old: Step[], { from, steps }: Rewrite): [Step[], Rewrite] {
+  return [[...old.slice(0, from), ...steps], { length: from + steps.length, from, steps: old.slice(from) }];
+}
+
+/** What the advice expected goes when the floor turns out to have begun otherwise. */
+function withFloor(log: GameLog, floor: Floor, undone: GameLog['undone']): GameLog {
+  const isStale = floor.expected !== undefined && !sameData(untouchedPart(floor), untouchedPart(log.floor));
+  return { ...log, floor: isStale ? { ...floor, expected: undefined } : floor, undone };
+}
+
+export function nextFloor(log: GameLog): GameLog {
+  return begin({ ...log, undone: [] }, { setup: setupAfter(replay(log.game, log.floor)), steps: [] });
+}
+
+function setupAfter(state: FloorState): Setup {
+  const { game, durability, stock, items, wishes } = state;
+  const number = state.number + 1;
+  const treasures = game.signals ? null : (itemsOfRound(state, number) ?? state.treasures);
+  return { number, treasures, durability, stock, callsSunk: game.callsSunk, items, wishes: [...wishes] };
+}
+
+function begin(log: GameLog, floor: Floor): GameLog {
+  const ended = { ...log.floor, result: resultOf(log.game, log.floor) };
+  return { ...log, past: [...log.past, ended].slice(-FLOORS_KEPT), floor };
 }
 
 export function canUndo({ floor, past }: GameLog): boolean {
-  return floor.steps.length > 0 || past.length > 0;
+  return floor.steps.length > 0 || Boolean(floor.corrections?.length) || past.length > 0;
 }
 
-export function undo(table: GameLog): GameLog {
-  const { floor, past, undone } = table;
+export function undo(log: GameLog): GameLog {
+  const { floor, past, undone } = log;
+  const correction = floor.corrections?.at(-1);
+  if (correction?.length === floor.steps.length) {
+    const [steps, again] = rewritten(floor.steps, correction);
+    return withFloor(log, { ...floor, steps, corrections: floor.corrections?.slice(0, -1) }, [
+      ...undone,
+      again,
+    ]);
+  }
   const step = floor.steps.at(-1);
-  if (step)
-    return { ...table, floor: { ...floor, steps: floor.steps.slice(0, -1) }, undone: [...undone, step] };
+  if (step) return withFloor(log, { ...floor, steps: floor.steps.slice(0, -1) }, [...undone, step]);
   const previous = past.at(-1);
-  return previous
-    ? { ...table, past: past.slice(0, -1), floor: previous, undone: [...undone, floor] }
-    : table;
+  if (!previous) return log;
+  return {
+    ...log,
+    past: past.slice(0, -1),
+    floor: { ...previous, result: undefined },
+    undone: [...undone, floor],
+  };
 }
 
-export function redo(table: GameLog): GameLog {
-  const entry = table.undone.at(-1);
-  if (!entry) return table;
-  const rest = { ...table, undone: table.undone.slice(0, -1) };
-  if (!Array.isArray(entry)) return begin(rest, entry);
-  return { ...rest, floor: { ...table.floor, steps: [...table.floor.steps, entry] } };
+export function redo(log: GameLog): GameLog {
+  const { floor } = log;
+  const [entry, undone] = [log.undone.at(-1), log.undone.slice(0, -1)];
+  if (!entry) return log;
+  if (Array.isArray(entry)) return withFloor(log, { ...floor, steps: [...floor.steps, entry] }, undone);
+  return 'setup' in entry
+    ? begin({ ...log, undone }, entry)
+    : withFloor(log, corrected(floor, entry), undone);
 }

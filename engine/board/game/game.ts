@@ -19,10 +19,12 @@ const coordinate = v.pipe(v.number(), v.safeInteger());
 const cells = (most: number) =>
   v.pipe(v.array(v.tuple([coordinate, coordinate])), v.minLength(1), v.maxLength(most));
 
+export const shapeSchema = cells(LIMITS.shapeTiles);
+
 export const treasuresSchema: v.GenericSchema<Treasure[]> = v.pipe(
   v.array(
     v.object({
-      shape: cells(LIMITS.shapeTiles),
+      shape: shapeSchema,
       count: wholeNumber(0, LIMITS.treasures),
       name: v.optional(v.string()),
       rotate: v.optional(v.boolean()),
@@ -86,6 +88,11 @@ export function gradesOf({ hits }: Durability): Grade[] {
 /** What floor `number` (from 1) hides, in a game that lists its rounds. */
 export function roundOf({ rounds }: Game, number: number): Treasure[] | undefined {
   return rounds?.[Math.min(number, rounds.length) - 1];
+}
+
+/** In these wordings a click says "miss". In the others it only says that the tile was hit. */
+export function clickMeansMiss({ words }: Game): boolean {
+  return words === 'shoot' || words === 'sploosh';
 }
 
 /** The kinds with their counts, given the kind of each signal. */

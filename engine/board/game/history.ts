@@ -1,21 +1,43 @@
 import { isFinished } from './finds.ts';
+import type { Floor } from './floor.ts';
+import type { Game } from './game.ts';
 import type { GameLog } from './game-log.ts';
+import type { Move, Step } from './move.ts';
 import { replay } from './reduce.ts';
 
-export interface FloorRecord {
-  readonly number: number;
-  readonly spent: number;
-  readonly expected?: number;
-  readonly finished: boolean;
+type FloorResult = NonNullable<Floor['result']>;
+
+export type FloorRecord = FloorResult & Pick<Floor, 'expected'>;
+
+/** Moves that tell how the floor was from its start, whenever they are made. */
+const SETTINGS: readonly Move['type'][] = ['treasures', 'items', 'wish', 'number', 'skills', 'durability'];
+
+export function resultOf(game: Game, floor: Floor): FloorResult {
+  if (floor.result) return floor.result;
+  const state = replay(game, floor);
+  const { number, spent, count } = state;
+  return { number, spent, count, finished: isFinished(state) };
 }
 
-/** The past floors on which a shovel was spent, the latest first. */
+/** The past floors that were played, the latest first. */
 export function historyOf({ game, past }: Pick<GameLog, 'game' | 'past'>): FloorRecord[] {
-  return past.toReversed().flatMap((floor) => {
-    const state = replay(game, floor);
-    const { number, spent } = state;
-    return spent > 0 ? [{ number, spent, expected: floor.expected, finished: isFinished(state) }] : [];
-  });
+  return past
+    .toReversed()
+    .map((floor) => ({ ...resultOf(game, floor), expected: floor.expected }))
+    .filter(({ spent, count }) => spent > 0 || count === 'uncounted');
+}
+
+/** The moves that make the floor as it was before its first shovel, by all that is known now. */
+export function untouchedPart({ steps }: Floor): Step {
+  const moves = steps.flat();
+  const first = moves.findIndex(spendsShovel);
+  return moves.filter(({ type }, at) => first < 0 || at < first || SETTINGS.includes(type));
+}
+
+function spendsShovel(move: Move): boolean {
+  return move.type === 'reading'
+    ? Boolean(move.struck?.length)
+    : move.type === 'hit' || move.type === 'break';
 }
 
 /** The ids of the skills that earlier floors had, the latest first. */

@@ -1,5 +1,6 @@
 // Turns what the player does into moves, without applying them. A half-finished input, such as a
 // treasure of which two tiles are picked, is a draft: it belongs to one view and is never logged.
+import type { Correction } from './corrections.ts';
 import { breakingMoves, isFound, type Located } from './finds.ts';
 import { type FloorState, isCovered } from './floor.ts';
 import { GRADES, type Grade, gradesOf } from './game.ts';
@@ -20,6 +21,7 @@ export type PendingInput =
 
 export interface InputResult {
   readonly step?: Step;
+  readonly correction?: Correction;
   readonly draft?: PendingInput;
 }
 
@@ -33,8 +35,9 @@ export function brushesOf({ game, durability }: FloorState): Brush[] {
   return ['dig', ...grades, 'treasure', ...(game.reveal === 'hit' ? ['sunk' as const] : []), 'edit'];
 }
 
-export function paintOver(tiles: readonly number[], grade: Grade): InputResult {
-  return { step: [...new Set(tiles)].map((tile) => ({ type: 'grade', tile, grade })) };
+export function paintOver(state: FloorState, tiles: readonly number[], grade: Grade): InputResult {
+  const covered = [...new Set(tiles)].filter((tile) => isCovered(state, tile));
+  return { step: covered.map((tile) => ({ type: 'grade', tile, grade })) };
 }
 
 export function gestureOn(state: FloorState, gesture: Gesture, tile: number): InputResult {
@@ -50,6 +53,7 @@ export function gestureOn(state: FloorState, gesture: Gesture, tile: number): In
     case 'edit':
       return { draft: { kind: 'editing', tile } };
     default:
+      if (!isCovered(state, tile)) return { correction: { tile, is: gesture } };
       return { step: [{ type: 'grade', tile, grade: paintedGrade(state, gesture, tile) }] };
   }
 }
@@ -108,9 +112,7 @@ export function place({ sunk }: Pick<Placing, 'sunk'>, find: Located): InputResu
 
 /** Keeps what has been picked, and leaves the rest of the treasure unknown. */
 export function leavePlacing({ tiles, sunk }: Placing): InputResult {
-  return tiles.length > 1
-    ? { step: [{ type: 'find', cells: [...tiles], ...(sunk && { complete: true }) }] }
-    : {};
+  return { step: [{ type: 'find', cells: [...tiles], ...(sunk && { complete: true }) }] };
 }
 
 /**
@@ -122,7 +124,7 @@ export function dragOver(
   path: readonly number[],
   picked: readonly number[] = [],
 ): InputResult | undefined {
-  const cells = new Set([...picked, ...tilesDragged(state.game, path)]);
+  const cells = new Set([...picked, ...tilesDragged(state, path)]);
   const find = treasureOn(
     state,
     [...cells].sort((one, other) => one - other),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Skill } from '../skills/skill.ts';
-import { durabilitySchema, GRADES, treasuresSchema, wholeNumber } from './game.ts';
+import { durabilitySchema, GRADES, shapeSchema, treasuresSchema, wholeNumber } from './game.ts';
 
 const tile = wholeNumber(0);
 const tiles = v.array(tile);
@@ -18,6 +18,11 @@ const skillSchema: v.GenericSchema<Skill> = v.object({
 
 export const stockSchema = v.nullable(wholeNumber(0));
 
+/** Whether the player wants a kind of treasure, in whichever round it comes. */
+export const wishSchema = v.object({ shape: shapeSchema, name: v.optional(v.string()), wanted: v.boolean() });
+
+export type Wish = v.InferOutput<typeof wishSchema>;
+
 export const moveSchema = v.variant('type', [
   // One shovel.
   v.object({ type: v.literal('hit'), tile }),
@@ -27,7 +32,7 @@ export const moveSchema = v.variant('type', [
   v.object({ type: v.literal('damage'), tile }),
   // A shovel that the game gave back.
   v.object({ type: v.literal('refund') }),
-  // Sets or corrects a tile. It costs nothing and sets off no chain.
+  // Sets a tile as it is now. It costs nothing and sets off no chain.
   v.object({ type: v.literal('grade'), tile, grade: v.picklist([...GRADES, 'dug']) }),
   // Records a find in place of those that it contains. One covered tile alone is a mark.
   v.object({
@@ -35,6 +40,8 @@ export const moveSchema = v.variant('type', [
     cells: v.pipe(tiles, v.minLength(1)),
     treasure: v.optional(wholeNumber(0)),
     complete: v.optional(v.boolean()),
+    // The player did not say so: no layout had the tile empty.
+    deduced: v.optional(v.boolean()),
   }),
   // Drops the finds that list the tile.
   v.object({ type: v.literal('forget'), tile }),
@@ -44,10 +51,17 @@ export const moveSchema = v.variant('type', [
     tiles: v.array(v.object({ tile, hits: wholeNumber(0), fragile: v.boolean() })),
     unsure: tiles,
     offered: tiles,
+    // The tile of each shovel that the change took, in order.
+    struck: v.optional(tiles),
+    count: v.optional(v.picklist(['inferred', 'uncounted'])),
+    refunded: v.optional(wholeNumber(0)),
   }),
   // Whether the skill in `slot` fired on shovel number `dig` (from 0; -1 is entering the floor).
   v.object({ type: v.literal('answer'), dig: wholeNumber(-1), slot: wholeNumber(0), fired: v.boolean() }),
   v.object({ type: v.literal('treasures'), treasures: treasuresSchema }),
+  // Sets the treasures, and remembers them for this round.
+  v.object({ type: v.literal('items'), treasures: treasuresSchema }),
+  v.object({ type: v.literal('wish'), wish: wishSchema }),
   v.object({ type: v.literal('number'), number: wholeNumber(1) }),
   v.object({ type: v.literal('skills'), skills: v.array(skillSchema) }),
   // The shovels in hand now, or null to stop counting them.

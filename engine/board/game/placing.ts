@@ -18,6 +18,8 @@ export function placingPosition(state: FloorState, { tiles, sunk }: Placing): Fu
   const inDoubt = sunk ? [] : doubtedTiles(state);
   return {
     ...position,
+    // An earlier sinking that was left unmarked must not hide the ways that this treasure can lie.
+    callsSunk: false,
     hits: position.hits.map((hits, tile) => (inDoubt.includes(tile) ? 1 : hits)),
     finds: [...position.finds, { cells: [...tiles], complete: sunk }],
   };
@@ -37,9 +39,10 @@ export function isInLocated(state: FloorState, tile: number): boolean {
 }
 
 /** The tiles that a drag has passed. Where all treasures are rectangles, it spans one. */
-export function tilesDragged(game: Game, path: readonly number[]): number[] {
+export function tilesDragged({ game, treasures }: FloorState, path: readonly number[]): number[] {
   const hasRectangles =
-    game.grid === 'square' && game.treasures.every(({ shape }) => areaAround(shape) === shape.length);
+    game.grid === 'square' &&
+    treasures.every(({ shape, count }) => count === 0 || areaAround(shape) === shape.length);
   return hasRectangles ? tilesBetween(game, path[0], path[path.length - 1]) : [...path];
 }
 

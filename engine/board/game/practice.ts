@@ -20,11 +20,17 @@ type Hidden = NonNullable<Setup['hidden']>;
 /** About the mix of Stella Sora's later floors. */
 const GRADE_SHARES: Record<Grade, number> = { fragile: 2, normal: 12, hard: 4, superHard: 2 };
 
-/** A random floor of the game, with some of `skills` if it has any. Throws if no layout is found. */
-export function dealPractice(game: Game, skills: readonly Skill[], seed: number): Setup {
+/** A random floor of the same game and round, with some of `skills` if it has any. Throws if no layout is found. */
+export function dealPractice(like: FloorState, skills: readonly Skill[], seed: number): Setup {
   const random = createRandom(seed);
-  const durability = { ...game.durability, chains: true };
-  const setup = { number: 1, treasures: dealTreasures(game, random), durability, stock: null };
+  const { game, number, durability } = like;
+  const setup = {
+    number,
+    treasures: dealTreasures(like, random),
+    durability,
+    stock: null,
+    callsSunk: game.callsSunk,
+  };
   const dealt: Step = [
     ...dealGrades(game, random),
     { type: 'skills', skills: shuffled(skills, random).slice(0, game.skillSlots ?? 0) },
@@ -37,7 +43,7 @@ export function dealPractice(game: Game, skills: readonly Skill[], seed: number)
   return { ...setup, hidden, opening: [...dealt, ...entering] };
 }
 
-function dealTreasures({ treasures, signals }: Game, random: Random): Game['treasures'] {
+function dealTreasures({ treasures, game: { signals } }: FloorState, random: Random): Game['treasures'] {
   if (!signals) return treasures;
   const kinds = Array.from({ length: signals }, () => randomBelow(random, treasures.length));
   return treasuresOfSignals(treasures, kinds);
@@ -53,7 +59,12 @@ function dealGrades({ cells, durability }: Game, random: Random): Move[] {
 
 function simulationOf(start: FloorState, { layout, seed }: Hidden): Simulation {
   return new Simulation(
-    { position: positionOf(start), neighbours: start.neighbours, skills: startSkills(start.skills) },
+    {
+      position: positionOf(start),
+      neighbours: start.neighbours,
+      skills: startSkills(start.skills),
+      grades: start.durability.hits,
+    },
     layout.map((treasure) => ({ ...treasure, halo: [] })),
     createRandom(seed, 1),
   );

@@ -1,7 +1,7 @@
 import type { Skill } from '../skills/skill.ts';
 import { type Targets, targetsOf } from '../skills/targets.ts';
 import { isFinished, isFound } from './finds.ts';
-import type { FloorState } from './floor.ts';
+import { type FloorState, groundAt } from './floor.ts';
 import type { Move, Step } from './move.ts';
 import { trackSkills } from './skill-states.ts';
 
@@ -15,9 +15,8 @@ export interface SkillQuestion extends Targets {
 /** Asks only for what changes something: a free shovel once a stock is entered, tiles until the floor ends. */
 export function questionOf(state: FloorState): SkillQuestion | undefined {
   const ground = {
-    neighbours: state.neighbours,
-    hits: state.tiles.map(({ hits }) => hits),
-    isFragile: (tile: number) => state.tiles[tile].fragile,
+    ...groundAt(state),
+    grades: state.durability.hits,
     mayHideTreasure: (tile: number) => !isFound(state, tile),
   };
   return trackSkills(state)

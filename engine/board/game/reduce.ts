@@ -1,17 +1,30 @@
 // The one reducer. It never throws: a move that no longer applies, such as a hit on a tile that another
 // view has just broken, leaves the floor as it is.
-import { breakChain } from '../position/chain.ts';
+import { dig, isNormal } from '../position/dig.ts';
 import type { Find, Treasure } from '../position/position.ts';
 import { shovelDamage } from '../skills/skill.ts';
-import { type Floor, type FloorState, isCovered, untouchedFloor } from './floor.ts';
-import { type Durability, type Game, roundOf } from './game.ts';
+import { type Floor, type FloorState, groundAt, isCovered, untouchedFloor } from './floor.ts';
+import type { Durability, Game } from './game.ts';
 import type { Move, MoveOf, Step } from './move.ts';
 import { applyReading } from './reading.ts';
+import { isSameKind, itemsOfRound, kindIn, withWishes } from './rounds.ts';
 import { trackSkills } from './skill-states.ts';
 import { coverOf, DUG, gradeOf, type Tile } from './tile.ts';
 
 export function replay(game: Game, { setup, steps }: Floor): FloorState {
   return [setup.opening ?? [], ...steps].reduce(applyStep, untouchedFloor(game, setup));
+}
+
+/** The floor before its first step, and after each. */
+export function statesOf(game: Game, floor: Floor): FloorState[] {
+  let state = replay(game, { ...floor, steps: [] });
+  return [
+    state,
+    ...floor.steps.map((step) => {
+      state = applyStep(state, step);
+      return state;
+    }),
+  ];
 }
 
 export function applyStep(state: FloorState, step: Step): FloorState {
@@ -44,6 +57,10 @@ function applyMove(state: FloorState, move: Move): FloorState {
       return { ...state, answers: [...state.answers, move] };
     case 'treasures':
       return hide(state, move.treasures);
+    case 'items':
+      return { ...hide(state, move.treasures), items: { ...state.items, [state.number]: move.treasures } };
+    case 'wish':
+      return addWish(state, move);
     case 'number':
       return renumber(state, move.number);
     case 'skills':
@@ -58,9 +75,9 @@ function applyMove(state: FloorState, move: Move): FloorState {
 function hit(state: FloorState, tile: number): FloorState {
   if (!isCovered(state, tile)) return state;
   const worn = wear(state, tile, shovelDamage(trackSkills(state).states));
-  const normal = gradeOf(state.tiles[tile], state.durability) === 'normal';
-  const dig = { tile, normal, opened: worn.fresh.slice(state.fresh.length) };
-  return spend({ ...worn, digs: [...state.digs, dig] }, 1);
+  const normal = isNormal(groundAt(state), state.durability.hits, tile);
+  const shovel = { tile, normal, opened: worn.fresh.slice(state.fresh.length) };
+  return spend({ ...worn, digs: [...state.digs, shovel] }, 1);
 }
 
 function spend(state: FloorState, shovels: number): FloorState {
@@ -69,12 +86,9 @@ function spend(state: FloorState, shovels: number): FloorState {
 }
 
 function wear(state: FloorState, tile: number, amount: number): FloorState {
-  const { hits, fragile } = state.tiles[tile];
-  if (hits === 0) return state;
-  if (hits > amount) return setTiles(state, [tile], { hits: hits - amount, fragile, origin: 'played' });
-  const inReach = (other: number): boolean =>
-    state.durability.chains || state.neighbours[tile].includes(other);
-  const opened = breakChain(tile, state.neighbours, (other) => state.tiles[other].fragile && inReach(other));
+  if (!isCovered(state, tile)) return state;
+  const { left, opened } = dig(groundAt(state), tile, amount);
+  if (left > 0) return setTiles(state, [tile], { ...state.tiles[tile], hits: left, origin: 'played' });
   return { ...setTiles(state, opened, { ...DUG, origin: 'played' }), fresh: [...state.fresh, ...opened] };
 }
 
@@ -83,7 +97,7 @@ function setTiles(state: FloorState, targets: readonly number[], tile: Tile): Fl
   return { ...settle(state, targets), tiles };
 }
 
-/** The player has spoken for these tiles, so they ask nothing more. */
+/** Drops all doubt about tiles whose state has just been recorded. */
 function settle(state: FloorState, tiles: readonly number[]): FloorState {
   const others = (list: readonly number[]): number[] => list.filter((tile) => !tiles.includes(tile));
   return {
@@ -91,6 +105,7 @@ function settle(state: FloorState, tiles: readonly number[]): FloorState {
     fresh: others(state.fresh),
     unsure: others(state.unsure),
     offered: others(state.offered),
+    deduced: others(state.deduced),
   };
 }
 
@@ -101,14 +116,16 @@ function regrade(state: FloorState, { tile, grade }: MoveOf<'grade'>): FloorStat
   return { ...set, finds: set.finds.map(reopen) };
 }
 
-function addFind(state: FloorState, { cells, treasure, complete }: MoveOf<'find'>): FloorState {
+function addFind(state: FloorState, { cells, treasure, complete, deduced }: MoveOf<'find'>): FloorState {
   if (cells.some((tile) => tile >= state.tiles.length)) return state;
   if (treasure !== undefined && treasure >= state.treasures.length) return state;
-  const tellsNoMore = (find: Find): boolean => cells.every((tile) => find.cells.includes(tile));
-  if (treasure === undefined && !complete && state.finds.some(tellsNoMore)) return state;
+  const tellsNoMore = (find: Find): boolean =>
+    cells.every((tile) => find.cells.includes(tile)) && (!complete || find.complete === true);
+  if (treasure === undefined && state.finds.some(tellsNoMore)) return settle(state, cells);
   const others = state.finds.filter((find) => !find.cells.every((tile) => cells.includes(tile)));
   const find = { cells: [...new Set(cells)].sort((one, other) => one - other), treasure, complete };
-  return { ...settle(state, cells), finds: [...others, find] };
+  const settled = { ...settle(state, cells), finds: [...others, find] };
+  return deduced ? { ...settled, deduced: [...settled.deduced, ...cells] } : settled;
 }
 
 function forget(state: FloorState, tile: number): FloorState {
@@ -117,18 +134,22 @@ function forget(state: FloorState, tile: number): FloorState {
 
 /** A find keeps its tiles when the signals are corrected, and its kind if that shape is still listed. */
 function hide(state: FloorState, treasures: Treasure[]): FloorState {
+  const { grid } = state.game;
   const finds = state.finds.map((find) => {
     if (find.treasure === undefined) return find;
-    const shape = String(state.treasures[find.treasure].shape);
-    if (String(treasures[find.treasure]?.shape) === shape) return find;
-    const kind = treasures.findIndex((treasure) => String(treasure.shape) === shape);
-    return { ...find, treasure: kind < 0 ? undefined : kind };
+    return { ...find, treasure: kindIn(grid, treasures, state.treasures[find.treasure], find.treasure) };
   });
-  return { ...state, treasures, finds, awaitsSignals: false };
+  return { ...state, treasures: withWishes(grid, treasures, state.wishes), finds, awaitsSignals: false };
+}
+
+function addWish(state: FloorState, { wish }: MoveOf<'wish'>): FloorState {
+  const { grid } = state.game;
+  const wishes = [...state.wishes.filter((other) => !isSameKind(grid, other, wish)), wish];
+  return { ...state, wishes, treasures: withWishes(grid, state.treasures, wishes) };
 }
 
 function renumber(state: FloorState, number: number): FloorState {
-  const round = roundOf(state.game, number);
+  const round = itemsOfRound(state, number);
   return { ...(round ? hide(state, round) : state), number };
 }
 

@@ -8,7 +8,17 @@ export async function openBoardServices(compute: BoardCompute, closed?: AbortSig
   return {
     store: await openStore(definition, closed),
     odds: { quick: compute.job('odds', 'survey'), exact: compute.job('exact', 'survey') },
-    advice: { quick: compute.job('advice', 'quick'), full: compute.job('proof', 'full') },
+    advice: {
+      quick: compute.job('advice', 'quick'),
+      full: compute.job('proof', 'full'),
+      release: () =>
+        void compute
+          .job(
+            'proof',
+            'release',
+          )(null)
+          .catch(() => undefined),
+    },
     closed,
   };
 }

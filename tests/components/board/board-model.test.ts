@@ -13,7 +13,7 @@ function modelOf(game = STELLA_SORA) {
   return new BoardModel({
     store: storeOf(floorsStore(game)),
     odds: { quick: odds.survey, exact: odds.survey },
-    advice: { quick: advice.quick, full: advice.quick },
+    advice: { quick: advice.quick, full: advice.quick, release() {} },
     closed: closing.signal,
   });
 }

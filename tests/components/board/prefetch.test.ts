@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { withPrefetch } from '../../../components/board/play/model/prefetch.ts';
 
-test('foreseen work is done once, and answers only its own question', async () => {
+test('prefetched work is done once, and answers only its own question', async () => {
   const double = vi.fn(async (number) => 2 * number);
-  const { job, foresee } = withPrefetch(double);
-  foresee(1);
-  foresee(2);
+  const { job, prefetch } = withPrefetch(double);
+  prefetch(1);
+  prefetch(2);
   expect([await job(2, {}), await job(3, {})]).toEqual([4, 6]);
   expect(double.mock.calls.map(([number, { signal }]) => [number, signal?.aborted])).toEqual([
     [1, true],
@@ -15,9 +15,9 @@ test('foreseen work is done once, and answers only its own question', async () =
 });
 
 test('a guess that failed is asked again', async () => {
-  const { job, foresee } = withPrefetch(
+  const { job, prefetch } = withPrefetch(
     vi.fn().mockRejectedValueOnce(new Error('died')).mockResolvedValue('odds'),
   );
-  foresee(1);
+  prefetch(1);
   expect(await job(1, {})).toBe('odds');
 });

@@ -15,7 +15,7 @@ const RUNNERS_UP = 3;
 const NEXT_PROOF_MS = 60;
 
 export interface AdviceQuestion extends AdviceRequest {
-  /** Changes whenever the position or the skills do. */
+  /** Changes whenever the request does. */
   readonly revision: string | number;
   readonly floor: string;
 }
@@ -23,6 +23,8 @@ export interface AdviceQuestion extends AdviceRequest {
 export interface AdviceJobs {
   readonly quick: Job<AdviceRequest, PanelAdvice>;
   readonly full: Job<AdviceRequest, PanelAdvice>;
+  /** Frees the memory that proofs keep from one move to the next. */
+  release(): void;
 }
 
 export interface ShownAdvice {
@@ -50,6 +52,8 @@ export interface AdviceModel {
   readonly state: ReadonlySignal<AdviceState>;
   /** The advice for the current revision, and never for an earlier one. */
   readonly advice: ReadonlySignal<ShownAdvice | undefined>;
+  /** Frees what proofs have kept. The next proof starts afresh. */
+  release(): void;
   dispose(): void;
 }
 
@@ -63,6 +67,8 @@ export function createAdviceModel(
     state: { status: 'none' },
   });
 
+  let hasProofs = false;
+
   const state = computed((): AdviceState => {
     if (revision.value === undefined) return { status: 'none' };
     if (answer.value.revision === revision.value) return answer.value.state;
@@ -70,22 +76,19 @@ export function createAdviceModel(
     return { status: 'waiting', last: isSameFloor ? adviceIn(answer.value.state) : undefined };
   });
 
-  async function ask(
-    { revision, floor, position, skills }: AdviceQuestion,
-    cancelled: AbortSignal,
-  ): Promise<void> {
-    const asked = { position, skills };
+  async function ask({ revision, floor, ...asked }: AdviceQuestion, cancelled: AbortSignal): Promise<void> {
     const publish = (state: AdviceState): void => {
       if (!cancelled.aborted) answer.value = { revision, floor, state };
     };
-    const show = (counsel: PanelAdvice, isProving: boolean): void =>
-      publish(present(asked, counsel, isProving, adviceIn(answer.peek().state)?.cell));
+    const show = (result: PanelAdvice, isProving: boolean): void =>
+      publish(present(asked, result, isProving, adviceIn(answer.peek().state)?.cell));
     try {
       const quick = await jobs.quick(asked, { signal: cancelled });
       if (cancelled.aborted || !isWorthProving(asked, quick)) return show(quick, false);
       if (!adviceIn(answer.peek().state)?.optimal) show(quick, true);
       const meanwhile = setTimeout(() => show(quick, true), NEXT_PROOF_MS);
       // The estimate is still good advice if its proof fails.
+      hasProofs = true;
       const full = await jobs.full(asked, { signal: cancelled }).catch(() => quick);
       clearTimeout(meanwhile);
       show(full, false);
@@ -94,14 +97,27 @@ export function createAdviceModel(
     }
   }
 
-  const dispose = effect(() => {
+  const stop = effect(() => {
     const current = revision.value === undefined ? null : question.peek();
     const work = new AbortController();
     if (current) void ask(current, work.signal);
     return () => work.abort();
   });
 
-  return { state, advice: computed(() => adviceIn(state.value)), dispose };
+  function release(): void {
+    if (hasProofs) jobs.release();
+    hasProofs = false;
+  }
+
+  return {
+    state,
+    advice: computed(() => adviceIn(state.value)),
+    release,
+    dispose() {
+      stop();
+      release();
+    },
+  };
 }
 
 function adviceIn(state: AdviceState): ShownAdvice | undefined {
@@ -111,19 +127,26 @@ function adviceIn(state: AdviceState): ShownAdvice | undefined {
 /** The tile shown `before` stays as long as no other is better. */
 function present(
   { position }: AdviceRequest,
-  counsel: PanelAdvice,
+  result: PanelAdvice,
   isProving: boolean,
   before?: number,
 ): AdviceState {
-  const preferred = [before ?? [], counsel.cell ?? []].flat();
-  const { cell, expectedShovels, optimal } = adviceFrom(counsel.costs, counsel.optimal, preferred);
+  const preferred = [before ?? [], result.cell ?? []].flat();
+  const { cell, expectedShovels, optimal } = adviceFrom(result.costs, result.optimal, preferred);
   if (cell === null) return { status: 'none' };
   const explained = {
-    runnersUp: runnersUp(counsel, cell, RUNNERS_UP),
-    reason: reasonFor(position, counsel, cell),
+    runnersUp: runnersUp(result, cell, RUNNERS_UP),
+    reason: reasonFor(position, result, cell),
   };
   return {
     status: 'ready',
-    advice: { board: position, cell, expectedShovels, optimal, isProving, ...explained },
+    advice: {
+      board: position,
+      cell,
+      expectedShovels,
+      optimal,
+      isProving,
+      ...explained,
+    },
   };
 }

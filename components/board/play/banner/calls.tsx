@@ -13,15 +13,28 @@ import { Call } from './call.tsx';
 export function PlacingCall({ model, placing }: BoardProps & { placing: Placing }): VNode {
   const { input, options } = model;
   const whole = options.value?.find(({ cells }) => cells.length === placing.tiles.length);
+  const { game, offered } = model.floor.state.value;
+  const [tile] = placing.tiles;
+  const isOffered = offered.includes(tile);
+  const question = t(placing.sunk ? 'board.placing.sunk' : 'board.placing.title');
   return (
     <Call
       tone="treasure"
-      title={t(placing.sunk ? 'board.placing.sunk' : 'board.placing.title')}
+      title={
+        isOffered
+          ? `${t(`games.claim.${game.words}`, { tile: tileNames(game, [tile]) })} · ${question}`
+          : question
+      }
       text={t(options.value?.length === 0 ? 'board.placing.none' : 'board.placing.hint')}
     >
       {whole && (
         <Button variant="primary" onClick={() => input.apply(place(placing, whole))}>
           {t('board.placing.whole')}
+        </Button>
+      )}
+      {isOffered && !whole && (
+        <Button onClick={() => input.apply({ step: [{ type: 'grade', tile, grade: 'dug' }] })}>
+          {t(`games.isEmpty.${game.words}`)}
         </Button>
       )}
       <Button aria-keyshortcuts="Escape" onClick={() => input.escape()}>

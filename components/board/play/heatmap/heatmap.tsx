@@ -4,6 +4,7 @@ import type { Game } from '../../../../engine/board/game/game.ts';
 import { columnName } from '../../../../engine/board/game/tile-name.ts';
 import { lookOf } from '../../../../engine/board/position/geometry.ts';
 import { t } from '../../../shared/texts/text.ts';
+import { OwnMark } from '../../reading/own-mark.tsx';
 import type { BoardProps } from '../model/board-model.ts';
 import { borderPath, tilesPath, UNIT, viewBoxOf } from './paths.ts';
 import { Rings } from './rings.tsx';
@@ -29,6 +30,7 @@ export function Heatmap({ model, svg }: BoardProps & { readonly svg?: Ref<SVGSVG
     >
       {hasAxes && <Axes game={game} />}
       <HeatmapTiles model={model} />
+      <OwnMark game={game} />
     </svg>
   );
 }

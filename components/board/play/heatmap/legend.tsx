@@ -14,7 +14,7 @@ export function Legend({ model }: BoardProps): VNode {
   const [low, high] = [model.range.value.low, model.range.value.high].map((chance) =>
     formatNumber(chance, { style: 'percent' }),
   );
-  const survey = model.odds.latest.value;
+  const odds = model.odds.latest.value;
   return (
     <div class="legend hint">
       <span class="legend-scale" role="img" aria-label={t('board.legend', { low, high })}>
@@ -23,7 +23,7 @@ export function Legend({ model }: BoardProps): VNode {
         {high}
       </span>
       <span class="legend-layouts" data-stale={model.odds.isWaiting.value} title={t('board.layouts.hint')}>
-        {survey && describeLayouts(survey)}
+        {odds && describeLayouts(odds)}
       </span>
     </div>
   );

@@ -1,15 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../../assets/games/presets.ts';
 import { SKILLS } from '../../../../assets/games/skills.ts';
-import type { AdviceRequest } from '../../../../engine/board/advice/panel-advice.ts';
 import type { Located } from '../../../../engine/board/game/finds.ts';
-import { type FloorState, isCovered, positionOf } from '../../../../engine/board/game/floor.ts';
-import type { Step } from '../../../../engine/board/game/move.ts';
+import { isCovered, positionOf } from '../../../../engine/board/game/floor.ts';
+import type { Game } from '../../../../engine/board/game/game.ts';
 import { finishingStep, locatedToDig, tilesToDig } from '../../../../engine/board/game/outlook.ts';
 import { placingPosition } from '../../../../engine/board/game/placing.ts';
 import { dealPractice } from '../../../../engine/board/game/practice.ts';
 import { applyStep } from '../../../../engine/board/game/reduce.ts';
-import { trackSkills } from '../../../../engine/board/game/skill-states.ts';
 import type { FullPosition } from '../../../../engine/board/position/position.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import {
@@ -17,8 +15,8 @@ import {
   type AdviceModel,
   type AdviceQuestion,
   createAdviceModel,
-  type ShownAdvice,
 } from '../advice/advice-model.ts';
+import { noteExpected, requestAt } from '../advice/expected.ts';
 import { type HeatRange, rangeOf } from '../heatmap/heat.ts';
 import { facesOf, type TileFace } from './faces.ts';
 import { createFloorModel, type FloorModel, type FloorsStore } from './floor-model.ts';
@@ -69,8 +67,12 @@ export class BoardModel {
   });
   /** Practice can be played without advice. */
   readonly practiceAdvice: Signal<boolean> = signal(true);
-  /** Why no practice floor could be dealt. */
-  readonly practiceFault: Signal<Fault | undefined> = signal(undefined);
+  /** Why no practice floor could be dealt from the floor on show. */
+  readonly practiceFault: ReadonlySignal<Fault | undefined> = computed(() =>
+    this.#practiceFault.value?.treasures === this.floor.state.value.treasures
+      ? this.#practiceFault.value.fault
+      : undefined,
+  );
   readonly wantsAdvice: ReadonlySignal<boolean> = computed(
     () => !this.floor.isPractice.value || this.practiceAdvice.value,
   );
@@ -94,11 +96,12 @@ export class BoardModel {
   );
 
   readonly #filter = signal<{ floor: string; kind: number } | null>(null);
-  readonly #quickAdvice: AdviceJobs['quick'];
+  readonly #practiceFault = signal<{ treasures: Game['treasures']; fault: Fault } | null>(null);
+  readonly #isInUse = signal(true);
 
   constructor({ store, odds, advice, closed }: BoardServices) {
     this.floor = createFloorModel(store);
-    this.input = new InputModel(this.floor, (step) => this.#play(step));
+    this.input = new InputModel(this.floor);
     this.signals = createSignalsModel(this.floor);
     const position = computed(() => {
       const [state, mode] = [this.floor.state.value, this.input.mode.value];
@@ -107,28 +110,20 @@ export class BoardModel {
     });
     const likelyNext = computed(() => this.#afterLikelyHit());
     this.odds = createOddsModel({ position, likelyNext, floor: this.floor.id }, odds, closed);
-    this.#quickAdvice = this.odds.after(advice.quick);
+    const quick = this.odds.after(advice.quick);
     this.advice = createAdviceModel(
       computed(() => this.#adviceQuestion()),
-      { ...advice, quick: this.#quickAdvice },
+      { ...advice, quick },
     );
     closed?.addEventListener('abort', this.advice.dispose);
+    const stopNoting = noteExpected(this.floor, this.advice, quick);
+    closed?.addEventListener('abort', stopNoting);
   }
 
-  #play(step: Step): void {
-    const [before, shown] = [this.floor.state.value, this.advice.advice.value];
-    this.floor.play(step);
-    const isFirstDig = before.digs.length === 0 && this.floor.state.value.digs.length > 0;
-    if (isFirstDig && !before.awaitsSignals) void this.#noteExpected(before, shown);
-  }
-
-  /** The first shovel may come before its advice, or with advice off. Then the figure is asked for afterwards. */
-  async #noteExpected(untouched: FloorState, shown?: ShownAdvice): Promise<void> {
-    const { id, table, store } = this.floor;
-    const floor = id.value;
-    const advice = shown ?? (await this.#quickAdvice(questionAt(untouched), {}).catch(() => undefined));
-    if (!advice || advice.cell === null || id.value !== floor) return;
-    store.dispatch({ type: 'expect', table: table.value.id, expected: advice.expectedShovels });
+  /** While the board is out of view, nothing is advised and proofs hold no memory. */
+  setInUse(isInUse: boolean): void {
+    this.#isInUse.value = isInUse;
+    if (!isInUse) this.advice.release();
   }
 
   #afterLikelyHit(): FullPosition | null {
@@ -143,7 +138,8 @@ export class BoardModel {
   #adviceQuestion(): AdviceQuestion | null {
     const state = this.floor.state.value;
     if (state.awaitsSignals || this.input.mode.value.kind !== 'brush' || !this.wantsAdvice.value) return null;
-    const asked = questionAt(state);
+    if (!this.#isInUse.value) return null;
+    const asked = requestAt(state);
     const floor = this.floor.id.value;
     return { ...asked, floor, revision: floor + JSON.stringify(asked) };
   }
@@ -152,12 +148,12 @@ export class BoardModel {
     if (this.signals.picked.value) return { kind: 'signals' };
     const mode = this.input.mode.value;
     if (mode.kind === 'placing') return mode;
-    const [state, survey] = [this.floor.state.value, this.odds.current.value];
-    if (survey?.layouts === 0) {
-      const { empty = [], finds = [] } = survey.conflict ?? {};
+    const [state, odds] = [this.floor.state.value, this.odds.current.value];
+    if (odds?.layouts === 0) {
+      const { empty = [], finds = [] } = odds.conflict ?? {};
       return { kind: 'contradiction', empty, found: finds.flatMap((find) => state.finds[find].cells) };
     }
-    const tiles = tilesToDig(state, survey);
+    const tiles = tilesToDig(state, odds);
     if (tiles?.length === 0) return { kind: 'finished' };
     if (mode.kind === 'answering') return mode;
     return tiles ? { kind: 'digThese', tiles } : { kind: 'open' };
@@ -194,15 +190,23 @@ export class BoardModel {
     else this.floor.send('next');
   }
 
-  /** Deals a new hidden floor of the game on show. */
+  /** Deals a new hidden floor of the game and round on show. */
   practise(): void {
-    const game = this.floor.game.value;
+    const state = this.floor.state.value;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     try {
-      this.floor.store.dispatch({ type: 'practise', game, setup: dealPractice(game, SKILLS, seed) });
+      this.floor.store.dispatch({
+        type: 'practise',
+        game: state.game,
+        setup: dealPractice(state, SKILLS, seed),
+      });
     } catch (error) {
-      this.practiceFault.value = toFault(error);
+      this.#practiceFault.value = { treasures: state.treasures, fault: toFault(error) };
     }
+  }
+
+  dismissPracticeFault(): void {
+    this.#practiceFault.value = null;
   }
 
   /** Digs out what is located, which finishes the floor once everything is. */
@@ -210,8 +214,4 @@ export class BoardModel {
     const tiles = this.diggable.value;
     if (tiles.length > 0) this.input.apply({ step: finishingStep(this.floor.state.value, tiles) });
   }
-}
-
-function questionAt(state: FloorState): AdviceRequest {
-  return { position: positionOf(state), skills: trackSkills(state).states };
 }

@@ -22,15 +22,15 @@ export interface TileFace {
 export function facesOf(model: BoardModel): TileFace[] {
   const state = model.floor.state.value;
   const latest = model.odds.latest.value;
-  const survey = latest?.layouts === 0 ? undefined : latest;
+  const odds = latest?.layouts === 0 ? undefined : latest;
   const kind = model.filter.value;
-  const chances = kind === undefined ? survey?.probability : survey?.byTreasure[kind];
+  const chances = kind === undefined ? odds?.probability : odds?.byTreasure[kind];
   const roleOf = rolesOf(model);
   return state.tiles.map((cover, tile) => ({
     grade: gradeOf(cover, state.durability),
     hits: cover.hits,
     chance: cover.hits > 0 ? chances?.[tile] : undefined,
-    exact: survey?.exact ?? true,
+    exact: odds?.exact ?? true,
     isFound: isFound(state, tile),
     isDoubted: model.input.doubted.value.includes(tile),
     reading:

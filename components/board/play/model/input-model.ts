@@ -15,7 +15,6 @@ import {
   pickAnswer,
   pickPlacing,
 } from '../../../../engine/board/game/input.ts';
-import type { Step } from '../../../../engine/board/game/move.ts';
 import { isInLocated, tilesDragged } from '../../../../engine/board/game/placing.ts';
 import {
   firedStep,
@@ -54,10 +53,7 @@ export class InputModel {
   readonly #brush = signal<{ floor: string; brush: Brush } | null>(null);
   readonly #draft = signal<{ context: string; draft: PendingInput } | null>(null);
 
-  constructor(
-    private readonly floor: FloorModel,
-    private readonly play: (step: Step) => void,
-  ) {
+  constructor(private readonly floor: FloorModel) {
     const draft = computed(() =>
       this.#draft.value?.context === this.#context ? this.#draft.value.draft : undefined,
     );
@@ -83,10 +79,14 @@ export class InputModel {
   }
 
   #modeOf(draft: PendingInput | undefined): Mode {
+    const state = this.#state;
+    const offered = state.awaitsSignals ? [] : state.offered;
     if (draft?.kind === 'placing') {
       const [first] = draft.tiles;
-      if (isFound(this.#state, first) && !isInLocated(this.#state, first)) return draft;
+      if (offered.includes(first) || (isFound(state, first) && !isInLocated(state, first))) return draft;
     }
+    if (offered.length > 0 && draft?.kind !== 'editing')
+      return { kind: 'placing', tiles: [offered[0]], sunk: false };
     const question = this.question.value;
     if (question && question.count > 0) {
       return { kind: 'answering', question, tiles: draft?.kind === 'answering' ? draft.tiles : [] };
@@ -113,7 +113,7 @@ export class InputModel {
     else this.use(mode.brush, tile);
   }
 
-  /** A gesture that means the same whatever the brush. Only paint stays in the hand afterwards. */
+  /** A gesture that means the same whatever the brush. Afterwards the brush is Dig again, unless it paints. */
   use(gesture: Gesture, tile: number): void {
     batch(() => {
       this.moveCursor(tile);
@@ -134,13 +134,13 @@ export class InputModel {
     const mode = this.mode.value;
     if (mode.kind === 'brush' && isGrade(mode.brush)) return path;
     if (mode.kind === 'answering' || this.floor.isPractice.value) return [];
-    return tilesDragged(this.#state.game, path);
+    return tilesDragged(this.#state, path);
   }
 
   drag(path: readonly number[]): void {
     const mode = this.mode.value;
     if (this.draggedOver(path).length === 0) return;
-    if (mode.kind === 'brush' && isGrade(mode.brush)) this.apply(paintOver(path, mode.brush));
+    if (mode.kind === 'brush' && isGrade(mode.brush)) this.apply(paintOver(this.#state, path, mode.brush));
     else this.#dragTreasure(path, mode.kind === 'placing' ? mode.tiles : []);
   }
 
@@ -176,9 +176,10 @@ export class InputModel {
     return true;
   }
 
-  apply({ step, draft }: InputResult): void {
+  apply({ step, correction, draft }: InputResult): void {
     batch(() => {
-      if (step) this.play(step);
+      if (step) this.floor.play(step);
+      if (correction) this.floor.correct(correction);
       this.#draft.value = draft ? { context: this.#context, draft } : null;
       this.pointed.value = [];
       this.isDragRefused.value = false;

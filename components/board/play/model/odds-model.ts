@@ -33,7 +33,7 @@ export interface OddsModel {
 interface Answer {
   readonly revision: string;
   readonly floor: string;
-  readonly survey?: DetailedOdds;
+  readonly odds?: DetailedOdds;
   readonly fault?: Fault;
   /** It was counted at once, so a position one move on will be too. */
   readonly isCheap?: boolean;
@@ -48,7 +48,7 @@ export function createOddsModel(
   const revision = computed(() => floor.value + JSON.stringify(position.value));
   const answer = signal<Answer | undefined>(undefined);
 
-  const { job: quick, foresee } = withPrefetch(jobs.quick);
+  const { job: quick, prefetch } = withPrefetch(jobs.quick);
 
   const stop = effect(() => {
     const asked = { revision: revision.value, floor: floor.peek() };
@@ -63,16 +63,16 @@ export function createOddsModel(
   closed?.addEventListener('abort', stop);
 
   const answered = computed(() => (answer.value?.revision === revision.value ? answer.value : undefined));
-  const stopForeseeing = effect(() => {
-    if (answered.value?.isCheap && likelyNext.value) foresee(likelyNext.value);
+  const stopPrefetching = effect(() => {
+    if (answered.value?.isCheap && likelyNext.value) prefetch(likelyNext.value);
   });
-  closed?.addEventListener('abort', stopForeseeing);
+  closed?.addEventListener('abort', stopPrefetching);
 
   const isWaiting = computed(() => position.value !== null && !answered.value);
   return {
-    current: computed(() => answered.value?.survey),
+    current: computed(() => answered.value?.odds),
     latest: computed(() =>
-      position.value && answer.value?.floor === floor.value ? answer.value.survey : undefined,
+      position.value && answer.value?.floor === floor.value ? answer.value.odds : undefined,
     ),
     isWaiting,
     after: (job) => async (input, control) => {
@@ -99,15 +99,15 @@ async function ask(
   show: (result: Omit<Answer, 'revision' | 'floor'>) => void,
 ): Promise<void> {
   try {
-    const survey = await jobs.quick(position, { signal });
-    show({ survey, isCheap: survey.exact });
-    if (survey.exact) return;
+    const odds = await jobs.quick(position, { signal });
+    show({ odds, isCheap: odds.exact });
+    if (odds.exact) return;
   } catch (error) {
     const fault = toFault(error);
     show({ fault });
     if (fault.code !== 'undecided') return;
   }
   // If counting fails too, the sample or its fault stands.
-  const survey = await jobs.exact(position, { signal }).catch(() => undefined);
-  if (survey) show({ survey });
+  const odds = await jobs.exact(position, { signal }).catch(() => undefined);
+  if (odds) show({ odds });
 }

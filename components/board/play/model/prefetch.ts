@@ -1,20 +1,20 @@
 import type { Job } from '../../../../engine/shared/job.ts';
 
 export interface Prefetching<Input, Output> {
-  /** The job, which takes over the foreseen work if that was for the same input. */
+  /** The job, which takes over the prefetched work if that was for the same input. */
   readonly job: Job<Input, Output>;
   /** Starts on an input that is likely to be asked next, in place of the last such guess. */
-  foresee(input: Input): void;
+  prefetch(input: Input): void;
 }
 
 export function withPrefetch<Input, Output>(job: Job<Input, Output>): Prefetching<Input, Output> {
   let guess: { key: string; output: Promise<Output | undefined>; work: AbortController } | undefined;
   return {
     async job(input, control) {
-      const foreseen = guess?.key === JSON.stringify(input) ? await guess.output : undefined;
-      return foreseen ?? job(input, control);
+      const prefetched = guess?.key === JSON.stringify(input) ? await guess.output : undefined;
+      return prefetched ?? job(input, control);
     },
-    foresee(input) {
+    prefetch(input) {
       const key = JSON.stringify(input);
       if (key === guess?.key) return;
       guess?.work.abort();

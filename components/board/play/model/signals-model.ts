@@ -15,6 +15,7 @@ export interface SignalsModel {
 export function createSignalsModel(floor: FloorModel): SignalsModel {
   const draft = signal<{ floor: string; kinds: readonly number[] } | null>(null);
   const picked = computed(() => {
+    if (!floor.game.value.signals) return undefined;
     if (draft.value?.floor === floor.id.value) return draft.value.kinds;
     return floor.state.value.awaitsSignals ? [] : undefined;
   });

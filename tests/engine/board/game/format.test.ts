@@ -16,7 +16,9 @@ test('floors stored in version 1 open as they were left', () => {
   expect([dugTiles(state), state.tiles[6].hits]).toEqual([[7, 9, 13, 15], 3]);
   expect(state.finds).toEqual([{ cells: [7, 11], treasure: 1 }]);
   expect(state.skills.map(({ id }) => id)).toEqual(['brokenSplash', 'normalFree']);
-  expect(historyOf(stella)).toEqual([{ number: 1, spent: 1, expected: 11.2, finished: false }]);
+  expect(historyOf(stella)).toEqual([
+    { number: 1, spent: 1, expected: 11.2, count: 'counted', finished: false },
+  ]);
   expect(dugTiles(stateOf(redo(stella)))).toContain(19);
   expect(stateOf(redo(redo(stella)))).toMatchObject({ number: 8, awaitsSignals: true });
   expect([isFinished(stateOf(row)), taught]).toEqual([true, true]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { correct } from '../../../../engine/board/game/corrections.ts';
 import { positionOf } from '../../../../engine/board/game/floor.ts';
 import { finishingStep, tilesToDig, treasuresToGo } from '../../../../engine/board/game/outlook.ts';
 import { applyStep } from '../../../../engine/board/game/reduce.ts';
+import { actOn } from '../../../../engine/board/game/tile-actions.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import { after, dugTiles, find, grade, hit, strip } from './support.ts';
 
@@ -29,9 +29,13 @@ test('two pairs that fill a row stay two treasures', () => {
 
 test('a find is corrected without undoing what came after it', () => {
   const state = after([[hit(3), find([3, 10, 17], 2)], hit(10), hit(20)]);
-  const { step, draft } = correct(state, 'direction', 3);
+  const { step, draft } = actOn(state, 'direction', 3);
   const reopened = applyStep(state, step);
   expect([reopened.finds.map(({ cells }) => cells), draft.tiles]).toEqual([[[3], [10]], [3]]);
-  const forgotten = applyStep(state, correct(state, 'forget', 17).step);
-  expect([forgotten.finds, dugTiles(forgotten), forgotten.spent]).toEqual([[], [3, 10, 20], 3]);
+  const forgotten = applyStep(state, actOn(state, 'forget', 17).step);
+  expect([forgotten.finds, dugTiles(forgotten), forgotten.spent]).toEqual([
+    [{ cells: [3] }, { cells: [10] }],
+    [3, 10, 20],
+    3,
+  ]);
 });

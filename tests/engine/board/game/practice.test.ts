@@ -8,9 +8,10 @@ import { dealPractice, playOut } from '../../../../engine/board/game/practice.ts
 import { questionOf } from '../../../../engine/board/game/question.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import { createRandom, shuffled } from '../../../../engine/shared/random.ts';
-import { dugTiles, find, grade, hit, stateOf, strip } from './support.ts';
+import { after, dugTiles, find, grade, hit, stateOf, strip } from './support.ts';
 
-const deal = (game, seed, skills = SKILLS) => openGameLog('practice', game, dealPractice(game, skills, seed));
+const deal = (game, seed, skills = SKILLS) =>
+  openGameLog('practice', game, dealPractice(after([], game), skills, seed));
 const enter = (table, step) => play(table, playOut(table.game, table.floor, step));
 const hiddenTiles = (table) => table.floor.setup.hidden.layout.flatMap(({ tiles }) => tiles);
 
@@ -67,6 +68,6 @@ describe('a practice floor', () => {
   });
 
   test('is not dealt where the treasures do not fit', () => {
-    expect(() => dealPractice(strip(3, 2, 2), SKILLS, 1)).toThrow('No layout fits');
+    expect(() => dealPractice(after([], strip(3, 2, 2)), SKILLS, 1)).toThrow('No layout fits');
   });
 });

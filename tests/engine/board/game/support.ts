@@ -26,10 +26,10 @@ export function strip(width, length, count = 1) {
 }
 
 /** Each entry is a step, or a move that is a step by itself. */
-function tableAfter(steps, game = STELLA_SORA) {
-  return steps.reduce((table, step) => play(table, [step].flat()), openGameLog(game.id, game));
+export function logAfter(steps, game = STELLA_SORA) {
+  return steps.reduce((log, step) => play(log, [step].flat()), openGameLog(game.id, game));
 }
 
-export const stateOf = (table) => replay(table.game, table.floor);
-export const after = (steps, game) => stateOf(tableAfter(steps, game));
+export const stateOf = (log) => replay(log.game, log.floor);
+export const after = (steps, game) => stateOf(logAfter(steps, game));
 export const dugTiles = (state) => state.tiles.flatMap(({ hits }, tile) => (hits === 0 ? [tile] : []));

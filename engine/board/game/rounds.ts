@@ -1,0 +1,84 @@
+// What a round hides: the game's own list, unless the player has set its items, and with the player's wishes.
+import { placementsOf } from '../position/placements.ts';
+import type { Grid, Treasure } from '../position/position.ts';
+import type { FloorState } from './floor.ts';
+import { type Game, roundOf } from './game.ts';
+import type { Step, Wish } from './move.ts';
+
+type Shaped = Pick<Treasure, 'shape' | 'name'>;
+
+/** Whether one shape is the other, moved or turned. */
+export function isSameShape(grid: Grid, { shape }: Shaped, other: Shaped): boolean {
+  return shape.length === other.shape.length && placementsOf({ grid, cells: shape }, other).length > 0;
+}
+
+export function isSameKind(grid: Grid, one: Shaped, other: Shaped): boolean {
+  return one.name === other.name && isSameShape(grid, one, other);
+}
+
+/** Where a kind's shape is in another list of treasures. Of several places, its `former` one wins. */
+export function kindIn(
+  grid: Grid,
+  treasures: readonly Treasure[],
+  treasure: Shaped,
+  former?: number,
+): number | undefined {
+  const kinds = treasures.flatMap((other, kind) => (isSameShape(grid, treasure, other) ? [kind] : []));
+  return kinds.find((kind) => kind === former) ?? kinds.at(0);
+}
+
+/** If the wishes leave nothing wanted in this round, all of it is: a floor never starts finished. */
+export function withWishes(grid: Grid, treasures: Treasure[], wishes: readonly Wish[]): Treasure[] {
+  if (wishes.length === 0) return treasures;
+  const wished = treasures.map((treasure) => {
+    const wish = wishes.find((each) => isSameKind(grid, each, treasure));
+    return wish ? { ...treasure, wanted: wish.wanted } : treasure;
+  });
+  const isAnyWanted = wished.some(({ count, wanted = true }) => wanted && count > 0);
+  return isAnyWanted ? wished : wished.map((treasure) => ({ ...treasure, wanted: true }));
+}
+
+/** Wants a kind, or stops wanting it. Giving up the last wanted kind wants them all again. */
+export function toggleWanted({ treasures }: FloorState, kind: number): Step {
+  const hidden = treasures.filter(({ count }) => count > 0);
+  const isWanted = treasures[kind].wanted !== false;
+  const isLast = isWanted && hidden.filter(({ wanted = true }) => wanted).length === 1;
+  return hidden.map((treasure) => {
+    const { shape, name, wanted = true } = treasure;
+    return {
+      type: 'wish',
+      wish: { shape, name, wanted: isLast || (treasure === treasures[kind] ? !wanted : wanted) },
+    };
+  });
+}
+
+/** Sets how many treasures of a shape this round hides. */
+export function setItemCount({ game, treasures }: FloorState, item: Shaped, count: number): Step {
+  const kind = kindIn(game.grid, treasures, item);
+  const counted =
+    kind === undefined
+      ? [...treasures, { ...item, count }]
+      : treasures.with(kind, { ...treasures[kind], count });
+  return [{ type: 'items', treasures: counted }];
+}
+
+/** Past the rounds that the game lists, the latest items that the player set repeat. */
+export function itemsOfRound({ game, items }: FloorState, number: number): Treasure[] | undefined {
+  const repeatsFrom = Math.min(number, game.rounds?.length ?? 1);
+  const set = Object.keys(items)
+    .map(Number)
+    .findLast((round) => round >= repeatsFrom && round <= number);
+  return set === undefined ? roundOf(game, number) : items[set];
+}
+
+/** The game with all that the player has changed on the board: items, wishes and hits per grade. */
+export function gameAsPlayed(state: FloorState): Game {
+  const { game, items, wishes, durability } = state;
+  const length = Math.max(game.rounds?.length ?? 1, ...Object.keys(items).map(Number));
+  const rounds = Array.from({ length }, (_, round) => {
+    const treasures = itemsOfRound(state, round + 1) ?? game.treasures;
+    const listed = round + 1 in items ? treasures.filter(({ count }) => count > 0) : [];
+    return withWishes(game.grid, listed.length > 0 ? listed : treasures, wishes);
+  });
+  return { ...game, durability, treasures: rounds[0], rounds: length > 1 ? rounds : undefined };
+}
