@@ -1,7 +1,8 @@
 // Writes assets/symbols/drawings.json: each built-in symbol of Fluent Emoji Flat as filled paths of absolute
-// M, L, C and Z steps, trimmed and centred in a square grid. Run it after a change to the list of symbols.
+// M, L, C and Z steps, trimmed and centred in a square grid. It also writes emoji.json, each symbol's character.
+// Run it after a change to the list of symbols.
 import { writeFileSync } from 'node:fs';
-import { icons } from '@iconify-json/fluent-emoji-flat';
+import { chars, icons } from '@iconify-json/fluent-emoji-flat';
 import svgPath from 'svgpath';
 import { BUILTIN_IDS } from '../assets/symbols/builtins.ts';
 
@@ -86,3 +87,11 @@ function draw(id: string): { fill: string; evenOdd: boolean; path: string }[] {
 const drawings = Object.fromEntries(BUILTIN_IDS.map((id) => [id, draw(id)]));
 const file = new URL('../assets/symbols/drawings.json', import.meta.url);
 writeFileSync(file, `${JSON.stringify({ grid: GRID, drawings }, null, 2)}\n`);
+
+const characterOf = (codes: string): string =>
+  String.fromCodePoint(...codes.split('-').map((code) => Number.parseInt(code, 16)));
+const characters = new Map(
+  Object.entries(chars).map(([codes, id]) => [id, characterOf(codes).replaceAll('\ufe0f', '')]),
+);
+const emoji = Object.fromEntries(BUILTIN_IDS.map((id) => [id, characters.get(id)]));
+writeFileSync(new URL('emoji.json', file), `${JSON.stringify(emoji, null, 2)}\n`);
