@@ -5,41 +5,104 @@ import { type Fault, toFault } from '../../engine/shared/errors.ts';
 import { Button } from '../shared/controls/button.tsx';
 import { FileButton } from '../shared/controls/file-button.tsx';
 import { Notice } from '../shared/controls/notice.tsx';
+import { Segmented } from '../shared/controls/segmented.tsx';
 import { describeFault, t } from '../shared/texts/text.ts';
-import type { UserData } from './user-data.ts';
+import type { OpenBackup, UserData } from './user-data.ts';
 
-type Status = 'idle' | 'busy' | 'restored' | Fault;
+type BackupStatus =
+  | { readonly kind: 'idle' | 'busy' | 'restored' }
+  | { readonly kind: 'asking'; readonly backup: OpenBackup }
+  | { readonly kind: 'failed'; readonly fault: Fault };
 
 export function BackupView({ data }: { readonly data: UserData }): VNode {
-  const status = useSignal<Status>('idle');
+  const status = useSignal<BackupStatus>({ kind: 'idle' });
 
-  async function attempt(work: Promise<void>, success: Status): Promise<void> {
-    status.value = 'busy';
-    status.value = await work.then(() => success, toFault);
+  async function attempt(work: () => Promise<BackupStatus>): Promise<void> {
+    status.value = { kind: 'busy' };
+    status.value = await work().catch((error) => ({ kind: 'failed', fault: toFault(error) }));
   }
 
-  const isBusy = status.value === 'busy';
+  async function backUp(): Promise<BackupStatus> {
+    await data.backUp();
+    return { kind: 'idle' };
+  }
+
+  async function open(file: File): Promise<BackupStatus> {
+    const backup = await data.openBackup(file);
+    return backup.clashes.length > 0 ? { kind: 'asking', backup } : restore(backup, []);
+  }
+
+  async function restore(backup: OpenBackup, taken: readonly string[]): Promise<BackupStatus> {
+    await backup.restore(taken);
+    return { kind: 'restored' };
+  }
+
+  const now = status.value;
   return (
     <section class="surface stack">
       <div>
         <h3>{t('settings.data')}</h3>
         <p class="hint">{t('settings.data.hint')}</p>
       </div>
-      <div class="row">
-        <Button icon={Download} disabled={isBusy} onClick={() => attempt(data.backUp(), 'idle')}>
-          {t('settings.back-up')}
-        </Button>
-        <FileButton
-          icon={Upload}
-          accept=".zip"
-          disabled={isBusy}
-          onFiles={([file]) => attempt(data.restore(file), 'restored')}
-        >
-          {t('settings.restore')}
-        </FileButton>
-      </div>
-      {status.value === 'restored' && <Notice tone="success">{t('settings.restored')}</Notice>}
-      {typeof status.value === 'object' && <Notice tone="error">{describeFault(status.value)}</Notice>}
+      {now.kind === 'asking' ? (
+        <ClashQuestion
+          clashes={now.backup.clashes}
+          onAnswer={(taken) => attempt(() => restore(now.backup, taken))}
+          onCancel={() => attempt(async () => ({ kind: 'idle' }))}
+        />
+      ) : (
+        <div class="row">
+          <Button icon={Download} disabled={now.kind === 'busy'} onClick={() => attempt(backUp)}>
+            {t('settings.back-up')}
+          </Button>
+          <FileButton
+            icon={Upload}
+            accept=".zip"
+            disabled={now.kind === 'busy'}
+            onFiles={([file]) => attempt(() => open(file))}
+          >
+            {t('settings.restore')}
+          </FileButton>
+        </div>
+      )}
+      {now.kind === 'restored' && <Notice tone="success">{t('settings.restored')}</Notice>}
+      {now.kind === 'failed' && <Notice tone="error">{describeFault(now.fault)}</Notice>}
     </section>
+  );
+}
+
+interface ClashQuestionProps extends Pick<OpenBackup, 'clashes'> {
+  readonly onAnswer: (taken: readonly string[]) => void;
+  readonly onCancel: () => void;
+}
+
+function ClashQuestion({ clashes, onAnswer, onCancel }: ClashQuestionProps): VNode {
+  const taken = useSignal<readonly string[]>([]);
+  const choices = [
+    { value: 'own', label: t('settings.clash.own') },
+    { value: 'backup', label: t('settings.clash.backup') },
+  ];
+  return (
+    <>
+      <Notice tone="warning">{t('settings.clash')}</Notice>
+      {clashes.map((clash) => (
+        <Segmented
+          key={clash.id}
+          label={clash.name}
+          choices={choices}
+          value={taken.value.includes(clash.id) ? 'backup' : 'own'}
+          onChange={(side) => {
+            const others = taken.value.filter((id) => id !== clash.id);
+            taken.value = side === 'backup' ? [...others, clash.id] : others;
+          }}
+        />
+      ))}
+      <div class="row">
+        <Button variant="primary" onClick={() => onAnswer(taken.value)}>
+          {t('settings.clash.restore')}
+        </Button>
+        <Button onClick={onCancel}>{t('common.cancel')}</Button>
+      </div>
+    </>
   );
 }

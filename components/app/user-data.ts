@@ -1,16 +1,26 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Fault } from '../../engine/shared/errors.ts';
+import type { Clash } from '../../engine/shared/merge.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
 import type { Settings } from '../../engine/shared/settings.ts';
 import type { Store } from '../../engine/shared/store.ts';
+
+/** A backup that has been read, and can be added to the profile. */
+export interface OpenBackup {
+  readonly clashes: readonly Clash[];
+  /** Of the clashes, those with an id in `taken` come from the backup. */
+  restore(taken: readonly string[]): Promise<void>;
+}
 
 /** What the settings and the notices need from the browser. */
 export interface UserData {
   readonly settings: Store<Settings, Partial<Settings>>;
   readonly storageFault: ReadonlySignal<Fault | null>;
+  /** Why a change was left out. Setting it to null dismisses it. */
+  readonly refusal: Signal<Fault | null>;
   readonly setAside: ReadonlySignal<readonly SetAside[]>;
   backUp(): Promise<void>;
-  restore(file: File): Promise<void>;
+  openBackup(file: File): Promise<OpenBackup>;
   exportSetAside(item: SetAside): Promise<void>;
   deleteSetAside(item: SetAside): Promise<void>;
 }

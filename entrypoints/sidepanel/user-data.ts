@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { UserData } from '../../components/app/user-data.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
 import { openSettings } from '../../services/shared/settings.ts';
-import { storageFault } from '../../services/shared/storage/open-store.ts';
+import { refusal, storageFault } from '../../services/shared/storage/open-store.ts';
 import { deleteSetAside, watchSetAside } from '../../services/shared/storage/set-aside.ts';
 
 const loadBackup = (): Promise<typeof import('../../services/app/backup.ts')> =>
@@ -16,9 +16,10 @@ export async function openUserData(): Promise<UserData> {
   return {
     settings: await openSettings(document.documentElement),
     storageFault,
+    refusal,
     setAside,
     backUp: async () => (await loadBackup()).backUp(),
-    restore: async (file) => (await loadBackup()).restore(file),
+    openBackup: async (file) => (await loadBackup()).openBackup(file),
     exportSetAside: async (item) => (await loadBackup()).exportSetAside(item),
     deleteSetAside,
   };

@@ -1,12 +1,14 @@
+import type { OpenBackup } from '../../components/app/user-data.ts';
 import { type Backup, checkBackupSize, readBackup, writeBackup } from '../../engine/shared/backup-file.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
 import { dumpLibrary, restoreLibrary } from '../cards/library/backup.ts';
 import { platform } from '../shared/platform/platform.ts';
 import { saveFile } from '../shared/save-file.ts';
-import { restoreEntries } from '../shared/storage/messages.ts';
+import { isJournalKey, withJournal } from '../shared/storage/envelope.ts';
+import { findClashes, restoreEntries } from '../shared/storage/messages.ts';
 
 export async function backUp(): Promise<void> {
-  save('backup', { storage: await platform.local.get(null), files: await dumpLibrary() });
+  save('backup', { storage: await wholeStores(), files: await dumpLibrary() });
 }
 
 /** As a backup of that one entry, so that a release that can read it can restore it. */
@@ -14,11 +16,23 @@ export function exportSetAside({ key, value }: SetAside): void {
   save(`set-aside-${key}`, { storage: { [key]: value }, files: {} });
 }
 
-export async function restore(file: File): Promise<void> {
+/** Changes nothing until `restore` is called. */
+export async function openBackup(file: File): Promise<OpenBackup> {
   checkBackupSize(file.size);
   const { storage, files } = readBackup(new Uint8Array(await file.arrayBuffer()));
-  await restoreLibrary(files);
-  await restoreEntries.send(storage);
+  return {
+    clashes: await findClashes.send(storage),
+    async restore(taken) {
+      await restoreLibrary(files);
+      await restoreEntries.send({ entries: storage, taken });
+    },
+  };
+}
+
+async function wholeStores(): Promise<Backup['storage']> {
+  const entries = await platform.local.get(null);
+  const keys = Object.keys(entries).filter((key) => !isJournalKey(key));
+  return Object.fromEntries(keys.map((key) => [key, withJournal(key, entries).entry]));
 }
 
 function save(what: string, backup: Backup): void {

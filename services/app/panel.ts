@@ -1,8 +1,10 @@
 import { browser } from 'wxt/browser';
 import type { TabName } from '../../components/app/panel.tsx';
+import { platform } from '../shared/platform/platform.ts';
 
-/** Firefox has a sidebar in place of `sidePanel`. */
-const firefox: typeof browser & { sidebarAction?: { open(): Promise<void> } } = browser;
+/** Firefox has a sidebar in place of `sidePanel`, and Opera and Arc have neither. */
+const panels: Partial<Pick<typeof browser, 'sidePanel'>> & { sidebarAction?: { open(): Promise<void> } } =
+  browser;
 
 /**
  * Returns a function that opens this window's side panel on a tab. The window is looked up first, because a
@@ -11,10 +13,9 @@ const firefox: typeof browser & { sidebarAction?: { open(): Promise<void> } } = 
 export async function panelOpener(): Promise<(tab: TabName) => Promise<void>> {
   const windowId = await currentWindow();
   return async (tab) => {
-    await Promise.all([
-      browser.storage.session.set({ [requestKey(windowId)]: tab }),
-      firefox.sidebarAction?.open() ?? browser.sidePanel.open({ windowId }),
-    ]);
+    const opening = panels.sidebarAction?.open() ?? panels.sidePanel?.open({ windowId });
+    if (!opening) return openInFullTab(tab);
+    await Promise.all([platform.session.set({ [requestKey(windowId)]: tab }), opening]);
   };
 }
 
@@ -22,12 +23,12 @@ export async function panelOpener(): Promise<(tab: TabName) => Promise<void>> {
 export async function followTabRequests(show: (tab: TabName) => void): Promise<void> {
   const key = requestKey(await currentWindow());
   const take = async (): Promise<void> => {
-    const { [key]: tab } = await browser.storage.session.get<Partial<Record<string, TabName>>>(key);
+    const { [key]: tab } = await platform.session.get<Record<string, TabName>>([key]);
     if (!tab) return;
     show(tab);
-    await browser.storage.session.remove(key);
+    await platform.session.remove([key]);
   };
-  browser.storage.session.onChanged.addListener((changes) => changes[key]?.newValue && take());
+  platform.session.watch((changed) => changed[key] && take());
   await take();
 }
 

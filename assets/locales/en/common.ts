@@ -14,6 +14,7 @@ export const common = {
   'app.tab.cards': 'Cards',
   'app.open-board': 'Open board',
   'app.open-board.hint': 'Treasure odds and the best tile to dig.',
+  'app.refused': 'One change could not be applied and was left out. Everything else is saved.',
 
   'settings.title': 'Settings',
   'settings.language': 'Language',
@@ -23,6 +24,11 @@ export const common = {
     'Floors, boards, decks and pictures stay in this browser. A backup holds them all in one file.',
   'settings.back-up': 'Back up everything',
   'settings.restore': 'Restore a backup',
+  'settings.clash':
+    'This browser and the backup differ in these games. Which should stay? What is replaced is set aside, not deleted.',
+  'settings.clash.own': 'Keep mine',
+  'settings.clash.backup': 'Use the backup’s',
+  'settings.clash.restore': 'Restore',
   'settings.restored': 'The backup is restored.',
   'settings.about': 'Digspot {version}. No account, no network, and not affiliated with any game.',
 

@@ -14,6 +14,7 @@ export const common = {
   'app.tab.cards': 'カード',
   'app.open-board': 'ボードを開く',
   'app.open-board.hint': 'お宝の確率と、次に掘るマスを表示。',
+  'app.refused': '1件の変更は適用できなかったため、取り消されました。ほかはすべて保存されています。',
 
   'settings.title': '設定',
   'settings.language': '言語',
@@ -23,6 +24,11 @@ export const common = {
     'フロア、盤面、デッキ、画像はこのブラウザー内にだけ保存されます。バックアップはすべてを1つのファイルにまとめます。',
   'settings.back-up': 'すべてバックアップ',
   'settings.restore': 'バックアップを復元',
+  'settings.clash':
+    '次のゲームは、このブラウザーとバックアップで内容が異なります。どちらを残しますか？置き換えられたデータは削除されず、退避されます。',
+  'settings.clash.own': '今のまま',
+  'settings.clash.backup': 'バックアップを使う',
+  'settings.clash.restore': '復元',
   'settings.restored': 'バックアップを復元しました。',
   'settings.about': 'Digspot {version}。アカウントも通信も不要です。どのゲームとも提携していません。',
 

@@ -14,6 +14,7 @@ export const common = {
   'app.tab.cards': '카드',
   'app.open-board': '보드 열기',
   'app.open-board.hint': '보물 확률과 다음에 팔 칸을 봅니다.',
+  'app.refused': '변경 하나를 적용할 수 없어 제외했습니다. 나머지는 모두 저장되었습니다.',
 
   'settings.title': '설정',
   'settings.language': '언어',
@@ -23,6 +24,11 @@ export const common = {
     '층, 보드, 덱, 그림은 이 브라우저에만 저장됩니다. 백업하면 모두 파일 하나에 담깁니다.',
   'settings.back-up': '모두 백업',
   'settings.restore': '백업 복원',
+  'settings.clash':
+    '다음 게임은 이 브라우저와 백업의 내용이 다릅니다. 어느 쪽을 남길까요? 바뀌는 데이터는 삭제하지 않고 따로 보관합니다.',
+  'settings.clash.own': '지금 것 유지',
+  'settings.clash.backup': '백업 사용',
+  'settings.clash.restore': '복원',
   'settings.restored': '백업을 복원했습니다.',
   'settings.about': 'Digspot {version}. 계정과 네트워크가 필요 없으며 어떤 게임과도 제휴 관계가 없습니다.',
 

@@ -13,6 +13,7 @@ export const common = {
   'app.tab.cards': '卡片',
   'app.open-board': '打开棋盘',
   'app.open-board.hint': '查看宝藏概率和最该挖的格子。',
+  'app.refused': '有一项更改无法应用，已略去。其余内容均已保存。',
 
   'settings.title': '设置',
   'settings.language': '语言',
@@ -21,6 +22,10 @@ export const common = {
   'settings.data.hint': '各层记录、棋盘、卡组和图片只保存在此浏览器中。备份会把它们全部存入一个文件。',
   'settings.back-up': '全部备份',
   'settings.restore': '恢复备份',
+  'settings.clash': '以下游戏在此浏览器和备份中的内容不同。要保留哪一个？被替换的数据会另行保留，不会删除。',
+  'settings.clash.own': '保留现有的',
+  'settings.clash.backup': '使用备份的',
+  'settings.clash.restore': '恢复',
   'settings.restored': '备份已恢复。',
   'settings.about': 'Digspot {version}。无需账号，不联网，与任何游戏均无关联。',
 

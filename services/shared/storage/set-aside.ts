@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { type SetAside, SetAsideSchema } from '../../../engine/shared/set-aside.ts';
+import { newSetAside, readSetAside, type SetAside } from '../../../engine/shared/set-aside.ts';
 import { platform } from '../platform/platform.ts';
 
 const PREFIX = 'set-aside:';
@@ -15,14 +14,14 @@ export function setAsideEntry(
   value: unknown,
 ): Record<string, SetAside> {
   const id = PREFIX + crypto.randomUUID();
-  return { [id]: { version: 1, id, key, reason, date: new Date().toISOString(), value } };
+  return { [id]: newSetAside({ id, key, reason, date: new Date().toISOString(), value }) };
 }
 
 /** Tells `listener` what is set aside, now and after each change. */
 export function watchSetAside(listener: (items: SetAside[]) => void): void {
   const refresh = async (): Promise<void> => {
-    const entries = Object.values(await platform.local.get(null));
-    const items = entries.filter((entry) => v.is(SetAsideSchema, entry));
+    const entries = Object.entries(await platform.local.get(null));
+    const items = entries.flatMap(([key, entry]) => (isSetAsideKey(key) && readSetAside(entry)) || []);
     listener(items.sort((one, other) => one.date.localeCompare(other.date)));
   };
   platform.local.watch((changes) => {

@@ -1,0 +1,57 @@
+// A backup's boards and floors are added to the profile's. A saved board and its floors have one id, so one
+// answer settles both.
+import type { MergeRule } from '../../shared/merge.ts';
+import { diff } from '../../shared/patch.ts';
+import type { Floors } from '../game/floors.ts';
+import type { Game } from '../game/game.ts';
+import type { GameLog } from '../game/game-log.ts';
+
+export const mergeBoards: MergeRule<Game[]> = {
+  clashes: (own, backup) =>
+    own.filter((board) => backup.some((other) => other.id === board.id && diff(board, other))).map(nameOf),
+  merge: (own, backup, taken) => join(own, backup, ({ id }) => taken.includes(id)),
+};
+
+export const mergeFloors: MergeRule<Floors> = {
+  clashes(own, backup) {
+    const played = backup.tables.filter(isPlayed);
+    const clashes = (log: GameLog): boolean =>
+      played.some((other) => other.id === log.id && differ(log, other));
+    return own.tables.filter((log) => isPlayed(log) && clashes(log)).map(({ game }) => nameOf(game));
+  },
+  merge(own, backup, taken) {
+    // A profile in which nothing was played opens on the backup's game.
+    if (!own.practice && !own.tables.some(isPlayed)) {
+      return { ...backup, tables: join(backup.tables, own.tables, () => false) };
+    }
+    const givesWay = (log: GameLog, other: GameLog): boolean =>
+      isPlayed(other) && (taken.includes(log.id) || !isPlayed(log));
+    return { ...own, tables: join(own.tables, backup.tables, givesWay), taught: own.taught || backup.taught };
+  },
+};
+
+function join<Item extends { id: string }>(
+  own: readonly Item[],
+  backup: readonly Item[],
+  givesWay: (item: Item, other: Item) => boolean,
+): Item[] {
+  const kept = own.map(
+    (item) => backup.find((other) => other.id === item.id && givesWay(item, other)) ?? item,
+  );
+  return [...kept, ...backup.filter(({ id }) => own.every((item) => item.id !== id))];
+}
+
+function isPlayed({ past, floor, undone }: GameLog): boolean {
+  return past.length + floor.steps.length + undone.length > 0;
+}
+
+/** The expected figure and a preset's wording may differ with no move made. */
+function differ(one: GameLog, other: GameLog): boolean {
+  const movesOf = ({ past, floor }: GameLog): unknown =>
+    [...past, floor].map(({ setup, steps }) => [setup, steps]);
+  return diff(movesOf(one), movesOf(other)) !== null;
+}
+
+function nameOf({ id, name }: Game): { id: string; name: string } {
+  return { id, name };
+}

@@ -1,0 +1,30 @@
+// How a backup's state joins the profile's own.
+import { diff, isRecord } from './patch.ts';
+
+/** Something that the profile and the backup both have, and that differs. */
+export interface Clash {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface MergeRule<State> {
+  /** What the user has to choose between. */
+  clashes(own: State, backup: State): Clash[];
+  /** Of the clashes, those with an id in `taken` come from the backup. */
+  merge(own: State, backup: State, taken: readonly string[]): State;
+}
+
+/**
+ * For a store with no rule of its own. What is still as in a new profile comes from the backup, lists gain the
+ * backup's other items at their end, and everything else stays.
+ */
+export function addMissing(own: unknown, backup: unknown, initial: unknown): unknown {
+  if (own === undefined || (backup !== undefined && !diff(own, initial))) return backup;
+  if (Array.isArray(own) && Array.isArray(backup)) {
+    return [...own, ...backup.filter((item) => own.every((each) => diff(each, item)))];
+  }
+  if (!isRecord(own) || !isRecord(backup)) return own;
+  const start = isRecord(initial) ? initial : {};
+  const keys = Object.keys({ ...own, ...backup });
+  return Object.fromEntries(keys.map((key) => [key, addMissing(own[key], backup[key], start[key])]));
+}
