@@ -6,7 +6,7 @@ import * as v from 'valibot';
 export type Patch =
   | { readonly value: unknown }
   /** The fields that changed. Null removes one. */
-  | { readonly fields: Readonly<Record<string, Patch | null>> }
+  | { readonly fields: readonly (readonly [name: string, patch: Patch | null])[] }
   | { readonly pieces: readonly Piece[] };
 
 /** Part of a list: a run of the old list's items, or a patch of the old item in the same place. */
@@ -16,7 +16,7 @@ const pieceSchema = v.union([v.object({ from: v.number(), count: v.number() }), 
 
 export const patchSchema: v.GenericSchema<Patch> = v.union([
   v.object({ value: v.unknown() }),
-  v.object({ fields: v.record(v.string(), v.nullable(v.lazy(() => patchSchema))) }),
+  v.object({ fields: v.array(v.tuple([v.string(), v.nullable(v.lazy(() => patchSchema))])) }),
   v.object({ pieces: v.array(pieceSchema) }),
 ]);
 
@@ -34,7 +34,7 @@ export function diff(before: unknown, after: unknown): Patch | null {
     const patch = diff(old, now);
     return patch ? [[key, now === undefined ? null : patch]] : [];
   });
-  return fields.length > 0 ? { fields: Object.fromEntries(fields) } : null;
+  return fields.length > 0 ? { fields } : null;
 }
 
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | null {
@@ -59,7 +59,7 @@ export function applyPatch(before: unknown, patch: Patch | null): unknown {
   if ('value' in patch) return patch.value;
   if ('fields' in patch && isRecord(before)) {
     const fields = new Map(Object.entries(before));
-    for (const [key, change] of Object.entries(patch.fields)) {
+    for (const [key, change] of patch.fields) {
       if (change) fields.set(key, applyPatch(fields.get(key), change));
       else fields.delete(key);
     }

@@ -1,5 +1,5 @@
 import '../../assets/styles/theme.css';
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { browser } from 'wxt/browser';
 import { DataNotices } from '../../components/app/data-notices.tsx';
@@ -16,7 +16,12 @@ const views = {
 
 // Opened in a full tab, the page has its tab in its address.
 const linkedTab = TAB_NAMES.find((name) => location.hash === `#${name}`);
-const tab = signal<TabName>(linkedTab ?? 'board');
+const lastTab = TAB_NAMES.find((name) => localStorage.getItem('tab') === name);
+const tab = signal<TabName>(linkedTab ?? lastTab ?? 'board');
+// Edge loads the side panel anew whenever the browser changes tabs.
+effect(() =>
+  linkedTab ? history.replaceState(null, '', `#${tab.value}`) : localStorage.setItem('tab', tab.value),
+);
 const show = (name: TabName): void => {
   tab.value = name;
 };

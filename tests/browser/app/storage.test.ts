@@ -1,13 +1,15 @@
 // Storage that is full, damaged or from a later release, and backups of all of it.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { axeViolations } from '../support/axe.ts';
-import { button, dugTiles, openBoard, tile } from '../support/board.ts';
+import { button, chooseGame, dugTiles, openBoard, tile } from '../support/board.ts';
 import { addWords, choose, previewed, renameDeck } from '../support/cards.ts';
 import { launchForTest } from '../support/fixture.ts';
 
 const SAMPLE = fileURLToPath(new URL('../../fixtures/formats/backup-1.zip', import.meta.url));
+const PROFILE = new URL('../../fixtures/formats/profile-1.zip', import.meta.url);
 
 const stored = (page) => page.evaluate(() => chrome.storage.local.get());
 const store = (page, entries) => page.evaluate((entries) => chrome.storage.local.set(entries), entries);
@@ -63,9 +65,12 @@ test.each([
   expect(await axeViolations(again)).toEqual([]);
 });
 
-test('one action backs up everything, and one restores it in another browser', async () => {
+test('one action backs up everything, and one adds it to another browser’s games and decks', async () => {
   const first = await launchForTest();
   const page = await openBoard(first);
+  await chooseGame(page, 'Sploosh Kaboom');
+  await tile(page, 9).click();
+  await chooseGame(page, 'Stella Sora');
   await tile(page, 0).click();
   await page.getByRole('tab', { name: 'Cards' }).click();
   await addWords(page, ['one', 'two', 'three']);
@@ -76,16 +81,34 @@ test('one action backs up everything, and one restores it in another browser', a
   const backup = await first.download(/^digspot-backup-\d{4}-\d\d-\d\d\.zip$/);
 
   const other = await openBoard(await launchForTest());
+  await chooseGame(other, 'Battleship');
+  await tile(other, 50).click();
+  await chooseGame(other, 'Stella Sora');
   await tile(other, 20).click();
   await restore(other, { name: 'notes.zip', mimeType: 'application/zip', buffer: Buffer.from('notes') });
   await other.getByText('not a Digspot backup').waitFor();
   expect(await dugTiles(other)).toEqual([20]);
 
+  // Both have played Stella Sora, and only that is asked about.
   await choose(other, 'Restore a backup', backup.path);
+  await other.getByRole('dialog').getByRole('radiogroup', { name: 'Stella Sora' }).waitFor();
+  expect(await other.getByRole('dialog').getByRole('radiogroup').count()).toBe(1);
+  expect(await axeViolations(other)).toEqual([]);
+  await button(other, 'Restore').click();
+  await other.getByText('The backup is restored.').waitFor();
+  expect(await dugTiles(other)).toEqual([20]);
+
+  await choose(other, 'Restore a backup', backup.path);
+  await other.getByText('Use the backup’s').click();
+  await button(other, 'Restore').click();
   await other.getByText('The backup is restored.').waitFor();
   await other.getByText('Replaced by a backup').waitFor();
   await other.keyboard.press('Escape');
   await expect.poll(() => dugTiles(other)).toEqual([0]);
+  await chooseGame(other, 'Battleship');
+  expect(await dugTiles(other)).toEqual([50]);
+  await chooseGame(other, 'Sploosh Kaboom');
+  expect(await dugTiles(other)).toEqual([9]);
   await other.getByRole('tab', { name: 'Cards' }).click();
   await other.getByRole('option', { name: 'Numbers' }).waitFor({ state: 'attached' });
 });
@@ -100,4 +123,62 @@ test('a backup of version 1 opens whole, with its settings and set-aside data', 
   await page.locator('select').first().selectOption({ label: 'Numbers' });
   await previewed(page, 7);
   await page.getByRole('button', { name: 'triangle' }).waitFor();
+});
+
+test('an invalid command is left out and reported, and the rest of its batch is kept', async () => {
+  const extension = await launchForTest();
+  const page = await openBoard(extension);
+  // As a faulty view would, it gives a hit on a tile that cannot be, between two good ones.
+  await page.evaluate(() => {
+    const send = chrome.runtime.sendMessage.bind(chrome.runtime);
+    const hit = (command, tile) => ({
+      ...command,
+      step: [{ type: 'hit', tile }, ...(tile === 5 ? [{ type: 'stock', shovels: -1 }] : [])],
+    });
+    chrome.runtime.sendMessage = (message) => {
+      const play = message.request?.commands?.find(({ type }) => type === 'play');
+      if (!play) return send(message);
+      chrome.runtime.sendMessage = send;
+      return send({
+        ...message,
+        request: { ...message.request, commands: [0, 5, 8].map((tile) => hit(play, tile)) },
+      });
+    };
+  });
+  await tile(page, 0).click();
+  await page.getByRole('alert').getByText('One change could not be applied').waitFor();
+  expect(await dugTiles(page)).toEqual([0, 8]);
+  expect(await dugTiles(await openBoard(extension))).toEqual([0, 8]);
+});
+
+test('in a large profile a move stores only itself, and a damaged one takes nothing earlier with it', async () => {
+  const extension = await launchForTest();
+  const { floors } = JSON.parse(strFromU8(unzipSync(readFileSync(PROFILE))['storage.json']));
+  await store(await extension.background(), { floors });
+  const page = await openBoard(extension);
+  await chooseGame(page, 'Battleship');
+  const other = await openBoard(extension);
+  await page.bringToFront();
+  const written = await page.evaluateHandle(() => {
+    const changes = [];
+    chrome.storage.local.onChanged.addListener((change) => changes.push(change));
+    return changes;
+  });
+  for (const index of [70, 72, 74]) await tile(page, index).click();
+  await expect.poll(() => dugTiles(other)).toEqual([0, 33, 55, 70, 72, 74]);
+  const changes = await written.jsonValue();
+  expect(JSON.stringify(changes).length).toBeLessThan(JSON.stringify(floors).length / 4);
+
+  await button(page, 'Settings').click();
+  await button(page, 'Back up everything').click();
+  const backup = storageIn(await extension.download(/backup/));
+  expect(Object.keys(backup)).toEqual(['floors']);
+  expect(JSON.stringify(backup)).toContain('"tile":74');
+
+  const last = Object.keys(changes.at(-1)).find((key) => /\d$/.test(key));
+  await Promise.all([page.close(), other.close()]);
+  await store(await extension.background(), { [last]: 'oops' });
+  const again = await openBoard(extension);
+  await again.getByText('is damaged').waitFor();
+  expect(await dugTiles(again)).toEqual([0, 33, 55, 70, 72]);
 });
