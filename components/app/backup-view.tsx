@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Download, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Fault, toFault } from '../../engine/shared/errors.ts';
+import { gameName } from '../board/play/names.ts';
 import { Button } from '../shared/controls/button.tsx';
 import { FileButton } from '../shared/controls/file-button.tsx';
 import { Notice } from '../shared/controls/notice.tsx';
@@ -88,7 +89,7 @@ function ClashQuestion({ clashes, onAnswer, onCancel }: ClashQuestionProps): VNo
       {clashes.map((clash) => (
         <Segmented
           key={clash.id}
-          label={clash.name}
+          label={gameName(clash)}
           choices={choices}
           value={taken.value.includes(clash.id) ? 'backup' : 'own'}
           onChange={(side) => {
