@@ -6,6 +6,8 @@ import { ROOT, run } from './run.js';
 
 /** The tests print Japanese words and emoji with the system's fonts. */
 const FONTS = { 'fonts-noto-cjk': ':lang=ja', 'fonts-noto-color-emoji': ':charset=1f600:color=true' };
+/** Watching a window is tested on a display of its own. By package, a program that it brings. */
+const DESKTOP = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xdotool' };
 
 /**
  * Finds or gets Chromium and Firefox, and names them in the environment for the tests.
@@ -22,6 +24,9 @@ function installFromApt() {
   const missing = [
     ...(findBrowser(CHROMIUM) ? [] : ['chromium']),
     ...(findBrowser(FIREFOX) ? [] : ['firefox-esr']),
+    ...Object.entries(DESKTOP).flatMap(([name, program]) =>
+      spawnSync('which', [program]).status === 0 ? [] : name,
+    ),
     ...Object.entries(FONTS).flatMap(([name, pattern]) =>
       spawnSync('fc-list', [pattern]).stdout?.length ? [] : name,
     ),

@@ -1,7 +1,9 @@
 // @ts-check
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
+
+const LONGEST_SCRIPT_BYTES = 65_536;
 
 /**
  * @typedef {object} Family Where the browsers of one family are usually installed.
@@ -56,6 +58,16 @@ export function findBrowser(family) {
   const path = [chosen, ...onPath(chosen)].find(isProgram);
   if (!path) throw new Error(`${family.setting} is set to "${chosen}", which is not a program.`);
   return path;
+}
+
+/**
+ * The name of the Snap that a browser is, if it is one. Ubuntu's `chromium-browser` is a script that starts one.
+ * @param {string} browser
+ * @returns {string | undefined}
+ */
+export function snapOf(browser) {
+  const script = statSync(browser).size < LONGEST_SCRIPT_BYTES ? readFileSync(browser, 'utf8') : '';
+  return (/\/snap\/bin\/([\w-]+)/.exec(browser) ?? /^exec \/snap\/bin\/([\w-]+)/m.exec(script))?.[1];
 }
 
 /**

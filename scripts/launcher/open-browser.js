@@ -4,7 +4,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { runInPage } from './browser-page.js';
 import { connectPipe } from './devtools-pipe.js';
 import { EXTENSION_ID } from './profile.js';
 
@@ -13,13 +13,25 @@ const FLAGS = [
   '--enable-unsafe-extension-debugging',
   '--no-first-run',
   '--no-default-browser-check',
+  // On Windows, Chrome and Edge would otherwise start themselves again, and lose the pipe.
+  ...(process.platform === 'win32' ? ['--do-not-de-elevate', '--edge-skip-compat-layer-relaunch'] : []),
   // Chromium refuses to start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
 const KEPT_ERROR_CHARACTERS = 1000;
-const PANEL_ATTEMPTS = 50;
-const PANEL_RETRY_MS = 100;
+
+/** Chromium reloads an extension whose settings change, and without Developer mode it then disables an unpacked one. */
+const ALLOW_UNPACKED = 'chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })';
+/**
+ * Chromium would go on running the background script that it first saw, whatever the folder now holds. With these
+ * options the reload answers only once it is done.
+ */
+const RESTART = `chrome.management.setEnabled('${EXTENSION_ID}', true).then(() => chrome.developerPrivate.reload('${EXTENSION_ID}', { failQuietly: true, populateErrorForUnpacked: true }))`;
+/** Only one of the extension's own pages can open the panel. Some browsers have none. */
+const OPEN_BOARD = `chrome.sidePanel
+  ? chrome.windows.getCurrent().then(({ id }) => chrome.sidePanel.open({ windowId: id }))
+  : chrome.tabs.create({ url: '/sidepanel.html#board' })`;
 
 /**
  * Resolves once the extension is loaded.
@@ -46,38 +58,22 @@ export async function openBrowser({ browser, profile, extension, args }) {
     const cause = status === 0 ? 'Digspot is probably open already.' : complaints.trim();
     throw new Error(`${browser} quit at once. ${cause}`);
   });
-  const loaded = send('Extensions.loadUnpacked', { path: extension }).catch((error) => {
+  const loaded = load(send, extension).catch((error) => {
     child.kill();
     throw new Error(`${browser} could not load the extension: ${error.message}`);
   });
   await Promise.race([loaded, quitEarly]);
-  // The toolbar icon opens it just as well, so a browser without a side panel is no failure.
-  await Promise.race([openSidePanel(send).catch(() => {}), closed]);
   return { closed };
 }
 
 /**
- * Only one of the extension's own pages can open the panel, so one is opened out of sight for a moment.
  * @param {import('./devtools-pipe.js').Send} send
+ * @param {string} path
  * @returns {Promise<void>}
  */
-async function openSidePanel(send) {
-  const url = `chrome-extension://${EXTENSION_ID}/popup.html`;
-  const expression = 'chrome.windows.getCurrent().then(({ id }) => chrome.sidePanel.open({ windowId: id }))';
-  const { targetId } = await send('Target.createTarget', { url, background: true });
-  try {
-    const { sessionId } = await send('Target.attachToTarget', { targetId, flatten: true });
-    for (let attempt = 0; attempt < PANEL_ATTEMPTS; attempt++) {
-      await sleep(PANEL_RETRY_MS);
-      const answer = await send(
-        'Runtime.evaluate',
-        { expression, userGesture: true, awaitPromise: true },
-        sessionId,
-      );
-      // It throws until the page has loaded.
-      if (!answer.exceptionDetails) return;
-    }
-  } finally {
-    await send('Target.closeTarget', { targetId });
-  }
+async function load(send, path) {
+  await send('Extensions.loadUnpacked', { path });
+  await runInPage(send, 'chrome://extensions', `${ALLOW_UNPACKED}.then(() => ${RESTART})`);
+  const isRunning = await runInPage(send, `chrome-extension://${EXTENSION_ID}/popup.html`, OPEN_BOARD);
+  if (!isRunning) throw new Error('it is disabled in this profile.');
 }
