@@ -39,6 +39,8 @@ export const games = {
   'games.finished.dig': 'Floor finished',
   'games.hint.dig': 'Click: one hit. Shift-click: break it. Right-click a treasure, or drag over its tiles.',
   'games.isEmpty.dig': 'Empty',
+  'games.left.dig': '{count} to find',
+  'games.touch.dig': 'Tap: one hit. For a treasure, drag over its tiles, or tap its gem.',
 
   'games.floor.open': 'Round {number}',
   'games.number.open': 'Round',
@@ -57,6 +59,8 @@ export const games = {
   'games.finished.open': 'Round finished',
   'games.hint.open': 'Click an empty tile. When an item shows, drag over it from corner to corner.',
   'games.isEmpty.open': 'Empty',
+  'games.left.open': '{count} to find',
+  'games.touch.open': 'Tap an empty tile. When an item shows, drag over it from corner to corner.',
 
   'games.floor.shoot': 'Game {number}',
   'games.number.shoot': 'Game',
@@ -75,6 +79,8 @@ export const games = {
   'games.finished.shoot': 'Every ship is sunk',
   'games.hint.shoot': 'Click: miss. Right-click: hit. Right-click a hit again, or drag along the ship: sunk.',
   'games.isEmpty.shoot': 'Miss',
+  'games.left.shoot': '{count} afloat',
+  'games.touch.shoot': 'Tap: miss. For a hit, choose Hit first. Drag along a ship: sunk.',
 
   'games.floor.sploosh': 'Game {number}',
   'games.number.sploosh': 'Game',
@@ -93,4 +99,6 @@ export const games = {
   'games.finished.sploosh': 'Every squid is down',
   'games.hint.sploosh': 'Click: sploosh. Right-click: kaboom. Right-click it again when a squid goes down.',
   'games.isEmpty.sploosh': 'Sploosh',
+  'games.left.sploosh': { one: '1 squid', other: '{count} squids' },
+  'games.touch.sploosh': 'Tap: sploosh. For a kaboom, choose Kaboom first. Drag along a squid: down.',
 };

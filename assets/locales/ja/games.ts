@@ -22,9 +22,9 @@ export const games = {
   'games.skill.emptiesMark': '空3マスの後：お宝のマスに印がつく',
   'games.skill.treasureFragile': 'お宝獲得時：2マスがもろくなる',
 
-  'games.floor.dig': 'フロア{number}',
-  'games.number.dig': 'フロア',
-  'games.next.dig': '次のフロア',
+  'games.floor.dig': '{number}層',
+  'games.number.dig': '階層',
+  'games.next.dig': '次の階層',
   'games.spent.dig': 'シャベル{count}本使用',
   'games.dig.dig': '掘る',
   'games.treasure.dig': 'お宝',
@@ -36,9 +36,11 @@ export const games = {
   'games.offered.dig': 'お宝？',
   'games.reallyEmpty.dig': '空でなければ',
   'games.digThese.dig': 'すべて特定：ここを掘る',
-  'games.finished.dig': 'フロアクリア',
+  'games.finished.dig': '階層クリア',
   'games.hint.dig': 'クリックで1回掘る、Shift＋クリックで壊す、お宝は右クリックか、なぞって記録。',
   'games.isEmpty.dig': '空',
+  'games.left.dig': '残り{count}個',
+  'games.touch.dig': 'タップで1回掘る。お宝はなぞるか、宝石マークをタップ。',
 
   'games.floor.open': '{number}周目',
   'games.number.open': '周回',
@@ -57,6 +59,8 @@ export const games = {
   'games.finished.open': '周回クリア',
   'games.hint.open': '空のマスはクリック。備品が出たら、角から対角までドラッグ。',
   'games.isEmpty.open': '空',
+  'games.left.open': '残り{count}個',
+  'games.touch.open': '空のマスはタップ。備品が出たら、角から対角までなぞります。',
 
   'games.floor.shoot': '第{number}戦',
   'games.number.shoot': '対戦',
@@ -75,6 +79,8 @@ export const games = {
   'games.finished.shoot': '全艦撃沈',
   'games.hint.shoot': 'クリックではずれ、右クリックで命中。もう一度右クリックか、船に沿ってドラッグで撃沈。',
   'games.isEmpty.shoot': 'はずれ',
+  'games.left.shoot': '残り{count}隻',
+  'games.touch.shoot': 'タップではずれ。命中は先に「命中」を選択。船に沿ってなぞると撃沈。',
 
   'games.floor.sploosh': '{number}回目',
   'games.number.sploosh': '回',
@@ -93,4 +99,6 @@ export const games = {
   'games.finished.sploosh': 'イカをすべて撃破',
   'games.hint.sploosh': 'クリックではずれ、右クリックで命中。イカを倒したらもう一度右クリック。',
   'games.isEmpty.sploosh': 'はずれ',
+  'games.left.sploosh': 'イカ{count}匹',
+  'games.touch.sploosh': 'タップではずれ。命中は先に「命中」を選択。イカに沿ってなぞると撃破。',
 };

@@ -39,6 +39,8 @@ export const games = {
   'games.finished.dig': '층 완료',
   'games.hint.dig': '클릭: 한 번 파기. Shift+클릭: 부수기. 보물은 우클릭하거나 칸을 따라 드래그.',
   'games.isEmpty.dig': '빈칸',
+  'games.left.dig': '{count}개 남음',
+  'games.touch.dig': '탭: 한 번 파기. 보물은 칸을 따라 드래그하거나 보석 표시를 탭.',
 
   'games.floor.open': '{number}회차',
   'games.number.open': '회차',
@@ -57,6 +59,8 @@ export const games = {
   'games.finished.open': '회차 완료',
   'games.hint.open': '빈칸은 클릭하세요. 물품이 나오면 한 모서리에서 맞은편 모서리까지 드래그하세요.',
   'games.isEmpty.open': '빈칸',
+  'games.left.open': '{count}개 남음',
+  'games.touch.open': '빈칸은 탭하세요. 물품이 나오면 한 모서리에서 맞은편 모서리까지 드래그하세요.',
 
   'games.floor.shoot': '{number}번째 판',
   'games.number.shoot': '판',
@@ -75,6 +79,8 @@ export const games = {
   'games.finished.shoot': '모든 배 격침',
   'games.hint.shoot': '클릭: 빗나감. 우클릭: 명중. 다시 우클릭하거나 배를 따라 드래그: 격침.',
   'games.isEmpty.shoot': '빗나감',
+  'games.left.shoot': '{count}척 남음',
+  'games.touch.shoot': '탭: 빗나감. 명중은 먼저 ‘명중’을 고르세요. 배를 따라 드래그: 격침.',
 
   'games.floor.sploosh': '{number}번째 판',
   'games.number.sploosh': '판',
@@ -93,4 +99,6 @@ export const games = {
   'games.finished.sploosh': '모든 오징어 격파',
   'games.hint.sploosh': '클릭: 빗나감. 우클릭: 명중. 오징어를 쓰러뜨리면 다시 우클릭하세요.',
   'games.isEmpty.sploosh': '빗나감',
+  'games.left.sploosh': '{count}마리 남음',
+  'games.touch.sploosh': '탭: 빗나감. 명중은 먼저 ‘명중’을 고르세요. 오징어를 따라 드래그: 격파.',
 };

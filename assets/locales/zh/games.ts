@@ -39,6 +39,8 @@ export const games = {
   'games.finished.dig': '本层完成',
   'games.hint.dig': '单击挖一次，Shift＋单击直接挖开，宝藏用右键，或拖过它的格子。',
   'games.isEmpty.dig': '空的',
+  'games.left.dig': '还剩{count}个',
+  'games.touch.dig': '点一下挖一次。宝藏请拖过它的格子，或点宝石标记。',
 
   'games.floor.open': '第{number}轮',
   'games.number.open': '轮',
@@ -57,6 +59,8 @@ export const games = {
   'games.finished.open': '本轮完成',
   'games.hint.open': '空格子直接单击。出现物品时，从它的一角拖到对角。',
   'games.isEmpty.open': '空的',
+  'games.left.open': '还剩{count}个',
+  'games.touch.open': '空格子直接点。出现物品时，从它的一角拖到对角。',
 
   'games.floor.shoot': '第{number}局',
   'games.number.shoot': '局',
@@ -75,6 +79,8 @@ export const games = {
   'games.finished.shoot': '已击沉全部战舰',
   'games.hint.shoot': '单击为未中，右键为命中。再按一次右键或沿战舰拖动为击沉。',
   'games.isEmpty.shoot': '未中',
+  'games.left.shoot': '还剩{count}艘',
+  'games.touch.shoot': '点一下为未中。命中请先选“命中”。沿战舰拖动为击沉。',
 
   'games.floor.sploosh': '第{number}局',
   'games.number.sploosh': '局',
@@ -93,4 +99,6 @@ export const games = {
   'games.finished.sploosh': '已击倒全部乌贼',
   'games.hint.sploosh': '单击为落水，右键为命中。击倒乌贼时再按一次右键。',
   'games.isEmpty.sploosh': '落水',
+  'games.left.sploosh': '还剩{count}只',
+  'games.touch.sploosh': '点一下为落水。命中请先选“命中”。沿乌贼拖动为击倒。',
 };

@@ -8,8 +8,7 @@ import { Banner } from './banner/banner.tsx';
 import { Brushes } from './brushes.tsx';
 import { EventNote } from './event-note.tsx';
 import { FloorBar } from './floor-bar.tsx';
-import { Heatmap } from './heatmap/heatmap.tsx';
-import { Legend } from './heatmap/legend.tsx';
+import { BoardStage } from './heatmap/board-stage.tsx';
 import { Lesson } from './lesson.tsx';
 import type { BoardProps } from './model/board-model.ts';
 import { FloorSettings } from './more/floor-settings.tsx';
@@ -53,7 +52,7 @@ export function BoardTab({
   // What is chosen far below the board, such as another game or the skills, leads back up to it.
   const tab = useRef<HTMLDivElement>(null);
   const showBoard = (): void => tab.current?.scrollTo({ top: 0 });
-  useEffect(showBoard, [model.floor.table.value.id]);
+  useEffect(showBoard, [model.floor.table.value.id, model.floor.game.value.date]);
 
   const game = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
@@ -61,28 +60,31 @@ export function BoardTab({
     <div ref={tab} class="board-tab">
       <h2 class="visually-hidden">{gameName(game)}</h2>
       <div class="board-column">
-        <Toolbar model={model} savedGames={savedGames}>
-          {actions}
-        </Toolbar>
-        <FloorBar model={model} />
+        <div class="board-head">
+          <Toolbar model={model} savedGames={savedGames}>
+            {actions}
+          </Toolbar>
+          <FloorBar model={model} />
+        </div>
         <Banner model={model} />
         {isReal && <Brushes model={model} />}
-        <Heatmap model={model} svg={heatmap} />
-        <Legend model={model} />
-        <TreasureFilter model={model} />
-        <Prompt model={model} />
-        <PracticeFault model={model} />
-        {isReal && reader}
-        <Lesson model={model} />
-        <div class="board-extras">
-          <Skills model={model} onFilled={showBoard} />
-          {isReal && game.date && <EventNote date={game.date} onEdit={onEdit} />}
-          <History model={model} />
-          <More>
-            {isReal && <FloorSettings model={model} />}
-            <Keys />
-            {tools}
-          </More>
+        <BoardStage model={model} svg={heatmap} />
+        <div class="board-rest">
+          <TreasureFilter model={model} />
+          <Prompt model={model} />
+          <PracticeFault model={model} />
+          {isReal && reader}
+          <Lesson model={model} />
+          <div class="board-extras">
+            <Skills model={model} onFilled={showBoard} />
+            {isReal && <EventNote model={model} onEdit={onEdit} />}
+            <History model={model} />
+            <More>
+              {isReal && <FloorSettings model={model} />}
+              <Keys model={model} />
+              {tools}
+            </More>
+          </div>
         </div>
       </div>
     </div>

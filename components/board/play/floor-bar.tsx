@@ -5,12 +5,13 @@ import { treasuresToGo } from '../../../engine/board/game/outlook.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import type { BoardProps } from './model/board-model.ts';
+import { spentText } from './names.ts';
 import './floor-bar.css';
 
 /** Where the floor stands, and the ways back and on. */
 export function FloorBar({ model }: BoardProps): VNode {
   const { table, state, isPractice } = model.floor;
-  const { game, number, spent, stock, awaitsSignals } = state.value;
+  const { game, number, spent, count, stock, awaitsSignals } = state.value;
   const { words } = game;
   const left = treasuresToGo(state.value, model.odds.current.value);
   return (
@@ -20,10 +21,15 @@ export function FloorBar({ model }: BoardProps): VNode {
           <strong>
             {isPractice.value ? t('board.practice.floor') : t(`games.floor.${words}`, { number })}
           </strong>
-          {!awaitsSignals && <span data-left={left}>{t('board.left', { count: left })}</span>}
+          {!awaitsSignals && <span data-left={left}>{t(`games.left.${words}`, { count: left })}</span>}
         </p>
         <p class="hint">
-          <span data-spent={spent}>{t(`games.spent.${words}`, { count: spent })}</span>
+          <span data-spent={spent} data-count={count}>
+            {spentText(state.value)}
+          </span>
+          {game.limit && (
+            <span data-limit>{t('board.limit.left', { count: Math.max(0, game.limit - spent) })}</span>
+          )}
           {stock !== null && <span data-stock={stock}>{t('board.stock.left', { count: stock })}</span>}
         </p>
       </div>
@@ -41,7 +47,7 @@ export function FloorBar({ model }: BoardProps): VNode {
         disabled={table.value.undone.length === 0}
         onClick={() => model.redo()}
       />
-      <Button aria-keyshortcuts="N" onClick={() => model.nextFloor()}>
+      <Button aria-keyshortcuts="N" onClick={({ detail: clicks }) => clicks <= 1 && model.nextFloor()}>
         {t(`games.next.${words}`)}
       </Button>
     </div>

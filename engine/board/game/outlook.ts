@@ -51,3 +51,17 @@ export function tilesToDig(state: FloorState, odds?: Odds): number[] | undefined
 export function finishingStep(state: FloorState, tiles: readonly number[]): Step {
   return [...tiles.map((tile) => ({ type: 'find' as const, cells: [tile] })), ...breakingMoves(state, tiles)];
 }
+
+/** Per tile, the chance that it holds a wanted treasure. It is 1 only where that is certain. */
+export function wantedChances({ treasures }: FloorState, { probability, byTreasure }: Odds): number[] {
+  const unwanted = byTreasure.filter((_, kind) => treasures[kind]?.wanted === false);
+  const wanted = byTreasure.filter((chances) => !unwanted.includes(chances));
+  return probability.map((chance, tile) =>
+    unwanted.some((chances) => chances[tile] > 0)
+      ? Math.min(
+          wanted.reduce((sum, chances) => sum + chances[tile], 0),
+          1 - Number.EPSILON,
+        )
+      : chance,
+  );
+}

@@ -1,4 +1,5 @@
 // What a round hides: the game's own list, unless the player has set its items, and with the player's wishes.
+import { LIMITS } from '../../shared/limits.ts';
 import { placementsOf } from '../position/placements.ts';
 import type { Grid, Treasure } from '../position/position.ts';
 import type { FloorState } from './floor.ts';
@@ -57,9 +58,12 @@ export function setItemCount({ game, treasures }: FloorState, item: Shaped, coun
   const kind = kindIn(game.grid, treasures, item);
   const counted =
     kind === undefined
-      ? [...treasures, { ...item, count }]
+      ? [
+          ...treasures.filter((other) => other.count > 0 || treasures.length < LIMITS.kinds),
+          { ...item, count },
+        ]
       : treasures.with(kind, { ...treasures[kind], count });
-  return [{ type: 'items', treasures: counted }];
+  return counted.length <= LIMITS.kinds ? [{ type: 'items', treasures: counted }] : [];
 }
 
 /** Past the rounds that the game lists, the latest items that the player set repeat. */

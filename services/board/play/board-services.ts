@@ -11,6 +11,7 @@ export async function openBoardServices(compute: BoardCompute, closed?: AbortSig
     advice: {
       quick: compute.job('advice', 'quick'),
       full: compute.job('proof', 'full'),
+      finishChance: compute.job('advice', 'finishChance'),
       release: () =>
         void compute
           .job(

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { serveGame } from '../../game/server.ts';
 import { axeViolations } from '../support/axe.ts';
-import { button, openBoard } from '../support/board.ts';
+import { advisedTile, button, openBoard } from '../support/board.ts';
 import { launch } from '../support/extension.ts';
 import { launchForTest } from '../support/fixture.ts';
 
@@ -40,12 +40,18 @@ test.each(['board', 'cards'])(
   async (tab) => {
     const page = await (await launchForTest()).openPanel({ tab, width: 160, height: 360 });
     await button(page, /^(Next floor|Save PDF)$/).waitFor();
-    const overflowing = await page
-      .locator('html, .panel-view, .panel-view > *')
-      .evaluateAll((boxes) =>
-        boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
-      );
-    expect(overflowing).toEqual([]);
+    // The legend and the advice are the widest parts, and come last.
+    if (tab === 'board') await advisedTile(page);
+    else await page.locator('.card-grid li').first().waitFor();
+    for (const font of ['system-ui', 'serif', 'monospace']) {
+      await page.evaluate((font) => document.documentElement.style.setProperty('--font', font), font);
+      const overflowing = await page
+        .locator('html, .panel-view, .panel-view > *')
+        .evaluateAll((boxes) =>
+          boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName),
+        );
+      expect(overflowing, font).toEqual([]);
+    }
   },
 );
 

@@ -64,16 +64,6 @@ test('a floor is set up and played by keyboard alone, under any layout', async (
   expect([await spent(page), await page.getByText('Floor 2').count()]).toEqual([5, 1]);
 });
 
-test('a finger digs, and records a treasure', async () => {
-  const page = await openBoard(await launchForTest({ hasTouch: true }));
-  await tile(page, 0).tap();
-  await button(page, 'Treasure').tap();
-  for (const each of [10, 3, 17]) await tile(page, each).tap();
-  await tile(page, 3).tap();
-  expect([await dugTiles(page), await spent(page)]).toEqual([[0, 3, 10], 3]);
-  await button(page, /^Open the located tile/).waitFor();
-});
-
 test.each([
   [320, 600, 'light'],
   [600, 600, 'dark'],

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { STELLA_SORA } from '../../../assets/games/presets.ts';
 import { BoardModel } from '../../../components/board/play/model/board-model.ts';
 import { floorsStore } from '../../../engine/board/game/floors.ts';
@@ -7,13 +7,13 @@ import { jobs as odds } from '../../../services/board/jobs/odds.ts';
 import { dugTiles, skills, strip } from '../../engine/board/game/support.ts';
 import { storeOf } from './store-of.ts';
 
-function modelOf(game = STELLA_SORA) {
+function modelOf(game = STELLA_SORA, release = () => {}) {
   const closing = new AbortController();
   onTestFinished(() => closing.abort());
   return new BoardModel({
     store: storeOf(floorsStore(game)),
     odds: { quick: odds.survey, exact: odds.survey },
-    advice: { quick: advice.quick, full: advice.quick, release() {} },
+    advice: { quick: advice.quick, full: advice.quick, finishChance: advice.finishChance, release },
     closed: closing.signal,
   });
 }
@@ -76,4 +76,45 @@ test('the lesson stays through setting up, and goes with the first finished floo
   expect(model.isTeaching.value).toBe(true);
   model.nextFloor();
   expect(model.isTeaching.value).toBe(false);
+});
+
+test('the expected shovels follow when the treasures are corrected afterwards', async () => {
+  const { input, floor } = modelOf(strip(4, 2));
+  input.press(0);
+  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(7 / 3);
+  floor.play([{ type: 'treasures', treasures: strip(4, 1).treasures }]);
+  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(2.5);
+  floor.send('undo');
+  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(7 / 3);
+});
+
+test('an error and a half-made pick of signals do not outlast their board', () => {
+  const model = modelOf(strip(3, 2, 2));
+  model.practise();
+  expect(model.practiceFault.value.code).toBe('no-practice');
+  model.floor.open(STELLA_SORA);
+  model.signals.pick(1);
+  model.floor.edit({ ...STELLA_SORA, signals: undefined });
+  expect([model.practiceFault.value, model.outlook.value.kind]).toEqual([undefined, 'open']);
+});
+
+test('a board that is out of use asks for no advice, and frees what its proofs kept', async () => {
+  const release = vi.fn();
+  const model = modelOf(STELLA_SORA, release);
+  await expect.poll(() => model.advice.advice.value?.isProving, { timeout: 30_000 }).toBe(false);
+  model.setInUse(false);
+  expect([model.advice.state.value.status, release.mock.calls.length]).toEqual(['none', 1]);
+});
+
+test('a tile that looks like treasure asks how that lies, and one drag records it', () => {
+  const { floor, input } = modelOf();
+  floor.play([
+    { type: 'reading', tiles: [{ tile: 10, hits: 0, fragile: false }], unsure: [], offered: [10] },
+  ]);
+  expect(input.mode.value).toMatchObject({ kind: 'placing', tiles: [10] });
+  input.drag([10, 3]);
+  expect([floor.state.value.finds, input.mode.value.kind]).toEqual([
+    [{ cells: [3, 10], treasure: 1 }],
+    'brush',
+  ]);
 });

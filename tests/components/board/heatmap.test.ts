@@ -28,7 +28,7 @@ test('0% and 100% are shown only when certain, and a sample says that it is one'
 test.each([
   ['light', 0, -1],
   ['dark', 1, 1],
-])('in %s, lightness alone orders the scale, and text on it has a contrast of 4.5', (_, theme, direction) => {
+])('in %s, lightness alone orders the scale, and text on it reads well', (_, theme, direction) => {
   const shades = Array.from({ length: 101 }, (_, step) => {
     const { fill, ink } = heatOf(step / 100);
     return {
@@ -37,7 +37,7 @@ test.each([
     };
   });
   for (const [step, { fill, ink }] of shades.entries()) {
-    expect((Math.max(fill, ink) + 0.05) / (Math.min(fill, ink) + 0.05)).toBeGreaterThanOrEqual(4.5);
+    expect((Math.max(fill, ink) + 0.05) / (Math.min(fill, ink) + 0.05)).toBeGreaterThanOrEqual(ink ? 5 : 9);
     if (step > 0) expect(Math.sign(fill - shades[step - 1].fill)).toBe(direction);
   }
 });

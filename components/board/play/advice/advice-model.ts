@@ -3,6 +3,7 @@ import { adviceFrom } from '../../../../engine/board/advice/advice.ts';
 import { type Reason, type RunnerUp, reasonFor, runnersUp } from '../../../../engine/board/advice/explain.ts';
 import {
   type AdviceRequest,
+  type FinishRequest,
   isWorthProving,
   type PanelAdvice,
 } from '../../../../engine/board/advice/panel-advice.ts';
@@ -18,11 +19,14 @@ export interface AdviceQuestion extends AdviceRequest {
   /** Changes whenever the request does. */
   readonly revision: string | number;
   readonly floor: string;
+  /** The shovels that are left, where a limit or a stock bounds them. */
+  readonly limit?: number;
 }
 
 export interface AdviceJobs {
   readonly quick: Job<AdviceRequest, PanelAdvice>;
   readonly full: Job<AdviceRequest, PanelAdvice>;
+  readonly finishChance: Job<FinishRequest, number>;
   /** Frees the memory that proofs keep from one move to the next. */
   release(): void;
 }
@@ -52,6 +56,8 @@ export interface AdviceModel {
   readonly state: ReadonlySignal<AdviceState>;
   /** The advice for the current revision, and never for an earlier one. */
   readonly advice: ReadonlySignal<ShownAdvice | undefined>;
+  /** With a limit, the chance to finish within it. It comes after the advice; until then the last one is stale. */
+  readonly finish: ReadonlySignal<{ readonly chance: number; readonly isStale: boolean } | undefined>;
   /** Frees what proofs have kept. The next proof starts afresh. */
   release(): void;
   dispose(): void;
@@ -67,6 +73,7 @@ export function createAdviceModel(
     state: { status: 'none' },
   });
 
+  const finishing = signal<(Omit<Answer, 'state'> & { chance: number }) | undefined>(undefined);
   let hasProofs = false;
 
   const state = computed((): AdviceState => {
@@ -76,19 +83,28 @@ export function createAdviceModel(
     return { status: 'waiting', last: isSameFloor ? adviceIn(answer.value.state) : undefined };
   });
 
-  async function ask({ revision, floor, ...asked }: AdviceQuestion, cancelled: AbortSignal): Promise<void> {
+  async function ask(
+    { revision, floor, limit, ...asked }: AdviceQuestion,
+    cancelled: AbortSignal,
+  ): Promise<void> {
     const publish = (state: AdviceState): void => {
       if (!cancelled.aborted) answer.value = { revision, floor, state };
     };
     const show = (result: PanelAdvice, isProving: boolean): void =>
       publish(present(asked, result, isProving, adviceIn(answer.peek().state)?.cell));
+    const weighLimit = async (request: FinishRequest): Promise<void> => {
+      const chance = await jobs.finishChance(request, { signal: cancelled }).catch(() => undefined);
+      if (!cancelled.aborted)
+        finishing.value = chance === undefined ? undefined : { revision, floor, chance };
+    };
     try {
       const quick = await jobs.quick(asked, { signal: cancelled });
+      if (limit !== undefined && !cancelled.aborted) void weighLimit({ ...asked, limit, advice: quick });
       if (cancelled.aborted || !isWorthProving(asked, quick)) return show(quick, false);
       if (!adviceIn(answer.peek().state)?.optimal) show(quick, true);
       const meanwhile = setTimeout(() => show(quick, true), NEXT_PROOF_MS);
-      // The estimate is still good advice if its proof fails.
       hasProofs = true;
+      // The estimate is still good advice if its proof fails.
       const full = await jobs.full(asked, { signal: cancelled }).catch(() => quick);
       clearTimeout(meanwhile);
       show(full, false);
@@ -112,6 +128,11 @@ export function createAdviceModel(
   return {
     state,
     advice: computed(() => adviceIn(state.value)),
+    finish: computed(() => {
+      const [asked, known] = [question.value, finishing.value];
+      if (asked?.limit === undefined || known?.floor !== asked.floor) return undefined;
+      return { chance: known.chance, isStale: known.revision !== asked.revision };
+    }),
     release,
     dispose() {
       stop();

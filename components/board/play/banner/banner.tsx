@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { describeFault, t } from '../../../shared/texts/text.ts';
 import { AdviceView } from '../advice/advice-view.tsx';
 import type { BoardModel, BoardProps } from '../model/board-model.ts';
-import { ADVICE_KEY } from '../model/shortcuts.ts';
 import { Call } from './call.tsx';
 import { AnsweringCall, ContradictionCall, DigTheseCall, FinishedCall, PlacingCall } from './calls.tsx';
 import { SignalPicker } from './signal-picker.tsx';
@@ -11,18 +11,17 @@ import './banner.css';
 /** The one thing to do next: the advice, unless the floor needs something else of the player. */
 export function Banner({ model }: BoardProps): VNode {
   const call = callOf(model);
+  // The second half of a double click must not land on the button that the first half has brought up.
+  const clickedOn = useRef('');
+  const dropStrayClick = (event: MouseEvent): void => {
+    const shown = model.floor.id.value + model.outlook.value.kind;
+    if (event.detail > 1 && shown !== clickedOn.current) event.stopPropagation();
+    clickedOn.current = shown;
+  };
   return (
-    <div class="banner">
+    <div class="banner" onClickCapture={dropStrayClick}>
       <div aria-live="polite">{call}</div>
-      {!call && (
-        <AdviceView
-          model={model.advice}
-          words={model.floor.game.value.words}
-          hitKey={ADVICE_KEY}
-          onHit={(tile) => model.input.use('dig', tile)}
-          onPoint={(tile) => model.input.point(tile === null ? [] : [tile])}
-        />
-      )}
+      {!call && <AdviceView model={model} />}
     </div>
   );
 }

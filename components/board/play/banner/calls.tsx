@@ -7,7 +7,7 @@ import type { SkillQuestion } from '../../../../engine/board/game/question.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
-import { skillName, tileNames } from '../names.ts';
+import { familyOf, skillName, spentText, tileNames } from '../names.ts';
 import { Call } from './call.tsx';
 
 export function PlacingCall({ model, placing }: BoardProps & { placing: Placing }): VNode {
@@ -64,8 +64,9 @@ interface ContradictionProps extends BoardProps {
 export function ContradictionCall({ model, empty, found }: ContradictionProps): VNode {
   const game = model.floor.game.value;
   const causes = [
-    empty.length > 0 && t('board.conflict.empty', { tiles: tileNames(game, empty), count: empty.length }),
-    found.length > 0 && t('board.conflict.found', { tiles: tileNames(game, found) }),
+    empty.length > 0 &&
+      t(`board.conflict.empty.${familyOf(game)}`, { tiles: tileNames(game, empty), count: empty.length }),
+    found.length > 0 && t(`board.conflict.found.${familyOf(game)}`, { tiles: tileNames(game, found) }),
   ].filter(Boolean);
   return (
     <Call tone="error" title={t('board.conflict.title')} text={causes.join(' ') || t('board.conflict.board')}>
@@ -78,8 +79,10 @@ export function ContradictionCall({ model, empty, found }: ContradictionProps): 
 
 export function DigTheseCall({ model, tiles }: BoardProps & { tiles: readonly number[] }): VNode {
   const game = model.floor.game.value;
+  const finish = model.advice.finish.value;
+  const facts = [finish?.chance === 0 && !finish.isStale && t('advice.finish.none'), tileNames(game, tiles)];
   return (
-    <Call tone="treasure" title={t(`games.digThese.${game.words}`)} text={tileNames(game, tiles)}>
+    <Call tone="treasure" title={t(`games.digThese.${game.words}`)} text={facts.filter(Boolean).join(' · ')}>
       <Button variant="primary" aria-keyshortcuts="F" onClick={() => model.digOut()}>
         {t('board.finish')} <kbd>F</kbd>
       </Button>
@@ -88,11 +91,14 @@ export function DigTheseCall({ model, tiles }: BoardProps & { tiles: readonly nu
 }
 
 export function FinishedCall({ model }: BoardProps): VNode {
-  const { game, spent } = model.floor.state.value;
+  const state = model.floor.state.value;
+  const { game, count, spent } = state;
   const { expected } = model.floor.table.value.floor;
   const facts = [
-    t(`games.spent.${game.words}`, { count: spent }),
+    spentText(state),
+    spent > (game.limit ?? Infinity) && t('board.limit.over', { count: game.limit ?? 0 }),
     expected !== undefined &&
+      count !== 'uncounted' &&
       t('board.expected', { amount: formatNumber(expected, { maximumFractionDigits: 1 }) }),
   ];
   return (

@@ -2,16 +2,24 @@
 // the likeliest tiles stand out most against the page.
 type Rgb = readonly number[];
 
-// biome-ignore format: one scale a line
-const SCALES: Record<'light' | 'dark', readonly Rgb[]> = {
-  light: [[238, 246, 222], [178, 224, 190], [92, 190, 194], [36, 122, 180], [32, 58, 134]],
-  dark: [[45, 52, 92], [44, 84, 142], [34, 138, 158], [92, 198, 168], [204, 242, 196]],
+/**
+ * Each scale has a part that takes black figures and a part that takes white ones. It leaps over the middle
+ * lightness between them, on which neither reads well.
+ */
+// biome-ignore format: one part a line
+const SCALES = {
+  light: [
+    { ink: '#000', colours: [[238, 246, 222], [180, 225, 192], [104, 194, 200]] },
+    { ink: '#fff', colours: [[24, 114, 166], [32, 58, 134]] },
+  ],
+  dark: [
+    { ink: '#fff', colours: [[45, 52, 92], [42, 82, 138], [22, 116, 148]] },
+    { ink: '#000', colours: [[92, 198, 172], [204, 242, 196]] },
+  ],
 };
 
-/** Above this relative luminance black has more contrast than white. */
-const MID_LUMINANCE = 0.18;
-const LUMINANCE_WEIGHTS = [0.2126, 0.7152, 0.0722];
-const GAMMA = 2.2;
+/** The place on the scale where its second part begins. */
+export const LEAP = 0.65;
 
 /** The ends of the scale are whole tenths, so that small changes in the odds leave them alone. */
 const RANGE_STEPS = 10;
@@ -30,11 +38,11 @@ export interface HeatRange {
 
 /** CSS colours for a place on the scale, from 0 to 1. */
 export function heatOf(share: number): Heat {
-  const colours = [SCALES.light, SCALES.dark].map((scale) => colourAt(scale, share));
-  const themed = (css: (colour: Rgb) => string): string => `light-dark(${colours.map(css).join()})`;
+  const [part, within] = share < LEAP ? [0, share / LEAP] : [1, (share - LEAP) / (1 - LEAP)];
+  const parts = [SCALES.light[part], SCALES.dark[part]];
   return {
-    fill: themed((colour) => `rgb(${colour.join(' ')})`),
-    ink: themed((colour) => (luminanceOf(colour) > MID_LUMINANCE ? '#000' : '#fff')),
+    fill: `light-dark(${parts.map(({ colours }) => `rgb(${colourAt(colours, within).join(' ')})`).join()})`,
+    ink: `light-dark(${parts.map(({ ink }) => ink).join()})`,
   };
 }
 
@@ -57,8 +65,4 @@ function colourAt(scale: readonly Rgb[], share: number): Rgb {
   return scale[stop].map((from, channel) =>
     Math.round(from + (scale[stop + 1][channel] - from) * (place - stop)),
   );
-}
-
-function luminanceOf(colour: Rgb): number {
-  return colour.reduce((sum, value, channel) => sum + LUMINANCE_WEIGHTS[channel] * (value / 255) ** GAMMA, 0);
 }

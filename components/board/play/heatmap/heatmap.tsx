@@ -16,10 +16,13 @@ import './heatmap.css';
 const PADDING = 8;
 const AXIS_WIDTH = 36;
 
+export function viewBoxFor({ grid, pointy, cells }: Game): number[] {
+  return viewBoxOf(lookOf(grid, pointy), cells, PADDING, grid === 'square' ? AXIS_WIDTH : 0);
+}
+
 export function Heatmap({ model, svg }: BoardProps & { readonly svg?: Ref<SVGSVGElement> }): VNode {
   const game = model.floor.game.value;
-  const hasAxes = game.grid === 'square';
-  const viewBox = viewBoxOf(lookOf(game.grid, game.pointy), game.cells, PADDING, hasAxes ? AXIS_WIDTH : 0);
+  const viewBox = viewBoxFor(game);
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: the group inside carries the name, and a title would be a tooltip
     <svg
@@ -28,7 +31,7 @@ export function Heatmap({ model, svg }: BoardProps & { readonly svg?: Ref<SVGSVG
       viewBox={viewBox.join(' ')}
       style={{ '--aspect': viewBox[2] / viewBox[3] }}
     >
-      {hasAxes && <Axes game={game} />}
+      {game.grid === 'square' && <Axes game={game} />}
       <HeatmapTiles model={model} />
       <OwnMark game={game} />
     </svg>

@@ -1,10 +1,11 @@
-import { Gem, ScanEye, X } from 'lucide-preact';
+import { Gem, type LucideIcon, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Game } from '../../../../engine/board/game/game.ts';
+import type { Game, Wording } from '../../../../engine/board/game/game.ts';
 import { tileName } from '../../../../engine/board/game/tile-name.ts';
 import { lookOf } from '../../../../engine/board/position/geometry.ts';
 import { t } from '../../../shared/texts/text.ts';
 import type { TileFace } from '../model/faces.ts';
+import { familyOf } from '../names.ts';
 import { GradeMarks } from './grade-marks.tsx';
 import { type HeatRange, heatOf, shareOf } from './heat.ts';
 import { pointOf, tilePath } from './paths.ts';
@@ -32,6 +33,7 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
       style={heat && { '--tile-fill': heat.fill, '--tile-ink': heat.ink }}
       data-tone={tone}
       data-part={face.role}
+      data-deduced={face.isDeduced || undefined}
     >
       {/* biome-ignore lint/a11y/useSemanticElements: SVG has no button element */}
       <g
@@ -45,7 +47,7 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
         <path class="tile-reach" d={tilePath(look, 1)} />
         <path class="tile-face" d={tilePath(look, 0.89)} />
         <GradeMarks look={look} grade={grade} hits={hits} />
-        {chance !== undefined && <text class="tile-chance">{percentText(chance, exact)}</text>}
+        {chance !== undefined && <Figure text={percentText(chance, exact)} />}
         {grade === 'dug' && <Contents face={face} words={game.words} />}
         <circle class="tile-focus" r={43} />
       </g>
@@ -62,6 +64,23 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
   );
 }
 
+/** A long figure, such as "100%" or "~13%", is held to this width, whatever the font. */
+const FIGURE_WIDTH = 74;
+
+function Figure({ text }: { text: string }): VNode {
+  const isLong = text.length > 3;
+  return (
+    <text
+      class="tile-chance"
+      data-long={isLong}
+      textLength={isLong ? FIGURE_WIDTH : undefined}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {text}
+    </text>
+  );
+}
+
 function toneOf({ grade, chance, isFound, isDoubted }: TileFace): string {
   if (grade === 'dug' && isDoubted) return 'doubted';
   if (grade === 'dug') return isFound ? 'treasure' : 'empty';
@@ -69,11 +88,13 @@ function toneOf({ grade, chance, isFound, isDoubted }: TileFace): string {
   return chance ? 'heat' : 'cold';
 }
 
-function Contents({ face, words }: { face: TileFace; words: Game['words'] }): VNode {
-  if (face.isFound) {
-    const Icon = words === 'dig' || words === 'open' ? Gem : X;
-    return <Icon x={-22} y={-18} size={44} />;
-  }
+export function findIcon(words: Wording): LucideIcon {
+  return words === 'dig' || words === 'open' ? Gem : X;
+}
+
+function Contents({ face, words }: { face: TileFace; words: Wording }): VNode {
+  const Icon = findIcon(words);
+  if (face.isFound) return <Icon x={-22} y={-20} size={44} />;
   if (!face.isDoubted) return <circle class="tile-dot" r={5} />;
   return (
     <>
@@ -82,18 +103,18 @@ function Contents({ face, words }: { face: TileFace; words: Game['words'] }): VN
       </text>
       <g class="tile-claim" data-claim>
         <rect x={-24} y={8} width={48} height={32} rx={16} />
-        <Gem x={-12} y={12} size={24} />
+        <Icon x={-12} y={12} size={24} />
       </g>
     </>
   );
 }
 
-function doubtOf({ reading }: TileFace, words: Game['words']): string {
+function doubtOf({ reading }: TileFace, words: Wording): string {
   return t(reading === 'offered' ? `games.offered.${words}` : `games.doubt.${words}`);
 }
 
 function ReadingMark({ isSure }: { isSure: boolean }): VNode {
-  if (isSure) return <ScanEye x={12} y={-38} size={17} />;
+  if (isSure) return <circle class="tile-read" cx={22} cy={-30} r={3} />;
   return (
     <g class="tile-unsure" transform="translate(27 -30)">
       <circle r={14} />
@@ -111,7 +132,8 @@ function describe(game: Game, tile: number, face: TileFace): string {
     grade !== 'normal' && !dugEmpty && t(`board.grade.${grade}`),
     dugEmpty && (face.isDoubted ? doubtOf(face, game.words) : t(`games.empty.${game.words}`)),
     face.isFound && t(`games.treasure.${game.words}`),
-    reading && t(`board.reading.${reading}`),
+    face.isDeduced && t('board.deduced'),
+    reading && t(reading === 'offered' ? `board.offered.${familyOf(game)}` : `board.reading.${reading}`),
     role && t(`board.part.${role}`),
   ]
     .filter(Boolean)

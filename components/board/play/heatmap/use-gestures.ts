@@ -43,6 +43,7 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       // A finger's slip still ends in a click on its first tile.
       else if (event.pointerType !== 'touch') press(input, tiles[0], event);
     },
+    onPointerCancel: endDrag,
     onPointerLeave() {
       input.hovered.value = undefined;
       endDrag();

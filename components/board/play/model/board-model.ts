@@ -2,12 +2,14 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { STELLA_SORA } from '../../../../assets/games/presets.ts';
 import { SKILLS } from '../../../../assets/games/skills.ts';
 import type { Located } from '../../../../engine/board/game/finds.ts';
-import { isCovered, positionOf } from '../../../../engine/board/game/floor.ts';
+import { isCovered, positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
 import type { Game } from '../../../../engine/board/game/game.ts';
+import type { Gesture } from '../../../../engine/board/game/input.ts';
 import { finishingStep, locatedToDig, tilesToDig } from '../../../../engine/board/game/outlook.ts';
 import { placingPosition } from '../../../../engine/board/game/placing.ts';
 import { dealPractice } from '../../../../engine/board/game/practice.ts';
 import { applyStep } from '../../../../engine/board/game/reduce.ts';
+import { toggleWanted } from '../../../../engine/board/game/rounds.ts';
 import type { FullPosition } from '../../../../engine/board/position/position.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import {
@@ -58,12 +60,16 @@ export class BoardModel {
   readonly outlook: ReadonlySignal<Outlook> = computed(() => this.#outlook());
   /** The placements still possible, likeliest first. Undefined until they are known. */
   readonly options: ReadonlySignal<Option[] | undefined> = computed(() => this.#options());
+  /** Where a floor is played for all that it hides, a treasure's chip only limits the heatmap to its kind. */
+  readonly canWish: ReadonlySignal<boolean> = computed(
+    () => !this.floor.game.value.signals && !this.floor.isPractice.value,
+  );
   /** The kind that the heatmap is limited to. */
   readonly filter: ReadonlySignal<number | undefined> = computed(() => {
     const chosen = this.#filter.value;
     const isHidden =
       chosen?.floor === this.floor.id.value && this.floor.state.value.treasures[chosen.kind]?.count > 0;
-    return isHidden ? chosen.kind : undefined;
+    return isHidden && !this.canWish.value ? chosen.kind : undefined;
   });
   /** Practice can be played without advice. */
   readonly practiceAdvice: Signal<boolean> = signal(true);
@@ -139,7 +145,7 @@ export class BoardModel {
     const state = this.floor.state.value;
     if (state.awaitsSignals || this.input.mode.value.kind !== 'brush' || !this.wantsAdvice.value) return null;
     if (!this.#isInUse.value) return null;
-    const asked = requestAt(state);
+    const asked = { ...requestAt(state), limit: shovelsLeft(state) };
     const floor = this.floor.id.value;
     return { ...asked, floor, revision: floor + JSON.stringify(asked) };
   }
@@ -167,8 +173,9 @@ export class BoardModel {
       .map(({ kind, tiles, probability }) => ({ cells: [...tiles], treasure: kind, probability }));
   }
 
-  toggleFilter(kind: number): void {
-    this.#filter.value = this.filter.value === kind ? null : { floor: this.floor.id.value, kind };
+  toggleTreasure(kind: number): void {
+    if (this.canWish.value) this.floor.play(toggleWanted(this.floor.state.value, kind));
+    else this.#filter.value = this.filter.value === kind ? null : { floor: this.floor.id.value, kind };
   }
 
   /** Takes back a half-finished pick of signals before any logged move. */
@@ -207,6 +214,13 @@ export class BoardModel {
 
   dismissPracticeFault(): void {
     this.#practiceFault.value = null;
+  }
+
+  /** Records what the advised tile showed. Once all is located, that is the first tile left. */
+  playAdvised(gesture: Gesture): void {
+    const outlook = this.outlook.value;
+    const tile = outlook.kind === 'digThese' ? outlook.tiles[0] : this.advised.value;
+    if (tile !== undefined) this.input.use(gesture, tile);
   }
 
   /** Digs out what is located, which finishes the floor once everything is. */

@@ -1,5 +1,6 @@
 import { isFound } from '../../../../engine/board/game/finds.ts';
 import type { Grade } from '../../../../engine/board/game/game.ts';
+import { wantedChances } from '../../../../engine/board/game/outlook.ts';
 import { gradeOf } from '../../../../engine/board/game/tile.ts';
 import type { BoardModel } from './board-model.ts';
 
@@ -7,10 +8,12 @@ import type { BoardModel } from './board-model.ts';
 export interface TileFace {
   readonly grade: Grade | 'dug';
   readonly hits: number;
-  /** Of holding treasure, or the kind that the heatmap is limited to. Undefined if dug or not known. */
+  /** Of holding a wanted treasure, or the kind that the heatmap is limited to. Undefined if dug or not known. */
   readonly chance?: number;
   readonly exact: boolean;
   readonly isFound: boolean;
+  /** Found only because no layout has it empty. */
+  readonly isDeduced: boolean;
   /** Broken, and asking whether it really was empty. */
   readonly isDoubted: boolean;
   /** What recognition made of it. `offered` looked like treasure. */
@@ -24,7 +27,7 @@ export function facesOf(model: BoardModel): TileFace[] {
   const latest = model.odds.latest.value;
   const odds = latest?.layouts === 0 ? undefined : latest;
   const kind = model.filter.value;
-  const chances = kind === undefined ? odds?.probability : odds?.byTreasure[kind];
+  const chances = kind === undefined ? odds && wantedChances(state, odds) : odds?.byTreasure[kind];
   const roleOf = rolesOf(model);
   return state.tiles.map((cover, tile) => ({
     grade: gradeOf(cover, state.durability),
@@ -32,6 +35,7 @@ export function facesOf(model: BoardModel): TileFace[] {
     chance: cover.hits > 0 ? chances?.[tile] : undefined,
     exact: odds?.exact ?? true,
     isFound: isFound(state, tile),
+    isDeduced: state.deduced.includes(tile),
     isDoubted: model.input.doubted.value.includes(tile),
     reading:
       (['offered', 'unsure'] as const).find((flag) => state[flag].includes(tile)) ??

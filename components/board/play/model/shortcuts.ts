@@ -3,10 +3,13 @@ import type { BoardModel } from './board-model.ts';
 
 const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox], [type=range])';
 
-export const ADVICE_KEY = 'A';
+/** The keys that record a miss, a hit and a sinking on the advised tile. */
+export const ADVICE_KEYS = { dig: 'A', treasure: 'H', sunk: 'D' } as const;
 
 const LETTERS: Readonly<Record<string, (model: BoardModel, key: KeyboardEvent) => void>> = {
-  [ADVICE_KEY]: (model, { shiftKey }) => useOn(model, shiftKey ? 'break' : 'dig', model.advised.value),
+  [ADVICE_KEYS.dig]: (model, { shiftKey }) => model.playAdvised(shiftKey ? 'break' : 'dig'),
+  [ADVICE_KEYS.treasure]: (model) => model.playAdvised('treasure'),
+  [ADVICE_KEYS.sunk]: (model) => model.input.brushes.value.includes('sunk') && model.playAdvised('sunk'),
   B: (model) => useOn(model, 'break', target(model)),
   T: (model) => useOn(model, 'treasure', target(model)),
   S: (model) => model.input.brushes.value.includes('sunk') && useOn(model, 'sunk', target(model)),

@@ -1,6 +1,6 @@
 import { Gift } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { gradesOf } from '../../../../engine/board/game/game.ts';
+import { gradesOf, MOST_SHOVELS } from '../../../../engine/board/game/game.ts';
 import type { Move } from '../../../../engine/board/game/move.ts';
 import { LIMITS } from '../../../../engine/shared/limits.ts';
 import { Button } from '../../../shared/controls/button.tsx';
@@ -9,9 +9,8 @@ import { More } from '../../../shared/controls/more.tsx';
 import { NumberField } from '../../../shared/controls/number-field.tsx';
 import { t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
-import { treasureName } from '../names.ts';
 
-const MOST = 9999;
+const MOST_FLOORS = 9999;
 
 /** Each of these is a move, and is undone like one. */
 export function FloorSettings({ model }: BoardProps): VNode {
@@ -23,14 +22,14 @@ export function FloorSettings({ model }: BoardProps): VNode {
         <NumberField
           label={t(`games.number.${game.words}`)}
           min={1}
-          max={MOST}
+          max={MOST_FLOORS}
           value={number}
           onChange={(entered) => play({ type: 'number', number: entered })}
         />
         <NumberField
           label={t('board.stock')}
           min={0}
-          max={MOST}
+          max={MOST_SHOVELS}
           value={stock ?? 0}
           onChange={(shovels) => play({ type: 'stock', shovels: shovels || null })}
         />
@@ -40,29 +39,8 @@ export function FloorSettings({ model }: BoardProps): VNode {
           {t('board.refund')}
         </Button>
       )}
-      <Wanted model={model} />
       {gradesOf(durability).length > 1 && <DurabilityFields model={model} />}
     </>
-  );
-}
-
-function Wanted({ model: { floor } }: BoardProps): VNode | null {
-  const { game, treasures } = floor.state.value;
-  if (game.signals || treasures.length < 2) return null;
-  const want = (kind: number, wanted: boolean): void =>
-    floor.play([{ type: 'treasures', treasures: treasures.with(kind, { ...treasures[kind], wanted }) }]);
-  return (
-    <section class="row" aria-label={t('board.wanted')}>
-      <span class="field-label">{t('board.wanted')}</span>
-      {treasures.map((treasure, kind) => (
-        <Checkbox
-          key={kind}
-          label={treasureName(game, treasure)}
-          value={treasure.wanted ?? true}
-          onChange={(wanted) => want(kind, wanted)}
-        />
-      ))}
-    </section>
   );
 }
 

@@ -25,12 +25,18 @@ export function History({ model: { floor } }: BoardProps): VNode | null {
           </tr>
         </thead>
         <tbody>
-          {records.map(({ number, spent, expected, finished }, index) => (
+          {records.map(({ number, spent, count, expected, finished }, index) => (
             <tr key={index}>
               <th scope="row">{number}</th>
-              <td>{spent}</td>
+              <td>
+                {count === 'uncounted' ? t('board.uncounted') : `${count === 'inferred' ? '≈' : ''}${spent}`}
+              </td>
               <td>{expected === undefined ? '–' : formatNumber(expected, ONE_DECIMAL)}</td>
-              <td>{finished ? difference(spent, expected) : t('board.history.unfinished')}</td>
+              <td>
+                {finished
+                  ? difference(spent, count === 'uncounted' ? undefined : expected)
+                  : t('board.history.unfinished')}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -1,37 +1,48 @@
 import type { VNode } from 'preact';
+import { gradesOf } from '../../../../engine/board/game/game.ts';
 import { More } from '../../../shared/controls/more.tsx';
 import { t } from '../../../shared/texts/text.ts';
-import { ADVICE_KEY } from '../model/shortcuts.ts';
+import type { BoardProps } from '../model/board-model.ts';
+import { ADVICE_KEYS } from '../model/shortcuts.ts';
+import { brushName } from '../names.ts';
 import './tables.css';
 
-const KEYS = [
-  ['advised', ADVICE_KEY],
-  ['move', '←', '↑', '↓', '→'],
-  ['press', 'Enter'],
-  ['break', 'B'],
-  ['treasure', 'T'],
-  ['sunk', 'S'],
-  ['edit', 'E'],
-  ['choose', '1–9'],
-  ['escape', 'Esc'],
-  ['finish', 'F'],
-  ['next', 'N'],
-  ['undo', 'Z', 'Y'],
-] as const;
-
-export function Keys(): VNode {
+export function Keys({ model: { floor } }: BoardProps): VNode {
+  const { words, reveal } = floor.game.value;
+  const marks = reveal === 'hit' ? (['treasure', 'sunk'] as const) : (['treasure'] as const);
+  const onAdvised = (mark: keyof typeof ADVICE_KEYS) => [
+    t('board.key.advised', { mark: brushName(mark, words) }),
+    ADVICE_KEYS[mark],
+  ];
+  const rows = [
+    onAdvised('dig'),
+    ...marks.map(onAdvised),
+    ...marks.map((mark) => [
+      t('board.key.last', { mark: brushName(mark, words) }),
+      mark === 'sunk' ? 'S' : 'T',
+    ]),
+    [t('board.key.move'), '←', '↑', '↓', '→'],
+    [t('board.key.press'), 'Enter'],
+    ...(gradesOf(floor.state.value.durability).length > 1 ? [[t('board.key.break'), 'B']] : []),
+    [t('board.key.edit'), 'E'],
+    [t('board.key.choose'), '1–9'],
+    [t('board.key.escape'), 'Esc'],
+    [t('board.key.finish'), 'F'],
+    [t(`games.next.${words}`), 'N'],
+    [t('board.key.undo'), 'Z', 'Y'],
+  ];
   return (
     <More label={t('board.keys')}>
       <table class="board-table board-keys" aria-label={t('board.keys')}>
         <tbody>
-          {KEYS.map(([action, ...keys]) => (
+          {rows.map(([action, ...keys]) => (
             <tr key={action}>
               <th scope="row">
                 {keys.map((key) => (
                   <kbd key={key}>{key}</kbd>
                 ))}
               </th>
-              <td>{t(`board.key.${action}`)}</td>
+              <td>{action}</td>
             </tr>
           ))}
         </tbody>

@@ -1,4 +1,4 @@
-import { Gem, Sparkles } from 'lucide-preact';
+import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isGrade } from '../../../../engine/board/game/input.ts';
 import { lastFired } from '../../../../engine/board/game/practice.ts';
@@ -6,8 +6,9 @@ import { tileName } from '../../../../engine/board/game/tile-name.ts';
 import type { Skill } from '../../../../engine/board/skills/skill.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { t } from '../../../shared/texts/text.ts';
+import { findIcon } from '../heatmap/tile-view.tsx';
 import type { BoardModel, BoardProps } from '../model/board-model.ts';
-import { brushName, skillName } from '../names.ts';
+import { brushName, byPointer, familyOf, skillName } from '../names.ts';
 import { PlacementPicker } from './placement-picker.tsx';
 import { pointingAt } from './pointing.ts';
 import { TileMenu } from './tile-menu.tsx';
@@ -20,7 +21,10 @@ export function Prompt({ model }: BoardProps): VNode | null {
   if (mode.kind === 'placing') return <PlacementPicker model={model} placing={mode} />;
   if (input.editing.value !== undefined) return <TileMenu model={model} tile={input.editing.value} />;
   const fired = floor.isPractice.value ? lastFired(floor.table.value.floor, floor.state.value) : [];
+  const { deduced, digs } = floor.state.value;
+  const justDeduced = deduced.filter((tile) => digs.at(-1)?.opened.includes(tile));
   const lines = [
+    ...justDeduced.map((tile) => <Deduced key={tile} model={model} tile={tile} />),
     input.doubted.value.length > 0 && <Doubts key="doubts" model={model} />,
     input.question.value?.count === 0 && <FreeQuestion key="free" model={model} />,
     model.outlook.value.kind === 'open' && model.diggable.value.length > 0 && (
@@ -48,7 +52,7 @@ function Doubts({ model: { input, floor } }: BoardProps): VNode {
       {doubted.map((tile) => {
         const label = t(`games.claim.${game.words}`, { tile: tileName(game, tile) });
         const claim = {
-          icon: Gem,
+          icon: findIcon(game.words),
           class: 'prompt-claim',
           onClick: () => input.claim(tile),
           ...pointingAt(input, [tile]),
@@ -63,6 +67,21 @@ function Doubts({ model: { input, floor } }: BoardProps): VNode {
           </Button>
         );
       })}
+    </div>
+  );
+}
+
+function Deduced({ model: { input, floor }, tile }: BoardProps & { readonly tile: number }): VNode {
+  const game = floor.game.value;
+  return (
+    <div class="prompt-row">
+      <span>{t('board.deduced.told', { tile: tileName(game, tile) })}</span>
+      <Button
+        {...pointingAt(input, [tile])}
+        onClick={() => input.apply({ correction: { tile, is: 'empty' } })}
+      >
+        {t('board.deduced.deny')}
+      </Button>
     </div>
   );
 }
@@ -100,7 +119,8 @@ function FreeQuestion({ model: { input } }: BoardProps): VNode {
 }
 
 function hintOf({ input, floor, outlook, isTeaching }: BoardModel): string | undefined {
-  const { words } = floor.game.value;
+  const game = floor.game.value;
+  const { words } = game;
   const mode = input.mode.value;
   if (input.isDragRefused.value) return t('board.hint.refused');
   if (floor.isPractice.value) return t('board.hint.practice');
@@ -108,6 +128,7 @@ function hintOf({ input, floor, outlook, isTeaching }: BoardModel): string | und
   if (mode.kind !== 'brush') return t('board.hint.answer');
   if (isGrade(mode.brush))
     return t('board.hint.paint', { grade: brushName(mode.brush, words), dig: brushName('dig', words) });
+  if (mode.brush === 'treasure') return t(`board.hint.treasure.${familyOf(game)}`);
   if (mode.brush !== 'dig') return t(`board.hint.${mode.brush}`);
-  return isTeaching.value ? undefined : t(`games.hint.${words}`);
+  return isTeaching.value ? undefined : t(byPointer(`games.hint.${words}`, `games.touch.${words}`));
 }

@@ -1,0 +1,88 @@
+// The Board tab on a phone, and at sizes and in fonts that leave it little room.
+import { expect, test } from 'vitest';
+import {
+  advisedTile,
+  button,
+  chooseGame,
+  dugTiles,
+  openBoard,
+  settled,
+  spent,
+  tile,
+} from '../support/board.ts';
+import { launchForTest } from '../support/fixture.ts';
+
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [360, 320],
+  [1280, 720],
+];
+
+/** What is out of the window or cut short, and the figures that are wider than their tile. */
+function faultsOf(page) {
+  return page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const isOutside = (part, { left, top, right, bottom }) => {
+      const box = part.getBoundingClientRect();
+      return (
+        box.left < left - 0.5 || box.top < top - 0.5 || box.right > right + 0.5 || box.bottom > bottom + 0.5
+      );
+    };
+    const [tab, facts] = ['.board-tab', '.advice-facts'].map((part) => all(part)[0].getBoundingClientRect());
+    return [
+      ...all('.heatmap, .advice, .brushes button').filter((part) => isOutside(part, tab)),
+      ...all('.advice-outlook, .advice-standing').filter((part) => isOutside(part, facts)),
+      ...all('.board-tab, .advice-outlook, .legend').filter((part) => part.scrollWidth > part.clientWidth),
+      ...all('.tile-chance').filter((figure) => figure.getBBox().width > 86),
+    ].map((part) => `${part.getAttribute('class')}: ${part.textContent.slice(0, 30)}`);
+  });
+}
+
+async function centreOf(page, index) {
+  const { x, y, width, height } = await tile(page, index).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test('a thumb plays on any screen, with the board and its advice in sight', async () => {
+  const page = await openBoard(await launchForTest({ hasTouch: true }), { width: 360, height: 320 });
+  await tile(page, 0).tap();
+  await button(page, 'Treasure').tap();
+  for (const each of [10, 3, 17]) await tile(page, each).tap();
+  await tile(page, 3).tap();
+  expect([await dugTiles(page), await spent(page)]).toEqual([[0, 3, 10], 3]);
+
+  // A drag upwards places a treasure, and scrolls nothing.
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', await centreOf(page, 18));
+  await touch('touchMove', await centreOf(page, 11));
+  await touch('touchEnd');
+  await tile(page, 11).getByText('100%').waitFor();
+  expect(await page.locator('.board-tab').evaluate((tab) => tab.scrollTop)).toBe(0);
+
+  for (const game of ['Stella Sora', 'Blue Archive', 'Sploosh Kaboom', 'Battleship']) {
+    await chooseGame(page, game);
+    await advisedTile(page);
+    expect(await page.locator('.board-tab').innerText()).not.toMatch(/right-click|shift/i);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      for (const font of ['monospace', 'serif', 'system-ui']) {
+        await page.evaluate((font) => document.documentElement.style.setProperty('--font', font), font);
+        await page.locator('.board-tab').evaluate((tab) => tab.scrollTo(0, 0));
+        expect(await faultsOf(page), `${game} at ${width} × ${height} in ${font}`).toEqual([]);
+      }
+    }
+  }
+  expect((await page.locator('.heatmap').boundingBox()).height).toBeGreaterThan(600);
+
+  await page.setViewportSize({ width: 360, height: 320 });
+  const advised = await advisedTile(page);
+  await button(page, /^Hit [A-J]\d/).tap();
+  expect(await tile(page, advised).getAttribute('aria-label')).toContain('Hit');
+  await button(page, 'Enlarge the board').tap();
+  await settled(page);
+  expect((await tile(page, 0).boundingBox()).width).toBeGreaterThan(36);
+  await tile(page, 99).tap();
+  expect(await dugTiles(page)).toEqual([advised, 99]);
+});
