@@ -1,8 +1,11 @@
 // @ts-check
 import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHROMIUM, FIREFOX, findBrowser } from './launcher/find-browser.js';
 import { ROOT, run } from './run.js';
+
+const CACHE = join(ROOT, 'node_modules', '.cache', 'browsers');
 
 /** The tests print Japanese words and emoji with the system's fonts. */
 const FONTS = { 'fonts-noto-cjk': ':lang=ja', 'fonts-noto-color-emoji': ':charset=1f600:color=true' };
@@ -15,6 +18,7 @@ const DESKTOP = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xd
  */
 export async function installBrowsers() {
   if (process.getuid?.() === 0 && !spawnSync('apt-get', ['--version']).error) installFromApt();
+  process.env.DIGSPOT_OLDEST_FIREFOX ??= unpackOldestFirefox() ?? '';
   process.env[CHROMIUM.setting] = findBrowser(CHROMIUM) ?? (await download('CHROME'));
   process.env[FIREFOX.setting] = findBrowser(FIREFOX) ?? (await download('FIREFOX'));
 }
@@ -38,6 +42,27 @@ function installFromApt() {
 }
 
 /**
+ * Firefox 140 is the oldest that Digspot runs in. Where apt offers it, it is unpacked beside the installed one.
+ * @returns {string | undefined} The program's path.
+ */
+function unpackOldestFirefox() {
+  const folder = join(CACHE, 'firefox-140');
+  const program = join(folder, 'usr', 'lib', 'firefox-esr', 'firefox-esr');
+  if (existsSync(program)) return program;
+  const offered = spawnSync('apt-cache', ['madison', 'firefox-esr'], { encoding: 'utf8' }).stdout;
+  const version = offered?.match(/ (140\.\S+)/)?.[1];
+  if (!version) return undefined;
+  mkdirSync(folder, { recursive: true });
+  // A stale list of packages may name one that is gone.
+  if (spawnSync('apt-get', ['download', `firefox-esr=${version}`], { cwd: folder }).status !== 0)
+    return undefined;
+  run('dpkg-deb', ['--extract', ...readdirSync(folder).filter((name) => name.endsWith('.deb')), '.'], {
+    cwd: folder,
+  });
+  return program;
+}
+
+/**
  * @param {'CHROME' | 'FIREFOX'} name
  * @returns {Promise<string>} The program's path.
  */
@@ -48,8 +73,7 @@ async function download(name) {
     const platform = detectBrowserPlatform();
     if (!platform) throw new Error('there is no build for this system');
     const buildId = await resolveBuildId(browser, platform, 'stable');
-    const cacheDir = join(ROOT, 'node_modules', '.cache', 'browsers');
-    return (await install({ browser, buildId, cacheDir, downloadProgressCallback: 'default' }))
+    return (await install({ browser, buildId, cacheDir: CACHE, downloadProgressCallback: 'default' }))
       .executablePath;
   } catch (cause) {
     const { setting } = name === 'CHROME' ? CHROMIUM : FIREFOX;

@@ -4,44 +4,47 @@ import { STELLA_TILING } from '../../game/scenes.ts';
 import { serveGame } from '../../game/server.ts';
 import { countMatches, readSheets } from '../../support/pdf-cards.ts';
 import { until } from '../support/extension.ts';
-import { launchFirefox } from '../support/firefox.ts';
+import { FIREFOXES, launchFirefox } from '../support/firefox.ts';
 
 const gradeOf = (root, index) => root.querySelector(`[data-cell="${index}"]`).dataset.grade;
 const textOf = (root, selector) => root.querySelector(selector).textContent;
 
-async function launchForTest() {
-  const firefox = await launchFirefox();
+async function launchForTest(program) {
+  const firefox = await launchFirefox(program);
   onTestFinished(firefox.close);
   return firefox;
 }
 
-test('the sidebar shows odds and advice, and follows a hit made through the overlay', async () => {
-  const server = await serveGame();
-  onTestFinished(server.close);
-  const { browser, pressInPopup, inView } = await launchForTest();
-  await pressInPopup('Open board');
-  await expect.poll(() => inView('sidebar', textOf, '.board-tab')).toContain('10,912 layouts');
-  await expect.poll(() => inView('sidebar', textOf, '.advice')).toContain('shovels to go');
+test.each(FIREFOXES)(
+  '%s: the sidebar shows odds and advice, and follows a hit made through the overlay',
+  async (_, program) => {
+    const server = await serveGame();
+    onTestFinished(server.close);
+    const { browser, pressInPopup, inView } = await launchForTest(program);
+    await pressInPopup('Open board');
+    await expect.poll(() => inView('sidebar', textOf, '.board-tab')).toContain('10,912 layouts');
+    await expect.poll(() => inView('sidebar', textOf, '.advice')).toContain('shovels to go');
 
-  const [page] = await browser.pages();
-  await page.goto(`${server.origin}/?as=canvas`);
-  await page.waitForFunction(() => window.game);
-  const inOverlay = (selector) => page.$(`digspot-overlay >>> ${selector}`);
-  await pressInPopup('Overlay');
-  await until('the request to align', () => inOverlay('.align-surface'));
-  const centres = await page.evaluate(() => window.game.centres());
-  const click = (index) => page.mouse.click(centres[index].x, centres[index].y);
-  for (const { tile } of anchorsOf(STELLA_TILING)) await click(tile);
-  await until('the heatmap', () => inOverlay('.heatmap-tiles[aria-busy="false"]'));
+    const [page] = await browser.pages();
+    await page.goto(`${server.origin}/?as=canvas`);
+    await page.waitForFunction(() => window.game);
+    const inOverlay = (selector) => page.$(`digspot-overlay >>> ${selector}`);
+    await pressInPopup('Overlay');
+    await until('the request to align', () => inOverlay('.align-surface'));
+    const centres = await page.evaluate(() => window.game.centres());
+    const click = (index) => page.mouse.click(centres[index].x, centres[index].y);
+    for (const { tile } of anchorsOf(STELLA_TILING)) await click(tile);
+    await until('the heatmap', () => inOverlay('.heatmap-tiles[aria-busy="false"]'));
 
-  await click(10);
-  await expect.poll(() => inView('sidebar', gradeOf, 10)).toBe('dug');
-  const overlayText = async () => (await inOverlay('[data-cell="9"]')).evaluate((tile) => tile.textContent);
-  await expect.poll(overlayText).toBe('60%');
-});
+    await click(10);
+    await expect.poll(() => inView('sidebar', gradeOf, 10)).toBe('dug');
+    const overlayText = async () => (await inOverlay('[data-cell="9"]')).evaluate((tile) => tile.textContent);
+    await expect.poll(overlayText).toBe('60%');
+  },
+);
 
-test('"Make cards" saves the classic deck', async () => {
-  const firefox = await launchForTest();
+test.each(FIREFOXES)('%s: "Make cards" saves the classic deck', async (_, program) => {
+  const firefox = await launchForTest(program);
   await firefox.pressInPopup('Make cards');
   const sheets = await readSheets(await firefox.download(/^Digspot cards\.pdf$/));
   expect(sheets).toHaveLength(10);

@@ -27,15 +27,18 @@ export async function until(what, find) {
  * Starts Chromium on a fresh profile. `limitedStorage` drops the `unlimitedStorage` permission, so that a test
  * can fill the quota. `args` go to Chromium, and other options to Playwright's context.
  */
-export async function launch({ limitedStorage = false, ...options } = {}) {
+export async function launch({
+  limitedStorage = false,
+  editManifest = (manifest) => manifest,
+  ...options
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'digspot-test-'));
   const build = join(folder, 'extension');
   cpSync(BUILD, build, { recursive: true });
-  if (limitedStorage) {
-    const manifest = JSON.parse(readFileSync(join(build, 'manifest.json'), 'utf8'));
+  const manifest = editManifest(JSON.parse(readFileSync(join(build, 'manifest.json'), 'utf8')));
+  if (limitedStorage)
     manifest.permissions = manifest.permissions.filter((name) => name !== 'unlimitedStorage');
-    writeFileSync(join(build, 'manifest.json'), JSON.stringify(manifest));
-  }
+  writeFileSync(join(build, 'manifest.json'), JSON.stringify(manifest));
   const extension = new Extension(folder, options);
   await extension.start();
   return extension;

@@ -7,19 +7,28 @@ import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { FIREFOX, findBrowser } from '../../../scripts/launcher/find-browser.js';
 import { until } from './extension.ts';
+import { connectToWindow, DEVTOOLS_PREFERENCES, freePort } from './firefox-window.ts';
 
 const BUILD = fileURLToPath(new URL('../../../.output/firefox-mv3', import.meta.url));
 const ANSWER_MS = 5000;
 
-export async function launchFirefox() {
+/** The installed Firefox and, if `npm test` could get it, the oldest that Digspot runs in. */
+export const FIREFOXES = [
+  ['Firefox', findBrowser(FIREFOX)],
+  ['Firefox 140', process.env.DIGSPOT_OLDEST_FIREFOX],
+].filter(([, program]) => program);
+
+export async function launchFirefox(executablePath = findBrowser(FIREFOX)) {
   const downloads = mkdtempSync(join(tmpdir(), 'digspot-firefox-'));
+  const port = await freePort();
   const browser = await puppeteer.launch({
     browser: 'firefox',
-    executablePath: findBrowser(FIREFOX),
-    args: ['--remote-allow-system-access'],
+    executablePath,
+    args: ['--start-debugger-server', String(port)],
     defaultViewport: null,
     timeout: 120_000,
     extraPrefsFirefox: {
+      ...DEVTOOLS_PREFERENCES,
       'browser.download.folderList': 2,
       'browser.download.dir': downloads,
       'browser.download.alwaysOpenPanel': false,
@@ -27,19 +36,10 @@ export async function launchFirefox() {
     },
   });
   const id = await browser.installExtension(BUILD);
-  const send = async (method, params) => (await browser.connection.send(method, params)).result;
-  const [{ context }] = (await send('browsingContext.getTree', { 'moz:scope': 'chrome' })).contexts;
-
+  const evaluate = await connectToWindow(port);
   /** Runs an expression in the browser's window, where `extension` is Digspot. */
-  async function inWindow(expression) {
-    const answer = await send('script.evaluate', {
-      expression: `(async (extension) => ${expression})(WebExtensionPolicy.getByID('${id}').extension)`,
-      target: { context },
-      awaitPromise: true,
-    });
-    if (answer.type !== 'success') throw new Error(answer.exceptionDetails.text);
-    return answer.result.value;
-  }
+  const inWindow = (expression) =>
+    evaluate(`(async (extension) => ${expression})(WebExtensionPolicy.getByID('${id}').extension)`);
 
   /** Runs `work(document, ...args)` as user input in the open view of that type. Gives undefined if none answers. */
   function inView(type, work, ...args) {
