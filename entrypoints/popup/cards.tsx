@@ -8,17 +8,17 @@ import { library } from '../../services/cards/library/decks.ts';
 
 /** Builds the models once, and gives the view of them. */
 export async function createCardsAction(): Promise<ComponentType> {
-  const [shelf, exporter, openPanel] = await Promise.all([
+  const [opened, exporter, openPanel] = await Promise.all([
     outcomeOf(() => openLibraryModel(library)),
     connectExporter(),
     panelOpener(),
   ]);
 
-  async function openStudio(): Promise<void> {
+  async function openTab(): Promise<void> {
     await openPanel('cards');
     window.close();
   }
 
-  if ('fault' in shelf) return () => <BrokenCardsAction fault={shelf.fault} />;
-  return () => <CardsAction shelf={shelf.value} exporter={exporter} onOpenStudio={openStudio} />;
+  if ('fault' in opened) return () => <BrokenCardsAction fault={opened.fault} />;
+  return () => <CardsAction library={opened.value} exporter={exporter} onOpenTab={openTab} />;
 }

@@ -14,7 +14,7 @@ import { connectCompute } from '../../services/shared/compute/connect.ts';
 /** Builds the models once, and gives the view of them. */
 export async function createCardsTab(): Promise<ComponentType> {
   const compute = connectCompute<CardLanes>();
-  const studio = await openCardsModel({
+  const model = await openCardsModel({
     library,
     files: deckFiles,
     exporter: await connectExporter(),
@@ -26,7 +26,5 @@ export async function createCardsTab(): Promise<ComponentType> {
   // What is not freed now is freed at the next opening.
   sweepLibrary().catch(() => {});
   const isFullTab = location.hash !== '';
-  return () => (
-    <CardsTab studio={studio} onOpenInTab={isFullTab ? undefined : () => openInFullTab('cards')} />
-  );
+  return () => <CardsTab model={model} onOpenInTab={isFullTab ? undefined : () => openInFullTab('cards')} />;
 }

@@ -24,14 +24,12 @@ export interface ArrangerModel {
   readonly selected: Signal<number | null>;
   /** Radians by which the drag under way has turned its symbol. */
   readonly turned: ReadonlySignal<number>;
-  readonly canUndo: ReadonlySignal<boolean>;
   grab(at: number, grip: Grip, point: CardPoint): void;
   dragTo(point: CardPoint): void;
   drop(): void;
   /** Tells whether there was a drag to cancel. */
   cancel(): boolean;
   nudge(nudge: Nudge): void;
-  undo(): void;
 }
 
 interface Drag {
@@ -49,7 +47,6 @@ const LEAST_DRAG = 0.008;
 export function createArrangerModel(stored: ReadonlySignal<Arrangement>): ArrangerModel {
   const selected = signal<number | null>(null);
   const drag = signal<Drag | null>(null);
-  const history = signal<(readonly PlacedSymbol[])[]>([]);
   const withPose = (at: number, pose: Pose): PlacedSymbol[] =>
     stored.value.placed.with(at, toPlaced(stored.value.bodies[at], pose));
   const placed = computed(() =>
@@ -60,7 +57,6 @@ export function createArrangerModel(stored: ReadonlySignal<Arrangement>): Arrang
   );
 
   function commit(at: number, pose: Pose): void {
-    history.value = [...history.value, stored.value.placed];
     stored.value.onChange(withPose(at, pose));
   }
 
@@ -77,7 +73,6 @@ export function createArrangerModel(stored: ReadonlySignal<Arrangement>): Arrang
     cancel,
     violations: computed(() => findViolations(figures.value, stored.value.options)),
     turned: computed(() => (drag.value?.pose ? drag.value.pose.turn - drag.value.start.turn : 0)),
-    canUndo: computed(() => history.value.length > 0),
     grab(at, grip, from) {
       selected.value = at;
       drag.value = { at, grip, from, start: figures.value[at].pose };
@@ -96,12 +91,6 @@ export function createArrangerModel(stored: ReadonlySignal<Arrangement>): Arrang
     nudge(nudge) {
       const at = selected.value;
       if (at !== null && !drag.value) commit(at, nudged(figures.value[at].pose, nudge, stored.value.options));
-    },
-    undo() {
-      const before = history.value.at(-1);
-      if (cancel() || !before) return;
-      history.value = history.value.slice(0, -1);
-      stored.value.onChange(before);
     },
   };
 }

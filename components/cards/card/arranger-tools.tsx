@@ -1,4 +1,4 @@
-import { Minus, Plus, RotateCcw, RotateCw, Undo2 } from 'lucide-preact';
+import { Minus, Plus, RotateCcw, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
@@ -40,12 +40,6 @@ export function ArrangerTools({ model, art, hintId }: ArrangerToolsProps): VNode
             onClick={() => model.nudge(nudge)}
           />
         ))}
-        <IconButton
-          icon={Undo2}
-          label={t('cards.undo')}
-          disabled={!model.canUndo.value}
-          onClick={model.undo}
-        />
       </div>
       <div aria-live="polite">
         {violation && (

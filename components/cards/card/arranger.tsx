@@ -11,6 +11,7 @@ import './arranger.css';
 
 interface ArrangerProps extends Arrangement {
   readonly art: readonly SymbolArt[];
+  readonly colours: readonly (string | undefined)[];
   readonly label: string;
 }
 
@@ -24,7 +25,7 @@ const NUDGES: Record<string, readonly [Nudge, Nudge] | undefined> = {
 
 /** A card whose symbols can be moved, turned and resized. */
 export function Arranger(props: ArrangerProps): VNode {
-  const { options, art, label } = props;
+  const { options, art, colours, label } = props;
   const stored = useSignal<Arrangement>(props);
   useLayoutEffect(() => {
     stored.value = props;
@@ -63,7 +64,7 @@ export function Arranger(props: ArrangerProps): VNode {
         onPointerUp={model.drop}
         onPointerCancel={model.cancel}
       >
-        <CardFace card={options} placed={model.placed.value} art={art} />
+        <CardFace card={options} placed={model.placed.value} art={art} colours={colours} />
         {selected !== null && (
           <path class="arranger-margin" d={cardPath(grownCard(options, -options.margin))} />
         )}
@@ -100,14 +101,9 @@ export function Arranger(props: ArrangerProps): VNode {
 
 /** Tells whether the key did anything. */
 function pressKey(model: ArrangerModel, event: KeyboardEvent): boolean {
-  const { key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (key === 'Escape') return model.cancel();
-  if (ctrlKey || metaKey) {
-    const isZ = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ';
-    if (isZ && !shiftKey) model.undo();
-    return isZ;
-  }
-  const nudge = altKey ? undefined : NUDGES[key]?.[shiftKey ? 1 : 0];
+  const nudge = altKey || ctrlKey || metaKey ? undefined : NUDGES[key]?.[shiftKey ? 1 : 0];
   if (nudge) model.nudge(nudge);
   return nudge !== undefined;
 }

@@ -23,6 +23,8 @@ import './card-editor.css';
 interface CardEditorProps {
   readonly options: LayoutSettings;
   readonly art: readonly SymbolArt[];
+  /** By placement. */
+  readonly colours: readonly (string | undefined)[];
   readonly label: string;
   /** Empty while the card is being laid out. */
   readonly placed: readonly PlacedSymbol[];
@@ -47,7 +49,7 @@ export function CardEditor(props: CardEditorProps): VNode {
       <div class="row">
         <Button
           icon={Shuffle}
-          disabled={locked}
+          disabled={locked || placed.length === 0}
           title={locked ? t('layout.again.locked') : undefined}
           onClick={props.onAgain}
         >
@@ -77,7 +79,7 @@ export function CardEditor(props: CardEditorProps): VNode {
 }
 
 function Symbols(props: CardEditorProps): VNode {
-  const { options, art, label, placed, attempt, loadMask, onChange } = props;
+  const { options, art, colours, label, placed, attempt, loadMask, onChange } = props;
   const question = JSON.stringify([
     label,
     attempt,
@@ -87,7 +89,7 @@ function Symbols(props: CardEditorProps): VNode {
     Promise.all(placed.map(async ({ symbol }) => createBody(await loadMask(symbol, signal), symbol))),
   );
   if (!bodies || 'fault' in bodies || placed.length === 0) return <Waiting {...props} outcome={bodies} />;
-  return <Arranger {...{ options, art, label, placed, onChange }} bodies={bodies.value} />;
+  return <Arranger {...{ options, art, colours, label, placed, onChange }} bodies={bodies.value} />;
 }
 
 function Cells(props: CardEditorProps): VNode {
@@ -100,6 +102,7 @@ function Cells(props: CardEditorProps): VNode {
 function Waiting({
   options,
   art,
+  colours,
   label,
   placed,
   outcome,
@@ -107,7 +110,7 @@ function Waiting({
   const fault = outcome && 'fault' in outcome ? outcome.fault : undefined;
   return (
     <>
-      <CardView card={options} {...{ art, label, placed }} />
+      <CardView card={options} {...{ art, colours, label, placed }} />
       <div class="card-editor-tools" aria-busy={!fault}>
         {fault && <Notice tone="error">{describeFault(fault)}</Notice>}
       </div>

@@ -1,7 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
 import { type CardShape, cardBox, cardPath } from '../../../engine/cards/layout/outline.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
+import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
+import { graphemesOf, isEmoji } from '../../../engine/cards/symbols/words.ts';
+import { shownName } from '../symbols/symbol-name.ts';
 import { Ring } from './ring.tsx';
 import './card-view.css';
 
@@ -11,6 +15,13 @@ export interface SymbolArt {
   readonly name: string;
   /** A ring around a word would take in its neighbours too. */
   readonly isWord: boolean;
+  /** Whether it is all in one colour, for which another can stand. */
+  readonly isPlain: boolean;
+}
+
+export function symbolArt(symbol: Drawable, url: string | undefined): SymbolArt {
+  const isWord = symbol.kind === 'word';
+  return { url, name: shownName(symbol), isWord, isPlain: isWord && !graphemesOf(symbol.text).some(isEmoji) };
 }
 
 interface FaceProps {
@@ -18,6 +29,8 @@ interface FaceProps {
   readonly placed: readonly PlacedSymbol[];
   /** By symbol number. */
   readonly art: readonly SymbolArt[];
+  /** By placement, for words whose colour on this card is not their own. */
+  readonly colours?: readonly (string | undefined)[];
   /** Symbols to single out; the others fade. */
   readonly highlight?: readonly number[];
 }
@@ -55,18 +68,31 @@ export function CardFace({
   card,
   placed,
   art,
+  colours = [],
   highlight,
   children,
 }: FaceProps & { readonly children?: ComponentChildren }): VNode {
+  const id = useId();
+  const filterOf = (colour: string): string => id + colour.slice(1);
   return (
     <>
       <path class="card-view-paper" d={cardPath(card)} />
+      {[...new Set(colours)].map(
+        (colour) =>
+          colour && (
+            <filter key={colour} id={filterOf(colour)} color-interpolation-filters="sRGB">
+              <feFlood flood-color={colour} />
+              <feComposite in2="SourceAlpha" operator="in" />
+            </filter>
+          ),
+      )}
       {children}
-      {placed.map(({ symbol, x, y, scale, rotation }) => (
+      {placed.map(({ symbol, x, y, scale, rotation }, at) => (
         <image
           key={symbol}
           class={highlight && !highlight.includes(symbol) ? 'card-view-faded' : undefined}
           href={art.at(symbol)?.url}
+          filter={colours[at] && art.at(symbol)?.isPlain ? `url(#${filterOf(colours[at])})` : undefined}
           x={-FRAME / 2}
           y={-FRAME / 2}
           width={FRAME}

@@ -1,13 +1,13 @@
 import { layOutAgain, placeByHand, setLocked } from '../../../engine/cards/document/edits.ts';
+import type { DeckEdit } from '../../../engine/cards/document/stored-deck.ts';
 import type { CardAttempt, LloydStep, Mask, PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
-import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { Job } from '../../../engine/shared/job.ts';
-import type { LibraryModel } from './library-model.ts';
 import type { LayoutQuestion, PreviewModel } from './preview-model.ts';
 
 export interface CardServices {
   readonly traceSteps: Job<LayoutQuestion & CardAttempt, LloydStep[]>;
-  maskOf(symbol: DeckSymbol): Promise<Mask>;
+  maskOf(symbol: Drawable): Promise<Mask>;
 }
 
 /** What can be done to one card of the open deck. */
@@ -22,20 +22,20 @@ export interface CardActions {
 
 export function cardActions(
   card: number,
-  shelf: LibraryModel,
   preview: PreviewModel,
+  change: (edit: DeckEdit) => void,
   services: CardServices,
 ): CardActions {
   const plan = preview.plan.value;
   const { deck, symbols } = plan;
   const attempt = preview.attempts.value[card];
-  const request = { deck, symbols, options: shelf.deck.value.layout, card, attempt };
+  const request = { deck, symbols, options: plan.layout, card, attempt };
   return {
     attempt,
     loadMask: (symbol) => services.maskOf(symbols[symbol]),
     loadSteps: (signal) => services.traceSteps(request, { signal }),
-    onChange: (placed) => shelf.edit(placeByHand(plan, card, placed)),
-    onLock: (locked) => shelf.edit(setLocked(plan, card, locked)),
-    onAgain: () => shelf.edit(layOutAgain(plan, card)),
+    onChange: (placed) => change(placeByHand(plan, card, placed)),
+    onLock: (locked) => change(setLocked(plan, card, locked)),
+    onAgain: () => change(layOutAgain(plan, card)),
   };
 }

@@ -1,12 +1,19 @@
 // Keeps the open deck laid out: whatever cards an edit leaves missing are asked for, and stored as they finish.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Deck } from '../../../engine/cards/deck/deck.ts';
-import { storeLaidOut } from '../../../engine/cards/document/edits.ts';
-import { currentFaces, type DeckPlan, missingCards, planDeck } from '../../../engine/cards/document/plan.ts';
-import type { ArrangedCard } from '../../../engine/cards/document/stored-deck.ts';
-import type { CardAttempt, LaidOutCard } from '../../../engine/cards/layout/layout.ts';
+import { type FilledCard, storeLaidOut } from '../../../engine/cards/document/edits.ts';
+import { isMadeFor } from '../../../engine/cards/document/handmade.ts';
+import {
+  type CardRequest,
+  currentFaces,
+  type DeckPlan,
+  missingCards,
+  planDeck,
+  recipeOf,
+} from '../../../engine/cards/document/plan.ts';
+import type { ArrangedCard, HandmadeCard } from '../../../engine/cards/document/stored-deck.ts';
 import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
-import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import type { DeckSymbol, Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import type { LibraryModel } from './library-model.ts';
@@ -14,20 +21,24 @@ import { stableComputed, stableItems } from './stable-computed.ts';
 
 export interface LayoutQuestion {
   readonly deck: Deck;
-  readonly symbols: readonly DeckSymbol[];
+  readonly symbols: readonly Drawable[];
   readonly options: LayoutSettings;
 }
 
-export type LayOutCards = Job<LayoutQuestion & { cards: CardAttempt[] }, LaidOutCard[], LaidOutCard>;
+export type LayOutCards = Job<LayoutQuestion & { cards: CardRequest[] }, FilledCard[], FilledCard>;
 
 export interface PreviewModel {
   readonly plan: ReadonlySignal<DeckPlan>;
+  /** The built-in symbols that fill the deck. */
+  readonly standIns: ReadonlySignal<readonly DeckSymbol[]>;
   readonly layout: ReadonlySignal<LayoutSettings>;
   /** By card; undefined while it is being laid out. */
   readonly faces: ReadonlySignal<(ArrangedCard | undefined)[]>;
   /** By card, the attempt that it shows or is waiting for. */
   readonly attempts: ReadonlySignal<number[]>;
   readonly missing: ReadonlySignal<number>;
+  /** How many handmade cards do not fit the deck as it is now. */
+  readonly unfit: ReadonlySignal<number>;
   readonly fault: ReadonlySignal<Fault | null>;
   retry(): void;
 }
@@ -39,18 +50,14 @@ const BATCH_MS = 150;
 
 /** While `isPaused`, someone else is laying the cards out. */
 export function createPreviewModel(
-  shelf: LibraryModel,
+  library: LibraryModel,
   layOut: LayOutCards,
   isPaused: ReadonlySignal<boolean>,
 ): PreviewModel {
-  const recipe = stableComputed(() => {
-    const { kind, symbolsPerCard, cards, symbols, layout, numbering, theme, mode, language } =
-      shelf.deck.value;
-    return { kind, symbolsPerCard, cards, symbols, layout, numbering, theme, mode, language };
-  });
+  const recipe = stableComputed(() => recipeOf(library.deck.value));
   const plan = computed(() => planDeck(recipe.value));
-  const faces = stableItems(() => currentFaces(plan.value, shelf.deck.value));
-  const requests = computed(() => missingCards(plan.value, shelf.deck.value));
+  const faces = stableItems(() => currentFaces(plan.value, library.deck.value));
+  const requests = computed(() => missingCards(plan.value, library.deck.value));
   const fault = signal<Fault | null>(null);
   const retries = signal(0);
 
@@ -60,20 +67,21 @@ export function createPreviewModel(
     return byCard;
   });
 
+  const handiwork = computed(() => library.deck.value.handmade.map(({ card, fit }) => [card, fit]));
   // The same for as long as one job can answer it, however many of its cards have come in.
   const question = stableComputed(() => {
     if (requests.value.length === 0 || isPaused.value) return null;
-    return [shelf.id.value, plan.value.bases, attempts.value, retries.value];
+    return [library.id.value, plan.value.bases, attempts.value, handiwork.value, retries.value];
   });
 
   async function fillIn(signal: AbortSignal): Promise<void> {
     const { deck, symbols, bases } = plan.value;
-    let finished: LaidOutCard[] = [];
+    let finished: FilledCard[] = [];
     const store = (): void => {
-      if (!signal.aborted && finished.length > 0) shelf.edit(storeLaidOut(finished, bases));
+      if (!signal.aborted && finished.length > 0) library.amend(storeLaidOut(finished, bases));
       finished = [];
     };
-    const report = (card: LaidOutCard): void => {
+    const report = (card: FilledCard): void => {
       if (finished.push(card) === 1) setTimeout(store, BATCH_MS);
     };
     try {
@@ -101,10 +109,18 @@ export function createPreviewModel(
   return {
     plan,
     layout: computed(() => recipe.value.layout),
+    standIns: computed(() =>
+      plan.value.meanings.map(({ first }) => first).filter((one) => !recipe.value.symbols.includes(one)),
+    ),
     faces,
     attempts,
     fault,
     missing: computed(() => requests.value.length),
+    unfit: computed(() => {
+      const isUnfit = (made: HandmadeCard): boolean =>
+        faces.value.at(made.card)?.locked === false && isMadeFor(made, plan.value, made.card);
+      return library.deck.value.handmade.filter(isUnfit).length;
+    }),
     retry() {
       retries.value++;
     },

@@ -1,47 +1,74 @@
+import { useSignal } from '@preact/signals';
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
+import { THEMES } from '../../../assets/symbols/themes.ts';
 import { deckSizes } from '../../../engine/cards/deck/sizes.ts';
+import { mostCards } from '../../../engine/cards/document/design.ts';
 import { setPrint, setSize } from '../../../engine/cards/document/edits.ts';
+import { planDeck } from '../../../engine/cards/document/plan.ts';
+import { youngestAge } from '../../../engine/cards/document/proposals.ts';
+import { chooseStandIns, themeSymbols } from '../../../engine/cards/document/stand-ins.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
+import { setTheme } from '../../../engine/cards/document/symbol-edits.ts';
 import { PAPERS } from '../../../engine/cards/print/settings.ts';
-import { unusedBuiltins } from '../../../engine/cards/symbols/symbol.ts';
 import type { Fault } from '../../../engine/shared/errors.ts';
+import { LIMITS } from '../../../engine/shared/limits.ts';
 import { Action } from '../../shared/controls/action.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { type Choice, Select } from '../../shared/controls/select.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import { deckName } from '../document/deck-actions.ts';
+import { HistoryButtons, useHistoryKeys } from '../document/history-buttons.tsx';
 import type { LibraryModel } from '../document/library-model.ts';
 import type { Exporter } from '../print/exporter.ts';
 import { ExportNotice } from '../tab/export-notice.tsx';
 import { LinkButton } from '../tab/link-button.tsx';
+import { MeaningNotice, meaningWarnings } from '../tab/meaning-notice.tsx';
 import './cards-action.css';
 
 interface CardsActionProps {
-  readonly shelf: LibraryModel;
+  readonly library: LibraryModel;
   readonly exporter: Exporter;
-  readonly onOpenStudio: () => void;
+  readonly onOpenTab: () => void;
 }
 
 /** The popup's way to the open deck's PDF. */
-export function CardsAction({ shelf, exporter, onOpenStudio }: CardsActionProps): VNode {
-  const deck = shelf.deck.value;
-  const isRunning = exporter.status.value.state === 'running';
+export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps): VNode {
+  const deck = library.deck.value;
+  const plan = planDeck(deck);
+  const isWaiting = useSignal(false);
+  useHistoryKeys(library);
+  const isRunning = isWaiting.value || exporter.status.value.state === 'running';
   const isPlain = deck.symbols.length === 0 && deck.name === '';
   const change = (edit: DeckEdit): void => {
     exporter.dismiss();
-    shelf.edit(edit);
+    library.edit(edit);
   };
+
+  async function make(): Promise<void> {
+    isWaiting.value = true;
+    exporter.start(await library.order('pdf'));
+    isWaiting.value = false;
+  }
+
   return (
     <Action
       icon={Printer}
       label={t('cards.make')}
       hint={isPlain ? t('cards.make.hint') : t('cards.make.hint-named', { name: deckName(deck) })}
       disabled={isRunning}
-      onClick={async () => exporter.start(await shelf.order('pdf'))}
+      onClick={make}
     >
       <div class="cards-action-options">
+        {deck.symbols.length < plan.design.symbols && (
+          <Select<string>
+            label={t('cards.theme.label')}
+            value={deck.theme ?? THEMES[0].id}
+            choices={THEMES.map(({ id }) => ({ value: id, label: t(`builtins.theme.${id}`) }))}
+            disabled={isRunning}
+            onChange={(theme) => change(setTheme(theme))}
+          />
+        )}
         <Select
           label={t('cards.deck-size')}
           value={deck.symbolsPerCard}
@@ -52,14 +79,21 @@ export function CardsAction({ shelf, exporter, onOpenStudio }: CardsActionProps)
         <Select
           label={t('print.paper')}
           value={deck.print.paper}
-          choices={PAPERS.map((value) => ({ value, label: t(`print.papers.${value}`) }))}
+          choices={PAPERS.filter((paper) => paper !== 'custom' || paper === deck.print.paper).map(
+            (value) => ({ value, label: t(`print.papers.${value}`) }),
+          )}
           disabled={isRunning}
           onChange={(paper) => change(setPrint({ paper }))}
         />
       </div>
+      <MeaningNotice warnings={meaningWarnings(plan, deck.symbols)} />
+      {isWaiting.value && <p class="hint cards-action-waiting">{t('cards.waiting')}</p>}
       <ExportNotice exporter={exporter} />
-      {shelf.saveFault.value && <Notice tone="error">{describeFault(shelf.saveFault.value)}</Notice>}
-      <LinkButton onClick={onOpenStudio}>{t('cards.make.own')}</LinkButton>
+      {library.saveFault.value && <Notice tone="error">{describeFault(library.saveFault.value)}</Notice>}
+      <div class="cards-action-foot">
+        <LinkButton onClick={onOpenTab}>{t('cards.make.own')}</LinkButton>
+        {(library.next.undo.value || library.next.redo.value) && <HistoryButtons history={library} />}
+      </div>
     </Action>
   );
 }
@@ -73,13 +107,15 @@ export function BrokenCardsAction({ fault }: { readonly fault: Fault }): VNode {
   );
 }
 
-/** The sizes that there are symbols enough for. */
-function sizeChoices({ kind, symbols, symbolsPerCard, cards }: StoredDeck): Choice<number>[] {
-  const available = symbols.length + unusedBuiltins(BUILTIN_IDS, symbols, BUILTIN_IDS.length).length;
-  return deckSizes(kind).flatMap((size) => {
-    const isChosen = size.symbolsPerCard === symbolsPerCard;
-    if (!isChosen && size.symbols > available) return [];
-    const label = t('cards.size', { cards: (isChosen && cards) || size.cards, each: size.symbolsPerCard });
-    return [{ value: size.symbolsPerCard, label }];
+/** The sizes that there are symbols enough for: with a theme, those that it fills. */
+function sizeChoices(deck: StoredDeck): Choice<number>[] {
+  const { kind, symbols, symbolsPerCard, theme } = deck;
+  const standIns = theme === null ? chooseStandIns(symbols, LIMITS.symbols, null) : themeSymbols(theme);
+  return deckSizes(kind).flatMap((whole) => {
+    const isChosen = whole.symbolsPerCard === symbolsPerCard;
+    if (!isChosen && whole.symbols > symbols.length + standIns.length) return [];
+    const cards = isChosen ? (deck.cards ?? mostCards(deck)) : whole.cards;
+    const [size, age] = [t('cards.size', { cards, each: whole.symbolsPerCard }), youngestAge(whole)];
+    return [{ value: whole.symbolsPerCard, label: age && theme ? t('cards.age.size', { size, age }) : size }];
   });
 }

@@ -12,8 +12,8 @@ const ICONS = { circle: Circle, rectangle: Square, hexagon: Hexagon };
 const SIDE = { min: 20, max: 400, step: 0.5 };
 
 /** The shape and size of one card. */
-export function CardSettings({ studio }: { readonly studio: CardsModel }): VNode {
-  const { shape, width, height = width } = studio.shelf.deck.value.layout;
+export function CardSettings({ model }: { readonly model: CardsModel }): VNode {
+  const { shape, width, height = width } = model.library.deck.value.layout;
   const choices = CARD_SHAPES.map((value) => {
     const Icon = ICONS[value];
     return { value, label: t(`cards.shape.${value}`), picture: <Icon size={14} aria-hidden="true" /> };
@@ -25,7 +25,7 @@ export function CardSettings({ studio }: { readonly studio: CardsModel }): VNode
         label={t('cards.shape')}
         value={shape}
         choices={choices}
-        onChange={(chosen) => studio.change(setLayout({ shape: chosen }))}
+        onChange={(chosen) => model.change(setLayout({ shape: chosen }))}
       />
       <div class="cards-pair">
         <NumberField
@@ -34,7 +34,7 @@ export function CardSettings({ studio }: { readonly studio: CardsModel }): VNode
           value={width}
           {...SIDE}
           onChange={(mm) =>
-            studio.change(setLayout(shape === 'rectangle' ? { width: mm, height } : { width: mm }))
+            model.change(setLayout(shape === 'rectangle' ? { width: mm, height } : { width: mm }))
           }
         />
         {shape === 'rectangle' && (
@@ -43,7 +43,7 @@ export function CardSettings({ studio }: { readonly studio: CardsModel }): VNode
             unit={unit}
             value={height}
             {...SIDE}
-            onChange={(mm) => studio.change(setLayout({ height: mm }))}
+            onChange={(mm) => model.change(setLayout({ height: mm }))}
           />
         )}
       </div>

@@ -1,10 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { DECK_KINDS } from '../../../engine/cards/deck/deck.ts';
 import { nearestSizes } from '../../../engine/cards/deck/sizes.ts';
+import { mostCards } from '../../../engine/cards/document/design.ts';
 import { setKind, setSize } from '../../../engine/cards/document/edits.ts';
-import { findSize, whyNoDeck } from '../../../engine/cards/document/proposals.ts';
+import { findSize, USUAL_SYMBOLS, whyNoDeck, youngestAge } from '../../../engine/cards/document/proposals.ts';
 import { FEWEST_CARDS } from '../../../engine/cards/document/stored-deck.ts';
+import { setCardCount } from '../../../engine/cards/document/symbol-edits.ts';
 import { LIMITS } from '../../../engine/shared/limits.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
@@ -12,28 +15,22 @@ import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import type { CardsModel } from '../tab/cards-model.ts';
-import { describeSize } from './describe-size.ts';
 
 const FEWEST_SYMBOLS_A_CARD = 2;
-/** What a change of kind aims at while the deck has no symbols of its own. */
-const USUAL_SYMBOLS = 57;
 
 /** The kind of game, and how many cards and symbols it has. */
-export function DeckSettings({ studio }: { readonly studio: CardsModel }): VNode {
-  const { kind, symbolsPerCard, cards, symbols } = studio.shelf.deck.value;
-  const { deck } = studio.preview.plan.value;
-  const whole = findSize(kind, symbolsPerCard);
-  const most = whole?.cards ?? deck.cards.length;
+export function DeckSettings({ model }: { readonly model: CardsModel }): VNode {
+  const { kind, symbolsPerCard, omitted, cards, symbols } = model.library.deck.value;
+  const most = useMemo(() => mostCards({ kind, symbolsPerCard, omitted }), [kind, symbolsPerCard, omitted]);
   const asked = useSignal<{ instead: string; size: number } | null>(null);
-  const current = [studio.shelf.id.value, kind, symbolsPerCard].join();
+  const current = [model.library.id.value, kind, symbolsPerCard].join();
   const refused = asked.value?.instead === current ? asked.value.size : undefined;
-
   const reason = refused === undefined ? undefined : whyNoDeck(kind, refused);
 
   function chooseSize(size: number): void {
     const exists = findSize(kind, size) !== undefined;
     asked.value = exists ? null : { instead: current, size };
-    if (exists && size !== symbolsPerCard) studio.change(setSize({ kind, symbolsPerCard: size }));
+    if (exists && size !== symbolsPerCard) model.change(setSize({ kind, symbolsPerCard: size }));
   }
 
   return (
@@ -47,12 +44,12 @@ export function DeckSettings({ studio }: { readonly studio: CardsModel }): VNode
           label: t(`cards.kind.${value}`),
           title: t(`cards.rule.${value}`),
         }))}
-        onChange={(chosen) => studio.change(setKind(chosen, symbols.length || USUAL_SYMBOLS))}
+        onChange={(chosen) => model.change(setKind(chosen, symbols.length || USUAL_SYMBOLS))}
       />
       <div class="cards-pair">
         <NumberField
           label={t('cards.per-card')}
-          value={refused ?? symbolsPerCard}
+          value={symbolsPerCard}
           min={FEWEST_SYMBOLS_A_CARD}
           max={LIMITS.symbolsPerCard}
           onChange={chooseSize}
@@ -64,19 +61,11 @@ export function DeckSettings({ studio }: { readonly studio: CardsModel }): VNode
           value={cards ?? most}
           min={FEWEST_CARDS}
           max={most}
-          onChange={(count) =>
-            studio.change((stored) => ({ ...stored, cards: count === most ? null : count }))
-          }
+          onChange={(count) => model.change(setCardCount(count === most ? null : count))}
         />
       </div>
       {refused === undefined || !reason ? (
-        <p class="hint">
-          {t(`cards.rule.${kind}`)}
-          <br />
-          {whole && cards === null
-            ? describeSize(whole)
-            : t('cards.size.part', { symbols: deck.symbols, cards: deck.cards.length, each: symbolsPerCard })}
-        </p>
+        <SizeHint model={model} />
       ) : (
         <Notice
           tone="warning"
@@ -90,5 +79,23 @@ export function DeckSettings({ studio }: { readonly studio: CardsModel }): VNode
         </Notice>
       )}
     </>
+  );
+}
+
+function SizeHint({ model }: { readonly model: CardsModel }): VNode {
+  const deck = model.library.deck.value;
+  const { symbols, cards } = model.preview.plan.value.design;
+  const whole = findSize(deck.kind, deck.symbolsPerCard);
+  const values = { symbols, cards: cards.length, each: deck.symbolsPerCard };
+  const age = youngestAge(deck);
+  return (
+    <p class="hint">
+      {t(`cards.rule.${deck.kind}`)}
+      <br />
+      {whole?.cards === cards.length
+        ? t('cards.size.whole', { ...values, appearances: whole.appearances })
+        : t('cards.size.part', values)}{' '}
+      {age && t('cards.age.suits', { age })}
+    </p>
   );
 }

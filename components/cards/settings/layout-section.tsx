@@ -6,12 +6,12 @@ import { CardDialog } from '../tab/card-dialog.tsx';
 import { CardGrid } from '../tab/card-grid.tsx';
 import type { CardsModel } from '../tab/cards-model.ts';
 import { Section } from '../tab/section.tsx';
-import { LayoutSettings } from './layout-settings.tsx';
+import { LayoutControls } from './layout-settings.tsx';
 
 /** The layout's settings, over the cards that they make. */
-export function LayoutSection({ studio }: { readonly studio: CardsModel }): VNode {
+export function LayoutSection({ model }: { readonly model: CardsModel }): VNode {
   const opened = useSignal<number | null>(null);
-  const { faces, missing, fault } = studio.preview;
+  const { faces, missing, fault } = model.preview;
   const total = faces.value.length;
   const isWorking = missing.value > 0 && !fault.value;
   const aside = isWorking ? t('cards.laying-out', { done: total - missing.value, total }) : undefined;
@@ -20,11 +20,11 @@ export function LayoutSection({ studio }: { readonly studio: CardsModel }): VNod
   };
   return (
     <Section icon={LayoutGrid} title={t('cards.section.layout')} aside={aside}>
-      <LayoutSettings studio={studio} />
+      <LayoutControls model={model} />
       {total > 0 && <p class="hint">{t('cards.grid.hint')}</p>}
-      <CardGrid studio={studio} opened={opened} />
+      <CardGrid model={model} opened={opened} />
       {opened.value !== null && opened.value < total && (
-        <CardDialog studio={studio} card={opened.value} onMove={open} onClose={() => open(null)} />
+        <CardDialog model={model} card={opened.value} onMove={open} onClose={() => open(null)} />
       )}
     </Section>
   );

@@ -1,31 +1,59 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
-import { identityOf, unusedBuiltins } from '../../../engine/cards/symbols/symbol.ts';
+import { searchBuiltins } from '../../../engine/cards/document/meaning.ts';
+import { builtinSymbol, type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
+import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { SymbolGrid } from './symbol-grid.tsx';
 import type { SymbolsModel } from './symbols-model.ts';
 
-const BUILTINS = unusedBuiltins(BUILTIN_IDS, [], BUILTIN_IDS.length);
+interface BuiltinsDialogProps {
+  readonly model: SymbolsModel;
+  /** Makes it a choice of one. Otherwise each press adds a symbol to the deck, or removes it. */
+  readonly onPick?: (symbol: DeckSymbol) => void;
+  readonly onClose: () => void;
+}
 
-export function BuiltinsDialog({ model, onClose }: { model: SymbolsModel; onClose: () => void }): VNode {
-  const inList = new Set(model.symbols.value.map(identityOf));
-  const items = BUILTINS.map((symbol) => ({ symbol, chosen: inList.has(identityOf(symbol)) }));
+export function BuiltinsDialog({ model, onPick, onClose }: BuiltinsDialogProps): VNode {
+  const query = useSignal('');
+  const listed = model.symbols.value.filter(({ kind }) => kind === 'builtin').map(identityOf);
+  const items = searchBuiltins(query.value)
+    .map(builtinSymbol)
+    .map((symbol) => ({ symbol, chosen: onPick ? undefined : listed.includes(identityOf(symbol)) }));
   const title = t('symbols.builtins.title');
   return (
     <Dialog title={title} onClose={onClose}>
+      <TextField
+        label={t('cards.search')}
+        hideLabel
+        placeholder={t('cards.search')}
+        value={query.value}
+        onChange={(text) => {
+          query.value = text;
+        }}
+      />
       <div class="symbols-view-catalogue">
-        <SymbolGrid label={title} items={items} previewUrl={model.service.previewUrl} onPick={model.toggle} />
+        {items.length > 0 ? (
+          <SymbolGrid
+            label={title}
+            items={items}
+            previewUrl={model.service.previewUrl}
+            onPick={onPick ?? model.toggle}
+          />
+        ) : (
+          <p class="hint">{t('cards.search.none')}</p>
+        )}
       </div>
-      <div class="row symbols-view-footer">
-        <span role="status">
-          {t('symbols.builtins.chosen', { count: items.filter(({ chosen }) => chosen).length })}
-        </span>
-        <Button variant="primary" onClick={onClose}>
-          {t('symbols.done')}
-        </Button>
-      </div>
+      {!onPick && (
+        <div class="row symbols-view-footer">
+          <span role="status">{t('symbols.builtins.chosen', { count: listed.length })}</span>
+          <Button variant="primary" onClick={onClose}>
+            {t('symbols.done')}
+          </Button>
+        </div>
+      )}
       <p class="hint">{t('symbols.builtins.credit')}</p>
     </Dialog>
   );

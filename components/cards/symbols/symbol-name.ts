@@ -7,3 +7,8 @@ import { locale } from '../../shared/texts/text.ts';
 export function symbolName(symbol: Side, language: Locale = locale.value): string {
   return nameOf(symbol, language);
 }
+
+/** What a player would call it: a word's name is only a note on it. */
+export function shownName(symbol: Side): string {
+  return symbol.kind === 'word' ? symbol.text : symbolName(symbol);
+}

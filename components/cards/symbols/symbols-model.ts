@@ -1,13 +1,22 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { DECK_FILE_ENDING } from '../../../engine/cards/document/deck-file.ts';
+import type { ListEdit } from '../../../engine/cards/document/symbol-edits.ts';
 import type { ListEntry } from '../../../engine/cards/lists/pasted-list.ts';
 import { applyNames } from '../../../engine/cards/symbols/file-names.ts';
 import type { Imported, ImportProgress } from '../../../engine/cards/symbols/imported.ts';
-import { addSymbols, indexOfSymbol } from '../../../engine/cards/symbols/list.ts';
+import {
+  addSymbols,
+  asEdit,
+  indexOfSymbol,
+  withoutSymbols,
+  withReplaced,
+} from '../../../engine/cards/symbols/list.ts';
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { wordSymbols } from '../../../engine/cards/symbols/words.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
+import type { HistoryControls } from '../document/history-buttons.tsx';
 import { importFiles } from './import-files.ts';
 import type { SymbolsReport } from './report.ts';
 
@@ -18,24 +27,39 @@ export interface SymbolService {
   readonly importFile: Job<{ file: File; symbols: number }, Imported[], ImportProgress>;
 }
 
-interface SymbolsParts {
-  readonly service: SymbolService;
+/** The library as the symbols' views see it. An edit is applied to a deck's latest list, whoever changed that. */
+export interface SymbolDeck {
+  /** Of the open deck. */
+  readonly id: ReadonlySignal<string>;
   readonly symbols: ReadonlySignal<readonly DeckSymbol[]>;
-  /** Opening another deck ends an import, and the chance to undo. */
-  readonly deckId: ReadonlySignal<unknown>;
-  onChange(symbols: DeckSymbol[]): void;
+  /** One step to undo. The deck need not be open. */
+  editSymbols(id: string, edit: ListEdit): void;
+  /** No step of its own. It may change symbols, but not add, remove or move any. */
+  amendSymbols(id: string, edit: ListEdit): void;
+  importDeck(file: Blob): Promise<void>;
 }
 
-export interface SymbolsModel extends Omit<SymbolsParts, 'deckId'> {
+interface SymbolsParts {
+  readonly service: SymbolService;
+  readonly deck: SymbolDeck;
+  readonly history: HistoryControls;
+}
+
+export interface SymbolsModel extends Omit<SymbolsParts, 'deck'> {
+  readonly symbols: ReadonlySignal<readonly DeckSymbol[]>;
   readonly progress: ReadonlySignal<ImportProgress | undefined>;
   /** What the last action did. */
   readonly report: ReadonlySignal<SymbolsReport | undefined>;
+  /** Whether symbols are on their way. */
+  readonly busy: ReadonlySignal<boolean>;
+  settled(): Promise<void>;
   addFiles(files: readonly File[] | Promise<readonly File[]>): Promise<void>;
   addWords(entries: readonly ListEntry[]): void;
+  /** Makes the list as shown into this one, and keeps what another view did to it meanwhile. */
+  onChange(symbols: readonly DeckSymbol[]): void;
   /** Adds the symbol, or removes it if the list has it. */
   toggle(symbol: DeckSymbol): void;
   replace(symbol: DeckSymbol, edited: DeckSymbol): void;
-  /** Removes a run of neighbours in the list. */
   remove(symbols: readonly DeckSymbol[]): void;
   undoRemoval(): void;
   /** Keeps what has been read so far. */
@@ -43,25 +67,20 @@ export interface SymbolsModel extends Omit<SymbolsParts, 'deckId'> {
   dismiss(): void;
 }
 
-export function createSymbolsModel({ service, symbols, deckId, onChange }: SymbolsParts): SymbolsModel {
+export function createSymbolsModel({ service, deck, history }: SymbolsParts): SymbolsModel {
+  const { symbols } = deck;
   const progress = signal<ImportProgress>();
   const report = signal<SymbolsReport>();
-  const openDeck = computed(() => deckId.value);
+  const imports = signal(0);
   let running = new AbortController();
   const inTurn = createQueue();
-
-  function cancel(): void {
-    running.abort();
-    running = new AbortController();
-  }
 
   function dismiss(): void {
     report.value = undefined;
   }
 
   effect(() => {
-    void openDeck.value;
-    cancel();
+    void deck.id.value;
     dismiss();
   });
 
@@ -69,22 +88,20 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
     report.value = { kind: 'failed', fault: toFault(error) };
   }
 
-  function attempt(action: () => void): void {
+  function edit(change: ListEdit): void {
     try {
-      action();
+      deck.editSymbols(deck.id.value, change);
     } catch (error) {
       fail(error);
     }
   }
 
-  function add(added: readonly DeckSymbol[], others: readonly Imported[]): void {
-    const before = symbols.value;
-    const { duplicates, symbols: list } = addSymbols(before, added);
+  function add(id: string, added: readonly DeckSymbol[], others: readonly Imported[]): void {
     const lists = others.filter((result) => result.kind === 'names');
-    const { symbols: named, ...naming } = applyNames(
-      list,
-      lists.flatMap(({ rows }) => rows),
-    );
+    const rows = lists.flatMap((list) => list.rows);
+    const before = id === deck.id.value ? symbols.value : [];
+    const { duplicates, symbols: list } = addSymbols(before, added);
+    const { symbols: _, ...naming } = applyNames(list, rows);
     report.value = {
       kind: 'added',
       count: list.length - before.length,
@@ -92,74 +109,70 @@ export function createSymbolsModel({ service, symbols, deckId, onChange }: Symbo
       refused: others.filter((result) => result.kind === 'refused'),
       naming: lists.length > 0 ? naming : undefined,
     };
-    if (list.length > before.length || naming.named > 0) onChange(named);
+    deck.editSymbols(id, (latest) => applyNames(addSymbols(latest, added).symbols, rows).symbols);
   }
 
-  async function read(files: readonly File[], deck: unknown, signal: AbortSignal): Promise<void> {
+  async function read(files: readonly File[], id: string, signal: AbortSignal): Promise<void> {
+    if (files.length > 0 && files.every(({ name }) => name.toLowerCase().endsWith(DECK_FILE_ENDING))) {
+      for (const file of files) await deck.importDeck(file);
+      return;
+    }
     const tell = (news: ImportProgress): void => {
       progress.value = news;
     };
     const results = await importFiles(service, files, symbols.value.length, { signal, report: tell });
     const pictures = results.flatMap((result) => (result.kind === 'picture' ? [result.symbol] : []));
-    if (deck === openDeck.value) add(pictures, results);
+    add(id, pictures, results);
   }
 
   return {
     service,
+    history,
     symbols,
-    onChange,
     progress,
     report,
-    cancel,
     dismiss,
+    busy: computed(() => imports.value > 0),
+
+    async settled() {
+      while (imports.peek() > 0) await inTurn(async () => {});
+    },
+
+    cancel() {
+      running.abort();
+      running = new AbortController();
+    },
 
     addFiles(files) {
-      const [deck, { signal }] = [openDeck.value, running];
-      return Promise.resolve(files)
-        .then((arrived) => inTurn(() => read(arrived, deck, signal)))
-        .catch(fail)
-        .finally(() => {
-          progress.value = undefined;
-        });
+      const [id, { signal }] = [deck.id.value, running];
+      const done = inTurn(async () => {
+        await Promise.resolve(files)
+          .then((arrived) => read(arrived, id, signal))
+          .catch(fail);
+        progress.value = undefined;
+        imports.value--;
+      });
+      imports.value++;
+      return done;
     },
 
     addWords(entries) {
-      attempt(() =>
-        add(
-          wordSymbols(
-            entries.map(({ text }) => text),
-            symbols.value,
-            true,
-          ),
-          [],
-        ),
-      );
+      try {
+        add(deck.id.value, wordSymbols(entries, symbols.value), []);
+      } catch (error) {
+        fail(error);
+      }
     },
+
+    onChange: (list) => edit(asEdit(symbols.value, list)),
 
     toggle(symbol) {
-      const index = indexOfSymbol(symbols.value, symbol);
-      attempt(() =>
-        onChange(index < 0 ? addSymbols(symbols.value, [symbol]).symbols : symbols.value.toSpliced(index, 1)),
-      );
+      const isListed = indexOfSymbol(symbols.value, symbol) >= 0;
+      edit((list) => (isListed ? withoutSymbols(list, [symbol]) : addSymbols(list, [symbol]).symbols));
     },
 
-    replace(symbol, edited) {
-      const index = indexOfSymbol(symbols.value, symbol);
-      if (index >= 0 && edited !== symbol) onChange(symbols.value.with(index, edited));
-    },
-
-    remove(removed) {
-      const index = indexOfSymbol(symbols.value, removed[0]);
-      if (index < 0) return;
-      report.value = { kind: 'removed', symbols: removed, index };
-      onChange(symbols.value.toSpliced(index, removed.length));
-    },
-
-    undoRemoval() {
-      if (report.value?.kind !== 'removed') return;
-      const { index, symbols: removed } = report.value;
-      dismiss();
-      attempt(() => onChange(addSymbols([], symbols.value.toSpliced(index, 0, ...removed)).symbols));
-    },
+    replace: (symbol, edited) => edit((list) => withReplaced(list, symbol, edited)),
+    remove: (removed) => edit((list) => withoutSymbols(list, removed)),
+    undoRemoval: () => history.move('undo'),
   };
 }

@@ -1,13 +1,17 @@
 import { FolderOpen, ImagePlus, Shapes, Table, Trash2, Type } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { printedSizes, sharpUpTo } from '../../../engine/cards/symbols/sharpness.ts';
-import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { Proposals } from '../settings/proposals.tsx';
+import { SidesSettings } from '../settings/sides-settings.tsx';
+import { ThemePicker } from '../settings/theme-picker.tsx';
+import type { CardsModel } from '../tab/cards-model.ts';
 import { BuiltinsDialog } from './builtins-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
 import { ReportNotice } from './report-notice.tsx';
@@ -17,43 +21,42 @@ import type { SymbolsModel } from './symbols-model.ts';
 import { WordsDialog } from './words-dialog.tsx';
 import './symbols-view.css';
 
-interface SymbolsViewProps {
-  readonly model: SymbolsModel;
-  /** How many symbols the deck uses. */
-  readonly used: number;
-  /** Of all the cards that are laid out. */
-  readonly placements: readonly { readonly symbol: number; readonly scale: number }[];
-  /** Shown above the symbols, and below the buttons, which then never move. */
-  readonly children?: ComponentChildren;
-}
-
-type OpenDialog =
-  | { readonly kind: 'words'; readonly pasted: string }
-  | { readonly kind: 'builtins' }
-  | { readonly kind: 'symbol'; readonly symbol: DeckSymbol };
+type OpenDialog = { readonly kind: 'words'; readonly pasted: string } | { readonly kind: 'builtins' };
 
 const NAME_LISTS = '.csv,.tsv,.txt,.xlsx';
 const PICTURES = `image/*,.avif,.heic,.svg,.zip,${NAME_LISTS}`;
 
-export function SymbolsView({ model, used, placements, children }: SymbolsViewProps): VNode {
+export function SymbolsView({ model: cards }: { readonly model: CardsModel }): VNode {
+  const { symbols: model, editing } = cards;
+  const plan = cards.preview.plan.value;
+  const used = plan.design.symbols;
   const [dialog, open] = useState<OpenDialog>();
   const openWords = useCallback((pasted: string) => open({ kind: 'words', pasted }), []);
   const close = (): void => open(undefined);
   const symbols = model.symbols.value;
-  const sizes = printedSizes(placements);
+  const sizes = printedSizes(cards.preview.faces.value.flatMap((face) => face?.placed ?? []));
+  const numbers = new Map(plan.meanings.map(({ first }, number) => [identityOf(first), number]));
+  const edit = (symbol: DeckSymbol | null): void => {
+    editing.value = symbol;
+  };
 
-  function warningOf(symbol: DeckSymbol, index: number): string | undefined {
-    const printed = sizes.get(index)?.most ?? 0;
+  function blurOf(symbol: DeckSymbol): string | undefined {
+    const printed = sizes.get(numbers.get(identityOf(symbol)) ?? -1)?.most ?? 0;
     if (symbol.kind !== 'picture' || printed <= sharpUpTo(symbol)) return undefined;
     return t('symbols.blurred', { sharp: Math.floor(sharpUpTo(symbol)), printed: Math.ceil(printed) });
   }
 
-  const items = symbols.map((symbol, index) => ({ symbol, warning: warningOf(symbol, index) }));
-  const blurred = items.filter(({ warning }) => warning).length;
+  function warningOf(symbol: DeckSymbol): string | undefined {
+    const identity = identityOf(symbol);
+    return cards.warnings.value.find((warning) => warning.symbols.includes(identity))?.text ?? blurOf(symbol);
+  }
+
+  const items = symbols.map((symbol) => ({ symbol, warning: warningOf(symbol) }));
+  const blurred = symbols.filter(blurOf).length;
   const smallest = Math.min(...Array.from(sizes.values(), ({ least }) => least));
   const grid = {
     previewUrl: model.service.previewUrl,
-    onPick: (symbol: DeckSymbol) => open({ kind: 'symbol', symbol }),
+    onPick: edit,
   };
 
   return (
@@ -71,7 +74,7 @@ export function SymbolsView({ model, used, placements, children }: SymbolsViewPr
         <p class="hint">{t('symbols.hint')}</p>
       </div>
       <ReportNotice model={model} />
-      {children}
+      <Proposals model={cards} />
       {items.length > 0 && <SymbolGrid label={t('symbols.list')} items={items.slice(0, used)} {...grid} />}
       {items.length > used && (
         <>
@@ -79,6 +82,8 @@ export function SymbolsView({ model, used, placements, children }: SymbolsViewPr
           <SymbolGrid label={t('symbols.left-out')} items={items.slice(used)} {...grid} />
         </>
       )}
+      <ThemePicker model={cards} />
+      <SidesSettings model={cards} />
       {blurred > 0 && <Notice tone="warning">{t('symbols.blurred.count', { count: blurred })}</Notice>}
       {sizes.size > 0 && <p class="hint">{t('symbols.smallest', { size: Math.round(smallest) })}</p>}
       <MoreActions model={model} />
@@ -88,14 +93,14 @@ export function SymbolsView({ model, used, placements, children }: SymbolsViewPr
       {dialog?.kind === 'words' && (
         <WordsDialog pasted={dialog.pasted} onAdd={model.addWords} onClose={close} />
       )}
-      {dialog?.kind === 'symbol' && (
-        <SymbolDialog first={dialog.symbol} onClose={close} {...{ model, used, warningOf }} />
+      {editing.value && (
+        <SymbolDialog first={editing.value} onClose={() => edit(null)} {...{ model, used, warningOf }} />
       )}
     </div>
   );
 }
 
-function MoreActions({ model }: Pick<SymbolsViewProps, 'model'>): VNode {
+function MoreActions({ model }: { readonly model: SymbolsModel }): VNode {
   const symbols = model.symbols.value;
   const isEmpty = symbols.length === 0;
   return (

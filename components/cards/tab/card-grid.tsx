@@ -13,15 +13,15 @@ import './card-grid.css';
 const CARDS_AT_A_TIME = 200;
 
 interface CardGridProps {
-  readonly studio: CardsModel;
+  readonly model: CardsModel;
   /** Takes the card that is chosen. */
   readonly opened: Signal<number | null>;
 }
 
 /** Every card, as it finishes. */
-export function CardGrid({ studio, opened }: CardGridProps): VNode {
+export function CardGrid({ model, opened }: CardGridProps): VNode {
   const most = useSignal(CARDS_AT_A_TIME);
-  const faces = studio.preview.faces.value;
+  const faces = model.preview.faces.value;
   const shown = faces.slice(0, most.value);
   const { tabStop, onFocus, onKeyDown } = useGridFocus(shown.length);
   const showMore = (): void => {
@@ -31,7 +31,7 @@ export function CardGrid({ studio, opened }: CardGridProps): VNode {
     <>
       <ul class="card-grid" onKeyDown={onKeyDown}>
         {shown.map((face, card) => (
-          <GridCard key={card} isTabStop={card === tabStop} {...{ studio, opened, onFocus, card, face }} />
+          <GridCard key={card} isTabStop={card === tabStop} {...{ model, opened, onFocus, card, face }} />
         ))}
       </ul>
       {shown.length < faces.length && <Button onClick={showMore}>{t('cards.show-more')}</Button>}
@@ -47,7 +47,7 @@ interface GridCardProps extends CardGridProps {
 }
 
 /** None of its props changes when another card finishes, so it is not drawn again then. */
-function GridCard({ studio, card, face, isTabStop, onFocus, opened }: GridCardProps): VNode {
+function GridCard({ model, card, face, isTabStop, onFocus, opened }: GridCardProps): VNode {
   const label = t(face?.locked ? 'cards.card.locked' : 'cards.card', { number: card + 1 });
   return (
     <li aria-busy={!face}>
@@ -61,9 +61,10 @@ function GridCard({ studio, card, face, isTabStop, onFocus, opened }: GridCardPr
         }}
       >
         <CardView
-          card={studio.preview.layout.value}
+          card={model.preview.layout.value}
           placed={face?.placed ?? []}
-          art={studio.art.value}
+          art={model.art.value}
+          colours={model.wordColours.value(card, face?.placed ?? [])}
           label={label}
         />
         <span class="card-grid-number" aria-hidden="true">

@@ -1,20 +1,24 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { setSymbols } from '../../../engine/cards/document/edits.ts';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { withLanguage } from '../../../engine/cards/document/edits.ts';
 import type { ExportKind } from '../../../engine/cards/document/export.ts';
+import { wordColoursOf } from '../../../engine/cards/document/finished.ts';
 import type { DeckLibrary } from '../../../engine/cards/document/library.ts';
 import type { DeckEdit } from '../../../engine/cards/document/stored-deck.ts';
+import { editSymbols } from '../../../engine/cards/document/symbol-edits.ts';
+import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import type { WordColours } from '../../../engine/cards/symbols/word-colours.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
-import type { SymbolArt } from '../card/card-view.tsx';
+import { locale } from '../../shared/texts/text.ts';
+import { type SymbolArt, symbolArt } from '../card/card-view.tsx';
 import { type CardActions, type CardServices, cardActions } from '../document/card-actions.ts';
 import { createDeckActions, type DeckActions, type DeckFiles } from '../document/deck-actions.ts';
-import { takingDeckFiles } from '../document/deck-drop.ts';
+import type { HistoryControls } from '../document/history-buttons.tsx';
 import { type LibraryModel, openLibraryModel } from '../document/library-model.ts';
-import { guardLocks, type Loss } from '../document/loss.ts';
 import { createPreviewModel, type LayOutCards, type PreviewModel } from '../document/preview-model.ts';
 import { stableComputed } from '../document/stable-computed.ts';
 import type { Exporter } from '../print/exporter.ts';
-import { symbolName } from '../symbols/symbol-name.ts';
 import { createSymbolsModel, type SymbolService, type SymbolsModel } from '../symbols/symbols-model.ts';
+import { type MeaningWarning, meaningWarnings } from './meaning-notice.tsx';
 
 export interface CardsServices extends CardServices {
   readonly library: DeckLibrary;
@@ -26,74 +30,102 @@ export interface CardsServices extends CardServices {
 
 /** Everything behind the Cards tab. */
 export interface CardsModel {
-  readonly shelf: LibraryModel;
+  readonly library: LibraryModel;
+  readonly history: HistoryControls;
   readonly preview: PreviewModel;
   readonly symbols: SymbolsModel;
-  /** By symbol number. */
+  /** By printed symbol. */
   readonly art: ReadonlySignal<readonly SymbolArt[]>;
+  readonly wordColours: ReadonlySignal<WordColours>;
+  readonly warnings: ReadonlySignal<readonly MeaningWarning[]>;
+  /** The symbol whose dialog is open. */
+  readonly editing: Signal<DeckSymbol | null>;
   readonly decks: DeckActions;
   readonly exporter: Exporter;
+  /** Whether a save is waiting for an import to end. */
+  readonly isWaitingToSave: ReadonlySignal<boolean>;
+  /** Also while it waits. */
   readonly isExporting: ReadonlySignal<boolean>;
   /** Of the latest thing done to the library. */
   readonly fault: Signal<Fault | null>;
-  readonly loss: Signal<Loss | null>;
-  /** Changes the deck's symbols or settings, and offers an undo if that costs locked cards. */
-  change(edit: DeckEdit): void;
+  /** One step to undo, in the open deck unless `id` names another. */
+  change(edit: DeckEdit, id?: string): void;
   card(card: number): CardActions;
   save(kind: ExportKind): Promise<void>;
 }
 
 export async function openCardsModel(services: CardsServices): Promise<CardsModel> {
-  const { library, files, exporter, symbols, layOut } = services;
-  const shelf = await openLibraryModel(library);
+  const { library: store, files, exporter, layOut } = services;
+  const library = await openLibraryModel(store);
   const fault = signal<Fault | null>(null);
-  const loss = signal<Loss | null>(null);
+  const isOrdering = signal(false);
   const isLaidOutElsewhere = computed(() => {
     const status = exporter.status.value;
     return status.state === 'running' && status.progress.stage === 'layout';
   });
-  const preview = createPreviewModel(shelf, layOut, isLaidOutElsewhere);
-  const editGuarded = guardLocks(shelf, preview, loss);
+  const preview = createPreviewModel(library, layOut, isLaidOutElsewhere);
 
   async function attempt(work: () => Promise<void>): Promise<void> {
     exporter.dismiss();
-    loss.value = null;
+    await library.flush();
     fault.value = await work().then(() => null, toFault);
-    await shelf.sync();
+    await library.reload();
   }
 
-  function change(edit: DeckEdit): void {
+  function change(edit: DeckEdit, id?: string): void {
     // News of the last export is about a deck that is now another.
     exporter.dismiss();
-    editGuarded(edit);
+    library.edit((deck) => withLanguage(edit(deck), locale.peek()), id);
   }
 
-  const decks = createDeckActions({ shelf, library, files, attempt, loss });
-  const ownSymbols = createSymbolsModel({
-    service: symbols,
-    symbols: stableComputed(() => shelf.deck.value.symbols),
-    deckId: shelf.id,
-    onChange: (list) => change(setSymbols(list, preview.plan.value.deck.symbols)),
+  const history: HistoryControls = {
+    next: library.next,
+    move(move) {
+      exporter.dismiss();
+      symbols.dismiss();
+      return library.move(move);
+    },
+  };
+  const decks = createDeckActions({ library, store, files, attempt });
+  const symbols = createSymbolsModel({
+    service: services.symbols,
+    history,
+    deck: {
+      id: library.id,
+      symbols: stableComputed(() => library.deck.value.symbols),
+      editSymbols: (id, edit) => change(editSymbols(edit), id),
+      amendSymbols: (id, edit) =>
+        library.amend((deck) => ({ ...deck, symbols: [...edit(deck.symbols)] }), id),
+      importDeck: decks.importFile,
+    },
   });
+  effect(() => {
+    if (symbols.busy.value) store.announceImport(symbols.settled().then(library.flush));
+  });
+  const colouring = computed(() => library.deck.value.wordColours);
 
   return {
-    shelf,
+    library,
+    history,
     preview,
     exporter,
     fault,
-    loss,
     change,
     decks,
-    symbols: takingDeckFiles(ownSymbols, decks),
+    symbols,
     art: computed(() =>
-      preview.plan.value.symbols.map((symbol) => ({
-        url: symbols.previewUrl(symbol),
-        name: symbolName(symbol),
-        isWord: symbol.kind === 'word',
-      })),
+      preview.plan.value.symbols.map((one) => symbolArt(one, services.symbols.previewUrl(one))),
     ),
-    card: (card) => cardActions(card, shelf, preview, services),
-    isExporting: computed(() => exporter.status.value.state === 'running'),
-    save: async (kind) => exporter.start(await shelf.order(kind)),
+    wordColours: computed(() => wordColoursOf(preview.plan.value, colouring.value)),
+    warnings: computed(() => meaningWarnings(preview.plan.value, symbols.symbols.value)),
+    editing: signal(null),
+    card: (card) => cardActions(card, preview, change, services),
+    isWaitingToSave: computed(() => isOrdering.value && symbols.busy.value),
+    isExporting: computed(() => isOrdering.value || exporter.status.value.state === 'running'),
+    async save(kind) {
+      isOrdering.value = true;
+      exporter.start(await library.order(kind));
+      isOrdering.value = false;
+    },
   };
 }

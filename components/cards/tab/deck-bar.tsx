@@ -5,29 +5,32 @@ import { IconButton } from '../../shared/controls/button.tsx';
 import { Select } from '../../shared/controls/select.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { deckName } from '../document/deck-actions.ts';
+import { HistoryButtons, useHistoryKeys } from '../document/history-buttons.tsx';
 import type { CardsModel } from './cards-model.ts';
 import { DeckDialog } from './deck-dialog.tsx';
 import './deck-bar.css';
 
 interface DeckBarProps {
-  readonly studio: CardsModel;
+  readonly model: CardsModel;
   /** Left out where this already is a full tab. */
   readonly onOpenInTab?: () => void;
 }
 
-export function DeckBar({ studio, onOpenInTab }: DeckBarProps): VNode {
-  const { shelf, decks } = studio;
+export function DeckBar({ model, onOpenInTab }: DeckBarProps): VNode {
+  const { library, decks } = model;
   const isManaging = useSignal(false);
-  const choices = shelf.shelf.value.decks.map(({ id, deck }) => ({ value: id, label: deckName(deck) }));
+  useHistoryKeys(model.history);
+  const choices = library.listing.value.decks.map(({ id, deck }) => ({ value: id, label: deckName(deck) }));
   return (
     <div class="deck-bar">
       <Select
         label={t('cards.open-deck')}
         hideLabel
-        value={shelf.id.value}
+        value={library.id.value}
         choices={choices}
         onChange={decks.open}
       />
+      <HistoryButtons history={model.history} />
       <IconButton icon={Plus} label={t('cards.new')} onClick={decks.create} />
       <IconButton
         icon={Ellipsis}
@@ -40,7 +43,7 @@ export function DeckBar({ studio, onOpenInTab }: DeckBarProps): VNode {
       {onOpenInTab && <IconButton icon={Maximize2} label={t('cards.full-tab')} onClick={onOpenInTab} />}
       {isManaging.value && (
         <DeckDialog
-          studio={studio}
+          model={model}
           onClose={() => {
             isManaging.value = false;
           }}

@@ -1,20 +1,26 @@
 import { Copy, Download, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { DECK_FILE_ENDING } from '../../../engine/cards/document/deck-file.ts';
+import { setFields } from '../../../engine/cards/document/edits.ts';
+import { KEPT_DAYS } from '../../../engine/cards/document/library.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../../engine/cards/document/stored-deck.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { deckName } from '../document/deck-actions.ts';
 import type { CardsModel } from './cards-model.ts';
+import { EraseButton } from './library-notices.tsx';
 
 interface DeckDialogProps {
-  readonly studio: CardsModel;
+  readonly model: CardsModel;
   readonly onClose: () => void;
 }
 
-export function DeckDialog({ studio: { shelf, decks }, onClose }: DeckDialogProps): VNode {
+export function DeckDialog({ model: { library, decks, change }, onClose }: DeckDialogProps): VNode {
+  const { deleted } = library.listing.value;
+
   function finish(action: () => Promise<void>): void {
     onClose();
     void action();
@@ -30,10 +36,10 @@ export function DeckDialog({ studio: { shelf, decks }, onClose }: DeckDialogProp
       >
         <TextField
           label={t('cards.name')}
-          value={shelf.deck.value.name}
+          value={library.deck.value.name}
           placeholder={t('cards.untitled')}
           maxLength={MAX_DECK_NAME_LENGTH}
-          onChange={(name) => shelf.edit((deck) => ({ ...deck, name }))}
+          onChange={(name) => change(setFields({ name }))}
         />
       </form>
       <div class="row">
@@ -58,6 +64,19 @@ export function DeckDialog({ studio: { shelf, decks }, onClose }: DeckDialogProp
           {t('cards.file.import')}
         </FileButton>
       </div>
+      {deleted.length > 0 && (
+        <>
+          <h3>{t('cards.deleted')}</h3>
+          <p class="hint">{t('cards.deleted.hint', { days: KEPT_DAYS })}</p>
+        </>
+      )}
+      {deleted.map((deck) => (
+        <fieldset key={deck.id} class="row deck-bar-deleted" aria-label={deckName(deck)}>
+          <bdi>{deckName(deck)}</bdi>
+          <Button onClick={() => finish(() => decks.open(deck.id))}>{t('cards.restore')}</Button>
+          <EraseButton onErase={() => decks.erase(deck.id)} />
+        </fieldset>
+      ))}
     </Dialog>
   );
 }

@@ -1,17 +1,23 @@
 import { useSignal } from '@preact/signals';
-import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { SetAsideDeck } from '../../../engine/cards/document/library.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
-import type { DeckActions } from '../document/deck-actions.ts';
+import { type DeckActions, deckName } from '../document/deck-actions.ts';
 import type { CardsModel } from './cards-model.ts';
+import { Dismissible } from './dismissible.tsx';
+import { MeaningNotice } from './meaning-notice.tsx';
 
-/** What went wrong with the library or the layout, and what can be undone. */
-export function LibraryNotices({ studio }: { readonly studio: CardsModel }): VNode {
-  const { shelf, preview, fault, loss } = studio;
-  const [saveFault, lost] = [shelf.saveFault.value, loss.value];
+/** What went wrong with the library or the layout, and what has gone out of view. */
+export function LibraryNotices({ model }: { readonly model: CardsModel }): VNode {
+  const { library, preview, fault } = model;
+  const saveFault = library.saveFault.value;
+  const opened = useRef(Date.now());
+  const undoable = library.next.undo.value;
+  const deleted = typeof undoable === 'object' && undoable.time > opened.current ? undoable : undefined;
+  const unfit = preview.unfit.value;
   return (
     <>
       {saveFault && (
@@ -34,22 +40,17 @@ export function LibraryNotices({ studio }: { readonly studio: CardsModel }): VNo
           {describeFault(fault.value)}
         </Notice>
       )}
-      {lost && (
-        <Notice
-          tone="warning"
-          actions={
-            <Button icon={Undo2} onClick={lost.undo}>
-              {t('cards.undo')}
-            </Button>
-          }
-          onDismiss={() => {
-            loss.value = null;
-          }}
-        >
-          {lost.kind === 'deck'
-            ? t('cards.lost.deck', { name: lost.name })
-            : t('cards.lost.locks', { count: lost.count })}
-        </Notice>
+      <MeaningNotice warnings={model.warnings.value} />
+      {model.isWaitingToSave.value && <Notice>{t('cards.waiting')}</Notice>}
+      {deleted && (
+        <Dismissible key={deleted.id} tone="info">
+          {t('cards.deleted.notice', { name: deckName(deleted) })}
+        </Dismissible>
+      )}
+      {unfit > 0 && (
+        <Dismissible key={unfit} tone="warning">
+          {t('cards.handmade.unfit', { count: unfit })}
+        </Dismissible>
       )}
     </>
   );
@@ -62,24 +63,29 @@ export function SetAsideNotice({
   readonly record: SetAsideDeck;
   readonly decks: DeckActions;
 }): VNode {
-  const isSure = useSignal(false);
   const actions = (
     <>
       <Button onClick={() => decks.exportSetAside(record.id)}>{t('aside.export')}</Button>
-      <Button
-        variant="danger"
-        onClick={() => {
-          if (isSure.value) void decks.removeSetAside(record.id);
-          isSure.value = true;
-        }}
-      >
-        {t(isSure.value ? 'aside.confirm' : 'common.delete')}
-      </Button>
+      <EraseButton onErase={() => decks.erase(record.id)} />
     </>
   );
   return (
     <Notice tone="warning" actions={actions}>
       {t(record.fault.code === 'deck-newer' ? 'cards.aside.newer' : 'cards.aside.damaged')}
     </Notice>
+  );
+}
+
+/** Acts on the second press. */
+export function EraseButton({ onErase }: { readonly onErase: () => void }): VNode {
+  const isSure = useSignal(false);
+  function press(): void {
+    if (isSure.value) onErase();
+    isSure.value = true;
+  }
+  return (
+    <Button variant="danger" onClick={press}>
+      {t(isSure.value ? 'aside.confirm' : 'common.delete')}
+    </Button>
   );
 }

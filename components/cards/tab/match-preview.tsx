@@ -9,34 +9,40 @@ import type { CardsModel } from './cards-model.ts';
 import './match-preview.css';
 
 /** The game at a glance: as many cards as the rule speaks of, and what they share. */
-export function MatchPreview({ studio }: { readonly studio: CardsModel }): VNode {
-  const art = studio.art.value;
+export function MatchPreview({ model }: { readonly model: CardsModel }): VNode {
+  const art = model.art.value;
   const turn = useSignal(0);
-  const { kind, layout } = studio.shelf.deck.value;
-  const { cards, shared } = exampleMatch(kind, studio.preview.plan.value.deck, turn.value);
-  const names = new Intl.ListFormat(locale.value).format(shared.map((symbol) => art.at(symbol)?.name ?? '?'));
-  const { faces, missing, fault } = studio.preview;
+  const { faces, missing, fault } = model.preview;
+  const plan = model.preview.plan.value;
+  const { cards, matches } = exampleMatch(plan, turn.value);
+  const nameOf = (shown: readonly number[]): string =>
+    [...new Set(shown.map((symbol) => art.at(symbol)?.name ?? '?'))].join(' = ');
+  const names = new Intl.ListFormat(locale.value).format(matches.map(nameOf));
   const isWaiting = missing.value > 0 && !fault.value && cards.some((card) => !faces.value[card]);
   return (
     <figure class="match-preview">
       <div class="match-preview-cards">
-        {cards.map((card) => (
-          <CardView
-            key={card}
-            card={layout}
-            placed={faces.value.at(card)?.placed ?? []}
-            art={art}
-            label={t('cards.card', { number: card + 1 })}
-            highlight={shared}
-          />
-        ))}
+        {cards.map((card) => {
+          const placed = faces.value.at(card)?.placed ?? [];
+          return (
+            <CardView
+              key={card}
+              card={plan.layout}
+              placed={placed}
+              art={art}
+              colours={model.wordColours.value(card, placed)}
+              label={t('cards.card', { number: card + 1 })}
+              highlight={matches.flat()}
+            />
+          );
+        })}
       </div>
       <figcaption>
         <p>
           <strong aria-live="polite">
             {isWaiting ? t('cards.export.stage.layout') : t('cards.match', { names })}
           </strong>
-          <span class="hint">{t(`cards.rule.${kind}`)}</span>
+          <span class="hint">{t(`cards.rule.${plan.kind}`)}</span>
         </p>
         <IconButton icon={RefreshCw} label={t('cards.match.next')} onClick={() => turn.value++} />
       </figcaption>

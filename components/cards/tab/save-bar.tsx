@@ -9,15 +9,15 @@ import { LibraryNotices } from './library-notices.tsx';
 import './save-bar.css';
 
 /** Always in view, and so also the place for news. */
-export function SaveBar({ studio }: { readonly studio: CardsModel }): VNode {
-  const { layout, print, symbolsPerCard } = studio.shelf.deck.value;
-  const { cards, symbols } = studio.preview.plan.value.deck;
+export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
+  const { layout, print, symbolsPerCard } = model.library.deck.value;
+  const { cards, symbols } = model.preview.plan.value.deck;
   const count = countSheets({ card: layout, cards: cards.length, symbols }, print);
   const paper = t(`print.papers.${print.paper}`);
   return (
     <div class="save-bar stack">
-      <LibraryNotices studio={studio} />
-      <ExportNotice exporter={studio.exporter} />
+      <LibraryNotices model={model} />
+      <ExportNotice exporter={model.exporter} />
       <div class="save-bar-main">
         <p>
           <strong>{t('cards.size', { cards: cards.length, each: symbolsPerCard })}</strong>
@@ -28,8 +28,8 @@ export function SaveBar({ studio }: { readonly studio: CardsModel }): VNode {
         <Button
           variant="primary"
           icon={Download}
-          disabled={studio.isExporting.value}
-          onClick={() => studio.save('pdf')}
+          disabled={model.isExporting.value}
+          onClick={() => model.save('pdf')}
         >
           {t('cards.save')}
         </Button>

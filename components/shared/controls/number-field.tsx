@@ -1,23 +1,28 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { t } from '../texts/text.ts';
 import { Field, type FieldProps } from './field.tsx';
 
-interface NumberFieldProps extends FieldProps<number> {
+interface NumberFieldProps extends Omit<FieldProps<number>, 'value'> {
+  readonly value: number | undefined;
   readonly min: number;
   readonly max: number;
   /** Default 1, which allows only whole numbers. */
   readonly step?: number;
   readonly unit?: string;
+  /** Lets the field be left empty, when it shows this text. */
+  readonly empty?: { readonly text: string; readonly onClear: () => void };
 }
 
-/** Takes a number once it is entered. One out of range stays in the field, with the range beside it. */
+/** Takes a number once it is entered. For one out of range, the number in force returns, with the range below it. */
 export function NumberField({
   value,
   min,
   max,
   step = 1,
   unit,
+  empty,
   disabled,
   onChange,
   ...field
@@ -25,11 +30,17 @@ export function NumberField({
   const typed = useSignal<string | null>(null);
   const isRefused = useSignal(false);
 
-  function enter(entered: number): void {
-    isRefused.value = !(entered >= min && entered <= max);
-    if (isRefused.value) return;
+  useEffect(() => {
+    isRefused.value = false;
+  }, [value]);
+
+  function enter(input: HTMLInputElement): void {
+    const entered = input.valueAsNumber;
+    const isCleared = empty !== undefined && input.value === '' && !input.validity.badInput;
+    isRefused.value = !isCleared && !(entered >= min && entered <= max);
     typed.value = null;
-    onChange(Number.isInteger(step) ? Math.round(entered) : entered);
+    if (isCleared) empty.onClear();
+    else if (!isRefused.value) onChange(Number.isInteger(step) ? Math.round(entered) : entered);
   }
 
   return (
@@ -41,15 +52,16 @@ export function NumberField({
             class="field-input"
             type="number"
             {...{ min, max, step, disabled }}
-            value={typed.value ?? value}
-            aria-invalid={isRefused.value}
+            value={typed.value ?? value ?? ''}
+            aria-describedby={isRefused.value ? `${id}-range` : undefined}
+            placeholder={empty?.text}
             onInput={(event) => {
               typed.value = event.currentTarget.value;
             }}
-            onChange={(event) => enter(event.currentTarget.valueAsNumber)}
+            onChange={(event) => enter(event.currentTarget)}
           />
           {isRefused.value && (
-            <p class="field-error" role="alert">
+            <p id={`${id}-range`} class="field-error" role="alert">
               {t('common.range', { min, max })}
             </p>
           )}

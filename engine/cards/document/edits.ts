@@ -1,16 +1,23 @@
 import { range } from '../../shared/numbers.ts';
+import type { Locale } from '../../shared/settings.ts';
 import type { DeckKind } from '../deck/deck.ts';
-import { type DeckSize, decksFor } from '../deck/sizes.ts';
+import { decksFor } from '../deck/sizes.ts';
 import type { LaidOutCard, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import type { PrintSettings } from '../print/settings.ts';
-import { type DeckSymbol, identityOf } from '../symbols/symbol.ts';
 import { handmadeCard, isMadeFor } from './handmade.ts';
 import { type Basis, currentFaces, type DeckPlan } from './plan.ts';
-import type { ArrangedCard, DeckEdit } from './stored-deck.ts';
+import type { ProposedSize } from './proposals.ts';
+import type { ArrangedCard, DeckEdit, StoredDeck } from './stored-deck.ts';
 
-export function setSize({ kind, symbolsPerCard }: Pick<DeckSize, 'kind' | 'symbolsPerCard'>): DeckEdit {
-  return (deck) => ({ ...deck, kind, symbolsPerCard, cards: null, isSizeChosen: true });
+type Size = Pick<ProposedSize, 'kind' | 'symbolsPerCard' | 'omitted'>;
+
+export function withSize(deck: StoredDeck, { kind, symbolsPerCard, omitted = 0 }: Size): StoredDeck {
+  return { ...deck, kind, symbolsPerCard, omitted, cards: null };
+}
+
+export function setSize(size: Size): DeckEdit {
+  return (deck) => ({ ...withSize(deck, size), isSizeChosen: true });
 }
 
 /** Moves to the largest deck of that kind that the `symbols` in use are enough for, or else its smallest. */
@@ -27,22 +34,15 @@ export function setPrint(change: Partial<PrintSettings>): DeckEdit {
   return (deck) => ({ ...deck, print: { ...deck.print, ...change } });
 }
 
-/**
- * Takes the new list, of which the deck uses the first `used`. A picture or word that was just added, and would
- * be left out, takes the place of a built-in symbol instead: nobody adds a photo to see it unused.
- */
-export function setSymbols(list: readonly DeckSymbol[], used: number): DeckEdit {
-  return (deck) => {
-    const known = new Set(deck.symbols.map(identityOf));
-    const symbols = list.slice(0, used);
-    const leftOut = list.slice(used).filter((symbol) => {
-      const isNew = symbol.kind !== 'builtin' && !known.has(identityOf(symbol));
-      const place = isNew ? symbols.findIndex(({ kind }) => kind === 'builtin') : -1;
-      if (place >= 0) symbols[place] = symbol;
-      return place < 0;
-    });
-    return { ...deck, symbols: [...symbols, ...leftOut] };
-  };
+export function setFields(
+  change: Partial<Pick<StoredDeck, 'name' | 'mode' | 'language' | 'wordColours'>>,
+): DeckEdit {
+  return (deck) => ({ ...deck, ...change });
+}
+
+/** Names become second sides in the user's language, and then stay in it whoever opens the deck. */
+export function withLanguage(deck: StoredDeck, language: Locale): StoredDeck {
+  return deck.mode === 'plain' || deck.language ? deck : { ...deck, language };
 }
 
 /** A card from the layout. A locked one is the user's handiwork, fitted to the deck as it is now. */
@@ -89,6 +89,7 @@ function editCard(
     const others = deck.handmade.filter((made) => !isMadeFor(made, plan, card));
     return {
       ...deck,
+      isSizeChosen: deck.isSizeChosen || face.locked,
       faces: plan.bases.map((_, at) => (at === card ? face : (deck.faces.at(at) ?? null))),
       handmade: face.locked ? [...others, handmadeCard(plan, card, face.placed)] : others,
     };

@@ -1,8 +1,10 @@
 import { checkRule } from '../deck/rule.ts';
 import type { PlacedSymbol } from '../layout/layout.ts';
 import { identityOf } from '../symbols/symbol.ts';
+import { createWordColours, type WordColours } from '../symbols/word-colours.ts';
+import { graphemesOf, INK, isEmoji } from '../symbols/words.ts';
 import { checkSymbolCount, currentFaces, type DeckPlan } from './plan.ts';
-import { type DeckMode, INK, type Meaning, type PrintedSymbol, pileOf, type SideNumber } from './sides.ts';
+import { type DeckMode, type Meaning, type PrintedSymbol, pileOf, type SideNumber } from './sides.ts';
 import type { StoredDeck } from './stored-deck.ts';
 
 /** A deck as it is printed. */
@@ -30,12 +32,13 @@ export function finishedDeck(plan: DeckPlan, stored: StoredDeck): FinishedDeck {
 
   const symbols = [...plan.symbols];
   const copies = new Map<string, number>();
+  const coloursOn = wordColoursOf(plan, stored.wordColours);
   const cards = faces.map((placed, card) =>
-    colouredSymbols(plan, stored, card, placed).map((coloured, at) => {
-      const { symbol } = placed[at];
-      if (coloured === symbols[symbol] || coloured.kind !== 'word') return placed[at];
-      const key = `${symbol}${coloured.colour}`;
-      const copy = copies.get(key) ?? symbols.push(coloured) - 1;
+    coloursOn(card, placed).map((colour, at) => {
+      const word = symbols[placed[at].symbol];
+      if (!colour || word.kind !== 'word' || word.colour === colour) return placed[at];
+      const key = `${placed[at].symbol}${colour}`;
+      const copy = copies.get(key) ?? symbols.push({ ...word, colour }) - 1;
       copies.set(key, copy);
       return { ...placed[at], symbol: copy };
     }),
@@ -49,17 +52,13 @@ export function finishedDeck(plan: DeckPlan, stored: StoredDeck): FinishedDeck {
   };
 }
 
-/** What each of a card's placements draws, with the words in the colours that they have on this card. */
-export function colouredSymbols(
-  plan: DeckPlan,
-  { wordColours }: Pick<StoredDeck, 'wordColours'>,
-  _card: number,
-  placed: readonly PlacedSymbol[],
-): PrintedSymbol[] {
-  return placed.map(({ symbol: number }) => {
-    const symbol = plan.symbols[number];
-    if (symbol.kind !== 'word') return symbol;
-    const colour = wordColours === 'black' ? INK : symbol.colour;
-    return colour === symbol.colour ? symbol : { ...symbol, colour };
-  });
+/** No colour is given for a word that keeps its own, has a caption, or is all emoji. */
+export function wordColoursOf({ deck, symbols }: DeckPlan, choice: StoredDeck['wordColours']): WordColours {
+  const isWord = (number: number): boolean => {
+    const symbol = symbols.at(number);
+    return symbol?.kind === 'word' && !symbol.caption && !graphemesOf(symbol.text).every(isEmoji);
+  };
+  if (choice === 'varied') return createWordColours(deck.cards, isWord);
+  return (_card, placed) =>
+    placed.map(({ symbol }) => (choice === 'black' && isWord(symbol) ? INK : undefined));
 }

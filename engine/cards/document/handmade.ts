@@ -11,8 +11,9 @@ import { checksum } from './checksum.ts';
 import type { DeckPlan } from './plan.ts';
 import type { HandmadeCard } from './stored-deck.ts';
 
-/** The sizes, as shares of their own, at which symbols are tried until they fit. */
-const SHRINKING = [1, 0.98, 0.96, 0.93, 0.9, 0.86, 0.82, 0.78, 0.74, 0.7];
+const SHRINKING = 0.97;
+/** How small a symbol may become, as a share of its size: one as the user placed it, and one whose artwork changed. */
+const LEAST_SHARE = { same: 0.7, changed: 0.35 };
 
 /** A handmade card as it was made, with the symbol numbers of today's plan. */
 export interface Handiwork {
@@ -24,6 +25,12 @@ export interface Handiwork {
 
 const identitySum = (symbol: Drawable): number =>
   checksum([identityOf(symbol), symbol.caption !== undefined]);
+
+/** Tells by its identity whether a symbol is on one of these cards. */
+export function symbolsMadeByHand(handmade: readonly HandmadeCard[]): (identity: string) => boolean {
+  const sums = new Set(handmade.flatMap(({ placed }) => placed.map(({ identity }) => identity)));
+  return (identity) => [false, true].some((isCaptioned) => sums.has(checksum([identity, isCaptioned])));
+}
 
 export function handmadeCard(plan: DeckPlan, card: number, placed: readonly PlacedSymbol[]): HandmadeCard {
   const shown = plan.deck.cards[card].flatMap((symbol) => placed.find((one) => one.symbol === symbol) ?? []);
@@ -64,7 +71,7 @@ export function handiworkOf({ card, layout, placed }: HandmadeCard, plan: DeckPl
 }
 
 /**
- * Scales it with the card, and shrinks its symbols a little if they then break a rule which they did not break
+ * Scales it with the card, and shrinks those symbols that then break a rule which they did not break
  * when it was made. Undefined if that is not enough. `bodies` are in the order of its placements.
  */
 export function refit(
@@ -83,20 +90,26 @@ export function refit(
   const isMeant = ({ symbols }: Violation): boolean => meant.some((one) => `${one.symbols}` === `${symbols}`);
 
   const inner = (rules: LayoutSettings): CardShape => grownCard(rules, -rules.margin);
-  const growth = growthOf(layout, settings);
-  const growths = [growth, Math.min(growth, growthOf(inner(layout), inner(settings)))];
-  for (const share of SHRINKING) {
-    for (const by of growths) {
-      const tried = placed.map((one) => ({
-        ...one,
-        x: one.x * by,
-        y: one.y * by,
-        scale: one.scale * by * share,
-      }));
-      if (by > 0 && violations(tried, settings).every(isMeant)) return tried;
+  const by = Math.min(growthOf(layout, settings), growthOf(inner(layout), inner(settings)));
+  const shares = new Map<number, number>();
+  while (by > 0) {
+    const tried = placed.map(({ symbol, x, y, scale, rotation }) => {
+      return { symbol, x: x * by, y: y * by, scale: scale * by * (shares.get(symbol) ?? 1), rotation };
+    });
+    const broken = violations(tried, settings).filter((violation) => !isMeant(violation));
+    if (broken.length === 0) return tried;
+    for (const symbol of new Set(broken.flatMap(({ symbols }) => toBlame(symbols, changed)))) {
+      const share = (shares.get(symbol) ?? 1) * SHRINKING;
+      if (share < LEAST_SHARE[changed.includes(symbol) ? 'changed' : 'same']) return undefined;
+      shares.set(symbol, share);
     }
   }
   return undefined;
+}
+
+function toBlame(symbols: readonly number[], changed: readonly number[]): readonly number[] {
+  const fresh = symbols.filter((symbol) => changed.includes(symbol));
+  return fresh.length > 0 ? fresh : symbols;
 }
 
 function growthOf(from: CardShape, to: CardShape): number {

@@ -1,9 +1,29 @@
 import { type Fault, toFault } from '../../shared/errors.ts';
+import type { DeckHistory, HistoryMove } from './history.ts';
 import { type DeckEdit, parseDeck, type StoredDeck } from './stored-deck.ts';
+
+/** How long a deleted deck can be brought back, and an idle deck's edits undone. */
+export const KEPT_DAYS = 30;
+
+/** A deck as the library holds it, before it is checked. */
+export interface DeckRecord {
+  readonly id: string;
+  readonly data: unknown;
+  readonly history: DeckHistory;
+  /** When it was deleted. */
+  readonly deleted?: number;
+}
 
 export interface ListedDeck {
   readonly id: string;
   readonly deck: StoredDeck;
+  readonly history: DeckHistory;
+}
+
+export interface DeletedDeck {
+  readonly id: string;
+  readonly name: string;
+  readonly time: number;
 }
 
 /** A record that is damaged or from a later release. It stays as it is, and can be exported. */
@@ -15,21 +35,41 @@ export interface SetAsideDeck {
 export interface DeckListing {
   /** Never empty, and includes the open one. */
   readonly decks: readonly ListedDeck[];
-  readonly open: ListedDeck;
+  readonly openId: string;
+  /** The latest first. */
+  readonly deleted: readonly DeletedDeck[];
   readonly setAside: readonly SetAsideDeck[];
+}
+
+export interface DeckChange {
+  readonly edit: DeckEdit;
+  /** When the user made it. Work that follows from an edit, such as a layout, has no time and is no step to undo. */
+  readonly time?: number;
 }
 
 /** The user's decks, as every view and the compute host see them. Each change is written whole or not at all. */
 export interface DeckLibrary {
   read(): Promise<DeckListing>;
-  /** Calls back after a change made in any other view or worker. */
-  watch(listener: () => void): void;
+  /** Undefined if it is not among the listing's decks. */
+  readOne(id: string): Promise<ListedDeck | undefined>;
+  /** Calls back after a change made in any other view or worker, with the deck's id if only one deck was edited. */
+  watch(listener: (id?: string) => void): void;
   /** Edits the latest stored state, so that two views never undo each other's work. */
+  change(id: string, changes: readonly DeckChange[]): Promise<void>;
+  /** One change that is no step to undo. */
   update(id: string, edit: DeckEdit): Promise<void>;
+  moveInHistory(id: string, move: HistoryMove): Promise<void>;
   /** Also opens it. */
   add(deck: StoredDeck): Promise<void>;
+  /** Also brings it back, if it was deleted. */
   open(id: string): Promise<void>;
   remove(id: string): Promise<void>;
+  /** Removes it for good. */
+  erase(id: string): Promise<void>;
+  /** Tells every view that symbols are on their way, until `arrived` settles. */
+  announceImport(arrived: Promise<void>): void;
+  /** Waits until no view has symbols on their way. */
+  awaitImports(): Promise<void>;
 }
 
 const STARTER_PREFIX = 'starter-';
@@ -40,23 +80,27 @@ export function isStarter(id: string): boolean {
 }
 
 export function listDecks(
-  records: ReadonlyMap<string, unknown>,
+  records: readonly DeckRecord[],
   openId: unknown,
-  starter: StoredDeck,
+  starter: Omit<ListedDeck, 'id'>,
 ): DeckListing {
   const decks: ListedDeck[] = [];
+  const deleted: DeletedDeck[] = [];
   const setAside: SetAsideDeck[] = [];
-  for (const [id, record] of records) {
+  for (const { id, data, history, deleted: time } of records) {
     try {
-      decks.push({ id, deck: parseDeck(record) });
+      const deck = parseDeck(data);
+      if (time === undefined) decks.push({ id, deck, history });
+      else deleted.push({ id, name: deck.name, time });
     } catch (error) {
       setAside.push({ id, fault: toFault(error) });
     }
   }
   if (decks.length === 0) {
     let number = 0;
-    while (records.has(STARTER_PREFIX + number)) number++;
-    decks.push({ id: STARTER_PREFIX + number, deck: starter });
+    while (records.some(({ id }) => id === STARTER_PREFIX + number)) number++;
+    decks.push({ id: STARTER_PREFIX + number, ...starter });
   }
-  return { decks, setAside, open: decks.find(({ id }) => id === openId) ?? decks[0] };
+  deleted.sort((a, b) => b.time - a.time);
+  return { decks, deleted, setAside, openId: (decks.find(({ id }) => id === openId) ?? decks[0]).id };
 }

@@ -1,37 +1,15 @@
 // Which symbol has which number. A symbol keeps its number for as long as it is in the deck, so adding, removing
 // or replacing one changes only the cards that show it.
 import { range } from '../../shared/numbers.ts';
-import { evenSelection } from '../deck/build-deck.ts';
-import type { Deck } from '../deck/deck.ts';
-import { buildWholeDeck } from '../deck/sizes.ts';
 import { builtinOf, type DeckSymbol, identityOf } from '../symbols/symbol.ts';
 import { chooseStandIns } from './stand-ins.ts';
 import type { StoredDeck } from './stored-deck.ts';
 
-export interface NumberedDesign {
-  readonly design: Deck;
-  /** For each of the design's symbols, its number in the whole deck. They differ once cards are dropped. */
-  readonly numbers: readonly number[];
-}
-
-export function designOf({
-  kind,
-  symbolsPerCard,
-  cards,
-}: Pick<StoredDeck, 'kind' | 'symbolsPerCard' | 'cards'>): NumberedDesign {
-  const whole = buildWholeDeck(kind, symbolsPerCard);
-  // In the order of its construction, a whole deck opens with every card of one symbol.
-  const chosen =
-    cards === whole.cards.length ? whole.cards : evenSelection(whole, cards ?? whole.cards.length);
-  const numbers = [...new Set(chosen.flat())].sort((a, b) => a - b);
-  const renumbered = chosen.map((card) => card.map((symbol) => numbers.indexOf(symbol)));
-  return { design: { symbols: numbers.length, cards: renumbered }, numbers };
-}
-
-/** A symbol for each of `numbers`: the user's own, then stand-ins. Fewer when even those run out. */
+/** A symbol for each of `numbers`: the user's own, then stand-ins. Fewer when even those run out. For `passed`, see `chooseStandIns`. */
 export function numberSymbols(
-  { symbols, numbering }: Pick<StoredDeck, 'symbols' | 'numbering' | 'theme'>,
+  { symbols, numbering, theme }: Pick<StoredDeck, 'symbols' | 'numbering' | 'theme'>,
   numbers: readonly number[],
+  passed: readonly string[] = [],
 ): DeckSymbol[] {
   const own = symbols.slice(0, numbers.length);
   const waiting = new Set(own);
@@ -48,7 +26,7 @@ export function numberSymbols(
   for (const at of keptStandIns) numbered[at] = builtinOf(kept[at]);
 
   const present = [...own, ...keptStandIns.flatMap((at) => numbered[at] ?? [])];
-  const newcomers = [...waiting, ...chooseStandIns(present, numbers.length - present.length)];
+  const newcomers = [...waiting, ...chooseStandIns(present, numbers.length - present.length, theme, passed)];
   return numbered.flatMap((symbol) => symbol ?? newcomers.shift() ?? []);
 }
 

@@ -7,8 +7,9 @@ import type { CardAttempt, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import { artworkKeyOf } from '../symbols/symbol.ts';
 import { checksum } from './checksum.ts';
+import { designOf, type NumberedDesign } from './design.ts';
 import { type Handiwork, handiworkOf, isMadeFor } from './handmade.ts';
-import { designOf, type NumberedDesign, numberSymbols } from './numbering.ts';
+import { numberSymbols } from './numbering.ts';
 import { type Meaning, type PrintedSymbol, printedDeck, printedSymbols, secondSideOf } from './sides.ts';
 import type { ArrangedCard, StoredDeck } from './stored-deck.ts';
 
@@ -17,7 +18,16 @@ export type Basis = Pick<ArrangedCard, 'fit' | 'style'>;
 
 export type DeckRecipe = Pick<
   StoredDeck,
-  'kind' | 'symbolsPerCard' | 'cards' | 'symbols' | 'layout' | 'numbering' | 'theme' | 'mode' | 'language'
+  | 'kind'
+  | 'symbolsPerCard'
+  | 'omitted'
+  | 'cards'
+  | 'symbols'
+  | 'layout'
+  | 'numbering'
+  | 'theme'
+  | 'mode'
+  | 'language'
 >;
 
 /** Its `design` is the deck by meaning, which keeps the rule. */
@@ -38,6 +48,11 @@ export interface CardRequest extends CardAttempt {
 
 type Cards = Pick<StoredDeck, 'faces' | 'handmade'>;
 
+export function recipeOf(deck: StoredDeck): DeckRecipe {
+  const { kind, symbolsPerCard, omitted, cards, symbols, layout, numbering, theme, mode, language } = deck;
+  return { kind, symbolsPerCard, omitted, cards, symbols, layout, numbering, theme, mode, language };
+}
+
 export function planDeck(recipe: DeckRecipe): DeckPlan {
   const { kind, mode, layout, language } = recipe;
   const { design, numbers } = designOf(recipe);
@@ -53,11 +68,18 @@ export function planDeck(recipe: DeckRecipe): DeckPlan {
 
 function basisOf(card: number[], symbols: readonly PrintedSymbol[], layout: LayoutSettings): Basis {
   const { shape, width, height = width, margin, gap, method, variation, iterations, seed } = layout;
+  const bounds = [layout.maxTurn, layout.minSize, layout.maxSize];
   const outline = shape === 'rectangle' ? [shape, width, height] : [shape, width];
   const artwork = card.map((symbol) => [symbol, artworkKeyOf(symbols[symbol])]);
   return {
     fit: checksum([outline, margin, gap, artwork]),
-    style: checksum([method, variation, iterations, seed]),
+    style: checksum([
+      method,
+      variation,
+      iterations,
+      seed,
+      ...(bounds.some((bound) => bound !== undefined) ? bounds : []),
+    ]),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Locale } from '../../shared/settings.ts';
 import { cardsBySymbol, type Deck } from '../deck/deck.ts';
 import type { DeckSymbol, Drawable, Side } from '../symbols/symbol.ts';
-import { fitsSymbol } from '../symbols/words.ts';
+import { fitsSymbol, INK, tidyWord, wordSide } from '../symbols/words.ts';
 import { nameOf } from './names.ts';
 
 /** First sides only; a pile of each side; both sides on every card; or each symbol with its other side below it. */
@@ -25,13 +25,11 @@ export type PrintedSymbol = Drawable & {
   readonly side: SideNumber;
 };
 
-export const INK = '#000000';
-
 /** The one that it was given, or else its name as a word. */
 export function secondSideOf(symbol: DeckSymbol, language: Locale): Side | undefined {
   if (symbol.second) return symbol.second;
-  const text = (symbol.kind === 'builtin' ? nameOf(symbol, language) : symbol.name).trim();
-  return text !== '' && fitsSymbol(text) ? { kind: 'word', text, name: '', colour: INK } : undefined;
+  const text = tidyWord(symbol.kind === 'builtin' ? nameOf(symbol, language) : symbol.name);
+  return text !== '' && fitsSymbol(text) ? wordSide(text) : undefined;
 }
 
 /** The first sides by meaning, then the second sides if cards show them apart. */
@@ -42,7 +40,7 @@ export function printedSymbols(meanings: readonly Meaning[], mode: DeckMode): Pr
       if (mode !== 'captions' || !second) return { ...((side === 1 && second) || first), meaning, side };
       const [above, caption] =
         first.kind === 'word' && second.kind !== 'word' ? [second, first] : [first, second];
-      return { ...above, caption, meaning, side };
+      return { ...(above.kind === 'word' ? { ...above, colour: INK } : above), caption, meaning, side };
     }),
   );
 }

@@ -9,6 +9,7 @@ import { LAYOUT_DEFAULTS } from '../layout/layout.ts';
 import { layoutOptionsSchema, placedSymbolSchema } from '../layout/schemas.ts';
 import { type PrintSettings, printPictureIds, printSettingsSchema } from '../print/settings.ts';
 import { pictureIdsOf, symbolSchema } from '../symbols/symbol.ts';
+import { mostCards } from './design.ts';
 import { fromVersion1 } from './migration.ts';
 import { findSize } from './proposals.ts';
 import { DECK_MODES } from './sides.ts';
@@ -17,7 +18,7 @@ export const MAX_DECK_NAME_LENGTH = 80;
 /** Fewer cards than this are no game of any kind. */
 export const FEWEST_CARDS = 3;
 /** Another colour from card to card, each word's own on every card, or black for all. */
-export const WORD_COLOURS = ['varied', 'own', 'black'] as const;
+export const WORD_COLOURINGS = ['varied', 'own', 'black'] as const;
 
 const DECK_FORMAT: Format = { migrations: [(data) => fromVersion1(checkDeck(version1Schema, data))] };
 
@@ -66,6 +67,8 @@ const storedDeckSchema = v.object({
   version: v.literal(versionOf(DECK_FORMAT)),
   ...version1Schema.entries,
   print: printSettingsSchema,
+  /** How many of the whole deck's symbols are dropped with all their cards. */
+  omitted: v.optional(whole, 0),
   /** Until the user chooses a size, it follows the number of symbols. */
   isSizeChosen: v.boolean(),
   /** Where stand-ins come from first; null for any built-in symbol. */
@@ -75,7 +78,7 @@ const storedDeckSchema = v.object({
   mode: v.picklist(DECK_MODES),
   /** Of the names that are built-in symbols' second sides. Null until a mode needs one. */
   language: v.nullable(v.picklist(LOCALES)),
-  wordColours: v.picklist(WORD_COLOURS),
+  wordColours: v.picklist(WORD_COLOURINGS),
   handmade: v.array(handmadeSchema),
 });
 
@@ -97,6 +100,7 @@ export function newDeck(print: PrintSettings): StoredDeck {
     layout: { shape: 'circle', width: 85, ...LAYOUT_DEFAULTS },
     print,
     faces: [],
+    omitted: 0,
     isSizeChosen: false,
     theme: null,
     numbering: [],
@@ -123,7 +127,10 @@ export function parseDeck(data: unknown): StoredDeck {
   throw invalid('deck-damaged', 'deck', 'cannot be brought up to date');
 }
 
-function checkDeck<Deck extends Version1Deck>(schema: v.GenericSchema<unknown, Deck>, data: unknown): Deck {
+function checkDeck<Deck extends Version1Deck & { omitted?: number }>(
+  schema: v.GenericSchema<unknown, Deck>,
+  data: unknown,
+): Deck {
   if (v.is(v.object({ symbols: v.array(v.unknown()) }), data)) {
     checkLimit('symbols', data.symbols.length, 'deck.symbols');
   }
@@ -131,7 +138,9 @@ function checkDeck<Deck extends Version1Deck>(schema: v.GenericSchema<unknown, D
   checkLimit('symbolsPerCard', deck.symbolsPerCard, 'deck.symbolsPerCard');
   const size = findSize(deck.kind, deck.symbolsPerCard);
   if (!size) throw invalid('deck-damaged', 'deck.symbolsPerCard', 'no such deck exists');
-  if ((deck.cards ?? 0) > size.cards) throw invalid('deck-damaged', 'deck.cards', `at most ${size.cards}`);
+  const most = deck.omitted ? mostCards({ ...size, omitted: deck.omitted }) : size.cards;
+  if (most < FEWEST_CARDS) throw invalid('deck-damaged', 'deck.omitted', 'leaves too few cards');
+  if ((deck.cards ?? 0) > most) throw invalid('deck-damaged', 'deck.cards', `at most ${most}`);
   return deck;
 }
 

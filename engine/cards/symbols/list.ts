@@ -1,5 +1,6 @@
 // Edits of a deck's list of symbols. The deck uses the list from its start, and leaves out the rest.
 import { checkLimit } from '../../shared/limits.ts';
+import { sameData } from '../../shared/same-data.ts';
 import { type DeckSymbol, identityOf } from './symbol.ts';
 
 export interface Addition {
@@ -34,4 +35,42 @@ export function leaveOut(symbols: readonly DeckSymbol[], index: number, used: nu
 /** It goes first, so that the next one taken in does not push it out again. */
 export function takeIn(symbols: readonly DeckSymbol[], index: number): DeckSymbol[] {
   return [symbols[index], ...symbols.toSpliced(index, 1)];
+}
+
+export function withoutSymbols(symbols: readonly DeckSymbol[], removed: readonly DeckSymbol[]): DeckSymbol[] {
+  const identities = new Set(removed.map(identityOf));
+  return symbols.filter((symbol) => !identities.has(identityOf(symbol)));
+}
+
+/** Takes over only the fields in which `edited` differs from `symbol`, since another view may have changed others. */
+export function withReplaced(
+  symbols: readonly DeckSymbol[],
+  symbol: DeckSymbol,
+  edited: DeckSymbol,
+): readonly DeckSymbol[] {
+  const index = indexOfSymbol(symbols, symbol);
+  const isTwin = ![-1, index].includes(indexOfSymbol(symbols, edited));
+  if (index < 0 || isTwin || sameData(symbol, edited)) return symbols;
+  if (edited.kind !== symbol.kind) return symbols.with(index, edited);
+  const [before, after] = [new Map(Object.entries(symbol)), new Map(Object.entries(edited))];
+  const changed = [...before.keys(), ...after.keys()].filter(
+    (key) => !sameData(before.get(key), after.get(key)),
+  );
+  return symbols.with(index, {
+    ...symbols[index],
+    ...Object.fromEntries(changed.map((key) => [key, after.get(key)])),
+  });
+}
+
+/** The change from `shown` to `wanted`, for a list to which another view may have added or from which it has removed. */
+export function asEdit(
+  shown: readonly DeckSymbol[],
+  wanted: readonly DeckSymbol[],
+): (latest: readonly DeckSymbol[]) => DeckSymbol[] {
+  return (latest) => {
+    const kept = withoutSymbols(wanted, withoutSymbols(shown, latest)).map((symbol) =>
+      shown.includes(symbol) ? latest[indexOfSymbol(latest, symbol)] : symbol,
+    );
+    return addSymbols(kept, withoutSymbols(latest, shown)).symbols;
+  };
 }

@@ -67,21 +67,12 @@ export function artworkKeyOf({ caption, ...symbol }: Drawable): string {
   return pictureArtworkKey(symbol);
 }
 
+export function builtinSymbol(id: string): BuiltinSymbol {
+  return { kind: 'builtin', id, name: '' };
+}
+
 /** The built-in symbol that has this identity, if it is one's. */
 export function builtinOf(identity: string): BuiltinSymbol | undefined {
   const [, id] = identity.match(/^builtin:(.+)/) ?? [];
-  return id ? { kind: 'builtin', id, name: '' } : undefined;
-}
-
-/** The first `count` of the `catalogue` that are not among `symbols`; fewer if it runs out. */
-export function unusedBuiltins(
-  catalogue: readonly string[],
-  symbols: readonly DeckSymbol[],
-  count: number,
-): BuiltinSymbol[] {
-  const used = new Set(symbols.map(identityOf));
-  return catalogue
-    .map((id): BuiltinSymbol => ({ kind: 'builtin', id, name: '' }))
-    .filter((symbol) => !used.has(identityOf(symbol)))
-    .slice(0, Math.max(0, count));
+  return id ? builtinSymbol(id) : undefined;
 }

@@ -1,8 +1,7 @@
 import { splitLines, withTypedLineBreaks } from '../../shared/text.ts';
+import type { ListEntry } from '../lists/pasted-list.ts';
 import { type DeckSymbol, MAX_NAME_LENGTH, MAX_WORD_LENGTH, type WordSymbol } from './symbol.ts';
 import { WORD_COLOURS } from './word-colours.ts';
-
-const BLACK = '#000000';
 
 const GRAPHEMES = new Intl.Segmenter('und', { granularity: 'grapheme' });
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
@@ -50,15 +49,18 @@ export function fitsSymbol(text: string): boolean {
   return text.length <= MAX_NAME_LENGTH && graphemesOf(text).length <= MAX_WORD_LENGTH;
 }
 
+/** A word's colour where nothing gives it another. */
+export const INK = '#000000';
+
+export function wordSide(text: string, colour = INK): WordSymbol {
+  return { kind: 'word', text, name: '', colour };
+}
+
 /** The colours go on in turn from those of the words among `symbols`. */
-export function wordSymbols(
-  texts: readonly string[],
-  symbols: readonly DeckSymbol[],
-  coloured: boolean,
-): WordSymbol[] {
+export function wordSymbols(entries: readonly ListEntry[], symbols: readonly DeckSymbol[]): DeckSymbol[] {
   const first = symbols.filter(({ kind }) => kind === 'word').length;
-  return texts.map((text, at) => {
-    const colour = coloured ? WORD_COLOURS[(first + at) % WORD_COLOURS.length] : BLACK;
-    return { kind: 'word', text, name: '', colour };
+  return entries.map(({ text, second }, at) => {
+    const word = wordSide(text, WORD_COLOURS[(first + at) % WORD_COLOURS.length]);
+    return second === undefined ? word : { ...word, second: wordSide(second) };
   });
 }

@@ -1,12 +1,27 @@
 import { decodeRecord, encodeRecord, PICTURE_FOLDER } from '../../../engine/cards/document/deck-file.ts';
-import { checkedPicture, putPictures, readPictures } from './pictures.ts';
-import { changeRecords, newDeckId, pictureIdsIn, readRecords } from './records.ts';
+import type { DeckRecord } from '../../../engine/cards/document/library.ts';
+import { parseDeck } from '../../../engine/cards/document/stored-deck.ts';
+import { checkedPicture, pictureIdsIn, putPictures, readPictures } from './pictures.ts';
+import { changeRecords, newDeckId, readRecords, recordsIn } from './records.ts';
 
 const DECK_FOLDER = 'decks/';
 
+function undeleted(records: readonly DeckRecord[]): unknown[] {
+  return records.flatMap(({ data, deleted }) => (deleted === undefined ? [data] : []));
+}
+
+/** The same for one deck in two versions of the format. */
+function contentOf(record: unknown): string {
+  try {
+    return JSON.stringify(parseDeck(record));
+  } catch {
+    return JSON.stringify(record);
+  }
+}
+
 /** Every deck record, set aside or not, and the pictures that they use, as files by path. */
 export async function dumpLibrary(): Promise<Record<string, Uint8Array>> {
-  const records = [...(await readRecords()).records.values()];
+  const records = undeleted((await readRecords()).records);
   const pictures = await readPictures(pictureIdsIn(records));
   return Object.fromEntries([
     ...records.map((record, at) => [`${DECK_FOLDER}${at + 1}.json`, encodeRecord(record)]),
@@ -29,10 +44,10 @@ export async function restoreLibrary(files: Readonly<Record<string, Uint8Array>>
   }
   await changeRecords(async (transaction) => {
     const decks = transaction.objectStore('decks');
-    const present = new Set((await decks.getAll()).map((record) => JSON.stringify(record)));
+    const present = new Set(undeleted(await recordsIn(transaction)).map(contentOf));
     await putPictures(transaction, pictures);
     for (const record of records) {
-      if (!present.has(JSON.stringify(record))) await decks.add(record, newDeckId());
+      if (!present.has(contentOf(record))) await decks.add(record, newDeckId());
     }
   });
 }

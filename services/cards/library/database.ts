@@ -6,10 +6,12 @@ interface LibrarySchema extends DBSchema {
   decks: { key: string; value: unknown };
   pictures: { key: string; value: { blob: Blob; unusedSince?: number } };
   cache: { key: string; value: unknown };
-  state: { key: 'open-deck'; value: unknown };
+  /** Which deck is open, which are deleted, and their histories. */
+  state: { key: string; value: unknown };
 }
 
 type StoreName = StoreNames<LibrarySchema>;
+export type Reading = IDBPTransaction<LibrarySchema, StoreName[]>;
 export type Writing = IDBPTransaction<LibrarySchema, StoreName[], 'readwrite'>;
 
 const DATABASE_NAME = 'digspot-library';
@@ -40,7 +42,7 @@ export function database(): Promise<IDBPDatabase<LibrarySchema>> {
 
 export async function read<Result>(
   stores: StoreName[],
-  work: (transaction: IDBPTransaction<LibrarySchema, StoreName[]>) => Promise<Result>,
+  work: (transaction: Reading) => Promise<Result>,
 ): Promise<Result> {
   try {
     return await work((await database()).transaction(stores));
@@ -54,7 +56,9 @@ export async function write<Result>(
   stores: StoreName[],
   work: (transaction: Writing) => Promise<Result>,
 ): Promise<Result> {
-  const transaction = (await database()).transaction(stores, 'readwrite');
+  const transaction = await database()
+    .then((open) => open.transaction(stores, 'readwrite'))
+    .catch((error: unknown) => Promise.reject(explained(error)));
   const ending = transaction.done.then(
     () => undefined,
     (error: unknown) => error,
@@ -82,6 +86,10 @@ function explained(error: unknown): unknown {
   if (!(error instanceof DOMException)) return error;
   if (error.name === 'QuotaExceededError') {
     return new DigspotError('library-full', 'library: the disk has no room left');
+  }
+  // Firefox has no error of its own for this: it refuses as it does any write to a database that is read-only.
+  if (error.message.includes('did not allow mutations')) {
+    return new DigspotError('library-private', 'library: a private window may store nothing');
   }
   return new DigspotError('library-failed', `library: ${error.message}`, { cause: error.message });
 }

@@ -8,8 +8,8 @@ import {
 import { safeFileName } from '../../../engine/cards/document/file-name.ts';
 import { saveFile } from '../../shared/save-file.ts';
 import { addDeck } from './decks.ts';
-import { checkedPicture, readPictures } from './pictures.ts';
-import { pictureIdsIn, readRecords } from './records.ts';
+import { checkedPicture, pictureIdsIn, readPictures } from './pictures.ts';
+import { readRecord } from './records.ts';
 
 /** The deck need not be stored, so edits that a full disk refused can still be rescued. */
 async function save(record: unknown, name: string): Promise<void> {
@@ -20,7 +20,7 @@ async function save(record: unknown, name: string): Promise<void> {
 export const deckFiles: DeckFiles = {
   save,
 
-  saveSetAside: async (id, name) => save((await readRecords()).records.get(id), name),
+  saveSetAside: async (id, name) => save((await readRecord(id)).data, name),
 
   /** Nothing is written unless all of the file is sound. */
   async load(file) {

@@ -45,3 +45,8 @@ export async function checkedPicture(id: string, bytes: Uint8Array): Promise<Blo
     throw invalid('deck-damaged', `pictures/${id}`, 'not PNG or JPEG');
   return blob.slice(0, blob.size, `image/${format}`);
 }
+
+/** Goes by the look of an id, and so also finds the pictures of a record that cannot be read. */
+export function pictureIdsIn(record: unknown): Set<string> {
+  return new Set(JSON.stringify(record ?? null).match(/[0-9a-f]{64}/g));
+}

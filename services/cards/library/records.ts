@@ -1,4 +1,6 @@
-import { read, type Writing, write } from './database.ts';
+import type { DeckRecord } from '../../../engine/cards/document/library.ts';
+import { type Reading, read, type Writing, write } from './database.ts';
+import { eraseHistory, readHistory } from './history.ts';
 
 const CHANGES = 'digspot-library';
 let changes: BroadcastChannel | undefined;
@@ -8,35 +10,55 @@ function channel(): BroadcastChannel {
   return changes;
 }
 
-export function watchRecords(listener: () => void): void {
-  channel().addEventListener('message', listener);
+export function watchRecords(listener: (id?: string) => void): void {
+  channel().addEventListener('message', ({ data }) => listener(typeof data === 'string' ? data : undefined));
 }
 
-/** Every deck record by id, readable or not, and the id of the open one. */
-export function readRecords(): Promise<{ records: Map<string, unknown>; openId: unknown }> {
-  return read(['decks', 'state'], async (transaction) => {
-    const decks = transaction.objectStore('decks');
-    const [ids, values, openId] = await Promise.all([
-      decks.getAllKeys(),
-      decks.getAll(),
-      transaction.objectStore('state').get('open-deck'),
-    ]);
-    return { records: new Map(ids.map((id, at) => [id, values[at]])), openId };
-  });
+export const deletedKey = (id: string): string => `deleted/${id}`;
+
+/** Its `data` is undefined if there is no such deck. */
+export async function recordIn(transaction: Reading | Writing, id: string): Promise<DeckRecord> {
+  const [data, history, deleted] = await Promise.all([
+    transaction.objectStore('decks').get(id),
+    readHistory(transaction, id),
+    transaction.objectStore('state').get(deletedKey(id)),
+  ]);
+  return { id, data, history, deleted: typeof deleted === 'number' ? deleted : undefined };
 }
 
-/** Writes all or nothing, and tells the other views. */
-export async function changeRecords(work: (transaction: Writing) => Promise<unknown>): Promise<void> {
+/** Every deck record, readable or not. */
+export async function recordsIn(transaction: Reading | Writing): Promise<DeckRecord[]> {
+  const ids = await transaction.objectStore('decks').getAllKeys();
+  return Promise.all(ids.map((id) => recordIn(transaction, id)));
+}
+
+export function readRecord(id: string): Promise<DeckRecord> {
+  return read(['decks', 'state'], (transaction) => recordIn(transaction, id));
+}
+
+export function readRecords(): Promise<{ records: DeckRecord[]; openId: unknown }> {
+  return read(['decks', 'state'], async (transaction) => ({
+    records: await recordsIn(transaction),
+    openId: await transaction.objectStore('state').get('open-deck'),
+  }));
+}
+
+export async function eraseRecord(transaction: Writing, id: string): Promise<void> {
+  await eraseHistory(transaction, id);
+  await transaction.objectStore('state').delete(deletedKey(id));
+  await transaction.objectStore('decks').delete(id);
+}
+
+/** Writes all or nothing, and tells the other views. `id` names the deck, if the work edits just one. */
+export async function changeRecords(
+  work: (transaction: Writing) => Promise<unknown>,
+  id?: string,
+): Promise<void> {
   await write(['decks', 'pictures', 'state'], work);
-  channel().postMessage('changed');
+  channel().postMessage(id);
 }
 
 /** Sorts by age, after the starter deck. */
 export function newDeckId(): string {
   return `user-${Date.now().toString(36)}-${crypto.randomUUID().slice(0, 8)}`;
-}
-
-/** Goes by the look of an id, and so also finds the pictures of a record that cannot be read. */
-export function pictureIdsIn(record: unknown): Set<string> {
-  return new Set(JSON.stringify(record ?? null).match(/[0-9a-f]{64}/g));
 }

@@ -1,14 +1,27 @@
+import { KEPT_DAYS } from '../../../engine/cards/document/library.ts';
 import { type Writing, write } from './database.ts';
-import { pictureIdsIn } from './records.ts';
+import { eraseHistory, picturesInHistory } from './history.ts';
+import { pictureIdsIn } from './pictures.ts';
+import { eraseRecord, recordsIn } from './records.ts';
 
-/** Long enough for an import under way, an undo still on offer, or an edit that another view has yet to store. */
-const GRACE_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Long enough for an import under way, or an edit that another view has yet to store. */
+const GRACE_MS = DAY_MS;
 
-/** Frees the pictures that no deck has used for a while, and what was derived from them. */
+/** Frees old deleted decks and histories, the pictures that nothing has used for a while, and what was derived from them. */
 export async function sweepLibrary(): Promise<void> {
   // Apart, so that a disk too full for the marks is still freed.
-  await write(['decks', 'pictures', 'cache'], freeUnused);
-  await write(['decks', 'pictures'], markUnused);
+  await write(['decks', 'state'], eraseOld);
+  await write(['decks', 'state', 'pictures', 'cache'], freeUnused);
+  await write(['decks', 'state', 'pictures'], markUnused);
+}
+
+async function eraseOld(transaction: Writing): Promise<void> {
+  const isOld = (time = Date.now()): boolean => Date.now() - time > KEPT_DAYS * DAY_MS;
+  for (const { id, deleted, history } of await recordsIn(transaction)) {
+    if (isOld(deleted)) await eraseRecord(transaction, id);
+    else if (isOld(history.steps.at(-1)?.time)) await eraseHistory(transaction, id);
+  }
 }
 
 async function freeUnused(transaction: Writing): Promise<void> {
@@ -36,5 +49,7 @@ async function markUnused(transaction: Writing): Promise<void> {
 }
 
 async function usedPictures(transaction: Writing): Promise<Set<string>> {
-  return pictureIdsIn(await transaction.objectStore('decks').getAll());
+  const ids = await transaction.objectStore('decks').getAllKeys();
+  const inHistories = await Promise.all(ids.map((id) => picturesInHistory(transaction, id)));
+  return pictureIdsIn([await transaction.objectStore('decks').getAll(), inHistories]);
 }

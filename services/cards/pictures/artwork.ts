@@ -1,6 +1,8 @@
 // A symbol's artwork in each of its forms. All of it works in any worker or extension page.
-import { FRAME, type PrintArtwork, type SymbolMask } from '../../../engine/cards/symbols/artwork.ts';
-import { artworkKeyOf, type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
+import type { Mask } from '../../../engine/cards/layout/layout.ts';
+import { FRAME, type PrintArtwork } from '../../../engine/cards/symbols/artwork.ts';
+import { artworkKeyOf, type Drawable, identityOf, type Side } from '../../../engine/cards/symbols/symbol.ts';
+import { paintStack, type Stack, stackFootprint, stackOf } from '../caption.ts';
 import { getCached, putCached } from '../library/cache.ts';
 import { builtinPaths, paintBuiltin } from './builtin-artwork.ts';
 import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
@@ -12,24 +14,37 @@ const PREVIEW_SIDE = 384;
 const FAINT_INK_GAIN = 6;
 
 /** The symbol on a transparent square of `side` pixels. */
-export async function paintSymbol(symbol: DeckSymbol, side: number): Promise<OffscreenCanvas> {
+export async function paintSymbol({ caption, ...symbol }: Drawable, side: number): Promise<OffscreenCanvas> {
+  if (caption) {
+    const paintPart = (part: number, pixels: number): Promise<OffscreenCanvas> =>
+      paintSymbol([symbol, caption][part], pixels);
+    return (await paintStack(await captioned(symbol, caption), side, paintPart)).canvas;
+  }
   if (symbol.kind === 'builtin') return paintBuiltin(symbol.id, side).canvas;
   if (symbol.kind === 'word') return paintWord(symbol, side).canvas;
   return (await paintPicture(symbol, side)).canvas;
 }
 
-export async function symbolMask(symbol: DeckSymbol): Promise<SymbolMask> {
+async function captioned(symbol: Side, caption: Side): Promise<Stack> {
+  return stackOf(await symbolMask(symbol), await symbolMask(caption));
+}
+
+export async function symbolMask({ caption, ...symbol }: Drawable): Promise<Mask> {
+  if (caption) {
+    const { context, ...limits } = await stackFootprint(await captioned(symbol, caption));
+    return { ...toMask(context, FAINT_INK_GAIN), ...limits };
+  }
   if (symbol.kind === 'builtin') return toMask(paintBuiltin(symbol.id, FRAME), 1);
   if (symbol.kind === 'word') {
-    const { context, minScale } = wordFootprint(symbol);
-    return { ...toMask(context, FAINT_INK_GAIN), minScale };
+    const { context, ...limits } = wordFootprint(symbol);
+    return { ...toMask(context, FAINT_INK_GAIN), ...limits };
   }
   const context = createCanvas(FRAME);
   await withBitmap(await previewImage(symbol), (bitmap) => context.drawImage(bitmap, 0, 0, FRAME, FRAME));
   return toMask(context, FAINT_INK_GAIN);
 }
 
-function toMask(context: Canvas, gain: number): SymbolMask {
+function toMask(context: Canvas, gain: number): Mask {
   const { data, width, height } = readPixels(context);
   const alpha = new Uint8Array(width * height);
   for (let pixel = 0; pixel < alpha.length; pixel++) alpha[pixel] = Math.min(255, data[pixel * 4 + 3] * gain);
@@ -37,9 +52,9 @@ function toMask(context: Canvas, gain: number): SymbolMask {
 }
 
 /** A PNG for the screen. */
-export async function previewImage(symbol: DeckSymbol): Promise<Blob> {
+export async function previewImage(symbol: Drawable): Promise<Blob> {
   const paint = async (): Promise<Blob> => encode(await paintSymbol(symbol, PREVIEW_SIDE), 'png');
-  if (symbol.kind !== 'picture') return paint();
+  if (symbol.kind !== 'picture' || symbol.caption) return paint();
   // One entry a symbol, so that trying many crops leaves nothing behind.
   const key = `preview:${identityOf(symbol)}`;
   const kept = await getCached(key);
@@ -50,12 +65,12 @@ export async function previewImage(symbol: DeckSymbol): Promise<Blob> {
 }
 
 /** Images have `side` pixels a side, or fewer if the picture has no more to give. */
-export async function printArtwork(symbol: DeckSymbol, side: number): Promise<PrintArtwork> {
+export async function printArtwork(symbol: Drawable, side: number): Promise<PrintArtwork> {
+  if (symbol.caption || symbol.kind === 'word') return toPng(await paintSymbol(symbol, Math.ceil(side)));
   if (symbol.kind === 'builtin') return { kind: 'paths', paths: builtinPaths(symbol.id) };
-  if (symbol.kind === 'word') return toPng(paintWord(symbol, Math.ceil(side)));
   return printPicture(symbol, side);
 }
 
-async function toPng({ canvas }: Canvas): Promise<PrintArtwork> {
+async function toPng(canvas: OffscreenCanvas): Promise<PrintArtwork> {
   return { kind: 'png', bytes: await bytesOf(await encode(canvas, 'png')) };
 }

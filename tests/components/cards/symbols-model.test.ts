@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { describe, expect, it, vi } from 'vitest';
 import { createSymbolsModel } from '../../../components/cards/symbols/symbols-model.ts';
-import { picture, word } from '../../engine/cards/symbols/support.ts';
+import { picture } from '../../engine/cards/symbols/support.ts';
 
 const files = (...names) => names.map((name) => ({ name, webkitRelativePath: '' }));
 
@@ -14,10 +14,10 @@ function setUp(onRead = (_name) => {}) {
     if (name.endsWith('.csv')) return [{ kind: 'names', file: name, rows: [{ file: 'z', name: 'Zebra' }] }];
     return [{ kind: 'picture', file: name, symbol: picture(name) }];
   });
-  const onChange = (list) => {
-    symbols.value = list;
+  const editSymbols = (id, edit) => {
+    if (id === 'first') symbols.value = edit(symbols.value);
   };
-  const model = createSymbolsModel({ service: { importFile }, symbols, deckId, onChange });
+  const model = createSymbolsModel({ service: { importFile }, deck: { id: deckId, symbols, editSymbols } });
   return { model, deckId, importFile, listed: () => symbols.value.map(({ file, text }) => file ?? text) };
 }
 
@@ -48,12 +48,12 @@ describe('the symbols model', () => {
     expect(listed()).toEqual(['a', 'd']);
   });
 
-  it('never adds to a deck that was opened during the import', async () => {
+  it('adds to the deck that was open when the import began', async () => {
     const { model, deckId, listed } = setUp((name) => {
       if (name === 'b') deckId.value = 'second';
     });
     await model.addFiles(files('a', 'b'));
-    expect(listed()).toEqual([]);
+    expect(listed()).toEqual(['a', 'b']);
   });
 
   it('keeps words and a second drop that arrive during an import', async () => {
@@ -67,14 +67,5 @@ describe('the symbols model', () => {
     await model.addFiles(files(...Array.from({ length: 1001 }, (_, at) => `${at}.png`)));
     expect(model.report.value).toMatchObject({ kind: 'failed', fault: { details: { limit: 'symbols' } } });
     expect(importFile).not.toHaveBeenCalled();
-  });
-
-  it('puts a removed symbol back in its place', () => {
-    const { model, listed } = setUp();
-    model.addWords([...'abc'].map((text) => ({ text })));
-    model.remove([word('b')]);
-    expect(listed()).toEqual(['a', 'c']);
-    model.undoRemoval();
-    expect(listed()).toEqual(['a', 'b', 'c']);
   });
 });

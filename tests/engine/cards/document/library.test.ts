@@ -1,24 +1,29 @@
 import { expect, test } from 'vitest';
+import { EMPTY_HISTORY } from '../../../../engine/cards/document/history.ts';
 import { listDecks } from '../../../../engine/cards/document/library.ts';
 import { deckWith } from './support.ts';
 
-const starter = deckWith();
+const starter = { deck: deckWith(), history: EMPTY_HISTORY };
+const record = (id, data, deleted = undefined) => ({ id, data, history: EMPTY_HISTORY, deleted });
 
 test('damaged and newer records are set aside, each with its cause', () => {
-  const records = new Map([
-    ['a', { ...starter, version: 3 }],
-    ['b', deckWith({ name: 'Sound' })],
-    ['c', deckWith({ symbolsPerCard: 7 })],
-  ]);
-  const shelf = listDecks(records, 'a', starter);
-  expect(shelf.open.deck.name).toBe('Sound');
-  expect(shelf.setAside.map(({ id, fault }) => [id, fault.code])).toEqual([
+  const records = [
+    record('a', deckWith({ version: 3 })),
+    record('b', deckWith()),
+    record('c', deckWith({ symbolsPerCard: 7 })),
+  ];
+  const listing = listDecks(records, 'a', starter);
+  expect(listing.openId).toBe('b');
+  expect(listing.setAside.map(({ id, fault }) => [id, fault.code])).toEqual([
     ['a', 'deck-newer'],
     ['c', 'deck-damaged'],
   ]);
 });
 
-test('the starter deck never takes the id of a record that is set aside', () => {
-  const first = listDecks(new Map(), undefined, starter).open.id;
-  expect(listDecks(new Map([[first, 'junk']]), first, starter).open.id).not.toBe(first);
+test('the starter deck never takes the id of a record that is set aside or deleted', () => {
+  const first = listDecks([], undefined, starter).openId;
+  expect(listDecks([record(first, 'junk')], first, starter).openId).not.toBe(first);
+  const listing = listDecks([record(first, deckWith({ name: 'Gone' }), 5)], first, starter);
+  expect(listing.openId).not.toBe(first);
+  expect(listing.deleted).toEqual([{ id: first, name: 'Gone', time: 5 }]);
 });

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { BUILTIN_IDS } from '../../../../assets/symbols/builtins.ts';
 import {
   layOutAgain,
   placeByHand,
   setKind,
   setLayout,
   setLocked,
-  setSymbols,
 } from '../../../../engine/cards/document/edits.ts';
 import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
 import { checkSymbolCount, currentFaces } from '../../../../engine/cards/document/plan.ts';
+import { editSymbols } from '../../../../engine/cards/document/symbol-edits.ts';
 import { answer, deckWith, laidOut, missingOf, planOf, word, words } from './support.ts';
 
 const small = laidOut(deckWith({ symbolsPerCard: 3, symbols: words(7) }));
@@ -31,15 +30,15 @@ describe('symbols', () => {
     expect(() => checkSymbolCount(planOf(deckWith({ symbolsPerCard: 20 })))).toThrow(
       expect.objectContaining({
         code: 'symbols-missing',
-        details: { needed: 381, missing: 381 - BUILTIN_IDS.length },
+        details: { needed: 381, missing: 381 - planOf(deckWith({ symbolsPerCard: 20 })).meanings.length },
       }),
     );
   });
 
   test('a new word takes the place of a built-in symbol, but one left out on purpose stays out', () => {
-    const before = deckWith({ symbols: [word('a'), builtin('x'), builtin('y'), word('out')] });
-    const after = setSymbols([...before.symbols, word('new')], 3)(before);
-    expect(after.symbols).toEqual([word('a'), word('new'), builtin('y'), word('out')]);
+    const symbols = [...words(5), builtin('cat'), builtin('sun'), word('out')];
+    const after = editSymbols((list) => [...list, word('new')])({ ...small, symbols, isSizeChosen: true });
+    expect(after.symbols).toEqual([...words(5), word('new'), builtin('sun'), word('out')]);
   });
 
   test('another kind takes the largest deck that the symbols are enough for', () => {

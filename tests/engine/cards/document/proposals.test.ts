@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
-import { buildDeck } from '../../../../engine/cards/deck/build-deck.ts';
 import { exampleMatch } from '../../../../engine/cards/document/example-match.ts';
 import { proposeDecks, whyNoDeck } from '../../../../engine/cards/document/proposals.ts';
+import { deckWith, planOf } from './support.ts';
 
 test.each([
   [1, ['classic 7×3, -6']],
   [8, ['classic 7×3, 1', 'classic 13×4, -5']],
   [16, ['classic 13×4, 3', 'classic 21×5, -5', 'twin 16×6, 0']],
   [21, ['classic 21×5, 0', 'classic 31×6, -10']],
-  [30, ['classic 21×5, 9', 'classic 31×6, -1', 'triple 10×12, 0']],
+  [20, ['classic 16×5, 0', 'classic 13×4, 7', 'classic 21×5, -1']],
+  [30, ['classic 25×6, 0', 'classic 21×5, 9', 'classic 31×6, -1', 'triple 10×12, 0']],
 ])('%i symbols are offered the decks around them, with what is spare or missing', (symbols, expected) => {
   const offered = proposeDecks('classic', symbols).map(
-    ({ size, spare }) => `${size.kind} ${size.cards}×${size.symbolsPerCard}, ${spare}`,
+    (size) => `${size.kind} ${size.cards}×${size.symbolsPerCard}, ${symbols - size.symbols}`,
   );
   expect(offered).toEqual(expected);
 });
@@ -30,10 +31,11 @@ test.each([
   ['twin', 2, 2],
   ['triple', 3, 1],
 ])('the example of a %s deck is %i cards that all show the same %i', (kind, count, matches) => {
-  const deck = buildDeck({ kind, symbolsPerCard: 6 });
+  const plan = planOf(deckWith({ kind, symbolsPerCard: 6 }));
   for (let turn = 0; turn < 10; turn++) {
-    const { cards, shared } = exampleMatch(kind, deck, turn);
+    const { cards, matches: shown } = exampleMatch(plan, turn);
+    const shared = [...new Set(shown.flat())];
     expect([new Set(cards).size, shared.length]).toEqual([count, matches]);
-    for (const card of cards) expect(deck.cards[card]).toEqual(expect.arrayContaining(shared));
+    for (const card of cards) expect(plan.deck.cards[card]).toEqual(expect.arrayContaining(shared));
   }
 });

@@ -1,0 +1,43 @@
+import { evenSelection } from '../deck/build-deck.ts';
+import { cardsBySymbol, type Deck, type DeckKind } from '../deck/deck.ts';
+import { buildWholeDeck } from '../deck/sizes.ts';
+
+/** A construction, and how much of it a deck has. */
+export interface DesignChoice {
+  readonly kind: DeckKind;
+  readonly symbolsPerCard: number;
+  /** How many symbols are dropped with all their cards. */
+  readonly omitted: number;
+  /** Null for all that are left. */
+  readonly cards: number | null;
+}
+
+export interface NumberedDesign {
+  readonly design: Deck;
+  /** For each of the design's symbols, its number in the whole deck. They differ once some are dropped. */
+  readonly numbers: readonly number[];
+}
+
+export function designOf({ kind, symbolsPerCard, omitted, cards }: DesignChoice): NumberedDesign {
+  let deck = buildWholeDeck(kind, symbolsPerCard);
+  for (let count = 0; count < omitted; count++) deck = withoutOneSymbol(deck);
+  // In the order of its construction, a whole deck opens with every card of one symbol.
+  const chosen = cards === deck.cards.length ? deck.cards : evenSelection(deck, cards ?? deck.cards.length);
+  const numbers = [...new Set(chosen.flat())].sort((a, b) => a - b);
+  const renumbered = chosen.map((card) => card.map((symbol) => numbers.indexOf(symbol)));
+  return { design: { symbols: numbers.length, cards: renumbered }, numbers };
+}
+
+/** Drops the symbol that costs the fewest cards. The others keep their numbers, and the cards keep the rule. */
+export function withoutOneSymbol(deck: Deck): Deck {
+  const costs = cardsBySymbol(deck).map((cards) => cards.length || Number.POSITIVE_INFINITY);
+  const dropped = costs.lastIndexOf(Math.min(...costs));
+  return { ...deck, cards: deck.cards.filter((card) => !card.includes(dropped)) };
+}
+
+/** How many cards are left once the symbols are omitted. */
+export function mostCards({ kind, symbolsPerCard, omitted }: Omit<DesignChoice, 'cards'>): number {
+  let deck = buildWholeDeck(kind, symbolsPerCard);
+  for (let count = 0; count < omitted && deck.cards.length > 0; count++) deck = withoutOneSymbol(deck);
+  return deck.cards.length;
+}

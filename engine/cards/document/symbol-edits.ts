@@ -1,0 +1,140 @@
+// Edits of which symbols a deck has. Each writes down the numbers first, so that the other symbols keep theirs.
+import { type DeckSize, decksFor } from '../deck/sizes.ts';
+import { addSymbols, withoutSymbols } from '../symbols/list.ts';
+import { type DeckSymbol, identityOf } from '../symbols/symbol.ts';
+import { designOf } from './design.ts';
+import { withSize } from './edits.ts';
+import { symbolsMadeByHand } from './handmade.ts';
+import { numberSymbols, withNumbers } from './numbering.ts';
+import { sizeForSymbols, USUAL_SYMBOLS } from './proposals.ts';
+import { doubledBuiltins, themeSymbols } from './stand-ins.ts';
+import type { DeckEdit, StoredDeck } from './stored-deck.ts';
+
+export type ListEdit = (symbols: readonly DeckSymbol[]) => readonly DeckSymbol[];
+
+/** `passed` are identities that should not come back as stand-ins. */
+function numbered(deck: StoredDeck, passed: readonly string[] = []): StoredDeck {
+  const { numbers } = designOf(deck);
+  const identities = numberSymbols(deck, numbers, passed).map(identityOf);
+  return { ...deck, numbering: withNumbers(deck.numbering, numbers, identities) };
+}
+
+function without(deck: StoredDeck, identities: readonly string[]): StoredDeck {
+  return { ...deck, numbering: deck.numbering.map((one) => (identities.includes(one) ? '' : one)) };
+}
+
+/** By rising number. */
+function standInsOf(deck: StoredDeck): DeckSymbol[] {
+  return numberSymbols(deck, designOf(deck).numbers).filter((symbol) => !deck.symbols.includes(symbol));
+}
+
+export function editSymbols(edit: ListEdit): DeckEdit {
+  return (deck) => {
+    const list = edit(deck.symbols);
+    if (list === deck.symbols) return deck;
+    const known = new Set(deck.symbols.map(identityOf));
+    const added = list.filter((symbol) => !known.has(identityOf(symbol)));
+    const isFirst = deck.symbols.length + deck.handmade.length + deck.numbering.length === 0;
+    let next = { ...(isFirst ? deck : numbered(deck)), symbols: [...list] };
+    if (!deck.isSizeChosen && list.length !== deck.symbols.length) next = withFittingSize(next);
+    if (deck.mode === 'plain' && !deck.symbols.some(hasSecond) && added.some(hasSecond)) {
+      next = { ...next, mode: 'piles' };
+    }
+    next = { ...next, symbols: withAddedInUse(list, added, designOf(next).numbers.length) };
+
+    const kept = new Set(list.map(identityOf));
+    const removed = [...known].filter((identity) => !kept.has(identity));
+    const doubled = doubledBuiltins(list.filter((symbol) => !deck.symbols.includes(symbol))).filter(
+      (identity) => !kept.has(identity),
+    );
+    if (list.length === 0 && deck.handmade.length === 0) return { ...next, numbering: [] };
+    return numbered(withRoomForOwn(without(next, [...removed, ...doubled])), removed);
+  };
+}
+
+const hasSecond = ({ second }: DeckSymbol): boolean => second !== undefined;
+
+/** The deck that the user's symbols make, or else the largest usual one that the theme fills. */
+function withFittingSize(deck: StoredDeck): StoredDeck {
+  const size =
+    sizeForSymbols(deck.kind, deck.symbols.length) ??
+    wholeSize(deck, Math.min(USUAL_SYMBOLS, deck.symbols.length + themeSymbols(deck.theme).length));
+  return size ? withSize(deck, size) : deck;
+}
+
+function wholeSize({ kind }: StoredDeck, symbols: number): DeckSize | undefined {
+  return decksFor(kind, symbols).fitting.at(0);
+}
+
+/** A picture or word that would be left out takes a built-in symbol's place: nobody adds a photo to see it unused. */
+function withAddedInUse(
+  list: readonly DeckSymbol[],
+  added: readonly DeckSymbol[],
+  used: number,
+): DeckSymbol[] {
+  const symbols = list.slice(0, used);
+  const leftOut = list.slice(used).filter((symbol) => {
+    const isNew = symbol.kind !== 'builtin' && added.includes(symbol);
+    const place = isNew ? symbols.findIndex(({ kind }) => kind === 'builtin') : -1;
+    if (place >= 0) symbols[place] = symbol;
+    return place < 0;
+  });
+  return [...symbols, ...leftOut];
+}
+
+/** Frees the numbers of the stand-ins that must give way: the last ones, and those on handmade cards last of all. */
+function withRoomForOwn(deck: StoredDeck): StoredDeck {
+  const { numbers } = designOf(deck);
+  const own = new Set(deck.symbols.map(identityOf));
+  const standIns = numbers
+    .flatMap((number) => deck.numbering.at(number) || [])
+    .filter((one) => !own.has(one));
+  const isByHand = symbolsMadeByHand(deck.handmade);
+  const ranked = [...standIns.filter(isByHand), ...standIns.filter((one) => !isByHand(one))];
+  return without(deck, ranked.slice(Math.max(0, numbers.length - own.size)));
+}
+
+/** The cards that stay keep their symbols, so those move to the start of the list. */
+export function setCardCount(count: number | null): DeckEdit {
+  return (deck) => {
+    const fewer = { ...numbered(deck), cards: count, isSizeChosen: true };
+    const staying = new Set(designOf(fewer).numbers.map((number) => fewer.numbering.at(number)));
+    const stays = deck.symbols.filter((symbol) => staying.has(identityOf(symbol)));
+    return withRoomForOwn({ ...fewer, symbols: [...stays, ...withoutSymbols(deck.symbols, stays)] });
+  };
+}
+
+/** The deck shrinks if the theme cannot fill it. */
+export function setTheme(theme: string): DeckEdit {
+  return (deck) => {
+    const own = new Set(deck.symbols.map(identityOf));
+    const themed = { ...deck, theme, numbering: deck.numbering.map((one) => (own.has(one) ? one : '')) };
+    if (!deck.isSizeChosen) return withFittingSize(themed);
+    const available = deck.symbols.length + themeSymbols(theme).length;
+    const size = designOf(deck).numbers.length > available && wholeSize(deck, available);
+    return size ? withSize(themed, size) : themed;
+  };
+}
+
+/** Makes stand-ins the user's own, where they are. */
+export function adoptStandIns(standIns: readonly DeckSymbol[]): DeckEdit {
+  return (deck) => ({
+    ...numbered(deck),
+    symbols: addSymbols(deck.symbols, standIns).symbols,
+    isSizeChosen: true,
+  });
+}
+
+export function swapStandIns(standIns: readonly DeckSymbol[]): DeckEdit {
+  const identities = standIns.map(identityOf);
+  return (deck) => numbered(without(numbered(deck), identities), identities);
+}
+
+/** Takes in the symbols that were left out or, where stand-ins fill the deck, changes those. */
+export const pickOthers: DeckEdit = (deck) => {
+  const used = designOf(deck).numbers.length;
+  if (deck.symbols.length > used) {
+    return editSymbols((list) => [...list.slice(used), ...list.slice(0, used)])(deck);
+  }
+  return swapStandIns(standInsOf(deck))(deck);
+};
