@@ -33,6 +33,7 @@ export function analyse(position: FullPosition, seed: number, megabytes?: number
   const tally =
     tryCounting(split.rest, 'instant') ??
     trySampling(split.rest, 'instant', seed) ??
+    trySampling(split.rest, 'brief', seed) ??
     tryCounting(split.rest, 'patient', megabytes) ??
     throwUndecided();
   const odds = oddsOf(split, tally);

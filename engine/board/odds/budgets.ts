@@ -14,10 +14,12 @@ export const SWEEP_BUDGETS = {
 export interface SampleBudget {
   readonly usual: number;
   readonly most: number;
+  /** For populations, where single layouts give a poor sample. */
+  readonly crowded: number;
 }
 
 export const SAMPLE_BUDGETS = {
-  instant: { usual: 45e6, most: 45e6 },
-  brief: { usual: 45e6, most: 250e6 },
-  patient: { usual: 1e9, most: 2e9 },
+  instant: { usual: 45e6, most: 45e6, crowded: 45e6 },
+  brief: { usual: 45e6, most: 250e6, crowded: 200e6 },
+  patient: { usual: 1e9, most: 2e9, crowded: 800e6 },
 } as const satisfies Record<string, SampleBudget>;

@@ -46,11 +46,7 @@ export function openedBy(ground: Ground, tile: number): number[] {
 }
 
 /** A harder tile is normal once it is worn down to a normal tile's hits. */
-export function isNormal(
-  ground: Pick<Ground, 'hits' | 'isFragile'>,
-  grades: GradeHits,
-  tile: number,
-): boolean {
+export function isNormal(ground: Ground, grades: GradeHits, tile: number): boolean {
   const left = ground.hits[tile];
   return left > 0 && left <= grades.normal && !ground.isFragile(tile);
 }

@@ -1,9 +1,9 @@
-import { type GradeHits, type Ground, isNormal, ONE_HIT } from '../position/dig.ts';
+import { type GradeHits, type Ground, isNormal } from '../position/dig.ts';
 import type { Occasion, Skill } from './skill.ts';
 
 /** The tiles as a skill finds them. */
-export interface SkillGround extends Omit<Ground, 'chains'> {
-  readonly grades?: GradeHits;
+export interface SkillGround extends Ground {
+  readonly grades: GradeHits;
   /** The tile may hold treasure that the player does not know of. */
   mayHideTreasure(tile: number): boolean;
 }
@@ -24,7 +24,7 @@ function candidatesOf({ effect }: Skill, occasion: Occasion, ground: SkillGround
   const { hits, neighbours } = ground;
   switch (effect) {
     case 'fragile':
-      return tilesWhere(hits.length, (tile) => isNormal(ground, ground.grades ?? ONE_HIT, tile));
+      return tilesWhere(hits.length, (tile) => isNormal(ground, ground.grades, tile));
     case 'mark':
       return tilesWhere(hits.length, (tile) => hits[tile] > 0 && ground.mayHideTreasure(tile));
     case 'splash':

@@ -9,7 +9,7 @@ import { candidatesByTile, type Model } from '../model.ts';
 import type { Tally } from '../tally.ts';
 import type { PartialLayout } from './partial-layout.ts';
 
-const STANDARD_ERRORS = 2.58;
+export const STANDARD_ERRORS = 2.58;
 
 /** The worth at which the margin falls to `margin`, unless some tile's own error is larger. */
 export function worthFor(margin: number): number {

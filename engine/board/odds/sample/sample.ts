@@ -2,6 +2,7 @@
 //
 // Idea: importance sampling. A proposal builds a layout step by step and knows the chance that it did so;
 // weighing each layout by 1 over that chance makes all layouts count alike. Short trials choose the proposal.
+// Where the weights are too uneven even so, populations take over.
 // Invariant: trials are thrown away, so the choice cannot bias the sample that follows.
 // Cost: the budget, counted in words of the free set.
 import type { Random } from '../../../shared/random.ts';
@@ -11,11 +12,14 @@ import type { Tally } from '../tally.ts';
 import { Estimate, worthFor } from './estimate.ts';
 import { PartialLayout } from './partial-layout.ts';
 import { type LayoutDraw, scattering, tileByTile } from './proposals.ts';
+import { drawCrowded, sampleCrowded } from './sample-crowded.ts';
 
 /** Sampling stops here, whatever is left of the budget. */
 const GOOD_MARGIN = 0.0049;
 /** Past the usual budget, sampling goes on only until it is this close. */
 const FAIR_MARGIN = 0.02;
+/** A sample that is still this far off after the usual budget has populations for a rival. */
+const POOR_MARGIN = 0.03;
 /** A sample worth fewer layouts than this cannot tell its own margin. */
 const LEAST_WORTH = 100;
 /** The part of the budget that one trial may take. */
@@ -31,8 +35,12 @@ export function sampleLayouts(model: Model, random: Random, budget: SampleBudget
   const propose = bestProposal(model, partial, random, budget);
   const estimate = new Estimate(model);
   extend(estimate, partial, propose, budget.usual, worthFor(GOOD_MARGIN));
+  const crowded =
+    estimate.worth < worthFor(POOR_MARGIN) ? sampleCrowded(model, random, budget.crowded) : undefined;
+  const worthInReach = (estimate.worth * budget.most) / budget.usual;
+  if (crowded && worthFor(crowded.margin) > worthInReach) return crowded;
   extend(estimate, partial, propose, budget.most - budget.usual, worthFor(FAIR_MARGIN));
-  return estimate.worth < LEAST_WORTH ? undefined : estimate.tally();
+  return estimate.worth < LEAST_WORTH ? crowded : estimate.tally();
 }
 
 /** Draws by weight from a larger pool of proposed layouts. Undefined if none turns up within the budget. */
@@ -52,14 +60,11 @@ export function resampleLayouts(
     if (weight > 0) pool.push({ placed: [...partial.placed], weightSoFar: total });
     return weight;
   };
-  extend(
-    new Estimate(model),
-    partial,
-    proposeAndKeep,
-    budget.most,
-    Math.max(AMPLE_TRIAL, POOL_FACTOR * count),
-  );
-  if (pool.length === 0) return undefined;
+  const estimate = new Estimate(model);
+  extend(estimate, partial, proposeAndKeep, budget.most, Math.max(AMPLE_TRIAL, POOL_FACTOR * count));
+  const crowded =
+    estimate.worth < LEAST_WORTH ? drawCrowded(model, count, random, budget.crowded) : undefined;
+  if (crowded || pool.length === 0) return crowded;
   return Array.from({ length: count }, () => {
     const ticket = random() * total;
     let [low, high] = [0, pool.length - 1];

@@ -4,10 +4,11 @@ import type { Random } from '../../../shared/random.ts';
 export class WeightedChoice {
   /** 1 over the chance that the last winner had. */
   oddsAgainstWinner = 1;
+  /** Of the stakes. */
+  total = 0;
   private readonly entrants: Int32Array;
   private readonly stakes: Float64Array;
   private size = 0;
-  private total = 0;
 
   constructor(capacity: number) {
     this.entrants = new Int32Array(capacity);

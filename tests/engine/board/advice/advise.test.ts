@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { advise } from '../../../../engine/board/advice/advise.ts';
 import { simulateFloor } from '../../../../engine/board/skills/simulation.ts';
 import { DEMO_FLOORS, stellaPosition } from '../../../fixtures/stella.ts';
@@ -109,14 +109,35 @@ describe('quick advice', () => {
     }
   });
 
-  test('never claims less than best play costs, and claims a proof only for best play', () => {
-    for (let seed = 200; seed < 260; seed++) {
+  describe('the check of its claims', () => {
+    const solved = (seed) => {
       const position = randomPosition(seed, { plain: false });
-      const { optimum = 0 } = naiveCosts(position) ?? {};
-      const { expectedShovels, optimal } = advise(position);
-      expect(expectedShovels).toBeGreaterThan(optimum - 1e-9);
-      if (optimal) expect(expectedShovels).toBeCloseTo(optimum, 9);
+      return { position, optimum: naiveCosts(position)?.optimum ?? 0 };
+    };
+    const demo = { position: stellaPosition(DEMO_FLOORS[11]), optimum: DEMO_FLOORS[11].optimum };
+    let cases = [];
+    beforeAll(() => {
+      cases = [demo, ...Array.from({ length: 60 }, (_, seed) => solved(200 + seed))];
+    });
+
+    function faultsOf(change) {
+      const claims = cases.map(({ position, optimum }) => ({ ...advise(position), ...change, optimum }));
+      const proofs = claims.filter(({ optimal, cell }) => optimal && cell !== null);
+      return [
+        claims.some(({ expectedShovels, optimum }) => expectedShovels < optimum - 1e-9) && 'better than best',
+        proofs.some(({ expectedShovels, optimum }) => expectedShovels > optimum + 1e-9) && 'a false proof',
+        proofs.length < 30 && 'few proofs',
+      ].filter(Boolean);
     }
+
+    test('finds many proofs, all of best play, and no cost below it', () => {
+      expect(faultsOf({})).toEqual([]);
+    });
+
+    test('fails advice that proves nothing, and advice that calls everything proven', () => {
+      expect(faultsOf({ optimal: false })).toEqual(['few proofs']);
+      expect(faultsOf({ optimal: true })).toEqual(['a false proof']);
+    });
   });
 
   test('after a hit on a pair, advises a neighbour and never the dug tile', () => {

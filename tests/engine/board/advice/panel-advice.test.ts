@@ -2,13 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../../../assets/games/skills.ts';
 import { reasonFor } from '../../../../engine/board/advice/explain.ts';
 import { panelAdviceSteps } from '../../../../engine/board/advice/panel-advice.ts';
+import { dropProofCache } from '../../../../engine/board/advice/proof-cache.ts';
+import { survey } from '../../../../engine/board/odds/detailed-odds.ts';
 import { startSkills } from '../../../../engine/board/skills/skill.ts';
 import { finish } from '../../../../engine/shared/steps.ts';
 import { squares } from '../odds/positions.ts';
 import { naiveCosts } from './naive.ts';
 
 const skillsOf = (...ids) => startSkills(SKILLS.filter(({ id }) => ids.includes(id)));
-const counsel = (position, skills = []) => finish(panelAdviceSteps({ position, skills }, 'quick'));
+const adviceOn = (position, skills = []) => finish(panelAdviceSteps({ position, skills }, 'quick'));
 
 describe('advice that knows a skill', () => {
   // One single, with the tiles in a row. Without skills, the cheap tile 0 comes first.
@@ -17,8 +19,8 @@ describe('advice that knows a skill', () => {
   test('spends doubled hits on hard tiles', () => {
     const floor = { ...row, hits: [1, 1, 2, 2, 2] };
     const skills = startSkills([{ id: 'double', trigger: 'hit', first: 1, effect: 'double' }]);
-    const advice = counsel(floor, skills);
-    expect(counsel(floor).cell).toBe(0);
+    const advice = adviceOn(floor, skills);
+    expect(adviceOn(floor).cell).toBe(0);
     expect(advice).toMatchObject({ bySkills: true, optimal: false });
     expect(floor.hits[advice.cell]).toBe(2);
     // The five tiles open after 1, 2, 3, 5 and 7 shovels.
@@ -27,20 +29,23 @@ describe('advice that knows a skill', () => {
 
   test('aims a splash where it has neighbours to hit', () => {
     const sea = squares(3, 1, [[1, 1, 1]]);
-    const advice = counsel(sea, skillsOf('firstSplash'));
+    const advice = adviceOn(sea, skillsOf('firstSplash'));
     expect(advice.cell).toBe(1);
     expect(advice.expectedShovels).toBeCloseTo(1, 0);
   });
 
   test('keeps the tile but lowers the cost where shovels are merely free', () => {
-    const [plain, lucky] = [counsel(row), counsel(row, skillsOf('normalFree'))];
+    const [plain, lucky] = [adviceOn(row), adviceOn(row, skillsOf('normalFree'))];
     expect(lucky).toMatchObject({ cell: plain.cell, bySkills: false, optimal: false });
     expect(lucky.expectedShovels).toBeLessThan(plain.expectedShovels - 0.5);
   });
 
   test('is proven again once the skill is spent', () => {
     const spent = skillsOf('brokenSplash').map((state) => ({ ...state, seen: 1, fired: 1 }));
-    expect(counsel(row, [...spent, ...skillsOf('enterFragile')])).toEqual({ ...counsel(row), optimal: true });
+    expect(adviceOn(row, [...spent, ...skillsOf('enterFragile')])).toEqual({
+      ...adviceOn(row),
+      optimal: true,
+    });
   });
 });
 
@@ -73,7 +78,7 @@ test.each([
   [{ kind: 'chain', count: 2 }, { fragile: [1, 2] }],
 ])('gives the reason %o', (reason, marks) => {
   const position = squares(4, 1, [[2, 1, 1]], marks);
-  const advice = counsel(position);
+  const advice = adviceOn(position);
   expect(reasonFor(position, advice, advice.cell)).toEqual(reason);
 });
 
@@ -93,4 +98,60 @@ test('proves a half-broken tile from the kept table only if it was a best move',
     expect(costs[advice.cell]).toBeCloseTo(optimum, 9);
     expect(advice.costs.includes(null)).toBe(wasBest[tile]);
   }
+});
+
+describe('memory', () => {
+  // Its table has 2^18 states, which take 2 MB.
+  const request = {
+    position: squares(4, 4, [
+      [2, 1, 1],
+      [3, 1, 1],
+    ]),
+    skills: [],
+  };
+  const prove = (megabytes) => {
+    const steps = panelAdviceSteps(request, 'full', megabytes);
+    for (let pauses = 0; ; pauses++) {
+      const { done, value } = steps.next();
+      if (done) return { ...value, pauses };
+    }
+  };
+
+  test('a proof that does not fit gives way to an estimate', () => {
+    dropProofCache();
+    const [estimate, proof] = [prove(1), prove(4)];
+    expect([estimate.optimal, proof.optimal]).toEqual([false, true]);
+    expect(estimate.expectedShovels / proof.expectedShovels).toBeCloseTo(1, 1);
+  });
+
+  test('a table is kept until it is dropped', () => {
+    const first = prove();
+    expect(prove()).toEqual({ ...first, pauses: 0 });
+    dropProofCache();
+    expect(prove().pauses).toBeGreaterThan(100);
+  });
+
+  test('a count that does not fit gives way to a sample', () => {
+    const position = squares(8, 8, [
+      [2, 1, 1],
+      [3, 1, 1],
+      [4, 1, 1],
+    ]);
+    expect([survey(position, 'instant', 0.1).exact, survey(position, 'instant').exact]).toEqual([
+      false,
+      true,
+    ]);
+  });
+});
+
+test('a sinking that went unrecorded does not leave the panel without odds or advice', () => {
+  const marks = {
+    reveal: 'hit',
+    callsSunk: true,
+    hits: [0, 0, 0, 1, 1, 1],
+    finds: [{ cells: [0] }, { cells: [1] }],
+  };
+  const position = squares(6, 1, [[2, 1, 2]], marks);
+  expect(survey(position).probability).toEqual([1, 1, 0, 0.5, 1, 0.5]);
+  expect(adviceOn(position).cell).toBe(4);
 });

@@ -13,7 +13,7 @@ test.each(Object.entries(HARD_CASES))('on %s the margin covers each tile 95 time
   const truth = solve(position, { exact: true });
   const model = buildModel(parsePosition(position));
   const samples = Array.from({ length: 60 }, (_, seed) =>
-    sampleLayouts(model, createRandom(seed), { usual: 6e6, most: 6e6 }),
+    sampleLayouts(model, createRandom(seed), { usual: 6e6, most: 6e6, crowded: 0 }),
   )
     .filter((tally) => tally !== undefined)
     .map((tally) => oddsOf({ settled: [], rest: model }, tally));
