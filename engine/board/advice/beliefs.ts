@@ -71,8 +71,9 @@ export class Beliefs {
         blocked |= taken[tile];
         hits += floor.hits[tile];
       }
+      for (const tile of placement.halo) if (floor.isKnown(tile)) blocked = 1;
       if (blocked || (callsSunk && hits === 0)) continue;
-      if (!placement.halo.some((tile) => floor.isKnown(tile))) possible[kept++] = placement;
+      possible[kept++] = placement;
     }
     possible.length = kept;
   }

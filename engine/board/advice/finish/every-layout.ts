@@ -4,48 +4,44 @@
 // Cost: one choice of tile for each node, and layouts × moves to sort them into its branches.
 import type { Steps } from '../../../shared/steps.ts';
 import type { Candidate, Layout } from '../../odds/model.ts';
-import { type Ground, groundOf, openedBy } from '../../position/dig.ts';
+import { groundOf, openedBy } from '../../position/dig.ts';
 import type { Find, FullPosition } from '../../position/position.ts';
-import type { Analysis } from '../analysis.ts';
-import { promiseOf, worthOf } from '../ranking.ts';
-
-const LAYOUTS_WORTH_A_PAUSE = 100;
 
 /** Names the next tile to break. None of the `layouts` is finished. */
-export type ChooseTile = (
-  position: FullPosition,
-  layouts: readonly Layout[],
-  ground: Ground,
-) => Steps<number>;
+export type ChooseTile = (position: FullPosition, layouts: readonly Layout[]) => Steps<number>;
 
-/** The shovels of each layout's game, in no particular order. A game is cut off once it is past `most`. */
-export function* playEveryLayout(
+/** How many of the layouts are finished within the limit, when `first` is broken first. */
+export function countFinished(
   start: FullPosition,
   all: readonly Layout[],
   first: number,
   choose: ChooseTile,
-  most = Infinity,
-): Steps<number[]> {
-  const shovels: number[] = [];
-  const untouched = groundOf(start);
+  limit: number,
+): Steps<number> {
+  const ground = groundOf(start);
 
-  function* play(position: FullPosition, layouts: readonly Layout[], spent: number): Steps<void> {
+  function* play(position: FullPosition, layouts: readonly Layout[], left: number): Steps<number> {
+    if (left < 0) return 0;
+    const { hits } = position;
+    const wantedTiles = (layout: Layout): number[] =>
+      layout.flatMap(({ kind, tiles }) => (start.treasures[kind].wanted ? tiles : []));
     const isToDig = ({ kind, tiles }: Candidate): boolean =>
-      start.treasures[kind].wanted && tiles.some((tile) => position.hits[tile] > 0);
-    const going = spent > most ? [] : layouts.filter((layout) => layout.some(isToDig));
-    for (let ended = going.length; ended < layouts.length; ended++) shovels.push(spent);
-    if (going.length === 0) return;
-    const ground = { ...untouched, hits: position.hits };
-    const tile = spent === 0 ? first : yield* choose(position, going, ground);
-    const opened = openedBy(ground, tile);
-    const dug = { ...position, hits: position.hits.map((left, at) => (opened.includes(at) ? 0 : left)) };
+      start.treasures[kind].wanted && tiles.some((tile) => hits[tile] > 0);
+    const isInReach = (layout: Layout): boolean =>
+      wantedTiles(layout).reduce((sum, tile) => sum + (ground.isFragile(tile) ? 0 : hits[tile]), 0) <= left;
+    const going = layouts.filter((layout) => layout.some(isToDig));
+    let finished = layouts.length - going.length;
+    if (left === 0 || !going.some(isInReach)) return finished;
+    const tile = position === start ? first : yield* choose(position, going);
+    const opened = openedBy({ ...ground, hits }, tile);
+    const dug = { ...position, hits: hits.map((each, at) => (opened.includes(at) ? 0 : each)) };
     for (const branch of branches(dug, going, opened)) {
-      yield* play(branch.position, branch.layouts, spent + position.hits[tile]);
+      finished += yield* play(branch.position, branch.layouts, left - hits[tile]);
     }
+    return finished;
   }
 
-  yield* play(start, all, 0);
-  return shovels;
+  return play(start, all, limit);
 }
 
 interface Branch {
@@ -82,36 +78,4 @@ function findsOf(sight: Sight, tile: number): Find[] {
   if (sight === 'empty') return [];
   if (typeof sight === 'string') return [{ cells: [tile], complete: sight === 'sunk' }];
   return [{ cells: sight.tiles, treasure: sight.kind }];
-}
-
-/** Chooses as the ranking does, from the layouts themselves. */
-export function mostPromising(analysis: Analysis): ChooseTile {
-  const worth = analysis.position.treasures.map((_, kind) => worthOf(analysis, kind));
-  const gain = new Float64Array(analysis.chance.length);
-  const wanted = new Int32Array(analysis.chance.length);
-  return function* ({ hits }, layouts, ground) {
-    if (layouts.length > LAYOUTS_WORTH_A_PAUSE) yield;
-    gain.fill(0);
-    wanted.fill(0);
-    for (const layout of layouts) {
-      for (const { kind, tiles } of layout) {
-        if (worth[kind] === 0) continue;
-        for (const tile of tiles) {
-          gain[tile] += worth[kind];
-          wanted[tile]++;
-        }
-      }
-    }
-    let [best, most] = [0, -1];
-    for (let tile = 0; tile < hits.length; tile++) {
-      if (hits[tile] === 0) continue;
-      let opening = 0;
-      for (const each of analysis.chains[tile]) if (hits[each] > 0) opening += gain[each];
-      const wasteChance = ground.isFragile(tile) ? 1 : 1 - wanted[tile] / layouts.length;
-      const promise = promiseOf(opening, hits[tile], wasteChance);
-      if (promise === Infinity) return tile;
-      if (promise > most) [best, most] = [tile, promise];
-    }
-    return best;
-  };
 }

@@ -1,7 +1,7 @@
 // The chance that following the advice finishes the floor within a limit.
 //
-// Idea: with few layouts, ask for the advice at every turn of every game. With more, let a cheaper player stand
-// in: for every layout while they can be listed, and in simulated games beyond that or with skills.
+// Idea: while the layouts can be listed, play them all. Beyond that, or with skills, a faster player stands in
+// for the advice in simulated games.
 // Invariant: the chance is 0 only if no way to play can finish, and 1 only if the advice must.
 // Cost: that of the games, of which a chance near a half takes about 2,400.
 import { clamp } from '../../../shared/numbers.ts';
@@ -12,11 +12,11 @@ import type { Layout } from '../../odds/model.ts';
 import { Simulation, type SkillRules } from '../../skills/simulation.ts';
 import { canStillFire } from '../../skills/skill.ts';
 import type { Advice } from '../advice.ts';
-import { type Analysis, analyse } from '../analysis.ts';
-import { adviceSteps } from '../methods.ts';
+import type { Analysis } from '../analysis.ts';
 import { RolloutPolicy } from '../rollout-policy.ts';
 import { mayFinish } from './can-finish.ts';
-import { type ChooseTile, mostPromising, playEveryLayout } from './every-layout.ts';
+import { countFinished } from './every-layout.ts';
+import { followerOf } from './follower.ts';
 
 export interface FinishQuestion extends SkillRules {
   /** The shovels that are left. */
@@ -24,8 +24,6 @@ export interface FinishQuestion extends SkillRules {
   readonly advice: Pick<Advice, 'cell' | 'expectedShovels'>;
 }
 
-/** Layouts × tiles up to which the advice itself plays. */
-const MOST_ADVISED = 3000;
 /** As many as quick advice lists, so its expected shovels are not simulated. */
 const MOST_LISTED = 20_000;
 /** The 95% margin of the simulated games. It leaves a third of the promised 0.03 to the stand-in. */
@@ -47,27 +45,17 @@ export function* finishChanceSteps(
   const layouts = tally.layouts <= MOST_LISTED ? listLayouts(model, MOST_LISTED) : undefined;
   if ((!hasSkills || limit === 0) && !mayFinish(analysis, limit, layouts)) return 0;
 
-  if (layouts && !hasSkills && layouts.length * position.hits.length <= MOST_ADVISED) {
-    const shovels = yield* playEveryLayout(position, layouts, advice.cell, advised(seed), limit);
-    return Math.max(DOUBT, shareWithin(shovels, limit));
+  if (layouts && !hasSkills) {
+    const { choose, isExact } = followerOf(analysis, seed);
+    const finished = yield* countFinished(position, layouts, advice.cell, choose, limit);
+    return clamp(finished / layouts.length, DOUBT, isExact ? 1 : 1 - DOUBT);
   }
-  const shovels =
-    layouts && !hasSkills
-      ? yield* playEveryLayout(position, layouts, advice.cell, mostPromising(analysis))
-      : yield* simulate(analysis, question, advice.cell, layouts ? Infinity : limit, seed);
+  const shovels = yield* simulate(analysis, question, advice.cell, layouts ? Infinity : limit, seed);
   // Where the advice knows its own mean, the stand-in is allowed the shovels by which it lags behind.
   const lag = layouts
     ? shovels.reduce((sum, each) => sum + each) / shovels.length - advice.expectedShovels
     : 0;
   return clamp(shareWithin(shovels, limit + lag), DOUBT, 1 - DOUBT);
-}
-
-function advised(seed: number): ChooseTile {
-  return function* (position) {
-    const { cell } = yield* adviceSteps(analyse(position, seed), 'quick', seed);
-    yield;
-    return cell ?? position.hits.findIndex((hits) => hits > 0);
-  };
 }
 
 /** The shovels of as many games as the margin needs. Each is cut off once it is past `most`. */
