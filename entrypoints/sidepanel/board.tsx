@@ -3,38 +3,57 @@ import { STELLA_SORA } from '../../assets/games/presets.ts';
 import { BoardDialogs } from '../../components/board/editor/board-dialogs.tsx';
 import { BoardTools } from '../../components/board/editor/board-tools.tsx';
 import { BoardToolsModel } from '../../components/board/editor/tools-model.ts';
-import { OverlayButton } from '../../components/board/overlay/launcher.tsx';
+import { FloatButton, OverlayButton } from '../../components/board/overlay/launcher.tsx';
 import { BoardTab } from '../../components/board/play/board-tab.tsx';
 import { BoardModel } from '../../components/board/play/model/board-model.ts';
-import { ScreenshotModel } from '../../components/board/reading/screenshot-model.ts';
-import { ScreenshotReader, ScreenshotTools } from '../../components/board/reading/screenshot-reader.tsx';
+import type { FloorModel } from '../../components/board/play/model/floor-model.ts';
+import { PictureModel } from '../../components/board/reading/picture-model.ts';
+import { PictureReader, PictureTools } from '../../components/board/reading/picture-reader.tsx';
 import { openToolServices } from '../../services/board/editor/tool-services.ts';
 import type { BoardLanes } from '../../services/board/lanes.ts';
-import { toggleOverlayFrom } from '../../services/board/overlay/launcher.ts';
 import { openBoardServices } from '../../services/board/play/board-services.ts';
-import { openScreenshotServices } from '../../services/board/reading/reading-services.ts';
+import { canFloat } from '../../services/board/reading/float-window.ts';
+import { openPictureServices } from '../../services/board/reading/reading-services.ts';
 import { connectCompute } from '../../services/shared/compute/connect.ts';
 
+/** What the extension's panel and the web page each bring. */
+export interface BoardTabOptions {
+  /** Opens or closes the overlay. */
+  readonly overlay?: () => Promise<void>;
+  /** Opens the floating board. */
+  readonly float?: () => Promise<void>;
+  /** A screenshot that came with the page. */
+  readonly shared?: Promise<Blob | undefined>;
+  readonly onReady?: (models: { floor: FloorModel; tools: BoardToolsModel }) => void;
+}
+
 /** Builds the models once, and gives the view of them. */
-export async function createBoardTab(): Promise<ComponentType> {
+export async function createBoardTab({
+  overlay,
+  float,
+  shared,
+  onReady,
+}: BoardTabOptions): Promise<ComponentType> {
   const compute = connectCompute<BoardLanes>();
-  const [services, toolServices, screenshotServices] = await Promise.all([
+  const [services, toolServices, pictureServices] = await Promise.all([
     openBoardServices(compute),
     openToolServices(compute),
-    openScreenshotServices(compute),
+    openPictureServices(compute),
   ]);
   const model = new BoardModel(services);
   const { floor, input, odds } = model;
-  const screenshots = new ScreenshotModel(floor, screenshotServices);
+  const pictures = new PictureModel(model, pictureServices);
   const tools = new BoardToolsModel(toolServices, {
-    onPlay: (game) => floor.store.dispatch({ type: 'open', game }),
+    onPlay: (game) => floor.open(game),
     onRemove: (table) => floor.store.dispatch({ type: 'remove', table, fallback: STELLA_SORA }),
   });
   const heatmap = createRef<SVGSVGElement>();
+  onReady?.({ floor, tools });
+  void shared?.then((file) => file && pictures.open(file));
 
   const Tools: ComponentType = () => (
     <>
-      {!floor.isPractice.value && <ScreenshotTools model={screenshots} />}
+      {!floor.isPractice.value && <PictureTools model={pictures} />}
       <BoardTools
         tools={tools}
         floor={floor.state.value}
@@ -49,9 +68,13 @@ export async function createBoardTab(): Promise<ComponentType> {
         model={model}
         savedGames={tools.boards}
         heatmap={heatmap}
-        actions={<OverlayButton toggle={() => toggleOverlayFrom('panel')} />}
-        onEdit={() => tools.edit(floor.game.value, floor.state.value.number)}
-        reader={<ScreenshotReader model={screenshots} onTreasure={(tile) => input.use('treasure', tile)} />}
+        actions={overlay && <OverlayButton toggle={overlay} />}
+        onEdit={() => tools.edit(floor.asPlayed.value, floor.state.value.number)}
+        reader={
+          <PictureReader model={pictures} floor={floor.state.value}>
+            {float && canFloat && <FloatButton open={float} />}
+          </PictureReader>
+        }
         tools={<Tools />}
       />
       <BoardDialogs tools={tools} />

@@ -7,10 +7,17 @@ import { lazyView } from '../../components/app/lazy-view.tsx';
 import { Panel, TAB_NAMES, type TabName } from '../../components/app/panel.tsx';
 import { SettingsButton } from '../../components/app/settings.tsx';
 import { followTabRequests } from '../../services/app/panel.ts';
+import { toggleOverlayFrom } from '../../services/board/overlay/launcher.ts';
+import { floatBoard } from '../../services/board/reading/float-opener.ts';
 import { openUserData } from './user-data.ts';
 
 const views = {
-  board: lazyView(async () => (await import('./board.tsx')).createBoardTab()),
+  board: lazyView(async () =>
+    (await import('./board.tsx')).createBoardTab({
+      overlay: () => toggleOverlayFrom('panel'),
+      float: floatBoard,
+    }),
+  ),
   cards: lazyView(async () => (await import('./cards.tsx')).createCardsTab()),
 };
 

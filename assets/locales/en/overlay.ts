@@ -8,8 +8,6 @@ export const overlay = {
   'overlay.fold': 'Fold the controls',
   'overlay.unfold': 'Unfold the controls',
   'overlay.opacity': 'Opacity',
-  'overlay.watch': 'Watch',
-  'overlay.watch.hint': 'Reads the board again whenever the picture changes',
 
   'overlay.mode': 'Mode',
   'overlay.mode.view': 'View',
@@ -18,6 +16,8 @@ export const overlay = {
   'overlay.hint.view': 'Clicks go to the game, and none is recorded.',
   'overlay.hint.follow':
     'Play as usual: your hits are recorded. Right-click a tile where you find something.',
+  'overlay.hint.watching': 'Play as usual: Digspot is watching.',
+  'overlay.hint.still': 'On a still picture, clicks spend nothing.',
   'overlay.hint.edit': 'Clicks and keys go to Digspot, not to the game.',
   'overlay.hint.answer': 'Choose Edit, then click the tiles that the skill picked.',
   'overlay.hint.key': 'Over a fullscreen frame, press {shortcut} to use these controls.',
@@ -33,7 +33,9 @@ export const overlay = {
   'overlay.adjust.move': 'Move the board with the arrow keys',
   'overlay.adjust.scale': 'Scale the board with the arrow keys',
   'overlay.adjust.done': 'Done',
-  'overlay.realign': 'Line up again',
+  'overlay.allOdds': 'Odds on every tile',
+  'overlay.find': 'Find the board',
+  'overlay.missing': 'No board of this game was found in view.',
   'overlay.lost': 'Waiting for the game',
   'overlay.lost.hint': 'The board comes back with the video or picture that it was lined up on.',
 

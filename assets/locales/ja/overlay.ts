@@ -8,8 +8,6 @@ export const overlay = {
   'overlay.fold': '操作パネルをたたむ',
   'overlay.unfold': '操作パネルを広げる',
   'overlay.opacity': '不透明度',
-  'overlay.watch': '自動',
-  'overlay.watch.hint': '画面が変わるたびに盤面を読み取ります',
 
   'overlay.mode': 'モード',
   'overlay.mode.view': '表示',
@@ -17,6 +15,8 @@ export const overlay = {
   'overlay.mode.edit': '編集',
   'overlay.hint.view': 'クリックはゲームに届き、記録はされません。',
   'overlay.hint.follow': 'いつもどおり遊ぶだけで記録されます。何か見つけたら、そのマスを右クリック。',
+  'overlay.hint.watching': 'いつもどおり遊ぶだけで読み取ります。',
+  'overlay.hint.still': '静止画の上では、クリックは記録されません。',
   'overlay.hint.edit': 'クリックとキー入力はDigspotが受け取り、ゲームには届きません。',
   'overlay.hint.answer': '「編集」に切り替えて、スキルが選んだマスをクリックしてください。',
   'overlay.hint.key': '全画面のフレーム上では、{shortcut} を押すと操作できます。',
@@ -32,7 +32,9 @@ export const overlay = {
   'overlay.adjust.move': '矢印キーで盤面を移動',
   'overlay.adjust.scale': '矢印キーで盤面を拡大・縮小',
   'overlay.adjust.done': '完了',
-  'overlay.realign': '位置を合わせ直す',
+  'overlay.allOdds': 'すべてのマスに確率を表示',
+  'overlay.find': '盤面を探す',
+  'overlay.missing': 'このゲームの盤面が見つかりませんでした。',
   'overlay.lost': 'ゲームを待っています',
   'overlay.lost.hint': '位置を合わせた動画や画像が表示されると、盤面も戻ります。',
 

@@ -8,8 +8,6 @@ export const overlay = {
   'overlay.fold': '조작 패널 접기',
   'overlay.unfold': '조작 패널 펼치기',
   'overlay.opacity': '불투명도',
-  'overlay.watch': '자동',
-  'overlay.watch.hint': '화면이 바뀔 때마다 보드를 다시 읽습니다',
 
   'overlay.mode': '모드',
   'overlay.mode.view': '보기',
@@ -17,6 +15,8 @@ export const overlay = {
   'overlay.mode.edit': '편집',
   'overlay.hint.view': '클릭은 게임으로 전달되며 기록되지 않습니다.',
   'overlay.hint.follow': '평소처럼 플레이하면 기록됩니다. 무언가 찾으면 그 칸을 우클릭하세요.',
+  'overlay.hint.watching': '평소처럼 플레이하면 Digspot이 읽습니다.',
+  'overlay.hint.still': '정지 그림 위에서는 클릭이 기록되지 않습니다.',
   'overlay.hint.edit': '클릭과 키 입력은 Digspot이 받으며 게임에는 전달되지 않습니다.',
   'overlay.hint.answer': '‘편집’으로 바꾼 뒤 스킬이 고른 칸을 클릭하세요.',
   'overlay.hint.key': '전체 화면 프레임 위에서는 {shortcut} 키를 누르면 조작할 수 있습니다.',
@@ -32,7 +32,9 @@ export const overlay = {
   'overlay.adjust.move': '방향키로 보드 이동',
   'overlay.adjust.scale': '방향키로 보드 크기 조절',
   'overlay.adjust.done': '완료',
-  'overlay.realign': '다시 맞추기',
+  'overlay.allOdds': '모든 칸에 확률 표시',
+  'overlay.find': '보드 찾기',
+  'overlay.missing': '이 게임의 보드를 찾지 못했습니다.',
   'overlay.lost': '게임을 기다리는 중',
   'overlay.lost.hint': '위치를 맞췄던 영상이나 그림이 다시 나타나면 보드도 돌아옵니다.',
 

@@ -8,8 +8,6 @@ export const overlay = {
   'overlay.fold': '收起控制面板',
   'overlay.unfold': '展开控制面板',
   'overlay.opacity': '不透明度',
-  'overlay.watch': '自动',
-  'overlay.watch.hint': '画面每次变化时都重新识别棋盘',
 
   'overlay.mode': '模式',
   'overlay.mode.view': '查看',
@@ -17,6 +15,8 @@ export const overlay = {
   'overlay.mode.edit': '编辑',
   'overlay.hint.view': '点击会传给游戏，不会被记录。',
   'overlay.hint.follow': '照常游玩即可，每次点击都会被记录。有发现时，右键点击那个格子。',
+  'overlay.hint.watching': '照常游玩即可，Digspot 会自动识别。',
+  'overlay.hint.still': '在静态图片上，点击不会被记录。',
   'overlay.hint.edit': '点击和按键由 Digspot 接收，不会传给游戏。',
   'overlay.hint.answer': '切换到“编辑”，再点击技能选中的格子。',
   'overlay.hint.key': '框架全屏时，按 {shortcut} 即可使用控制面板。',
@@ -30,7 +30,9 @@ export const overlay = {
   'overlay.adjust.move': '用方向键移动棋盘',
   'overlay.adjust.scale': '用方向键缩放棋盘',
   'overlay.adjust.done': '完成',
-  'overlay.realign': '重新对齐',
+  'overlay.allOdds': '在每个格子上显示概率',
+  'overlay.find': '查找棋盘',
+  'overlay.missing': '画面中没有找到这个游戏的棋盘。',
   'overlay.lost': '正在等待游戏',
   'overlay.lost.hint': '对齐时所用的视频或图片再次出现后，棋盘就会回来。',
 

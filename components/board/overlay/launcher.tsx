@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from '@preact/signals';
-import { Layers } from 'lucide-preact';
+import { Layers, type LucideIcon, PictureInPicture2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { Action } from '../../shared/controls/action.tsx';
@@ -37,19 +37,42 @@ export function OverlayAction({ toggle, isOpen, shortcut, refusal }: ActionProps
   );
 }
 
-/** The panel's button. A refusal opens a dialog, because nothing above the board may grow. */
 export function OverlayButton({ toggle }: LauncherProps): VNode {
+  return (
+    <LaunchButton icon={Layers} label={t('overlay.open')} hint={t('overlay.open.hint')} toggle={toggle} />
+  );
+}
+
+export function FloatButton({ open }: { readonly open: () => Promise<void> }): VNode {
+  return (
+    <LaunchButton
+      icon={PictureInPicture2}
+      label={t('reading.float')}
+      hint={t('reading.float.hint')}
+      toggle={open}
+    />
+  );
+}
+
+interface LaunchButtonProps extends LauncherProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly hint: string;
+}
+
+/** A refusal opens a dialog, so that the board never moves. */
+function LaunchButton({ icon, label, hint, toggle }: LaunchButtonProps): VNode {
   const fault = useSignal<Fault | undefined>(undefined);
   const dismiss = (): void => {
     fault.value = undefined;
   };
   return (
     <>
-      <Button icon={Layers} title={t('overlay.open.hint')} onClick={() => attempt(toggle, fault)}>
-        {t('overlay.open')}
+      <Button icon={icon} title={hint} onClick={() => attempt(toggle, fault)}>
+        {label}
       </Button>
       {fault.value && (
-        <Dialog title={t('overlay.open')} onClose={dismiss}>
+        <Dialog title={label} onClose={dismiss}>
           <p role="alert" class="launcher-refusal">
             {describeFault(fault.value)}
           </p>

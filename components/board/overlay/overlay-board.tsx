@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { HeatmapTiles } from '../play/heatmap/heatmap.tsx';
 import { viewBoxOf } from '../play/heatmap/paths.ts';
 import { AdjustHandles } from './adjust-handles.tsx';
-import type { OverlayProps } from './model/overlay-model.ts';
+import type { OverlayModel, OverlayProps } from './model/overlay-model.ts';
 import './overlay-board.css';
 
 /** The heatmap, stretched over the game's own tiles. */
@@ -32,7 +32,12 @@ export function OverlayBoard({ model }: OverlayProps): VNode | null {
     '--tile-opacity': services.preferences.state.value.opacity,
   };
   return (
-    <div class="overlay-board" style={style} data-takes-input={model.takesInput.value}>
+    <div
+      class="overlay-board"
+      style={style}
+      data-takes-input={model.takesInput.value}
+      data-shows={tilesShown(model)}
+    >
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: the group inside carries the name */}
       <svg ref={svg} viewBox={viewBoxOf(look, cells).join(' ')} preserveAspectRatio="none">
         {tiles}
@@ -40,4 +45,13 @@ export function OverlayBoard({ model }: OverlayProps): VNode | null {
       {isAdjusting && <AdjustHandles model={model} />}
     </div>
   );
+}
+
+/** Odds would mislead on a dialog or another floor. In play, the game shows but for what helps the next move. */
+function tilesShown({ takesInput, reading, services }: OverlayModel): 'all' | 'next' | 'none' {
+  if (takesInput.value) return 'all';
+  const status = reading.status.value.report?.status;
+  const isOutOfStep = reading.isWatching.value ? status && status !== 'read' : status === 'otherFloor';
+  if (isOutOfStep) return 'none';
+  return services.preferences.state.value.showsAllOdds ? 'all' : 'next';
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { AlignSurface } from '../reading/align-surface.tsx';
+import { BoardChoices } from '../reading/board-choices.tsx';
 import { Controls } from './controls/controls.tsx';
 import type { OverlayProps } from './model/overlay-model.ts';
 import { OverlayBoard } from './overlay-board.tsx';
@@ -7,7 +8,8 @@ import './overlay-view.css';
 
 /** Fills the viewport, and lets the pointer through wherever a part does not ask for it. */
 export function OverlayView({ model }: OverlayProps): VNode {
-  const stage = model.site.stage.value;
+  const { site } = model;
+  const stage = site.stage.value;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside
     <div
@@ -16,11 +18,15 @@ export function OverlayView({ model }: OverlayProps): VNode {
       data-mode={model.mode.current.value}
       onKeyDown={(event) => model.pressKey(event)}
     >
-      {stage === 'aligning' ? (
-        <AlignSurface aligner={model.site.aligner.value} />
-      ) : (
-        <OverlayBoard model={model} />
+      {stage === 'aligning' && <AlignSurface aligner={site.aligner.value} />}
+      {stage === 'picking' && (
+        <BoardChoices
+          tiling={site.tiling.value}
+          places={site.choices.value}
+          onPick={(place) => site.settle(place)}
+        />
       )}
+      <OverlayBoard model={model} />
       <Controls model={model} />
     </div>
   );

@@ -7,13 +7,13 @@ import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { arrowStep } from './arrow-step.ts';
 import { BoardCrop, type BoardCropProps, boxOf, cropOf } from './board-crop.tsx';
-import type { ScreenshotModel } from './screenshot-model.ts';
+import type { PictureModel } from './picture-model.ts';
 import './adjust-step.css';
 
 const SCALE_STEP = 1.01;
 
 /** Shows the fit enlarged, to be dragged, nudged and scaled before it is read. */
-export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model: ScreenshotModel }): VNode {
+export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model: PictureModel }): VNode {
   const { picture, tiling, alignment } = crop;
   const handle = useRef<HTMLButtonElement>(null);
   const pointer = useRef<Point | undefined>(undefined);
@@ -64,8 +64,8 @@ export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model
       <div class="row adjust-step-actions">
         <IconButton icon={Minus} label={t('reading.adjust.smaller')} onClick={() => zoom(1 / SCALE_STEP)} />
         <IconButton icon={Plus} label={t('reading.adjust.larger')} onClick={() => zoom(SCALE_STEP)} />
-        <IconButton icon={RotateCcw} label={t('reading.adjust.again')} onClick={() => model.align(picture)} />
-        <Button variant="primary" icon={ScanSearch} onClick={() => model.read(picture, alignment)}>
+        <IconButton icon={RotateCcw} label={t('reading.adjust.again')} onClick={() => model.align()} />
+        <Button variant="primary" icon={ScanSearch} onClick={() => model.place(alignment)}>
           {t('reading.read')}
         </Button>
       </div>

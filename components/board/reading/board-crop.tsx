@@ -4,17 +4,17 @@ import { type Alignment, boxOnScreen } from '../../../engine/board/reading/align
 import { framing } from '../../../engine/board/reading/frame.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { t } from '../../shared/texts/text.ts';
-import type { Screenshot } from './frame-source.ts';
+import type { Still } from './game-picture.ts';
 import { TileOutlines } from './tile-outlines.tsx';
 import './board-crop.css';
 
 export interface BoardCropProps {
-  readonly picture: Screenshot;
+  readonly picture: Still;
   readonly tiling: Tiling;
   readonly alignment: Alignment;
 }
 
-export function boxOf({ width, height }: Screenshot): Box {
+export function boxOf({ width, height }: Still): Box {
   return { x: 0, y: 0, width, height };
 }
 
@@ -33,7 +33,7 @@ export function BoardCrop(props: BoardCropProps): VNode {
       class="board-crop"
       viewBox={`${crop.x} ${crop.y} ${crop.width} ${crop.height}`}
       role="img"
-      aria-label={t('reading.screenshot.crop')}
+      aria-label={t('reading.crop')}
     >
       <image href={picture.url} width={picture.width} height={picture.height} />
       <g transform={`matrix(${unit.width} 0 0 ${unit.height} ${unit.x} ${unit.y})`}>

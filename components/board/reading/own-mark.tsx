@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../../engine/board/game/game.ts';
-import { OWN_MARK, ownMarkAt } from '../../../engine/board/overlay/own-board.ts';
 import { tilingOf } from '../../../engine/board/reading/marks.ts';
+import { OWN_MARK, ownMarkAt } from '../../../engine/board/watching/own-mark.ts';
 import { UNIT } from '../play/heatmap/paths.ts';
 
 /** The dot by which a picture of the screen tells Digspot's board from the game's. */

@@ -1,166 +1,133 @@
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { replay } from '../../../engine/board/game/reduce.ts';
-import { isSameCover } from '../../../engine/board/game/tile.ts';
-import type { Frame } from '../../../engine/board/reading/frame.ts';
-import type { Lesson } from '../../../engine/board/reading/learn.ts';
-import { type Looks, type LooksCommand, looksOf } from '../../../engine/board/reading/learned-art.ts';
-import { marksOf, rulesOf, tilingOf } from '../../../engine/board/reading/marks.ts';
-import { readingMove, showsOtherFloor, showsSameFloor } from '../../../engine/board/reading/reading-move.ts';
-import type { Recognition, Scene, Sight } from '../../../engine/board/reading/recognise.ts';
-import { count } from '../../../engine/board/reading/statistics.ts';
-import type { Look } from '../../../engine/board/reading/tile-art.ts';
-import { type Fault, toFault } from '../../../engine/shared/errors.ts';
-import type { Job } from '../../../engine/shared/job.ts';
-import type { Store } from '../../../engine/shared/store.ts';
-import type { FloorModel } from '../play/model/floor-model.ts';
-import { type FrameSource, framesOf } from './frame-source.ts';
-import { createTeacher, type Teach } from './teacher.ts';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { toFault } from '../../../engine/shared/errors.ts';
+import { FloorReader, type Glimpse, type PlayedBoard } from './floor-reader.ts';
+import type { PlacedBoard } from './game-picture.ts';
+import type { ReadingStatus, Reply } from './reading-status.ts';
+import type { Recogniser } from './recogniser.ts';
+import { Watcher } from './watcher.ts';
 
-export interface ReadingServices {
-  readonly looks: Store<Looks, LooksCommand>;
-  readonly learn: Job<Lesson, Look | null>;
-  readonly recognise: Job<Scene, Recognition>;
+/** After the player's own move the picture is read again, but late enough for a second Undo to come first. */
+const AFTER_MOVE_MS = 1200;
+
+interface ReadingOptions {
   /** Stops all work, for a view that closes while its page lives on. */
   readonly closed?: AbortSignal;
+  /** The floor has moved on from a still picture. */
+  readonly onOutdated?: () => void;
 }
 
-type Refusal =
-  Exclude<Recognition['status'], 'read'> | 'otherFloor' | 'oldFloor' | 'practice' | 'unwatchable';
-
-/** How the latest reading ended. Only `read` has changed the floor. */
-export type ReadingReport =
-  | { readonly status: 'read'; readonly changed: number }
-  | { readonly status: Refusal | 'learned' }
-  | { readonly status: 'failed'; readonly fault: Fault };
-
-/** Reads the floor from a picture, once or continuously, and learns its art from the player's marks. */
+/** Keeps the floor equal to a picture: a stream for as long as it runs, and a still one when it is given. */
 export class ReadingModel {
-  readonly #report = signal<ReadingReport | undefined>(undefined);
+  readonly #reader: FloorReader;
   readonly #isReading = signal(false);
-  readonly #teach: Teach;
+  #watcher?: Watcher;
+  /** The still picture that was read, for as long as the floor has not moved on from it. */
+  #still?: Glimpse;
   #reading = new AbortController();
 
-  readonly report: ReadonlySignal<ReadingReport | undefined> = this.#report;
+  readonly status: ReadonlySignal<ReadingStatus>;
+  /** A still picture is being read. */
   readonly isReading: ReadonlySignal<boolean> = this.#isReading;
-  readonly isWatching = signal(false);
-  /** What has been learned of this game's art. */
-  readonly looks: ReadonlySignal<Look[]> = computed(() =>
-    looksOf(this.services.looks.state.value, this.floor.game.value.id),
+  readonly isWatching: ReadonlySignal<boolean> = computed(
+    () => this.placed.value?.picture.next !== undefined && !this.board.floor.isPractice.value,
   );
 
-  /** `source` is undefined while no board is lined up. */
   constructor(
-    readonly floor: FloorModel,
-    private readonly source: ReadonlySignal<FrameSource | undefined>,
-    private readonly services: ReadingServices,
+    private readonly board: PlayedBoard,
+    private readonly placed: ReadonlySignal<PlacedBoard | undefined>,
+    readonly recogniser: Recogniser,
+    private readonly options: ReadingOptions,
   ) {
-    const lessons = signal(0);
-    this.#teach = createTeacher(floor, source, services, () => {
-      if (this.report.peek()?.status === 'unfamiliar') this.#report.value = { status: 'learned' };
-      lessons.value++;
-    });
-    // A reading speaks of one floor and one picture.
-    const stopFollowing = effect(() => {
-      void [floor.id.value, source.value];
-      this.dismiss();
-      return () => this.#reading.abort();
-    });
-    // A new floor or a new example is a reason to look again, even at a picture that has not moved.
-    const stopWatching = effect(() => {
-      void [floor.id.value, lessons.value];
-      const from = this.isWatching.value ? source.value : undefined;
-      const work = new AbortController();
-      if (from) untracked(() => this.#attempt(work.signal, () => this.#watch(from, work.signal)));
-      return () => work.abort();
-    });
-    for (const stop of [stopFollowing, stopWatching]) services.closed?.addEventListener('abort', stop);
+    this.#reader = new FloorReader(board, this.recogniser);
+    this.status = this.#reader.status;
+    for (const stop of [this.#followPicture(), this.#followFloor()]) {
+      options.closed?.addEventListener('abort', stop);
+    }
   }
 
-  /** "Read board". */
-  async read(): Promise<void> {
-    const from = this.source.peek();
-    this.#isReading.value = from !== undefined;
-    if (!from) return;
+  /** Reads a picture that cannot be watched, as it is now. */
+  read(): Promise<void> {
+    this.#still = undefined;
+    return this.#readStill();
+  }
+
+  /** The player has pressed on a tile in the game. */
+  click(tile: number): void {
+    this.#reader.clicks.add(tile);
+  }
+
+  reply(reply: Reply): void {
+    this.#reader.reply(reply);
+    this.#watcher?.readIn(0);
+    if (this.#still) void this.#readStill();
+  }
+
+  forgetArt(): void {
+    this.recogniser.forget();
+    this.#watcher?.readIn(0);
+  }
+
+  #followPicture(): () => void {
+    return effect(() => {
+      const [placed, isPractice] = [this.placed.value, this.board.floor.isPractice.value];
+      const stopping = new AbortController();
+      untracked(() => {
+        this.#reader.tell(placed && isPractice ? { status: 'practice' } : undefined);
+        if (!placed || isPractice) return;
+        const { next } = placed.picture;
+        if (!next) return void this.read();
+        this.#watcher = new Watcher(placed, this.#reader, this.recogniser, stopping.signal);
+        void this.#watcher.run(next);
+      });
+      return () => {
+        for (const work of [stopping, this.#reading]) work.abort();
+        [this.#watcher, this.#still] = [undefined, undefined];
+        this.#isReading.value = false;
+      };
+    });
+  }
+
+  /** Painting speaks of a still picture. After an undo, a shovel or a new floor, that is out of date. */
+  #followFloor(): () => void {
+    const { floor } = this.board;
+    const progress = () => ({
+      id: floor.id.value,
+      steps: floor.table.value.floor.steps.length,
+      state: floor.state.value,
+    });
+    let before = untracked(progress);
+    return effect(() => {
+      const [now, then] = [progress(), before];
+      before = now;
+      untracked(() => {
+        this.#watcher?.readIn(AFTER_MOVE_MS);
+        if (!this.#still || this.#isReading.value) return;
+        const hasMovedOn =
+          now.id !== then.id || now.steps < then.steps || now.state.digs.length > then.state.digs.length;
+        if (!hasMovedOn) return void (now.steps > then.steps && this.#readStill());
+        this.#still = undefined;
+        this.#reader.tell();
+        this.options.onOutdated?.();
+      });
+    });
+  }
+
+  async #readStill(): Promise<void> {
+    const placed = this.placed.peek();
+    if (!placed || this.board.floor.isPractice.peek()) return;
     this.#reading.abort();
     this.#reading = new AbortController();
     const { signal: cancelled } = this.#reading;
-    await this.#attempt(cancelled, async () => {
-      const frame = await from.grab(tilingOf(this.floor.game.peek()));
-      await this.#teach(frame, cancelled);
-      await this.#readFrame(frame, cancelled);
-    });
-    if (cancelled === this.#reading.signal) this.#isReading.value = false;
-  }
-
-  /** For a picture that shows another floor. */
-  readNextFloor(): Promise<void> {
     this.#isReading.value = true;
-    this.floor.send('next');
-    return this.read();
-  }
-
-  dismiss(): void {
-    this.#report.value = undefined;
-  }
-
-  forgetLooks(): void {
-    this.services.looks.dispatch({ type: 'forget', game: this.floor.game.peek().id });
-    this.dismiss();
-  }
-
-  async #attempt(cancelled: AbortSignal, work: () => Promise<void>): Promise<void> {
     try {
-      if (this.floor.isPractice.peek()) this.#stop({ status: 'practice' });
-      else await work();
+      const frame =
+        this.#still?.frame ?? (await placed.picture.cut(this.recogniser.tiling.peek(), placed.alignment()));
+      cancelled.throwIfAborted();
+      this.#still = { frame, isFound: placed.isConfirmed };
+      await this.#reader.read(this.#still, cancelled);
     } catch (error) {
-      if (!cancelled.aborted) this.#stop({ status: 'failed', fault: toFault(error) });
+      if (!cancelled.aborted) this.#reader.tell({ status: 'failed', fault: toFault(error) });
     }
-  }
-
-  #stop(report: ReadingReport): void {
-    this.#report.value = report;
-    this.isWatching.value = false;
-  }
-
-  async #watch(from: FrameSource, stopped: AbortSignal): Promise<void> {
-    for await (const { frame, settled } of framesOf(from, tilingOf(this.floor.game.peek()), stopped)) {
-      if (settled?.changed) await this.#readFrame(frame, stopped, settled.restless);
-    }
-    if (!stopped.aborted) this.#stop({ status: 'unwatchable' });
-  }
-
-  /** Only Watch has `restless` tiles. */
-  async #readFrame(frame: Frame, cancelled: AbortSignal, restless?: readonly number[]): Promise<void> {
-    const state = this.floor.state.peek();
-    const scene = { tiling: tilingOf(state.game), frame, rules: rulesOf(state), looks: this.looks.peek() };
-    const seen = await this.services.recognise(scene, { signal: cancelled });
-    cancelled.throwIfAborted();
-    batch(() => {
-      if (seen.status !== 'read') this.#report.value = seen;
-      else if (restless && this.#lagsBehind(seen.sights)) this.#report.value = { status: 'oldFloor' };
-      else
-        this.#report.value = this.#apply(
-          seen.sights.map((sight, tile) => (restless?.includes(tile) ? 'unsure' : sight)),
-        );
-    });
-  }
-
-  /** The player has moved on to a new floor, and the game not yet. */
-  #lagsBehind(sights: readonly Sight[]): boolean {
-    const { game, past } = this.floor.table.peek();
-    const previous = past.at(-1);
-    const isWhole = this.floor.state.peek().tiles.every(({ hits }) => hits > 0);
-    return isWhole && previous !== undefined && showsSameFloor(marksOf(replay(game, previous)), sights);
-  }
-
-  #apply(sights: readonly Sight[]): ReadingReport {
-    const before = this.floor.state.peek();
-    if (showsOtherFloor(marksOf(before), sights)) return { status: 'otherFloor' };
-    this.floor.play([readingMove(before, sights)]);
-    const after = this.floor.state.peek().tiles;
-    return {
-      status: 'read',
-      changed: count(after, (tile, index) => !isSameCover(tile, before.tiles[index])),
-    };
+    if (!cancelled.aborted) this.#isReading.value = false;
   }
 }

@@ -1,34 +1,88 @@
+import { openedBy } from '../position/dig.ts';
 import { isFound } from './finds.ts';
-import type { FloorState } from './floor.ts';
+import type { Dig, FloorState } from './floor.ts';
 import type { MoveOf } from './move.ts';
 import { questionOf } from './question.ts';
 import { changesTiles } from './skill-states.ts';
-import { type Cover, DUG, isSameCover, type Tile } from './tile.ts';
+import { type Cover, DUG, gradeOf, isSameCover, type Tile } from './tile.ts';
+
+type Reading = MoveOf<'reading'>;
 
 /**
- * A reading tells how tiles are, not what happened to them, so a hit that is already recorded changes
- * nothing again. It spends no shovel and sets off no chain: the picture shows where the chain ended.
+ * A reading tells how tiles are now, so it sets off no chain, and the same reading from a second view
+ * changes nothing and spends nothing. One without `struck` is from 1.0.0: it lists every tile, also those
+ * that it may not change.
  */
-export function applyReading(state: FloorState, reading: MoveOf<'reading'>): FloorState {
+export function applyReading(state: FloorState, reading: Reading): FloorState {
   const seen = new Map(reading.tiles.map((each) => [each.tile, each.hits === 0 ? DUG : each]));
   const tiles = state.tiles.map((tile, index): Tile => {
     const cover = seen.get(index);
-    return cover && accepts(tile, cover)
+    const mayChange = tile.origin === 'default' || (tile.origin === 'read' && tile.hits > 0);
+    return cover && (reading.struck || mayChange || isWornTo(tile, cover))
       ? { hits: cover.hits, fragile: cover.fragile, origin: 'read' }
       : tile;
   });
-  const advanced = tiles.some((tile, index) => !isSameCover(tile, state.tiles[index]));
+  const changed = [...tiles.keys()].filter((tile) => !isSameCover(tiles[tile], state.tiles[tile]));
+  const paid = changed.length > 0 ? payFor(state, tiles, reading) : state;
   return {
-    ...state,
+    ...paid,
     tiles,
     unsure: reading.unsure.filter((tile) => tile < tiles.length),
     offered: reading.offered.filter((tile) => tiles[tile]?.hits === 0 && !isFound(state, tile)),
-    pictured: advanced || showsNoFiring(state, reading) ? state.digs.length : state.pictured,
+    pictured: changed.length > 0 || showsNoFiring(state, reading) ? paid.digs.length : state.pictured,
   };
 }
 
+/** Whether hits and skills can turn one cover into the other. */
+export function isWornTo(from: Cover, to: Cover): boolean {
+  if (from.fragile) return to.hits === 0;
+  return to.hits < from.hits || (to.fragile && from.hits > 0);
+}
+
+/** The tile, and those of the broken ones that it has set off. */
+export function chainAmong(state: FloorState, tile: number, hasBroken: (tile: number) => boolean): number[] {
+  const { neighbours, tiles, durability } = state;
+  const isFragile = (other: number): boolean => tiles[other].fragile && hasBroken(other);
+  return openedBy(
+    { neighbours, chains: durability.chains, hits: tiles.map(({ hits }) => hits), isFragile },
+    tile,
+  );
+}
+
+/** Counts the shovels that turned the floor's tiles into these. */
+function payFor(state: FloorState, tiles: readonly Tile[], reading: Reading): FloorState {
+  const broken = new Set(
+    [...tiles.keys()].filter((tile) => tiles[tile].hits === 0 && state.tiles[tile].hits > 0),
+  );
+  const count = reading.struck ? reading.count : countWithoutShovels(state, broken.size);
+  const struck = reading.struck?.filter((tile) => tiles[tile]?.hits < state.tiles[tile]?.hits) ?? [];
+  const digs = struck.map((tile, index): Dig => {
+    const breaks = struck.lastIndexOf(tile) === index && broken.has(tile);
+    const opened = breaks ? chainAmong(state, tile, (other) => broken.has(other)) : [];
+    for (const each of opened) broken.delete(each);
+    return { tile, normal: gradeOf(state.tiles[tile], state.durability) === 'normal', opened };
+  });
+  const shovels = digs.length - Math.min(reading.refunded ?? 0, state.spent);
+  return {
+    ...state,
+    ...(digs.length > 0 && { digs: [...state.digs, ...digs], askFrom: state.digs.length }),
+    fresh: digs.length > 0 ? [] : state.fresh.filter((tile) => tiles[tile].hits === 0),
+    spent: state.spent + shovels,
+    stock: state.stock === null ? null : Math.max(0, state.stock - shovels),
+    count: state.count === 'uncounted' ? state.count : (count ?? state.count),
+  };
+}
+
+/** The most tiles that one skill breaks. */
+const MOST_SPLASHED = 3;
+
+/** 1.0.0 spent no shovel on what it read, which is right only for what a skill did. */
+function countWithoutShovels({ digs }: FloorState, broken: number): Reading['count'] {
+  return broken > (digs.length > 0 ? MOST_SPLASHED : 0) ? 'uncounted' : undefined;
+}
+
 /** A clear picture that has caught up with the latest shovel answers a question by showing nothing new. */
-function showsNoFiring(state: FloorState, { tiles, unsure }: MoveOf<'reading'>): boolean {
+function showsNoFiring(state: FloorState, { tiles, unsure }: Reading): boolean {
   const question = questionOf(state);
   const struck = tiles.find(({ tile }) => tile === state.digs.at(-1)?.tile);
   if (!question || !changesTiles(question.skill) || !struck) return false;
@@ -36,11 +90,4 @@ function showsNoFiring(state: FloorState, { tiles, unsure }: MoveOf<'reading'>):
     struck.hits === state.tiles[struck.tile].hits &&
     !question.candidates.some((tile) => unsure.includes(tile))
   );
-}
-
-/** What the player has set or hit only wears down. A cover that was merely read may be read better. */
-function accepts(tile: Tile, seen: Cover): boolean {
-  if (tile.origin === 'default' || (tile.origin === 'read' && tile.hits > 0)) return true;
-  if (tile.fragile) return seen.hits === 0;
-  return seen.hits < tile.hits || (seen.fragile && tile.hits > 0);
 }

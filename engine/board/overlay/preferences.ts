@@ -7,6 +7,8 @@ const preferencesSchema = v.object({
   /** Of the tiles' colours. */
   opacity: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   isFolded: v.boolean(),
+  /** Every tile shows its odds, not only those to hit next. */
+  showsAllOdds: v.boolean(),
 });
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
@@ -14,6 +16,7 @@ export type Preferences = v.InferOutput<typeof preferencesSchema>;
 export const preferencesStore: StoreDefinition<Preferences, Partial<Preferences>> = {
   key: 'overlay',
   schema: preferencesSchema,
-  initial: () => ({ mode: 'follow', opacity: 0.45, isFolded: false }),
+  migrations: [(data) => ({ ...v.parse(v.looseObject({}), data), showsAllOdds: false })],
+  initial: () => ({ mode: 'follow', opacity: 0.45, isFolded: false, showsAllOdds: false }),
   reduce: (preferences, change) => ({ ...preferences, ...change }),
 };

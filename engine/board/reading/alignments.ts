@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { StoreDefinition } from '../../shared/store.ts';
-import { type Alignment, alignmentSchema } from './alignment.ts';
+import { alignmentSchema } from './alignment.ts';
 
 const MOST_KEPT = 100;
 
@@ -26,7 +26,7 @@ const entrySchema = v.object({
   controls: v.optional(v.object({ x: share, y: share })),
 });
 
-/** Where a game's board lies at one place: a site, or screenshots of one shape. */
+/** Where a game's board lies at one place: a site, or screenshots or windows of one shape. */
 export type KeptAlignment = v.InferOutput<typeof entrySchema>;
 
 export function keptAt(
@@ -35,14 +35,6 @@ export function keptAt(
   game: string,
 ): KeptAlignment | undefined {
   return kept.find((entry) => entry.place === place && entry.game === game);
-}
-
-export function alignmentAt(
-  kept: readonly KeptAlignment[],
-  place: string,
-  game: string,
-): Alignment | undefined {
-  return keptAt(kept, place, game)?.alignment;
 }
 
 /** The latest first. A command replaces the entry for its place and game. */

@@ -1,8 +1,11 @@
-import { type Lesson, learn } from '../../../engine/board/reading/learn.ts';
-import { type Recognition, recognise, type Scene } from '../../../engine/board/reading/recognise.ts';
-import type { Look } from '../../../engine/board/reading/tile-art.ts';
+import type { Alignment } from '../../../engine/board/reading/alignment.ts';
+import type { TileArt } from '../../../engine/board/reading/art-store.ts';
+import { type FrameToLearn, learnArt } from '../../../engine/board/reading/learn-art.ts';
+import { type FrameReading, type FrameToRead, readFrame } from '../../../engine/board/reading/read-frame.ts';
+import { type BoardSearch, findGameBoards } from '../../../engine/board/watching/game-boards.ts';
 
 export const jobs = {
-  learn: async (lesson: Lesson): Promise<Look | null> => learn(lesson) ?? null,
-  recognise: async (scene: Scene): Promise<Recognition> => recognise(scene),
+  find: async (search: BoardSearch): Promise<Alignment[]> => findGameBoards(search),
+  learn: async (lesson: FrameToLearn): Promise<TileArt | null> => learnArt(lesson) ?? null,
+  read: async (request: FrameToRead): Promise<FrameReading> => readFrame(request),
 };

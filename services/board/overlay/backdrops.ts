@@ -33,10 +33,14 @@ export function backdropUnder(points: readonly Point[]): BackdropCandidate | und
 export function backdropNamed(
   { tag, id, aspect }: BackdropName,
   viewport: Box,
+  isWanted: (element: Element) => boolean,
 ): BackdropCandidate | undefined {
   // A stream or canvas may change its shape, but a picture of another shape is another picture.
   const alike = candidates().filter(
-    ({ name }) => name.tag === tag && (tag !== 'img' || Math.abs(name.aspect / aspect - 1) < SAME_SHAPE),
+    ({ name, element }) =>
+      name.tag === tag &&
+      isWanted(element) &&
+      (tag !== 'img' || Math.abs(name.aspect / aspect - 1) < SAME_SHAPE),
   );
   const [best] = alike.toSorted(
     ({ picture: one }, { picture: other }) =>

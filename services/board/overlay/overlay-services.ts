@@ -26,7 +26,7 @@ export async function openOverlayServices(
     openSettings(layer.surface, closed),
   ]);
   return {
-    page: new TrackedPage(layer, life),
+    page: new TrackedPage(layer, life, compute.job('reading', 'find')),
     board,
     reading,
     alignments,

@@ -31,6 +31,7 @@ export function watchClicks(
   on('pointerdown', (event) => {
     const isPages = !event.composedPath().includes(host);
     from = isPages && event.button === LEFT ? pointInTab(event) : undefined;
+    if (from) listener.onPress(from);
     isKept = isPages && event.button === RIGHT && listener.wantsRightClick(pointInTab(event));
     if (!isKept) return;
     swallow(event);

@@ -1,12 +1,13 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { browser } from 'wxt/browser';
 import type { ClickListener, GamePage } from '../../../components/board/overlay/model/game-page.ts';
-import type { FrameSource } from '../../../components/board/reading/frame-source.ts';
+import type { GamePicture } from '../../../components/board/reading/game-picture.ts';
 import type { Box, Point } from '../../../engine/board/position/geometry.ts';
-import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import type { BackdropName } from '../../../engine/board/reading/alignments.ts';
 import { sameData } from '../../../engine/shared/same-data.ts';
-import { pageSource } from '../reading/page-source.ts';
+import type { FindBoards } from '../reading/find-in.ts';
+import { isKind } from '../reading/is-kind.ts';
+import { capturedPicture, watchedElement } from '../reading/page-source.ts';
 import { backdropNamed, backdropUnder } from './backdrops.ts';
 import { fullscreenElement, isOnShow } from './fullscreen.ts';
 import type { Layer } from './layer.ts';
@@ -25,16 +26,25 @@ export class TrackedPage implements GamePage {
   readonly picture = signal<Box | undefined>(undefined);
   readonly blindness = signal<'frame' | 'lock' | undefined>(undefined);
   readonly needsKey = signal(false);
+  readonly zoom = signal(1);
+  readonly view = this.#capture(() => this.viewport.peek());
+  readonly backdrop = computed(() => this.#watched.value ?? this.#captured);
 
+  readonly #captured = this.#capture(() => this.picture.peek() ?? pageBox());
+  readonly #watched = signal<GamePicture | undefined>(undefined);
   #name: BackdropName | undefined;
+  /** The address of the still picture that the board was found on. */
+  #address: string | undefined;
   #element: Element | undefined;
   #listener: ClickListener | undefined;
   #listening = new AbortController();
   #nextSearch = 0;
+  #nextTrial = 0;
 
   constructor(
     private readonly layer: Layer,
     private readonly life: AbortController,
+    private readonly find: FindBoards,
   ) {
     pollPosition(() => this.#look(), life.signal);
     // A page that the browser keeps for its Back button would return with a floor that is out of date.
@@ -45,13 +55,14 @@ export class TrackedPage implements GamePage {
   pick(points: readonly Point[]): { backdrop?: BackdropName; picture: Box } {
     const found = backdropUnder(points);
     this.#name = found?.name;
+    this.#address = isKind(found?.element, 'img') ? found.element.currentSrc : undefined;
     this.#settleOn(found?.element);
     return { backdrop: found?.name, picture: found?.picture ?? pageBox() };
   }
 
   track(name: BackdropName | undefined): void {
     if (!sameData(name, this.#name)) {
-      [this.#name, this.#nextSearch] = [name, 0];
+      [this.#name, this.#address, this.#nextSearch] = [name, undefined, 0];
       this.#settleOn(undefined);
     }
     this.#measure();
@@ -66,18 +77,15 @@ export class TrackedPage implements GamePage {
     this.layer.holdInput(isHeld);
   }
 
-  frames(alignment: () => Alignment): FrameSource {
-    return pageSource({
-      alignment,
-      element: () => this.#element,
-      box: () => this.picture.peek() ?? pageBox(),
-      unobscured: (work) => this.layer.unobscured(work),
-    });
+  #capture(box: () => Box): GamePicture {
+    return capturedPicture(box, (work) => this.layer.unobscured(work));
   }
 
   /** The player's clicks come to the window that the picture is in, which may be a frame's. */
   #settleOn(element: Element | undefined): void {
-    this.#element = element;
+    if (element !== this.#element) this.#watched.value = undefined;
+    [this.#element, this.#nextTrial] = [element, 0];
+    this.#tryWatching();
     this.#listening.abort();
     this.#listening = new AbortController();
     const view = (element?.ownerDocument ?? document).defaultView;
@@ -86,10 +94,18 @@ export class TrackedPage implements GamePage {
     if (view !== window) this.layer.followPointer(view, this.#listening.signal);
   }
 
+  /** A stream shows nothing at first, and a protected one never does. */
+  #tryWatching(): void {
+    if (this.#watched.peek() || !this.#element || performance.now() < this.#nextTrial) return;
+    this.#nextTrial = performance.now() + SEARCH_GAP_MS;
+    this.#watched.value = watchedElement(this.#element, this.find);
+  }
+
   #look(): boolean {
     const before = this.picture.peek();
     this.layer.update();
     this.#measure();
+    this.#tryWatching();
     // The id goes when the extension is updated or removed.
     if (!browser.runtime?.id) this.life.abort();
     return this.picture.peek() !== before;
@@ -104,16 +120,21 @@ export class TrackedPage implements GamePage {
       update(this.scroll, { x: scrollX, y: scrollY });
       update(this.picture, this.#name ? this.#pictureNamed(this.#name) : pageBox());
       this.blindness.value = (isFramed && 'frame') || (isLocked ? 'lock' : undefined);
+      // Each alone may mislead: the first on a dense screen, the second beside a side panel.
+      this.zoom.value = Math.max(1, Math.min(devicePixelRatio, outerWidth / innerWidth));
       this.needsKey.value = isFramed && fullscreenElement()?.localName === 'iframe';
     });
   }
 
   /** A site may replace its video at any time, as when a stream reconnects. */
   #pictureNamed(name: BackdropName): Box | undefined {
-    const picture = this.#element && isOnShow(this.#element) ? pictureBox(this.#element) : undefined;
+    const isWanted = (element: Element): boolean =>
+      !this.#address || (isKind(element, 'img') && element.currentSrc === this.#address);
+    const element = this.#element;
+    const picture = element && isOnShow(element) && isWanted(element) ? pictureBox(element) : undefined;
     if (picture || performance.now() < this.#nextSearch) return picture;
     this.#nextSearch = performance.now() + SEARCH_GAP_MS;
-    const found = backdropNamed(name, this.viewport.peek());
+    const found = backdropNamed(name, this.viewport.peek(), isWanted);
     this.#settleOn(found?.element);
     return found?.picture;
   }

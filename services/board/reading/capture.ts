@@ -1,16 +1,19 @@
 // Reads what a page itself may not: another origin's frame or video. The background captures the tab and
-// cuts the board out, so that the rest of the picture never reaches the page's process.
+// finds the board or cuts it out, so that the rest of the picture never reaches the page's process.
 
 import { base64 } from '@scure/base';
 import { type Browser, browser } from 'wxt/browser';
+import { rebase } from '../../../engine/board/overlay/boxes.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import { type Frame, framing } from '../../../engine/board/reading/frame.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
+import { findGameBoards } from '../../../engine/board/watching/game-boards.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
 import { defineMessage } from '../../shared/message.ts';
-import { cutFrame } from './cut-frame.ts';
+import { cutFrame, type SourceImage } from './cut-frame.ts';
+import { searchFor } from './find-in.ts';
 
 /** The browser allows two captures a second. */
 const CAPTURE_GAP_MS = 550;
@@ -24,6 +27,14 @@ interface CaptureRequest {
 
 const capture = defineMessage<CaptureRequest, string>('capture');
 
+const search = defineMessage<Tiling, Alignment[]>('find-in-tab');
+
+/** In a page: the boards that the tab shows, in fractions of `box`, which is in client coordinates. */
+export async function findInTab(tiling: Tiling, box: Box): Promise<Alignment[]> {
+  const tab = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  return (await search.send(tiling)).map((alignment) => rebase(alignment, tab, box));
+}
+
 /** In a page: the board as the tab shows it. `box` is in the page's client coordinates. */
 export async function captureFrame(tiling: Tiling, alignment: Alignment, box: Box): Promise<Frame> {
   const rgb = await capture.send({ tiling, alignment, box: scaled(box, 1 / innerWidth, 1 / innerHeight) });
@@ -31,21 +42,32 @@ export async function captureFrame(tiling: Tiling, alignment: Alignment, box: Bo
   return { width, height, rgb: base64.decode(rgb) };
 }
 
-/** In the background: answers `captureFrame`. */
+/** In the background: answers `findInTab` and `captureFrame`. */
 export function serveCaptures(): void {
   const inTurn = createQueue();
-  capture.handle(async ({ tiling, alignment, box }, { tab }) => {
-    const taken = inTurn(() => captureTab(tab?.id));
+  async function withCapture<Result>(
+    id: number | undefined,
+    use: (tab: SourceImage) => Result,
+  ): Promise<Result> {
+    const taken = inTurn(() => captureTab(id));
     inTurn(() => new Promise((resume) => setTimeout(resume, CAPTURE_GAP_MS)));
     const image = await taken;
     try {
-      const { width, height } = image;
-      const picture = { image, width, height, box: scaled(box, width, height) };
-      return base64.encode(cutFrame(picture, tiling, alignment).rgb);
+      return use({ image, width: image.width, height: image.height });
     } finally {
       image.close();
     }
-  });
+  }
+
+  search.handle((tiling, { tab }) =>
+    withCapture(tab?.id, (image) => findGameBoards(searchFor(image, tiling))),
+  );
+  capture.handle(({ tiling, alignment, box }, { tab }) =>
+    withCapture(tab?.id, (image) => {
+      const part = { ...image, box: scaled(box, image.width, image.height) };
+      return base64.encode(cutFrame(part, tiling, alignment).rgb);
+    }),
+  );
 }
 
 async function captureTab(id: Browser.tabs.Tab['id']): Promise<ImageBitmap> {

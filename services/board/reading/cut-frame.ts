@@ -4,7 +4,7 @@ import { type Frame, framing } from '../../../engine/board/reading/frame.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 
-export interface Picture {
+export interface SourceImage {
   readonly image: CanvasImageSource;
   /** The image's size in its own pixels. */
   readonly width: number;
@@ -17,7 +17,7 @@ export interface Picture {
 const MOST_OVERHANG = 0.45;
 
 /** Cuts the board out of a picture. Throws a SecurityError if the picture is another origin's. */
-export function cutFrame({ image, box, ...size }: Picture, tiling: Tiling, alignment: Alignment): Frame {
+export function cutFrame({ image, box, ...size }: SourceImage, tiling: Tiling, alignment: Alignment): Frame {
   const { width, height, region } = framing(tiling);
   const rgb = new Uint8Array(3 * width * height);
   // A video has no size until it plays.
@@ -29,12 +29,21 @@ export function cutFrame({ image, box, ...size }: Picture, tiling: Tiling, align
     throw new DigspotError('board-out-of-view', 'Part of the board lies outside the picture');
   }
 
-  // A new canvas each time, since one that has drawn another origin's picture can never be read again.
+  const rgba = drawPart(image, from, width, height).getImageData(0, 0, width, height).data;
+  for (let at = 0; at < rgb.length; at++) rgb[at] = rgba[at + Math.floor(at / 3)];
+  return { width, height, rgb };
+}
+
+/** A new canvas each time, since one that has drawn another origin's picture can never be read again. */
+export function drawPart(
+  image: CanvasImageSource,
+  from: Box,
+  width: number,
+  height: number,
+): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { alpha: false });
   if (!context) throw new Error('The browser gave no 2D canvas');
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, from.x, from.y, from.width, from.height, 0, 0, width, height);
-  const rgba = context.getImageData(0, 0, width, height).data;
-  for (let at = 0; at < rgb.length; at++) rgb[at] = rgba[at + Math.floor(at / 3)];
-  return { width, height, rgb };
+  return context;
 }

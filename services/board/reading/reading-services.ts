@@ -1,24 +1,32 @@
-import type { ReadingServices } from '../../../components/board/reading/reading-model.ts';
-import type { ScreenshotServices } from '../../../components/board/reading/screenshot-model.ts';
+import type { PictureServices } from '../../../components/board/reading/picture-model.ts';
+import type { ReadingServices } from '../../../components/board/reading/recogniser.ts';
 import { alignmentsStore } from '../../../engine/board/reading/alignments.ts';
-import { looksStore } from '../../../engine/board/reading/learned-art.ts';
+import { artStore } from '../../../engine/board/reading/art-store.ts';
 import { openStore } from '../../shared/storage/open-store.ts';
 import type { BoardCompute } from '../lanes.ts';
+import { connectOtherViews } from './other-views.ts';
 import { openScreenshot } from './screenshot.ts';
+import { canShareWindow, shareWindow } from './shared-window.ts';
 
 export async function openReadingServices(
   compute: BoardCompute,
   closed?: AbortSignal,
 ): Promise<ReadingServices> {
   return {
-    looks: await openStore(looksStore, closed),
+    art: await openStore(artStore, closed),
     learn: compute.job('reading', 'learn'),
-    recognise: compute.job('reading', 'recognise'),
-    closed,
+    read: compute.job('reading', 'read'),
   };
 }
 
-export async function openScreenshotServices(compute: BoardCompute): Promise<ScreenshotServices> {
+export async function openPictureServices(compute: BoardCompute): Promise<PictureServices> {
   const [reading, alignments] = await Promise.all([openReadingServices(compute), openStore(alignmentsStore)]);
-  return { ...reading, alignments, openScreenshot };
+  const find = compute.job('reading', 'find');
+  return {
+    ...reading,
+    alignments,
+    others: connectOtherViews(),
+    openScreenshot: (file) => openScreenshot(file, find),
+    shareWindow: canShareWindow ? () => shareWindow(find) : undefined,
+  };
 }

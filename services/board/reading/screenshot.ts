@@ -1,9 +1,10 @@
-import type { Screenshot } from '../../../components/board/reading/frame-source.ts';
+import type { OpenedPicture } from '../../../components/board/reading/game-picture.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { checkLimit, MEGABYTE } from '../../../engine/shared/limits.ts';
 import { cutFrame } from './cut-frame.ts';
+import { type FindBoards, searchFor } from './find-in.ts';
 
-export async function openScreenshot(file: Blob): Promise<Screenshot> {
+export async function openScreenshot(file: Blob, find: FindBoards): Promise<OpenedPicture> {
   checkLimit('pictureMegabytes', file.size / MEGABYTE, 'screenshot');
   const url = URL.createObjectURL(file);
   const close = (): void => URL.revokeObjectURL(url);
@@ -12,9 +13,13 @@ export async function openScreenshot(file: Blob): Promise<Screenshot> {
     const image = await load(url);
     const { naturalWidth: width, naturalHeight: height } = image;
     checkLimit('pictureMegapixels', (width * height) / 1e6, 'screenshot');
-    const cut: Screenshot['cut'] = (tiling, alignment) =>
-      cutFrame({ image, width, height }, tiling, alignment);
-    return { url, width, height, cut, close };
+    return {
+      find: (tiling) => find(searchFor({ image, width, height }, tiling), {}),
+      cut: async (tiling, alignment) => cutFrame({ image, width, height }, tiling, alignment),
+      still: async () => ({ url, width, height }),
+      place: () => `screenshot ${(width / height).toFixed(2)}`,
+      close,
+    };
   } catch (error) {
     close();
     throw error;

@@ -1,1 +1,1 @@
-export { looksStore as definition } from '../../../engine/board/reading/learned-art.ts';
+export { artStore as definition } from '../../../engine/board/reading/art-store.ts';

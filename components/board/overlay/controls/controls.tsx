@@ -1,16 +1,29 @@
 import type { VNode } from 'preact';
 import { Button } from '../../../shared/controls/button.tsx';
+import { Notice } from '../../../shared/controls/notice.tsx';
 import { t } from '../../../shared/texts/text.ts';
 import { GamePicker } from '../../play/game-picker.tsx';
 import { AlignPrompt } from '../../reading/align-prompt.tsx';
 import type { OverlayProps } from '../model/overlay-model.ts';
 import { Card } from './card.tsx';
 import { PlayControls } from './play-controls.tsx';
-import { Realign } from './realign.tsx';
+import { FindBoard, Realign } from './realign.tsx';
 
 /** The card beside the board, with what the present stage needs. */
 export function Controls({ model }: OverlayProps): VNode {
   switch (model.site.stage.value) {
+    case 'searching':
+      return (
+        <Card model={model} head={<h2>{t('reading.status.searching')}</h2>}>
+          {null}
+        </Card>
+      );
+    case 'picking':
+      return (
+        <Card model={model} head={<h2>{t('reading.pick.title')}</h2>}>
+          <Realign model={model} />
+        </Card>
+      );
     case 'aligning':
       return <Aligning model={model} />;
     case 'adjusting':
@@ -26,9 +39,11 @@ function Aligning({ model }: OverlayProps): VNode {
   const { site, board, services } = model;
   return (
     <Card model={model} head={<h2>{t('reading.align.title')}</h2>}>
+      {site.isMissing.value && <Notice tone="warning">{t('overlay.missing')}</Notice>}
       <AlignPrompt aligner={site.aligner.value} />
+      <GamePicker model={board} savedGames={services.savedGames.value} />
       <div class="overlay-row">
-        <GamePicker model={board} savedGames={services.savedGames.value} />
+        <FindBoard model={model} />
         {site.alignment.value && <Button onClick={() => site.finish()}>{t('common.cancel')}</Button>}
       </div>
     </Card>
@@ -53,7 +68,7 @@ function Lost({ model }: OverlayProps): VNode {
   return (
     <Card model={model} head={<h2>{t('overlay.lost')}</h2>}>
       <p role="status">{t('overlay.lost.hint')}</p>
-      <Realign model={model} />
+      <FindBoard model={model} />
     </Card>
   );
 }

@@ -39,9 +39,11 @@ export function ModeHint({ model }: OverlayProps): VNode {
   );
 }
 
-function hintOf({ board, mode, services: { page, shortcut } }: OverlayModel): string {
+function hintOf({ board, mode, site, reading, services: { page, shortcut } }: OverlayModel): string {
   if (page.needsKey.value) return shortcut ? t('overlay.hint.key', { shortcut }) : t('overlay.hint.noKey');
   if (board.outlook.value.kind === 'answering') return t('overlay.hint.answer');
+  if (reading.isWatching.value) return t('overlay.hint.watching');
+  if (site.backdrop.value?.tag === 'img') return t('overlay.hint.still');
   if (page.blindness.value) return t(`overlay.blind.${page.blindness.value}`);
   return t(`overlay.hint.${mode.current.value}`);
 }

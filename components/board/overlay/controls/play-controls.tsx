@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
-import { ChevronDown, ChevronUp, Ellipsis, Move, ScanEye, ScanSearch } from 'lucide-preact';
+import { ChevronDown, ChevronUp, Ellipsis, Move, ScanSearch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, IconButton } from '../../../shared/controls/button.tsx';
+import { Checkbox } from '../../../shared/controls/checkbox.tsx';
 import { Slider } from '../../../shared/controls/slider.tsx';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
 import { Banner } from '../../play/banner/banner.tsx';
@@ -12,13 +13,13 @@ import { Prompt } from '../../play/prompt/prompt.tsx';
 import { Skills } from '../../play/skills.tsx';
 import { Toolbar } from '../../play/toolbar.tsx';
 import { TreasureFilter } from '../../play/treasure-filter.tsx';
-import { ReadingStatus } from '../../reading/reading-status.tsx';
+import { ReadingNotice, summaryOf } from '../../reading/reading-notice.tsx';
 import type { OverlayProps } from '../model/overlay-model.ts';
 import { Card } from './card.tsx';
 import { ModeHint, ModeSwitch } from './mode-switch.tsx';
-import { Realign } from './realign.tsx';
+import { FindBoard } from './realign.tsx';
 
-/** Folded, only the mode shows. Edit needs its tools, so it unfolds them while it lasts. */
+/** Edit needs its tools, so it unfolds them while it lasts. */
 export function PlayControls({ model }: OverlayProps): VNode {
   const { preferences } = model.services;
   const isEditing = model.mode.current.value === 'edit';
@@ -36,14 +37,38 @@ export function PlayControls({ model }: OverlayProps): VNode {
   );
   return (
     <Card model={model} head={head}>
-      {!isFolded && <Unfolded model={model} />}
+      {isFolded ? <Folded model={model} /> : <Unfolded model={model} />}
     </Card>
+  );
+}
+
+/** Only what the player must know or answer for the odds to be true. */
+function Folded({ model }: OverlayProps): VNode {
+  const { board } = model;
+  const asked = board.outlook.value.kind;
+  return (
+    <>
+      {['signals', 'placing', 'answering', 'contradiction'].includes(asked) && <Banner model={board} />}
+      {asked === 'placing' && <Prompt model={board} />}
+      <Reading model={model} />
+    </>
+  );
+}
+
+function Reading({ model: { board, reading } }: OverlayProps): VNode {
+  return (
+    <ReadingNotice
+      floor={board.floor.state.value}
+      status={reading.status.value}
+      onReply={(reply) => reading.reply(reply)}
+    />
   );
 }
 
 /** What keeps its height comes first, so that no button moves from under the pointer. */
 function Unfolded({ model }: OverlayProps): VNode {
   const { board, reading } = model;
+  const { report } = reading.status.value;
   const showsMore = useSignal(false);
   const toggleMore = (): void => {
     showsMore.value = !showsMore.value;
@@ -59,9 +84,19 @@ function Unfolded({ model }: OverlayProps): VNode {
       )}
       <FloorBar model={board} />
       <Banner model={board} />
-      <TreasureFilter model={board} />
-      <div class="overlay-row">
-        <ReadingButtons model={model} />
+      {canPaint && <Brushes model={board} />}
+      <Prompt model={board} />
+      <Reading model={model} />
+      <div class="overlay-row overlay-foot" data-reading={report?.status}>
+        <div>
+          <ModeHint model={model} />
+          <p class="hint">{summaryOf(board.floor.state.value, report, reading.isWatching.value)}</p>
+        </div>
+        {!reading.isWatching.value && !isPractice && (
+          <Button icon={ScanSearch} aria-busy={reading.isReading.value} onClick={() => reading.read()}>
+            {t('reading.read')}
+          </Button>
+        )}
         <IconButton
           icon={Ellipsis}
           label={t('common.more')}
@@ -70,40 +105,21 @@ function Unfolded({ model }: OverlayProps): VNode {
         />
       </div>
       {showsMore.value && <MoreTools model={model} onDone={toggleMore} />}
-      {canPaint && <Brushes model={board} />}
-      <Prompt model={board} />
-      <ReadingStatus model={reading} onTreasure={(tile) => board.input.use('treasure', tile)} />
-      <ModeHint model={model} />
-    </>
-  );
-}
-
-function ReadingButtons({ model: { reading } }: OverlayProps): VNode {
-  const { isWatching } = reading;
-  return (
-    <>
-      <Button icon={ScanSearch} aria-busy={reading.isReading.value} onClick={() => reading.read()}>
-        {t('reading.read')}
-      </Button>
-      <Button
-        icon={ScanEye}
-        title={t('overlay.watch.hint')}
-        aria-pressed={isWatching.value}
-        onClick={() => {
-          isWatching.value = !isWatching.value;
-        }}
-      >
-        {t('overlay.watch')}
-      </Button>
     </>
   );
 }
 
 function MoreTools({ model, onDone }: OverlayProps & { readonly onDone: () => void }): VNode {
   const { board, site, services } = model;
-  const { opacity } = services.preferences.state.value;
+  const { opacity, showsAllOdds } = services.preferences.state.value;
   return (
     <>
+      <Checkbox
+        label={t('overlay.allOdds')}
+        value={showsAllOdds}
+        onChange={(isOn) => services.preferences.dispatch({ showsAllOdds: isOn })}
+      />
+      <TreasureFilter model={board} />
       <Slider
         label={t('overlay.opacity')}
         min={0}
@@ -114,7 +130,7 @@ function MoreTools({ model, onDone }: OverlayProps & { readonly onDone: () => vo
         onChange={(value) => services.preferences.dispatch({ opacity: value })}
       />
       <div class="overlay-row">
-        <Realign model={model} />
+        <FindBoard model={model} />
         <Button icon={Move} onClick={() => site.begin('adjusting')}>
           {t('overlay.adjust')}
         </Button>

@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Box, Point } from '../../../../engine/board/position/geometry.ts';
-import type { Alignment } from '../../../../engine/board/reading/alignment.ts';
 import type { BackdropName } from '../../../../engine/board/reading/alignments.ts';
-import type { FrameSource } from '../../reading/frame-source.ts';
+import type { GamePicture } from '../../reading/game-picture.ts';
 
 /** A press and release of the player's that went to the page. */
 export interface PageClick {
@@ -13,6 +12,8 @@ export interface PageClick {
 }
 
 export interface ClickListener {
+  /** A game may act on the press, long before the release. */
+  onPress(point: Point): void;
   onClick(click: PageClick): void;
   /** Whether the right button, pressed here, is kept from the page. */
   wantsRightClick(point: Point): boolean;
@@ -26,6 +27,12 @@ export interface GamePage {
   readonly scroll: ReadonlySignal<Point>;
   /** The picture that is tracked, without its letterbox. Undefined while the page shows none like it. */
   readonly picture: ReadonlySignal<Box | undefined>;
+  /** The tracked picture, to be read. It can be watched once the page has let Digspot see something in it. */
+  readonly backdrop: ReadonlySignal<GamePicture>;
+  /** All that the tab shows, in fractions of `viewport`. */
+  readonly view: GamePicture;
+  /** The browser's zoom, roughly. */
+  readonly zoom: ReadonlySignal<number>;
   /** Why the player's clicks on the picture cannot be seen. */
   readonly blindness: ReadonlySignal<'frame' | 'lock' | undefined>;
   /** A frame fills the screen, so the pointer cannot reach the controls. */
@@ -37,5 +44,4 @@ export interface GamePage {
   listen(listener: ClickListener): void;
   /** Takes the keyboard from the page, or gives it back. */
   holdInput(isHeld: boolean): void;
-  frames(alignment: () => Alignment): FrameSource;
 }

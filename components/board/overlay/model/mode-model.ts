@@ -47,11 +47,17 @@ export class ModeModel {
   leaveEdit(): void {
     const { input } = this.board;
     batch(() => {
-      if (input.mode.value.kind === 'placing') input.escape();
+      if (isPlacing(this.board)) input.escape();
       input.chooseBrush('dig');
       this.#isEditing.value = false;
     });
   }
+}
+
+/** A find that a picture offers does not take the clicks from the game: its thumbnails are on the card. */
+function isPlacing({ input, floor }: BoardModel): boolean {
+  const mode = input.mode.value;
+  return mode.kind === 'placing' && !floor.state.value.offered.includes(mode.tiles[0]);
 }
 
 interface Progress {
@@ -63,10 +69,11 @@ interface Progress {
 }
 
 /** A practice floor makes its finds by itself, so they are no reason to leave Edit. */
-function progressOf({ floor, input }: BoardModel): Progress {
+function progressOf(board: BoardModel): Progress {
+  const { floor } = board;
   const { finds, answers } = floor.isPractice.value ? { finds: [], answers: [] } : floor.state.value;
   return {
-    isPlacing: input.mode.value.kind === 'placing',
+    isPlacing: isPlacing(board),
     found: finds.flatMap(({ cells }) => cells).length,
     sunk: finds.filter(({ complete }) => complete).length,
     answers: answers.length,

@@ -1,11 +1,11 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../../../../engine/board/game/game.ts';
-import type { Alignment } from '../../../../engine/board/reading/alignment.ts';
 import type { Fault } from '../../../../engine/shared/errors.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { BoardModel, type BoardServices } from '../../play/model/board-model.ts';
 import { handleKey } from '../../play/model/shortcuts.ts';
-import { ReadingModel, type ReadingServices } from '../../reading/reading-model.ts';
+import { ReadingModel } from '../../reading/reading-model.ts';
+import { type ReadingServices, Recogniser } from '../../reading/recogniser.ts';
 import { followClicks } from './follow.ts';
 import type { GamePage } from './game-page.ts';
 import { ModeModel, type PreferencesStore } from './mode-model.ts';
@@ -40,18 +40,19 @@ export class OverlayModel {
   /** The board takes clicks, and the overlay has the keyboard. */
   readonly takesInput: ReadonlySignal<boolean> = computed(() => {
     const stage = this.site.stage.value;
-    return stage === 'playing' ? this.mode.current.value === 'edit' : stage !== 'lost';
+    return stage === 'playing'
+      ? this.mode.current.value === 'edit'
+      : stage !== 'lost' && stage !== 'searching';
   });
 
   constructor(readonly services: OverlayServices) {
     const { page, alignments, preferences, closed } = services;
     this.board = new BoardModel(services.board);
-    this.site = new SiteModel(this.board.floor.game, page, alignments, closed);
+    const recogniser = new Recogniser(this.board.floor, services.reading);
+    this.site = new SiteModel(this.board.floor.game, page, alignments, recogniser, closed);
     const canFollow = computed(() => !page.blindness.value);
     this.mode = new ModeModel(this.board, preferences, canFollow, closed);
-    const frames = page.frames(() => this.#alignment());
-    const source = computed(() => (this.site.stage.value === 'playing' ? frames : undefined));
-    this.reading = new ReadingModel(this.board.floor, source, services.reading);
+    this.reading = new ReadingModel(this.board, this.site.placed, recogniser, { closed });
     page.listen(followClicks(this));
     closed.addEventListener(
       'abort',
@@ -62,7 +63,7 @@ export class OverlayModel {
   /** The keyboard command, while the overlay is open. */
   toggleInput(): void {
     if (this.takesInput.value) this.giveWay();
-    else if (this.site.stage.value === 'lost') this.site.begin('aligning');
+    else if (this.site.stage.value === 'lost') void this.site.search();
     else this.mode.choose('edit');
   }
 
@@ -79,11 +80,5 @@ export class OverlayModel {
     if (event.code !== 'Escape' || event.defaultPrevented) return;
     event.preventDefault();
     this.giveWay();
-  }
-
-  #alignment(): Alignment {
-    const alignment = this.site.alignment.peek();
-    if (!alignment) throw new Error('The board is not lined up');
-    return alignment;
   }
 }

@@ -1,53 +1,100 @@
-import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Game } from '../../../../engine/board/game/game.ts';
 import { rebase } from '../../../../engine/board/overlay/boxes.ts';
 import { type Box, boundsOf, type Point } from '../../../../engine/board/position/geometry.ts';
-import { type Alignment, boxOnScreen, tileAt, toScreen } from '../../../../engine/board/reading/alignment.ts';
+import {
+  type Alignment,
+  boxOnScreen,
+  moveAlignment,
+  tileAt,
+  toScreen,
+} from '../../../../engine/board/reading/alignment.ts';
 import {
   type BackdropName,
   type KeptAlignment,
   keptAt,
 } from '../../../../engine/board/reading/alignments.ts';
-import { tilingOf } from '../../../../engine/board/reading/marks.ts';
+import { anchorsOf } from '../../../../engine/board/reading/fit-alignment.ts';
+import { least } from '../../../../engine/board/reading/statistics.ts';
 import { centresOf, type Tiling } from '../../../../engine/board/reading/tiling.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { Aligner } from '../../reading/aligner.ts';
+import type { PlacedBoard } from '../../reading/game-picture.ts';
+import type { Recogniser } from '../../reading/recogniser.ts';
 import type { GamePage } from './game-page.ts';
 
 export type AlignmentsStore = Store<KeptAlignment[], KeptAlignment>;
 
 type Change = Partial<Pick<KeptAlignment, 'alignment' | 'backdrop' | 'controls'>>;
 
+type SiteTask = 'searching' | 'picking' | 'aligning' | 'adjusting';
+
+/** A page needs a moment to lay itself out at a new size. */
+const RESIZE_MS = 800;
+
 /** Where the board and the controls lie on this site, and the ways of changing that. */
 export class SiteModel {
-  readonly #task = signal<'aligning' | 'adjusting' | undefined>(undefined);
+  readonly #task = signal<SiteTask | undefined>(undefined);
+  /** The game whose board has been found or lined up since the overlay was opened. */
+  readonly #confirmed = signal<string | undefined>(undefined);
+  readonly #found = signal<{ places: readonly Alignment[]; scroll: Point } | undefined>(undefined);
+  readonly #gameId = computed(() => this.game.value.id);
+  #searches = 0;
   /** What a drag has changed so far. It is stored once the drag ends. */
   readonly #draft = signal<Change>({});
   readonly #kept = computed(() => keptAt(this.store.state.value, this.page.site, this.game.value.id));
 
-  readonly tiling: ReadonlySignal<Tiling> = computed(() => tilingOf(this.game.value));
-  readonly alignment: ReadonlySignal<Alignment | undefined> = computed(
-    () => this.#draft.value.alignment ?? this.#kept.value?.alignment,
-  );
+  readonly tiling: ReadonlySignal<Tiling> = computed(() => this.recogniser.tiling.value);
+  readonly alignment: ReadonlySignal<Alignment | undefined> = computed(() => {
+    // A site has many pictures of one shape, so on a picture the board has to be found each time.
+    const isUsable = this.backdrop.value?.tag !== 'img' || this.#confirmed.value === this.game.value.id;
+    return this.#draft.value.alignment ?? (isUsable ? this.#kept.value?.alignment : undefined);
+  });
+  /** The latest search found no board. */
+  readonly isMissing: ReadonlySignal<boolean> = computed(() => this.#found.value?.places.length === 0);
+  /** The boards to pick from, in fractions of the viewport. */
+  readonly choices: ReadonlySignal<Alignment[]> = computed(() => {
+    const { places = [], scroll: then = this.page.scroll.value } = this.#found.value ?? {};
+    const { x, y } = this.page.scroll.value;
+    return places.map((place) =>
+      moveAlignment(place, this.page.viewport.value, { x: then.x - x, y: then.y - y }),
+    );
+  });
   /** Undefined if the board lies on no picture, but on the page itself. */
   readonly backdrop: ReadonlySignal<BackdropName | undefined> = computed(() => this.#kept.value?.backdrop);
   readonly controls: ReadonlySignal<Point | undefined> = computed(
     () => this.#draft.value.controls ?? this.#kept.value?.controls,
   );
   /** `lost`: the board is lined up, but the page does not show its picture now. */
-  readonly stage: ReadonlySignal<'aligning' | 'lost' | 'adjusting' | 'playing'> = computed(() => {
-    if (!this.alignment.value || this.#task.value === 'aligning') return 'aligning';
-    return this.page.picture.value ? (this.#task.value ?? 'playing') : 'lost';
+  readonly stage: ReadonlySignal<SiteTask | 'lost' | 'playing'> = computed(() => {
+    const task = this.#task.value;
+    if (task && task !== 'adjusting') return task;
+    if (!this.alignment.value) return 'aligning';
+    return this.page.picture.value ? (task ?? 'playing') : 'lost';
+  });
+  /** The board to read, while it is played. */
+  readonly placed: ReadonlySignal<PlacedBoard | undefined> = computed(() => {
+    const [game, stage, start] = [this.#gameId.value, this.stage.value, this.alignment.peek()];
+    if (stage !== 'playing' || !start) return undefined;
+    return {
+      picture: this.page.backdrop.value,
+      isConfirmed: this.#confirmed.value === game,
+      alignment: () => this.alignment.peek() ?? start,
+      move: (alignment) => {
+        this.#change({ alignment });
+        this.keep();
+      },
+    };
   });
   /** Its clicks are places in the viewport, so it starts again when the page scrolls. */
   readonly aligner: ReadonlySignal<Aligner> = computed(() => {
     void [this.page.scroll.value, this.stage.value];
-    return new Aligner(this.tiling.value, (alignment) => this.#settle(alignment));
+    return new Aligner(this.tiling.value, (alignment) => this.settle(alignment));
   });
   /** The board's bounds on screen, while it is shown. */
   readonly board: ReadonlySignal<Box | undefined> = computed(() => {
     const [alignment, picture] = [this.alignment.value, this.page.picture.value];
-    if (!alignment || !picture || this.stage.value === 'aligning') return undefined;
+    if (!alignment || !picture || !['playing', 'adjusting'].includes(this.stage.value)) return undefined;
     return boxOnScreen(alignment, picture, boundsOf(this.tiling.value.look, this.tiling.value.cells));
   });
 
@@ -55,12 +102,59 @@ export class SiteModel {
     private readonly game: ReadonlySignal<Game>,
     private readonly page: GamePage,
     private readonly store: AlignmentsStore,
-    closed: AbortSignal,
+    private readonly recogniser: Recogniser,
+    private readonly closed: AbortSignal,
   ) {
-    closed.addEventListener(
-      'abort',
+    const size = computed(() => `${page.viewport.value.width} ${page.viewport.value.height}`);
+    let sizeBefore = size.peek();
+    const stops = [
       effect(() => page.track(this.backdrop.value)),
-    );
+      effect(() => {
+        void this.#gameId.value;
+        untracked(() => (this.alignment.value ? this.finish() : void this.search()));
+      }),
+      // A video, canvas or picture keeps its board in place at any size. A page or a frame may not.
+      effect(() => {
+        const isResized = size.value !== sizeBefore;
+        sizeBefore = size.value;
+        const isLoose = (this.backdrop.peek()?.tag ?? 'iframe') === 'iframe';
+        const timer = isResized && isLoose ? setTimeout(() => this.#findAgain(), RESIZE_MS) : undefined;
+        return () => clearTimeout(timer);
+      }),
+    ];
+    for (const stop of stops) closed.addEventListener('abort', stop);
+  }
+
+  /** Looks for the board in all that the tab shows. If there is none, the player lines it up. */
+  async search(): Promise<void> {
+    this.#task.value = 'searching';
+    const scroll = this.page.scroll.peek();
+    const places = await this.#placesInView();
+    if (!places) return;
+    batch(() => {
+      this.#found.value = { places, scroll };
+      if (places.length === 1) this.settle(this.choices.value[0]);
+      else this.#task.value = places.length > 1 ? 'picking' : 'aligning';
+    });
+  }
+
+  async #findAgain(): Promise<void> {
+    const before = this.stage.value === 'playing' && this.#keptInView();
+    const places = before && (await this.#placesInView());
+    const nearest = places && least(places, ({ x, y }) => Math.hypot(x - before.x, y - before.y));
+    if (nearest) this.settle(nearest);
+  }
+
+  /** Undefined if something else has been begun meanwhile. A tab that cannot be captured shows no board. */
+  async #placesInView(): Promise<Alignment[] | undefined> {
+    const search = ++this.#searches;
+    const found = await this.recogniser.locate(this.page.view, this.#keptInView()).catch(() => undefined);
+    return search === this.#searches && !this.closed.aborted ? (found?.places ?? []) : undefined;
+  }
+
+  #keptInView(): Alignment | undefined {
+    const [kept, picture] = [this.#kept.peek()?.alignment, this.page.picture.peek()];
+    return kept && picture && rebase(kept, picture, this.page.viewport.peek());
   }
 
   tileAt(point: Point): number | undefined {
@@ -69,11 +163,17 @@ export class SiteModel {
   }
 
   begin(task: 'aligning' | 'adjusting'): void {
+    this.#searches++;
+    this.#found.value = undefined;
     this.#task.value = task;
   }
 
   finish(): void {
-    this.#task.value = undefined;
+    this.#searches++;
+    batch(() => {
+      if (this.#task.value === 'adjusting') this.#confirmed.value = this.game.value.id;
+      this.#task.value = undefined;
+    });
   }
 
   /** Moves or scales the board, until `keep` stores that. */
@@ -101,15 +201,16 @@ export class SiteModel {
     this.#draft.value = { ...this.#draft.value, ...change };
   }
 
-  /** The clicks were taken on the whole viewport. Only now is it known which picture they were meant for. */
-  #settle(inViewport: Alignment): void {
+  /** Takes a board that was found or lined up in the viewport, and works out which picture it lies on. */
+  settle(inViewport: Alignment): void {
     const viewport = this.page.viewport.value;
     const centres = centresOf(this.tiling.value).map((centre) => toScreen(inViewport, viewport, centre));
-    const clicked = this.aligner.value.anchors.map(({ tile }) => centres[tile]);
+    const corners = anchorsOf(this.tiling.value).map(({ tile }) => centres[tile]);
     batch(() => {
-      const { backdrop, picture } = this.page.pick(clicked);
+      const { backdrop, picture } = this.page.pick(corners);
       this.#change({ backdrop, alignment: rebase(inViewport, viewport, picture) });
       this.keep();
+      this.#confirmed.value = this.game.value.id;
       this.finish();
     });
   }

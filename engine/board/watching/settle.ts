@@ -1,51 +1,47 @@
 // Tells when a stream has come to rest. Each tile is reduced to the mean colours of a few blocks, and moves
-// when one of them changes between frames. A tile that never rests, such as one that sparkles, does not hold
-// up the others for long. Linear in the frame's pixels.
-import { centrePixels, type Frame } from './frame.ts';
-import type { Tiling } from './tiling.ts';
+// when one of them changes between frames. A change is reported once all tiles rest, or after a moment in
+// any case, so that neither a sparkle nor a wandering pointer holds it up. Linear in the frame's pixels.
+import { centrePixels, type Frame, TILE_PIXELS } from '../reading/frame.ts';
+import type { Tiling } from '../reading/tiling.ts';
 
 /** Per tile, the mean colours of its blocks. */
 type Sketch = number[][];
 
-const BLOCK = 6;
-const BLOCK_STARTS = [-12, -6, 0, 6];
+const BLOCK = Math.floor(TILE_PIXELS / 5);
+const BLOCK_STARTS = [-2, -1, 0, 1].map((blocks) => blocks * BLOCK);
 /** In levels of 255: above what compression does to a still picture, and below what a new crack does. */
 const LEAST_CHANGE = 9;
-/** In frames: how long a tile must keep still, and after how long the others stop waiting for it. */
-const REST = 2;
-const PATIENCE = 12;
+/** In frames: how long tiles at rest wait for the others. */
+const PATIENCE = 4;
 const MOST_RESTLESS_SHARE = 0.25;
 
 export interface Settled {
   /** Tiles that still move, and so cannot be read. */
   readonly restless: readonly number[];
-  /** Some tile at rest differs from the last frame that was `changed`. */
+  /** Some tile at rest differs from when it was last reported. */
   readonly changed: boolean;
 }
 
-/** Feed it a stream's frames at a steady pace. It gives undefined while the picture moves. */
+/** Feed it a stream's frames, a few a second. It gives undefined while the picture moves. */
 export function createSettler(tiling: Tiling): (frame: Frame) => Settled | undefined {
   let previous: Sketch | undefined;
+  let waited = 0;
   const reported: (number[] | undefined)[] = [];
-  const still = tiling.cells.map(() => 0);
-  const unrest = tiling.cells.map(() => 0);
 
   return (frame) => {
     const sketch = sketchOf(tiling, frame);
-    sketch.forEach((blocks, tile) => {
-      still[tile] = differs(blocks, previous?.[tile]) ? 0 : still[tile] + 1;
-      unrest[tile] = still[tile] >= REST ? 0 : unrest[tile] + 1;
-    });
+    const restless = [...sketch.keys()].filter((tile) => differs(sketch[tile], previous?.[tile]));
     previous = sketch;
-    const restless = [...unrest.keys()].filter((tile) => unrest[tile] > 0);
-    if (restless.some((tile) => unrest[tile] < PATIENCE)) return undefined;
+    waited = restless.length > 0 ? waited + 1 : 0;
+    if (waited > 0 && waited <= PATIENCE) return undefined;
     if (restless.length > MOST_RESTLESS_SHARE * sketch.length) return undefined;
 
     const changes = [...sketch.keys()].filter(
-      (tile) => unrest[tile] === 0 && differs(sketch[tile], reported[tile]),
+      (tile) => !restless.includes(tile) && differs(sketch[tile], reported[tile]),
     );
     for (const tile of changes) reported[tile] = sketch[tile];
     for (const tile of restless) reported[tile] = undefined;
+    if (changes.length > 0) waited = 0;
     return { restless, changed: changes.length > 0 };
   };
 }

@@ -1,0 +1,51 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Fault } from '../../../engine/shared/errors.ts';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
+import { Banner } from '../play/banner/banner.tsx';
+import { FloorBar } from '../play/floor-bar.tsx';
+import { Heatmap } from '../play/heatmap/heatmap.tsx';
+import type { BoardProps } from '../play/model/board-model.ts';
+import { gameName } from '../play/names.ts';
+import { Prompt } from '../play/prompt/prompt.tsx';
+import { useKeys } from '../play/use-keys.ts';
+import type { PictureModel } from '../reading/picture-model.ts';
+import { PictureReader } from '../reading/picture-reader.tsx';
+import './float-view.css';
+
+interface FloatViewProps extends BoardProps {
+  readonly pictures: PictureModel;
+  readonly storageFault: ReadonlySignal<Fault | null>;
+}
+
+/** The floor in a small window above the game. */
+export function FloatView({ model, pictures, storageFault }: FloatViewProps): VNode {
+  const heatmap = useRef<SVGSVGElement>(null);
+  useKeys(model, heatmap);
+  const floor = model.floor.state.value;
+  return (
+    <main class="float-view">
+      <h1 class="visually-hidden">{gameName(floor.game)}</h1>
+      <FloorBar model={model} />
+      <Banner model={model} />
+      <Heatmap model={model} svg={heatmap} />
+      <div class="float-view-foot">
+        {storageFault.value && <Notice tone="error">{describeFault(storageFault.value)}</Notice>}
+        <Prompt model={model} />
+        {!model.floor.isPractice.value && <PictureReader model={pictures} floor={floor} />}
+      </div>
+    </main>
+  );
+}
+
+/** What the tab that holds the floating window shows, should the player come upon it. */
+export function FloatHolder(): VNode {
+  return (
+    <main class="float-view">
+      <h1>Digspot</h1>
+      <p>{t('reading.float.holder')}</p>
+    </main>
+  );
+}

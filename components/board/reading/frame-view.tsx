@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Frame, framing, TILE_PIXELS } from '../../../engine/board/reading/frame.ts';
+import { centresOf, type Tiling } from '../../../engine/board/reading/tiling.ts';
+import { t } from '../../shared/texts/text.ts';
+import { TileOutlines } from './tile-outlines.tsx';
+import './board-crop.css';
+
+/** In tiles: one tile, with a little of what lies around it. */
+const CLOSE_UP = 1.3;
+
+interface FrameViewProps {
+  readonly frame: Frame;
+  readonly tiling: Tiling;
+  /** Left out, the whole board is shown. */
+  readonly tile?: number;
+}
+
+/** The board as it was cut from the picture, with the outlines that it was read by. */
+export function FrameView({ frame, tiling, tile }: FrameViewProps): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { region } = framing(tiling);
+  const centre = tile === undefined ? undefined : centresOf(tiling)[tile];
+  const { x, y, width, height } = centre
+    ? { x: centre.x - CLOSE_UP / 2, y: centre.y - CLOSE_UP / 2, width: CLOSE_UP, height: CLOSE_UP }
+    : region;
+  useLayoutEffect(() => {
+    const image = new ImageData(frame.width, frame.height);
+    for (let at = 0; at < image.data.length; at++)
+      image.data[at] = at % 4 === 3 ? 255 : frame.rgb[at - (at >> 2)];
+    canvas.current
+      ?.getContext('2d')
+      ?.putImageData(image, (region.x - x) * TILE_PIXELS, (region.y - y) * TILE_PIXELS);
+  }, [frame, tile]);
+  return (
+    <div
+      class="board-crop frame-view"
+      role="img"
+      aria-label={t(centre ? 'reading.crop.tile' : 'reading.crop')}
+    >
+      <canvas
+        ref={canvas}
+        width={Math.round(width * TILE_PIXELS)}
+        height={Math.round(height * TILE_PIXELS)}
+      />
+      <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+        <TileOutlines
+          class="board-crop-line"
+          tiling={tiling}
+          tiles={tile === undefined ? undefined : [tile]}
+        />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Alignment } from '../../../engine/board/reading/alignment.ts';
+import type { Frame } from '../../../engine/board/reading/frame.ts';
+import type { Tiling } from '../../../engine/board/reading/tiling.ts';
+
+/** `frozen`: no new picture has come for some seconds. */
+export type StreamState = 'running' | 'resized' | 'frozen';
+
+/** Whatever shows the game: a screenshot, a shared window, or an element of a page. */
+export interface GamePicture {
+  find(tiling: Tiling): Promise<Alignment[]>;
+  /** The board as it is now. */
+  cut(tiling: Tiling, alignment: Alignment): Promise<Frame>;
+  /** Waits until it is time to look again. Only a picture that can be watched has this. */
+  readonly next?: () => Promise<StreamState>;
+}
+
+/** A whole picture, to be shown to the player. */
+export interface Still {
+  readonly url: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A screenshot or a shared window. */
+export interface OpenedPicture extends GamePicture {
+  still(): Promise<Still>;
+  /** Its name among the kept alignments. */
+  place(): string;
+  /** Settles when the player or the browser stops sharing a window. */
+  readonly ended?: Promise<void>;
+  close(): void;
+}
+
+/** A board in a picture. */
+export interface PlacedBoard {
+  readonly picture: GamePicture;
+  /** It was found there or lined up just now, rather than remembered from another time. */
+  readonly isConfirmed: boolean;
+  alignment(): Alignment;
+  /** The board has been found elsewhere. */
+  move(alignment: Alignment): void;
+}

@@ -1,0 +1,138 @@
+import { AppWindow, Crosshair, ImageUp, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import type { FloorState } from '../../../engine/board/game/floor.ts';
+import { Button, IconButton } from '../../shared/controls/button.tsx';
+import { Dialog } from '../../shared/controls/dialog.tsx';
+import { FileButton } from '../../shared/controls/file-button.tsx';
+import { t } from '../../shared/texts/text.ts';
+import { AdjustStep } from './adjust-step.tsx';
+import { AlignPrompt } from './align-prompt.tsx';
+import { AlignSurface } from './align-surface.tsx';
+import { BoardChoices } from './board-choices.tsx';
+import { FrameView } from './frame-view.tsx';
+import type { PictureModel, PlacingTask } from './picture-model.ts';
+import { ReadingNotice, summaryOf } from './reading-notice.tsx';
+import { useIncomingFile } from './use-incoming-file.ts';
+import './picture-reader.css';
+
+interface PictureProps {
+  readonly model: PictureModel;
+}
+
+interface PictureReaderProps extends PictureProps {
+  readonly floor: FloorState;
+  /** More buttons, beside the ways in. */
+  readonly children?: ComponentChildren;
+}
+
+/** The ways to let Digspot see the game, and what it sees. A screenshot may be pasted or dropped anywhere. */
+export function PictureReader({ model, floor, children }: PictureReaderProps): VNode {
+  useIncomingFile((file) => model.open(file));
+  const [source, task] = [model.source.value, model.task.value];
+  const isWatching = source === 'window' || source === 'elsewhere';
+  return (
+    <div class="picture-reader">
+      <ReadingNotice floor={floor} status={model.status.value} onReply={(reply) => model.reply(reply)} />
+      {source && <Seen model={model} floor={floor} />}
+      <div class="row picture-reader-ways">
+        {model.canWatch && !isWatching && (
+          <Button icon={AppWindow} title={t('reading.window.hint')} onClick={() => model.watchWindow()}>
+            {t('reading.window.open')}
+          </Button>
+        )}
+        {!model.canWatch && <ScreenshotButton model={model} />}
+        {children}
+      </div>
+      {task && <TaskDialog model={model} task={task} />}
+    </div>
+  );
+}
+
+function Seen({ model, floor }: PictureReaderProps): VNode {
+  const [source, { frame, report }] = [model.source.value, model.status.value];
+  const title = t(source === 'screenshot' ? 'reading.screenshot.title' : 'reading.window.title');
+  return (
+    <section
+      class="picture-reader-seen"
+      aria-label={title}
+      aria-busy={!report || report.status === 'searching' || model.reading.isReading.value}
+      data-reading={report?.status}
+    >
+      {frame && <FrameView frame={frame} tiling={model.tiling.value} />}
+      <p>
+        <strong>{title}</strong>
+        <span class="hint" role={source === 'screenshot' ? 'status' : undefined}>
+          {summaryOf(floor, report, source !== 'screenshot')}
+        </span>
+      </p>
+      {source !== 'elsewhere' && (
+        <>
+          <IconButton icon={Crosshair} label={t('reading.align.byHand')} onClick={() => model.align()} />
+          <IconButton
+            icon={X}
+            label={t(source === 'window' ? 'reading.window.stop' : 'common.close')}
+            onClick={() => model.close()}
+          />
+        </>
+      )}
+    </section>
+  );
+}
+
+function ScreenshotButton({ model }: PictureProps): VNode {
+  return (
+    <FileButton icon={ImageUp} accept="image/*" onFiles={([file]) => model.open(file)}>
+      {t('reading.screenshot.open')}
+    </FileButton>
+  );
+}
+
+/** The way in for those who do not paste, unless it is on show already, and the way to unlearn. */
+export function PictureTools({ model }: PictureProps): VNode {
+  return (
+    <div class="picture-reader">
+      <div class="row">
+        {model.canWatch && <ScreenshotButton model={model} />}
+        {model.reading.recogniser.arts.value.length > 0 && (
+          <Button variant="quiet" onClick={() => model.reading.forgetArt()}>
+            {t('reading.forget')}
+          </Button>
+        )}
+      </div>
+      {model.canWatch && <p class="hint">{t('reading.screenshot.hint')}</p>}
+    </div>
+  );
+}
+
+function TaskDialog({ model, task }: PictureProps & { readonly task: PlacingTask }): VNode {
+  const { still } = task;
+  const tiling = model.tiling.value;
+  const title = t(task.name === 'picking' ? 'reading.pick.title' : 'reading.align.title');
+  return (
+    <Dialog title={title} onClose={() => model.leaveTask()}>
+      {task.name === 'aligning' && <AlignPrompt aligner={task.aligner} />}
+      {task.name === 'adjusting' ? (
+        <AdjustStep model={model} picture={still} tiling={tiling} alignment={task.alignment} />
+      ) : (
+        <div class="picture-reader-picture">
+          <img
+            src={still.url}
+            alt={t('reading.screenshot.title')}
+            width={still.width}
+            height={still.height}
+          />
+          {task.name === 'aligning' ? (
+            <AlignSurface aligner={task.aligner} />
+          ) : (
+            <BoardChoices tiling={tiling} places={task.places} onPick={(place) => model.place(place)} />
+          )}
+        </div>
+      )}
+      {task.name === 'picking' && (
+        <Button icon={Crosshair} onClick={() => model.align()}>
+          {t('reading.align.byHand')}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

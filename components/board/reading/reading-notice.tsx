@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import type { FloorState } from '../../../engine/board/game/floor.ts';
+import { Button } from '../../shared/controls/button.tsx';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
+import { tileNames } from '../play/names.ts';
+import { QuestionView } from './question-view.tsx';
+import type { ReadingReport, ReadingStatus, Reply } from './reading-status.ts';
+
+const MOST_NAMED = 3;
+
+interface ReadingNoticeProps {
+  readonly floor: FloorState;
+  readonly status: ReadingStatus;
+  readonly onReply: (reply: Reply) => void;
+}
+
+/** What reading needs the player to know or to answer. Empty while all is well. */
+export function ReadingNotice({ floor, status, onReply }: ReadingNoticeProps): VNode | null {
+  const { report, question, frame } = status;
+  if (question && frame) return <QuestionView {...{ floor, question, frame, onReply }} />;
+  switch (report?.status) {
+    case undefined:
+    case 'read':
+    case 'searching':
+      return null;
+    case 'failed':
+      return <Notice tone="error">{describeFault(report.fault)}</Notice>;
+    case 'otherFloor': {
+      const actions = [true, false].map((isNext) => (
+        <Button key={isNext} onClick={() => onReply({ type: 'floor', isNext })}>
+          {t(isNext ? 'reading.floor.next' : 'reading.floor.same')}
+        </Button>
+      ));
+      return <Notice actions={actions}>{t('reading.status.otherFloor')}</Notice>;
+    }
+    case 'oldFloor':
+    case 'practice':
+      return <Notice>{t(`reading.status.${report.status}`)}</Notice>;
+    default:
+      return <Notice tone="warning">{t(`reading.status.${report?.status ?? 'missing'}`)}</Notice>;
+  }
+}
+
+/** A reading that went well, in a few words. A stream is always up to date, so its changes are not counted. */
+export function summaryOf({ game }: FloorState, report: ReadingReport | undefined, isLive: boolean): string {
+  if (report?.status === 'searching') return t('reading.status.searching');
+  if (report?.status !== 'read') return '';
+  const { changed, isNewFloor, unclear } = report;
+  const change = changed > 0 ? t('reading.changed', { count: changed }) : t('reading.unchanged');
+  const doubt =
+    unclear.length > MOST_NAMED
+      ? t('reading.unclear.many', { count: unclear.length })
+      : t('reading.unclear', { tiles: tileNames(game, unclear) });
+  const parts = isLive
+    ? [unclear.length === 0 && t('reading.inStep')]
+    : [isNewFloor && t('reading.newFloor'), change];
+  return [...parts, unclear.length > 0 && doubt].filter(Boolean).join(' ');
+}
