@@ -3,6 +3,7 @@ import { defineConfig, type UserManifest } from 'wxt';
 import { translate } from './components/shared/texts/translate.ts';
 import { LOCALES } from './engine/shared/settings.ts';
 import { libraryLicences, noteLibraries } from './scripts/licences.ts';
+import { checkModel, modelLicences } from './scripts/model-files.ts';
 
 /** Fixes the extension's ID, and with it the user's data, wherever the unpacked folder lies. */
 const PUBLIC_KEY =
@@ -12,7 +13,7 @@ const PERMISSIONS = ['activeTab', 'downloads', 'scripting', 'storage', 'unlimite
 
 /** Nothing but the extension's own files and what it makes itself can be loaded. */
 const CONTENT_SECURITY_POLICY =
-  "default-src 'self' blob: data:; script-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'";
+  "default-src 'self' blob: data:; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; object-src 'none'";
 
 const chromium = (mode: string): UserManifest => ({
   minimum_chrome_version: '123',
@@ -50,7 +51,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
     },
     plugins: [noteLibraries()],
-    worker: { format: 'es', plugins: () => [noteLibraries()] },
+    worker: { format: 'es', plugins: () => [noteLibraries(), checkModel()] },
   }),
   hooks: {
     'build:publicAssets': (wxt, files) => {
@@ -60,6 +61,8 @@ export default defineConfig({
       licence('LICENSE', 'LICENSE.txt');
       licence('assets/symbols/LICENSE.txt', 'licenses/symbols.txt');
       files.push({ relativeDest: 'licenses/libraries.txt', contents: libraryLicences() });
+      for (const [relativeDest, contents] of Object.entries(modelLicences()))
+        files.push({ relativeDest, contents });
       for (const locale of LOCALES) {
         const messages = {
           description: { message: translate(locale, 'manifest.description') },

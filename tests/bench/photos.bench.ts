@@ -1,18 +1,16 @@
-// Imports 57 photos of 12 megapixels into the real panel, as files and as one zip. Memory is the proportional set
-// size of all the browser's processes, which Linux alone reports; elsewhere it is their resident size, and higher.
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+// Imports 31 photos of 12 megapixels into the real panel, and waits for their cuts. The baseline cancels those.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { zipSync } from 'fflate';
 import { launch } from '../browser/support/extension.ts';
 import { symbolsOn, writeFolder } from '../browser/support/symbols.ts';
-import { drawing, photo, withGrain } from '../support/pictures.ts';
+import { drawing, portrait, withGrain } from '../support/pictures.ts';
 import { percentile, printTable } from './measure.ts';
+import { megabytesOf } from './memory.ts';
 
-const PHOTOS = 57;
+const PHOTOS = 31;
 const [WIDTH, HEIGHT] = [4000, 3000];
 const MEGABYTE = 2 ** 20;
 const SAMPLE_MS = 200;
+const PATIENCE_MS = 600_000;
 
 /** Grain takes long to draw, so one sheet of it lies over every scene. */
 async function drawPhotos() {
@@ -23,24 +21,18 @@ async function drawPhotos() {
     canvas.width = WIDTH;
     const context = canvas.getContext('2d');
     context.imageSmoothingEnabled = false;
-    context.drawImage(photo(WIDTH / 5, HEIGHT / 5, number), 0, 0, WIDTH, HEIGHT);
+    context.drawImage(
+      portrait(WIDTH / 5, HEIGHT / 5, { seed: number, colour: `hsl(${180 + number * 7} 80% 60%)` }),
+      0,
+      0,
+      WIDTH,
+      HEIGHT,
+    );
     context.globalAlpha = 0.2;
     context.drawImage(grain, 0, 0);
     photos[`IMG_${number}.JPG`] = await canvas.encode('jpeg', 90);
   }
   return photos;
-}
-
-function kilobytesOf(id) {
-  if (!existsSync('/proc')) return Number(execFileSync('ps', ['-o', 'rss=', '-p', `${id}`]));
-  return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
-}
-
-async function megabytesOf(extension) {
-  const { processInfo } = await extension.cdp.send('SystemInfo.getProcessInfo');
-  // A process may end between the list and the reading.
-  const sizes = await Promise.allSettled(processInfo.map(async ({ id }) => kilobytesOf(id)));
-  return sizes.reduce((sum, { value = 0 }) => sum + value, 0) / 1024;
 }
 
 async function processorSeconds(extension) {
@@ -61,7 +53,7 @@ function watchPanel() {
   requestAnimationFrame(onFrame);
 }
 
-async function measure(label, files) {
+async function measure(label, files, afterImport) {
   const extension = await launch();
   const { paths } = writeFolder(extension, 'photos', files);
   const page = await extension.openPanel({ tab: 'cards' });
@@ -79,13 +71,14 @@ async function measure(label, files) {
   const start = performance.now();
   const seconds = () => ((performance.now() - start) / 1000).toFixed(1);
   const { text } = await symbols.pick(paths);
-  if (text !== `Added ${PHOTOS} symbols.`) throw new Error(text);
+  if (!text.startsWith(`Added ${PHOTOS} symbols.`)) throw new Error(text);
   const imported = seconds();
   const processor = (await processorSeconds(extension)) - processorBefore;
-  await symbols.view
-    .locator('img')
-    .nth(PHOTOS - 1)
-    .waitFor({ state: 'attached' });
+  page.setDefaultTimeout(PATIENCE_MS);
+  await afterImport(symbols);
+  await symbols.cutsEnded();
+  const cut = seconds();
+  const allProcessor = (await processorSeconds(extension)) - processorBefore;
   await page.getByRole('button', { name: 'Save PDF' }).click();
   const pdf = await extension.download(/\.pdf$/);
   const saved = seconds();
@@ -94,9 +87,11 @@ async function measure(label, files) {
   await sampling;
   await extension.close();
   return {
-    'given as': label,
+    photos: label,
     'import s': imported,
     'its CPU s': processor.toFixed(1),
+    'all cut s': cut,
+    'CPU s by then': allProcessor.toFixed(1),
     'to saved PDF s': saved,
     'PDF MB': (pdf.bytes.length / MEGABYTE).toFixed(1),
     'progress steps': new Set(steps).size - 1,
@@ -108,8 +103,7 @@ async function measure(label, files) {
 }
 
 const photos = await drawPhotos();
-const zip = zipSync(photos, { level: 0 });
-printTable(`${PHOTOS} photos of 12 megapixels, ${Math.round(zip.length / MEGABYTE)} MB in all`, [
-  await measure('files', photos),
-  await measure('one zip', { 'photos.zip': zip }),
+printTable(`${PHOTOS} photos of 12 megapixels`, [
+  await measure('cut out', photos, () => {}),
+  await measure('baseline: left round', photos, (symbols) => symbols.button('Cancel').click()),
 ]);

@@ -95,3 +95,39 @@ export function pngDeclaring(side) {
   png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
   return png;
 }
+
+/** halves.heic, saying as an upright iPhone's does that it is to be turned a quarter clockwise. */
+export function turnedHeic() {
+  const heic = fixture('halves.heic');
+  // The turn takes the place of a property that no decoder needs.
+  heic.write('irot\x03', heic.indexOf('pixi'), 'latin1');
+  return heic;
+}
+
+/** Stands for a photo with subjects: a shaded figure with a head and two ears at each place, before a soft meadow. */
+export function portrait(width, height, { seed = 1, places = [0.5], colour = 'hsl(18 85% 52%)' } = {}) {
+  const random = createRandom(seed);
+  const meadow = drawing(8, 6, null, (context) => {
+    for (let cell = 0; cell < 48; cell++) {
+      box(context, `hsl(${90 + random() * 50} 40% ${28 + random() * 14}%)`, cell % 8, cell >> 3, 1, 1);
+    }
+  });
+  const scene = drawing(width, height, null, (context) => {
+    context.drawImage(meadow, 0, 0, width, height);
+    for (const place of places) {
+      for (const [right, down, radius] of [
+        [0, 0.63, 0.2],
+        [-0.1, 0.22, 0.055],
+        [0.1, 0.22, 0.055],
+        [0, 0.34, 0.13],
+      ]) {
+        const [x, y, r] = [place * width + right * height, down * height, radius * height];
+        const shade = context.createRadialGradient(x - r / 3, y - r / 3, 0, x, y, 2.5 * r);
+        shade.addColorStop(0, colour);
+        shade.addColorStop(1, '#432');
+        disc(context, shade, x, y, r);
+      }
+    }
+  });
+  return withGrain(scene, 6, seed);
+}

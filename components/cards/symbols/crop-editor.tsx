@@ -1,14 +1,14 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { cropBox, moveCrop, zoomCrop } from '../../../engine/cards/pictures/crop.ts';
 import { type Crop, MAX_ZOOM } from '../../../engine/cards/symbols/picture-symbol.ts';
 import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
-import { toFault } from '../../../engine/shared/errors.ts';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Slider } from '../../shared/controls/slider.tsx';
-import { describeFault, formatNumber, t } from '../../shared/texts/text.ts';
-import type { SymbolService } from './symbols-model.ts';
+import { formatNumber, t } from '../../shared/texts/text.ts';
+import type { SymbolService } from './symbol-service.ts';
+import { usePictureUrl } from './use-picture-url.ts';
+import { useUntilRest } from './use-until-rest.ts';
 import './crop-editor.css';
 
 interface CropEditorProps {
@@ -29,11 +29,11 @@ const KEY_MOVES = new Map([
 ]);
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 
-/** The picture moves behind a fixed circle. */
-export function CropEditor({ symbol, loadPicture, onChange }: CropEditorProps): VNode {
+/** The picture moves behind a fixed circle. A change is reported when the hand rests, as it has cards laid out again. */
+export function CropEditor({ symbol, loadPicture, onChange: onRest }: CropEditorProps): VNode {
   const { url, fault } = usePictureUrl(symbol.picture, loadPicture);
   const dragStart = useRef<{ x: number; y: number; crop: Crop }>(null);
-  const { crop } = symbol;
+  const [crop, onChange] = useUntilRest(symbol.crop, onRest);
   const box = cropBox(symbol, crop);
   const side = box.width / CIRCLE_SHARE;
   const margin = (side - box.width) / 2;
@@ -100,16 +100,4 @@ export function CropEditor({ symbol, loadPicture, onChange }: CropEditorProps): 
       />
     </>
   );
-}
-
-function usePictureUrl(id: string, load: SymbolService['loadPicture']): { url?: string; fault?: string } {
-  const state = useSignal<{ url?: string; fault?: string }>({});
-  useEffect(() => {
-    const loading = load(id).then(
-      (blob) => (state.value = { url: URL.createObjectURL(blob) }),
-      (error: unknown) => (state.value = { fault: describeFault(toFault(error)) }),
-    );
-    return () => void loading.then(() => URL.revokeObjectURL(state.peek().url ?? ''));
-  }, [id, load, state]);
-  return state.value;
 }

@@ -1,4 +1,4 @@
-import { isJunk } from '../../../engine/cards/symbols/file-names.ts';
+import { isJunk, isSidecar } from '../../../engine/cards/symbols/file-names.ts';
 import { checkLimit, LIMITS } from '../../../engine/shared/limits.ts';
 
 /** A folder with more files than this is refused without being walked to its end. */
@@ -29,7 +29,10 @@ async function collect(folder: FileSystemDirectoryEntry, files: File[]): Promise
   for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
     for (const entry of batch.filter(({ name }) => !isJunk(name))) {
       if (isFolder(entry)) await collect(entry, files);
-      if (isFile(entry)) files.push(await new Promise<File>((...ends) => entry.file(...ends)));
+      if (!isFile(entry) || isSidecar(entry.name)) continue;
+      const file = await new Promise<File>((...ends) => entry.file(...ends));
+      // Named by its path, as a name list may tell two files apart by their folders.
+      files.push(new File([file], entry.fullPath.slice(1)));
     }
     if (files.length > MOST_FILES) checkLimit('symbols', files.length, folder.name);
   }

@@ -1,16 +1,18 @@
 import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { anotherCut } from '../../../engine/cards/pictures/cut.ts';
 import { indexOfSymbol, leaveOut, takeIn } from '../../../engine/cards/symbols/list.ts';
-import { TREATMENTS } from '../../../engine/cards/symbols/picture-symbol.ts';
-import { type DeckSymbol, MAX_NAME_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
+import { artworkKeyOf, type DeckSymbol, MAX_NAME_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
+import { typedForm, withTypedLineBreaks } from '../../../engine/shared/text.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
-import { Segmented } from '../../shared/controls/segmented.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { CropEditor } from './crop-editor.tsx';
+import { PictureEditor } from './picture-editor.tsx';
+import type { PictureHandle } from './picture-model.ts';
 import { Thumbnail } from './symbol-grid.tsx';
 import { symbolName } from './symbol-name.ts';
 import type { SymbolsModel } from './symbols-model.ts';
@@ -24,65 +26,77 @@ interface SymbolDialogProps {
   readonly used: number;
   readonly warningOf: (symbol: DeckSymbol, index: number) => string | undefined;
   readonly onClose: () => void;
+  /** Further fields, shown under the name. */
+  readonly children?: (symbol: DeckSymbol, edit: (edited: DeckSymbol) => void) => ComponentChildren;
 }
 
-/** Edits a draft, which is applied on leaving it: every change of artwork has cards laid out again. */
-export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolDialogProps): VNode {
-  const opened = useSignal(first);
-  const draft = useSignal(first);
-  const symbol = draft.value;
+/** Every edit goes into the deck as it is made. */
+export function SymbolDialog({
+  model,
+  first,
+  used,
+  warningOf,
+  onClose,
+  children,
+}: SymbolDialogProps): VNode | null {
+  /** The symbol as it was opened, and as it was last edited, which for a word changes its identity. */
+  const [opened, setOpened] = useState({ symbol: first, isNewCut: false, turn: 0 });
+  const edited = useSignal(first);
   const symbols = model.symbols.value;
-  const index = indexOfSymbol(symbols, opened.value);
+  const index = indexOfSymbol(symbols, edited.value);
+  const isGone = index < 0;
+  useEffect(() => {
+    if (isGone) onClose();
+  }, [isGone]);
+  if (isGone) return null;
+  const symbol = symbols[index];
   const warning = warningOf(symbol, index);
 
-  function edit(edited: DeckSymbol): void {
-    draft.value = edited;
+  function open(next: DeckSymbol, isNewCut = false): void {
+    edited.value = next;
+    setOpened({ symbol: next, isNewCut, turn: opened.turn + 1 });
   }
 
-  function step(by: number): void {
-    model.replace(opened.value, symbol);
-    opened.value = model.symbols.value.at((index + by) % symbols.length) ?? symbol;
-    edit(opened.value);
+  function edit(next: DeckSymbol): void {
+    model.replace(symbol, next);
+    edited.value = next;
   }
 
-  function close(): void {
-    model.replace(opened.value, symbol);
-    onClose();
+  function cutAgain(): void {
+    if (symbol.kind !== 'picture') return;
+    const cut = anotherCut(
+      symbol,
+      symbols.filter((other) => other.kind === 'picture'),
+    );
+    model.onChange(symbols.toSpliced(index + 1, 0, cut));
+    open(cut, true);
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    close();
+    onClose();
   }
 
   function moveAcross(): void {
-    const edited = symbols.with(index, symbol);
-    model.onChange(index < used ? leaveOut(edited, index, used) : takeIn(edited, index));
+    model.onChange(index < used ? leaveOut(symbols, index, used) : takeIn(symbols, index));
     onClose();
   }
 
-  function remove(): void {
-    model.remove([opened.value]);
-    onClose();
-  }
+  const step = (by: number): void => open(symbols.at((index + by) % symbols.length) ?? symbol);
+  // Only what was done to this cut can be undone from here.
+  const canUndo =
+    artworkKeyOf(symbol) !== artworkKeyOf(opened.symbol) && model.history.next.undo.value === 'symbols';
 
   return (
-    <Dialog title={t('symbols.edit.title', { number: index + 1, total: symbols.length })} onClose={close}>
-      {symbol.kind === 'picture' && (
-        <Segmented
-          label={t('symbols.treatment')}
-          hideLabel
-          choices={TREATMENTS.map((value) => ({ value, label: t(`symbols.treatment.${value}`) }))}
-          value={symbol.treatment}
-          onChange={(treatment) => edit({ ...symbol, treatment })}
-        />
-      )}
-      {symbol.kind === 'picture' && symbol.treatment === 'round' ? (
-        <CropEditor
-          key={symbol.picture}
-          symbol={symbol}
-          loadPicture={model.service.loadPicture}
-          onChange={(crop) => edit({ ...symbol, crop })}
+    <Dialog title={t('symbols.edit.title', { number: index + 1, total: symbols.length })} onClose={onClose}>
+      {symbol.kind === 'picture' ? (
+        <PictureEditor
+          key={opened.turn}
+          picture={handleOf(model, symbol)}
+          service={model.service}
+          startsFraming={opened.isNewCut}
+          onAnotherCut={cutAgain}
+          onUndo={canUndo ? () => model.history.move('undo') : undefined}
         />
       ) : (
         <div class="symbol-dialog-stage symbol-dialog-preview">
@@ -90,12 +104,12 @@ export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolD
         </div>
       )}
       {warning && <Notice tone="warning">{warning}</Notice>}
-      {opened.value.kind === 'word' && symbol.kind === 'word' && (
+      {opened.symbol.kind === 'word' && symbol.kind === 'word' && (
         <form class="stack" onSubmit={submit}>
           <WordField
-            key={opened.value.text}
-            word={opened.value}
-            symbols={symbols}
+            key={opened.turn}
+            word={opened.symbol}
+            symbols={symbols.toSpliced(index, 1)}
             onChange={(text) => edit({ ...symbol, text })}
           />
         </form>
@@ -103,28 +117,43 @@ export function SymbolDialog({ model, first, used, warningOf, onClose }: SymbolD
       <form onSubmit={submit}>
         <TextField
           label={t(symbol.kind === 'word' ? 'symbols.word-name' : 'symbols.name')}
-          rows={symbols[index]?.name.includes('\n') ? 2 : 1}
           maxLength={MAX_NAME_LENGTH}
-          placeholder={symbolName({ ...symbol, name: '' })}
-          value={symbol.name}
-          onChange={(name) => edit({ ...symbol, name })}
+          placeholder={typedForm(symbolName({ ...symbol, name: '' }))}
+          value={typedForm(symbol.name)}
+          onChange={(name) => edit({ ...symbol, name: withTypedLineBreaks(name) })}
         />
       </form>
+      {children?.(symbol, edit)}
       <div class="row symbols-view-footer">
         <div class="row">
-          <IconButton icon={Trash2} variant="danger" label={t('symbols.remove')} onClick={remove} />
-          {symbols.length > used && index >= 0 && (
+          <IconButton
+            icon={Trash2}
+            variant="danger"
+            label={t('symbols.remove')}
+            onClick={() => model.remove([symbol])}
+          />
+          {symbols.length > used && (
             <Button onClick={moveAcross}>{t(index < used ? 'symbols.leave-out' : 'symbols.take-in')}</Button>
           )}
         </div>
-        <div class="row">
+        <div class="row symbol-dialog-steps">
           <IconButton icon={ChevronLeft} label={t('symbols.previous')} onClick={() => step(-1)} />
           <IconButton icon={ChevronRight} label={t('symbols.next')} onClick={() => step(1)} />
-          <Button variant="primary" onClick={close}>
+          <Button variant="primary" onClick={onClose}>
             {t('symbols.done')}
           </Button>
         </div>
       </div>
     </Dialog>
   );
+}
+
+function handleOf(model: SymbolsModel, symbol: DeckSymbol): PictureHandle {
+  return {
+    read() {
+      const latest = model.symbols.value[indexOfSymbol(model.symbols.value, symbol)];
+      return latest?.kind === 'picture' ? latest : undefined;
+    },
+    write: model.replace,
+  };
 }

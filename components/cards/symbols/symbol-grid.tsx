@@ -2,8 +2,8 @@ import { Check, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
 import { useGridFocus } from '../use-grid-focus.ts';
-import { symbolName } from './symbol-name.ts';
-import type { SymbolService } from './symbols-model.ts';
+import { shownName, symbolName } from './symbol-name.ts';
+import type { SymbolService } from './symbol-service.ts';
 import './symbol-grid.css';
 
 export interface GridItem {
@@ -37,7 +37,7 @@ export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps
         >
           <Thumbnail symbol={symbol} previewUrl={previewUrl} />
           <span class="symbol-grid-name" dir="auto">
-            {symbolName(symbol)}
+            {symbol.kind === 'word' && symbol.second ? shownName(symbol.second) : symbolName(symbol)}
           </span>
           {warning && <TriangleAlert class="symbol-grid-badge symbol-grid-warning" aria-hidden="true" />}
           {chosen && <Check class="symbol-grid-badge" aria-hidden="true" />}

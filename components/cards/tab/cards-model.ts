@@ -17,7 +17,8 @@ import { type LibraryModel, openLibraryModel } from '../document/library-model.t
 import { createPreviewModel, type LayOutCards, type PreviewModel } from '../document/preview-model.ts';
 import { stableComputed } from '../document/stable-computed.ts';
 import type { Exporter } from '../print/exporter.ts';
-import { createSymbolsModel, type SymbolService, type SymbolsModel } from '../symbols/symbols-model.ts';
+import type { SymbolService } from '../symbols/symbol-service.ts';
+import { createSymbolsModel, type SymbolsModel } from '../symbols/symbols-model.ts';
 import { type MeaningWarning, meaningWarnings } from './meaning-notice.tsx';
 
 export interface CardsServices extends CardServices {

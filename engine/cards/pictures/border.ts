@@ -16,7 +16,7 @@ export const BORDER_ROOM = BORDER.band + BORDER.line + 2 * BORDER.rounding;
 export function borderBehind(subject: Pixels, side: number): Pixels {
   const { band, line, rounding } = BORDER;
   const grown = grow(above(alphaOf(subject), 0.25), (band + line + rounding) * side);
-  const depth = blur(distanceTo(inverse(withRegions(grown, holesOf(grown), 1))), 1).data;
+  const depth = blur(blur(distanceTo(inverse(withRegions(grown, holesOf(grown), 1))), 1), 1).data;
   const data = new Uint8ClampedArray(subject.data.length);
   for (let pixel = 0; pixel < depth.length; pixel++) {
     const inside = depth[pixel] - rounding * side;

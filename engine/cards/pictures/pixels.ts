@@ -34,6 +34,24 @@ export function fullBox({ width, height }: PixelSize): PixelBox {
   return { x: 0, y: 0, width, height };
 }
 
+export function scaleBox({ x, y, width, height }: PixelBox, scale: number): PixelBox {
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+}
+
+export function padBox({ x, y, width, height }: PixelBox, by: number): PixelBox {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function longerSide({ width, height }: PixelSize): number {
+  return Math.max(width, height);
+}
+
+/** The size in whole pixels that has the same proportions and this longer side. */
+export function sizeWithSide(size: PixelSize, side: number): PixelSize {
+  const scaled = (length: number): number => Math.max(1, Math.round((length * side) / longerSide(size)));
+  return { width: scaled(size.width), height: scaled(size.height) };
+}
+
 /** The smallest box around every pixel that shows, or undefined when none does. */
 export function inkBox({ width, height, data }: Pixels): PixelBox | undefined {
   let [left, right, top, bottom] = [width, -1, height, -1];

@@ -1,9 +1,11 @@
 // The size that each raster format declares, read without decoding a pixel. Each reader also walks far enough
 // to see that the file is whole: a read beyond its end throws a RangeError, which means that it was cut short.
 
-export interface DeclaredSize {
-  readonly width: number;
-  readonly height: number;
+import type { PixelSize } from './pixels.ts';
+
+export interface RasterHeader extends PixelSize {
+  /** The bytes that should end the file, if it lacks them. Only decoding tells whether pixels are missing too. */
+  readonly missingEnd?: readonly number[];
 }
 
 /** Four bytes as the text that names a chunk or a box. */
@@ -15,17 +17,21 @@ function reach(view: DataView, end: number): void {
   if (end > view.byteLength) throw new RangeError('The file ends early');
 }
 
-export function readPng(view: DataView): DeclaredSize {
-  let chunk = 8;
-  while (tagAt(view, chunk + 4) !== 'IEND') chunk += 12 + view.getUint32(chunk);
-  return { width: view.getUint32(16), height: view.getUint32(20) };
+const PNG_END = [0, 0, 0, 0, 0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82];
+
+export function readPng(view: DataView): RasterHeader {
+  const size = { width: view.getUint32(16), height: view.getUint32(20) };
+  for (let chunk = 8; chunk !== view.byteLength; chunk += 12 + view.getUint32(chunk)) {
+    if (tagAt(view, chunk + 4) === 'IEND') return size;
+  }
+  return { ...size, missingEnd: PNG_END };
 }
 
 const JPEG_FRAMES = new Set([0xc0, 0xc1, 0xc2, 0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf]);
 const JPEG_SCAN = 0xffda;
 const JPEG_END = 0xffd9;
 
-export function readJpeg(view: DataView): DeclaredSize {
+export function readJpeg(view: DataView): RasterHeader {
   let size = { width: 0, height: 0 };
   let at = 2;
   while (view.getUint16(at) !== JPEG_SCAN) {
@@ -46,14 +52,14 @@ export function readJpeg(view: DataView): DeclaredSize {
     at += 2 + view.getUint16(at + 2);
   }
   // Phones append videos and depth maps, so the end marker need not be the last thing in the file.
-  while (view.getUint16(at) !== JPEG_END) at++;
-  return size;
+  for (; at + 1 < view.byteLength; at++) if (view.getUint16(at) === JPEG_END) return size;
+  return { ...size, missingEnd: [JPEG_END >> 8, JPEG_END & 0xff] };
 }
 
 const GIF_EXTENSION = 0x21;
 
 /** Only the first frame is used. It may reach beyond the declared screen, which decoders then enlarge. */
-export function readGif(view: DataView): DeclaredSize {
+export function readGif(view: DataView): RasterHeader {
   const paletteBytes = (flags: number): number => (flags & 0x80 ? 6 << (flags & 7) : 0);
   const skipBlocks = (start: number): number => {
     let at = start;
@@ -72,7 +78,7 @@ export function readGif(view: DataView): DeclaredSize {
 
 const BMP_CORE_HEADER_BYTES = 12;
 
-export function readBmp(view: DataView): DeclaredSize {
+export function readBmp(view: DataView): RasterHeader {
   reach(view, view.getUint32(2, true));
   if (view.getUint32(14, true) === BMP_CORE_HEADER_BYTES) {
     return { width: view.getUint16(18, true), height: view.getUint16(20, true) };
@@ -80,7 +86,7 @@ export function readBmp(view: DataView): DeclaredSize {
   return { width: Math.abs(view.getInt32(18, true)), height: Math.abs(view.getInt32(22, true)) };
 }
 
-export function readWebp(view: DataView): DeclaredSize {
+export function readWebp(view: DataView): RasterHeader {
   reach(view, 8 + view.getUint32(4, true));
   const bits = (at: number, skip: number, count: number): number =>
     (view.getUint32(at, true) >>> skip) & ((1 << count) - 1);
@@ -95,14 +101,14 @@ export function readWebp(view: DataView): DeclaredSize {
 }
 
 /** The boxes that lead to an image's size, with the offset of their first child. */
-const AVIF_PARENTS = new Map([
+const HEIF_PARENTS = new Map([
   ['meta', 12],
   ['iprp', 8],
   ['ipco', 8],
 ]);
 
-/** The largest of its images, since tiles and thumbnails have sizes too. */
-export function readAvif(view: DataView): DeclaredSize {
+/** AVIF and HEIC share this container. Gives the largest of its images, since tiles and thumbnails have sizes too. */
+export function readHeif(view: DataView): RasterHeader {
   let size = { width: 0, height: 0 };
   for (let box = 0; box + 8 <= view.byteLength; ) {
     const tag = tagAt(view, box + 4);
@@ -111,11 +117,11 @@ export function readAvif(view: DataView): DeclaredSize {
     reach(view, box + length);
     if (tag === 'ispe')
       size = larger(size, { width: view.getUint32(box + 12), height: view.getUint32(box + 16) });
-    box += AVIF_PARENTS.get(tag) ?? Math.max(8, length);
+    box += HEIF_PARENTS.get(tag) ?? Math.max(8, length);
   }
   return size;
 }
 
-function larger(a: DeclaredSize, b: DeclaredSize): DeclaredSize {
+function larger(a: RasterHeader, b: RasterHeader): RasterHeader {
   return b.width * b.height > a.width * a.height ? b : a;
 }

@@ -4,8 +4,18 @@ import { DigspotError } from '../../shared/errors.ts';
 import type { Treatment } from '../symbols/picture-symbol.ts';
 import type { PictureSymbol } from '../symbols/symbol.ts';
 import { type Background, findBackground, removeBackground } from './background.ts';
+import { hasPaleOutline } from './border.ts';
 import { cropWithin } from './crop.ts';
-import { distance, fullBox, inkBox, LEAST_ALPHA, type PixelBox, type Pixels, WHITE } from './pixels.ts';
+import {
+  distance,
+  fullBox,
+  inkBox,
+  LEAST_ALPHA,
+  longerSide,
+  type PixelBox,
+  type Pixels,
+  WHITE,
+} from './pixels.ts';
 
 /** The part of a picture that becomes the symbol. */
 export interface Trimmed {
@@ -18,14 +28,14 @@ const SAMPLES_PER_SIDE = 96;
 const PLAIN_SHARE = 0.9;
 const PLAIN_WHITE_SHARE = 0.5;
 const NEAR_WHITE = 20;
-/** A sky or a wall is never as even as this. Scanned paper is not either, but it is white. */
+/** A sky, a wall or a sheet of paper is never as even as this. */
 const DRAWN_NOISE = 2;
 /** Flat art has this share of its ink in so many colours. */
 const FLAT_COLOURS = 8;
 const FLAT_SHARE = 0.8;
 /** Ink that fills this much of its box is a rectangle, such as a photo in a frame. */
 const RECTANGLE_SHARE = 0.96;
-/** A cut-out with less than this share of its ink darker than paper would vanish on a card. */
+/** A cut-out with less than this share of its ink darker than paper is white on a dark ground, which belongs to it. */
 const VISIBLE_SHARE = 0.02;
 /** A circle would lose too much of a longer picture. */
 const LONGEST_ROUND_ASPECT = 2.4;
@@ -46,38 +56,42 @@ export function keepWhole(pixels: Pixels): Trimmed {
   return { pixels, box: empty ? cutOut(pixels).box : fullBox(pixels) };
 }
 
-/** How a new picture is best treated. */
-export function assess(pixels: Pixels): Pick<PictureSymbol, 'treatment' | 'crop' | 'cutoutSide'> {
-  if (!showsOnPaper(pixels, 0)) {
+type Assessment = Pick<PictureSymbol, 'treatment' | 'crop' | 'cutoutSide' | 'border' | 'status'>;
+
+/** How a new picture is best treated. A photo is round while it waits for its subject to be found. */
+export function assess(pixels: Pixels): Assessment {
+  const whole = { pixels, box: fullBox(pixels) };
+  const background = findBackground(pixels);
+  if (background ? !showsOnPaper(pixels, 0) : !inkBox(pixels)) {
     throw new DigspotError('picture-blank', 'picture: nothing in it would show on white paper');
   }
-  const whole = { pixels, box: fullBox(pixels) };
-  const plain = hasPlainBackground(whole);
+  const plain = !background || isPlain(whole, background);
   const subject = plain ? cutOut(pixels) : whole;
-  const shows = showsOnPaper(subject.pixels, VISIBLE_SHARE);
+  const shows = !background || showsOnPaper(subject.pixels, VISIBLE_SHARE);
   const { box } = shows ? subject : whole;
-  return {
-    treatment: shows ? chooseTreatment(subject, plain) : 'whole',
-    crop: cropWithin(pixels, box),
-    cutoutSide: Math.max(box.width, box.height),
-  };
+  const treatment = shows ? chooseTreatment(subject, plain, background) : 'whole';
+  const measures = { treatment, crop: cropWithin(pixels, box), cutoutSide: longerSide(box) };
+  if (treatment === 'round') return { ...measures, border: true, status: 'waiting' };
+  return treatment === 'cutout' && hasPaleOutline(subject.pixels) ? { ...measures, border: true } : measures;
 }
 
-function chooseTreatment(subject: Trimmed, plain: boolean): Treatment {
+function chooseTreatment(subject: Trimmed, plain: boolean, background?: Background): Treatment {
   const samples = sample(subject);
   const ink = samples.filter((pixel) => isInk(subject.pixels, pixel));
-  if (plain && ink.length < samples.length * RECTANGLE_SHARE) return 'cutout';
-  if (isFlat(subject.pixels, ink)) return plain ? 'cutout' : 'whole';
+  const flat = isFlat(subject.pixels, ink);
+  // A shaded subject before a coloured backdrop is a photo, however even the backdrop is.
+  const hasShape = ink.length < samples.length * RECTANGLE_SHARE && (!background || isWhite(background));
+  if (plain && (flat || hasShape)) return 'cutout';
+  const isOnPaper = background !== undefined && background.share >= PLAIN_SHARE;
+  if (isOnPaper) return 'round';
   const { width, height } = subject.box;
-  return Math.max(width / height, height / width) > LONGEST_ROUND_ASPECT ? 'whole' : 'round';
+  return flat || Math.max(width / height, height / width) > LONGEST_ROUND_ASPECT ? 'whole' : 'round';
 }
 
-function hasPlainBackground(whole: Trimmed): boolean {
-  const background = findBackground(whole.pixels);
-  if (!background) return true;
+function isPlain(whole: Trimmed, background: Background): boolean {
   const { share, noise } = background;
-  if (!isWhite(background)) return share >= PLAIN_SHARE && noise <= DRAWN_NOISE;
-  return share >= PLAIN_SHARE || (share >= PLAIN_WHITE_SHARE && isFlat(whole.pixels, sample(whole)));
+  if (share >= PLAIN_SHARE) return noise <= DRAWN_NOISE;
+  return isWhite(background) && share >= PLAIN_WHITE_SHARE && isFlat(whole.pixels, sample(whole));
 }
 
 function isWhite({ colour }: Background): boolean {

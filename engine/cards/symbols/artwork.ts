@@ -11,6 +11,8 @@ export interface SymbolMask {
   readonly alpha: Uint8Array;
   /** For words: the mm per mask pixel below which they are too small to read. */
   readonly minScale?: number;
+  /** For words: the mask pixels kept clear around the ink. */
+  readonly padding?: number;
 }
 
 /** Absolute, in frame units from the top left, y down. */

@@ -27,7 +27,10 @@ export function printedSizes(
 
 /** How many of the picture's own pixels span the frame. */
 export function sourcePixels(symbol: PictureSymbol): number {
-  return symbol.treatment === 'round' ? cropBox(symbol, symbol.crop).width : symbol.cutoutSide;
+  if (symbol.treatment === 'round') return cropBox(symbol, symbol.crop).width;
+  return symbol.treatment === 'whole' && symbol.mask
+    ? Math.max(symbol.width, symbol.height)
+    : symbol.cutoutSide;
 }
 
 /** The longest side, in mm, at which the picture still prints sharply. */

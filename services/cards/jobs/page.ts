@@ -1,7 +1,11 @@
+import type { Fault } from '../../../engine/shared/errors.ts';
 import { getPicture, putPicture } from '../library/pictures.ts';
 import { svgToPng } from '../pictures/draw-svg.ts';
 
 export const jobs = {
   /** From the library's SVG to a PNG there, by their ids. */
-  drawSvg: async (id: string): Promise<string> => putPicture(await svgToPng(await getPicture(id))),
+  async drawSvg(id: string): Promise<{ id: string; warnings: Fault[] }> {
+    const { png, warnings } = await svgToPng(await getPicture(id));
+    return { id: await putPicture(png), warnings };
+  },
 };

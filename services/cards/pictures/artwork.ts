@@ -2,10 +2,10 @@
 import type { Mask } from '../../../engine/cards/layout/layout.ts';
 import { FRAME, type PrintArtwork } from '../../../engine/cards/symbols/artwork.ts';
 import { artworkKeyOf, type Drawable, identityOf, type Side } from '../../../engine/cards/symbols/symbol.ts';
-import { paintStack, type Stack, stackFootprint, stackOf } from '../caption.ts';
 import { getCached, putCached } from '../library/cache.ts';
 import { builtinPaths, paintBuiltin } from './builtin-artwork.ts';
 import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
+import { paintStack, type Stack, stackFootprint, stackOf } from './caption.ts';
 import { paintPicture, printPicture } from './picture-artwork.ts';
 import { paintWord, wordFootprint } from './word-artwork.ts';
 

@@ -1,4 +1,10 @@
 import { damagedPicture } from '../../../engine/cards/pictures/inspect.ts';
+import {
+  fullBox,
+  type PixelBox,
+  type PixelSize,
+  type Pixels,
+} from '../../../engine/cards/pictures/pixels.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
 
 export type Canvas = OffscreenCanvasRenderingContext2D;
@@ -13,6 +19,41 @@ export function createCanvas(width: number, height = width): Canvas {
 
 export function readPixels(context: Canvas): ImageData {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+export function canvasOf({ width, height, data }: Pixels): Canvas {
+  const context = createCanvas(width, height);
+  const image = context.createImageData(width, height);
+  image.data.set(data);
+  context.putImageData(image, 0, 0);
+  return context;
+}
+
+type Source = ImageBitmap | OffscreenCanvas;
+
+/**
+ * Draws a part of `source` into a box. Plain interpolation skips pixels below half the size, and Firefox has no
+ * other, so thin lines would vanish. The part is therefore halved until it is near enough.
+ */
+export function drawScaled(context: Canvas, source: Source, from: PixelBox, to: PixelBox): void {
+  const [width, height] = [halved(from.width, to.width), halved(from.height, to.height)];
+  if (width < from.width || height < from.height) {
+    const half = scaledCopy(source, { width: Math.ceil(width), height: Math.ceil(height) }, from).canvas;
+    drawScaled(context, half, fullBox(half), to);
+    return;
+  }
+  context.imageSmoothingQuality = to.width > from.width ? 'high' : 'low';
+  context.drawImage(source, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height);
+}
+
+function halved(length: number, wanted: number): number {
+  return length > 2 * Math.ceil(wanted) ? length / 2 : length;
+}
+
+export function scaledCopy(source: Source, size: PixelSize, from: PixelBox = fullBox(source)): Canvas {
+  const context = createCanvas(size.width, size.height);
+  drawScaled(context, source, from, fullBox(size));
+  return context;
 }
 
 const inTurn = createQueue();

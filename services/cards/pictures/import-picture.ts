@@ -1,45 +1,71 @@
 // A picture enters the library as a working copy: upright, in sRGB, without its metadata, and no larger than
 // print needs. Everything later reads that copy, so the file's oddities are met only here.
-import { isOpaque } from '../../../engine/cards/pictures/pixels.ts';
+import {
+  cutShortPicture,
+  damagedPicture,
+  type RasterInspection,
+} from '../../../engine/cards/pictures/inspect.ts';
+import { isOpaque, longerSide, sizeWithSide } from '../../../engine/cards/pictures/pixels.ts';
 import { assess } from '../../../engine/cards/pictures/treatment.ts';
 import { nameFromFile } from '../../../engine/cards/symbols/file-names.ts';
 import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { DigspotError } from '../../../engine/shared/errors.ts';
 import { putPicture } from '../library/pictures.ts';
-import { previewImage } from './artwork.ts';
-import { type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
+import { rememberLikeness } from './alike.ts';
+import { type Canvas, encode, readPixels, scaledCopy, withBitmap } from './canvas.ts';
+import type { DecodeHeic } from './heic-worker.ts';
+import { idleWorker } from './idle-worker.ts';
 
 /** A photo zoomed in twice still prints 65 mm wide at 300 dpi. */
 const LONGEST_SIDE = 2048;
 
-/** Takes a raster picture that has passed `inspectPicture`. */
-export async function importPicture(blob: Blob, file: string): Promise<PictureSymbol> {
-  const context = await withBitmap(blob, workingCopy);
+const withHeicDecoder = idleWorker<DecodeHeic>(
+  () => new Worker(new URL('./heic-worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export async function decodePicture(blob: Blob, { format, missingEnd }: RasterInspection): Promise<Canvas> {
+  if (missingEnd) return decodeUnfinished(blob, Uint8Array.from(missingEnd), format === 'jpeg');
+  const decoding = withBitmap(blob, workingCopy);
+  // Only Safari reads HEIC itself.
+  return format === 'heic' ? decoding.catch(() => decodeHeic(blob)) : decoding;
+}
+
+export async function importPicture(context: Canvas, file: string): Promise<PictureSymbol> {
   const pixels = readPixels(context);
   const assessment = assess(pixels);
   // Clip art keeps its exact colours, from which its background is told.
   const isPhoto = assessment.treatment !== 'cutout' && isOpaque(pixels);
   const picture = await putPicture(await encode(context.canvas, isPhoto ? 'jpeg' : 'png'));
+  await rememberLikeness(picture, context.canvas);
   const { width, height } = pixels;
-  const symbol: PictureSymbol = {
-    kind: 'picture',
-    picture,
-    name: nameFromFile(file),
-    file,
-    width,
-    height,
-    ...assessment,
-  };
-  // Painted now, under the import's progress bar, or else the view and the layout would each paint it.
-  await previewImage(symbol);
-  return symbol;
+  return { kind: 'picture', picture, name: nameFromFile(file), file, width, height, ...assessment };
 }
 
-function workingCopy(bitmap: ImageBitmap): Canvas {
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * scale)));
-  const context = createCanvas(width, height);
-  // Down to half the size, plain interpolation skips no pixel. Only below it are mipmaps worth their time.
-  context.imageSmoothingQuality = scale >= 0.5 ? 'low' : 'medium';
-  context.drawImage(bitmap, 0, 0, width, height);
-  return context;
+export function workingCopy(bitmap: ImageBitmap): Canvas {
+  return scaledCopy(bitmap, sizeWithSide(bitmap, Math.min(LONGEST_SIDE, longerSide(bitmap))));
+}
+
+async function decodeHeic(blob: Blob): Promise<Canvas> {
+  const bitmap = await withHeicDecoder((decode) => decode(blob)).catch(() => {
+    throw new DigspotError('heic-unavailable', 'picture: the HEIC decoder could not run');
+  });
+  if (!bitmap) throw damagedPicture();
+  const copy = workingCopy(bitmap);
+  bitmap.close();
+  return copy;
+}
+
+const FILLER = new Uint8Array(256).fill(0x5a);
+
+/** A JPEG's decoder makes up what is missing. But only if nothing is does filler before the end change no pixel. */
+async function decodeUnfinished(blob: Blob, end: Uint8Array<ArrayBuffer>, isJpeg: boolean): Promise<Canvas> {
+  const decode = (...ending: BlobPart[]): Promise<Canvas> =>
+    withBitmap(new Blob([blob, ...ending]), workingCopy).catch(() => {
+      throw cutShortPicture();
+    });
+  const copy = await decode(end);
+  if (!isJpeg) return copy;
+  const filled = readPixels(await decode(FILLER, end)).data;
+  if (readPixels(copy).data.some((value, at) => value !== filled[at])) throw cutShortPicture();
+  return copy;
 }

@@ -1,13 +1,26 @@
+import { BORDER, BORDER_ROOM, borderBehind, LINE_COLOUR } from '../../../engine/cards/pictures/border.ts';
 import { cropBox } from '../../../engine/cards/pictures/crop.ts';
-import type { PixelBox } from '../../../engine/cards/pictures/pixels.ts';
+import { whitenPaper } from '../../../engine/cards/pictures/paper.ts';
+import { fullBox, inkBox, longerSide, type PixelBox } from '../../../engine/cards/pictures/pixels.ts';
 import { cutOut, keepWhole } from '../../../engine/cards/pictures/treatment.ts';
 import { type Clip, FRAME, type PrintArtwork } from '../../../engine/cards/symbols/artwork.ts';
 import { sourcePixels } from '../../../engine/cards/symbols/sharpness.ts';
 import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { getPicture } from '../library/pictures.ts';
-import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from './canvas.ts';
+import {
+  bytesOf,
+  type Canvas,
+  canvasOf,
+  createCanvas,
+  drawScaled,
+  encode,
+  readPixels,
+  scaledCopy,
+  withBitmap,
+} from './canvas.ts';
 
 interface PaintedPicture {
+  /** A round picture is still square. */
   readonly context: Canvas;
   /** Set when the picture is a photo that fills this shape, so that a JPEG can stand for it. */
   readonly clip?: Clip;
@@ -22,7 +35,9 @@ export async function paintPicture(symbol: PictureSymbol, side: number): Promise
 
 /** With `most` pixels a side, or fewer if the picture has no more to give. */
 export async function printPicture(symbol: PictureSymbol, most: number): Promise<PrintArtwork> {
-  const side = Math.ceil(Math.min(most, Math.max(FRAME, sourcePixels(symbol))));
+  // A border is drawn, so it gains from pixels that the picture lacks.
+  const least = symbol.border ? 2 * FRAME : FRAME;
+  const side = Math.ceil(Math.min(most, Math.max(least, sourcePixels(symbol))));
   const { context, clip } = await paintUnclipped(symbol, side);
   if (!clip) {
     if (symbol.treatment === 'round') roundOff(context);
@@ -38,49 +53,90 @@ export async function printPicture(symbol: PictureSymbol, most: number): Promise
 async function paintUnclipped(symbol: PictureSymbol, side: number): Promise<PaintedPicture> {
   const blob = await getPicture(symbol.picture);
   const isPhoto = blob.type === 'image/jpeg';
+  const mask = symbol.treatment === 'cutout' && symbol.mask ? await loadCanvas(symbol.mask) : undefined;
   return withBitmap(blob, (bitmap) => {
     if (symbol.treatment === 'round') {
       const context = fitInFrame(bitmap, cropBox(bitmap, symbol.crop), side);
+      if (symbol.border) drawRim(context);
       return { context, clip: isPhoto ? { shape: 'circle' } : undefined };
     }
-    const { source, box } = trim(bitmap, symbol.treatment);
-    const scale = FRAME / Math.max(box.width, box.height);
+    const { source, box } = mask ? applyMask(bitmap, mask, symbol.whiten) : trim(bitmap, symbol.treatment);
+    if (symbol.border) return { context: fitWithBorder(source, box, side) };
+    const scale = FRAME / longerSide(box);
     const clip: Clip = { shape: 'rectangle', width: box.width * scale, height: box.height * scale };
     const context = fitInFrame(source, box, side);
     return { context, clip: isPhoto && symbol.treatment === 'whole' ? clip : undefined };
   });
 }
 
-/** Always at the working copy's size, so that the mask and the print lose the very same background. */
-function trim(
-  bitmap: ImageBitmap,
-  treatment: 'cutout' | 'whole',
-): { source: OffscreenCanvas; box: PixelBox } {
-  const context = createCanvas(bitmap.width, bitmap.height);
-  context.drawImage(bitmap, 0, 0);
-  const image = readPixels(context);
-  const { pixels, box } = treatment === 'cutout' ? cutOut(image) : keepWhole(image);
-  if (pixels !== image) {
-    image.data.set(pixels.data);
-    context.putImageData(image, 0, 0);
-  }
-  return { source: context.canvas, box };
+/** A picture or mask of the library. */
+export async function loadCanvas(id: string): Promise<Canvas> {
+  return withBitmap(await getPicture(id), (bitmap) => scaledCopy(bitmap, bitmap));
 }
 
-function fitInFrame(source: CanvasImageSource, box: PixelBox, side: number): Canvas {
+interface Cut {
+  readonly source: OffscreenCanvas;
+  readonly box: PixelBox;
+}
+
+/** Always at the working copy's size, so that the layout and the print lose the very same background. */
+function trim(bitmap: ImageBitmap, treatment: 'cutout' | 'whole'): Cut {
+  const { pixels, box } = (treatment === 'cutout' ? cutOut : keepWhole)(
+    readPixels(scaledCopy(bitmap, bitmap)),
+  );
+  return { source: canvasOf(pixels).canvas, box };
+}
+
+function applyMask(bitmap: ImageBitmap, mask: Canvas, whiten = false): Cut {
+  const context = scaledCopy(bitmap, bitmap);
+  if (whiten) {
+    const pixels = readPixels(context);
+    whitenPaper(pixels);
+    context.putImageData(pixels, 0, 0);
+  }
+  context.globalCompositeOperation = 'destination-in';
+  context.imageSmoothingQuality = 'low';
+  context.drawImage(mask.canvas, 0, 0, bitmap.width, bitmap.height);
+  return { source: context.canvas, box: inkBox(readPixels(context)) ?? fullBox(bitmap) };
+}
+
+function fitInFrame(source: ImageBitmap | OffscreenCanvas, box: PixelBox, side: number, margin = 0): Canvas {
   const context = createCanvas(side);
-  const scale = side / Math.max(box.width, box.height);
+  const scale = (side - 2 * margin) / longerSide(box);
   const [width, height] = [box.width, box.height].map((length) => Math.max(1, length * scale));
-  const [left, top] = [(side - width) / 2, (side - height) / 2];
-  context.drawImage(source, box.x, box.y, box.width, box.height, left, top, width, height);
+  drawScaled(context, source, box, { x: (side - width) / 2, y: (side - height) / 2, width, height });
   return context;
 }
 
-/** Clears all but the circle inside the frame. */
+function fitWithBorder(source: OffscreenCanvas, box: PixelBox, side: number): Canvas {
+  const room = Math.ceil(BORDER_ROOM * side);
+  const subject = fitInFrame(source, box, side + 2 * room, room + (BORDER.band + BORDER.line) * side);
+  const context = createCanvas(side);
+  context.drawImage(canvasOf(borderBehind(readPixels(subject), side)).canvas, -room, -room);
+  context.drawImage(subject.canvas, -room, -room);
+  return context;
+}
+
+/** The border of a round picture. Each ring reaches beyond the circle, which is cut later. */
+function drawRim(context: Canvas): void {
+  const side = context.canvas.width;
+  for (const [colour, width] of [
+    ['white', BORDER.line + BORDER.band],
+    [`rgb(${LINE_COLOUR})`, BORDER.line],
+  ] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = 2 * width * side;
+    context.stroke(circleIn(side));
+  }
+}
+
 function roundOff(context: Canvas): void {
-  const radius = context.canvas.width / 2;
   context.globalCompositeOperation = 'destination-in';
-  context.beginPath();
-  context.arc(radius, radius, radius, 0, 2 * Math.PI);
-  context.fill();
+  context.fill(circleIn(context.canvas.width));
+}
+
+function circleIn(side: number): Path2D {
+  const circle = new Path2D();
+  circle.arc(side / 2, side / 2, side / 2, 0, 2 * Math.PI);
+  return circle;
 }

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { artworkKeyOf, type DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { artworkKeyOf, type Drawable, identityOf } from '../../../engine/cards/symbols/symbol.ts';
 import { LIMITS } from '../../../engine/shared/limits.ts';
 import type { CardCompute } from '../lanes.ts';
 import { builtinUrl } from './builtin-artwork.ts';
@@ -7,17 +7,22 @@ import { builtinUrl } from './builtin-artwork.ts';
 /** More than any deck shows at once. */
 const MOST_KEPT = 2 * LIMITS.symbols;
 
-/** Gives a square image of a symbol. Undefined while it is being painted: a view that asked is then drawn again. */
-export function createPreviews(compute: CardCompute): (symbol: DeckSymbol) => string | undefined {
+/**
+ * Gives a square image of a symbol. While it is being painted, that is the symbol's last one or none, and a view
+ * that asked is then drawn again.
+ */
+export function createPreviews(compute: CardCompute): (symbol: Drawable) => string | undefined {
   const paint = compute.job('pictures', 'preview');
   const urls = new Map<string, Signal<string | undefined>>();
+  const latest = new Map<string, string>();
 
-  function request(symbol: DeckSymbol): Signal<string | undefined> {
-    if (symbol.kind === 'builtin') return signal(builtinUrl(symbol.id));
-    const url = signal<string>();
+  function request(symbol: Drawable): Signal<string | undefined> {
+    if (symbol.kind === 'builtin' && !symbol.caption) return signal(builtinUrl(symbol.id));
+    const url = signal(latest.get(identityOf(symbol)));
     paint(symbol).then(
       (bytes) => {
         url.value = URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
+        latest.set(identityOf(symbol), url.value);
       },
       // The layout needs the same artwork, and reports the fault. The next view to ask tries again.
       () => urls.delete(artworkKeyOf(symbol)),
@@ -27,6 +32,7 @@ export function createPreviews(compute: CardCompute): (symbol: DeckSymbol) => st
 
   function forgetOldest(): void {
     const [[key, url]] = urls;
+    latest.clear();
     URL.revokeObjectURL(url.peek() ?? '');
     urls.delete(key);
   }

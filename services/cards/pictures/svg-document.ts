@@ -1,34 +1,56 @@
 // Reads an SVG's markup. A parsed document has no window, so nothing in it runs or loads, and it is never
 // attached to one.
-import {
-  damagedPicture,
-  decodeMarkup,
-  inspectPicture,
-  isPicture,
-} from '../../../engine/cards/pictures/inspect.ts';
-import type { PixelBox } from '../../../engine/cards/pictures/pixels.ts';
-import { DigspotError } from '../../../engine/shared/errors.ts';
+import { decodeMarkup, inspectPicture, isPicture } from '../../../engine/cards/pictures/inspect.ts';
+import type { PixelSize } from '../../../engine/cards/pictures/pixels.ts';
+import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { checkLimit } from '../../../engine/shared/limits.ts';
 
 const NAMESPACES = { xmlns: 'http://www.w3.org/2000/svg', 'xmlns:xlink': 'http://www.w3.org/1999/xlink' };
+const UNDECLARED = 'urn:undeclared:';
 /** Counted with every copy that `<use>` makes: a few nested ones can ask for billions. */
 const MOST_ELEMENTS = 100_000;
 const PIXELS_PER_UNIT = new Map(
   Object.entries({ '': 1, px: 1, pt: 96 / 72, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4 }),
 );
 
-/** The root element of an SVG that is within the limits. */
-export async function readSvg(bytes: Uint8Array): Promise<Element> {
+export interface SvgDocument {
+  readonly root: Element;
+  /** What was mended, or will not show. */
+  readonly warnings: Fault[];
+}
+
+/** An SVG that is within the limits. */
+export async function readSvg(bytes: Uint8Array): Promise<SvgDocument> {
   const root = parse(bytes);
   checkLimit('pictureMegapixels', (await embeddedPixels(root)) / 1e6, 'picture');
-  return root;
+  return { root, warnings: warningsOf(root).map(toFault) };
+}
+
+function warningsOf(root: Element): DigspotError[] {
+  const all = (selector: string): Element[] => [...root.querySelectorAll(selector)];
+  const prefix = [...root.attributes].find(({ value }) => value.startsWith(UNDECLARED))?.localName;
+  return [
+    all('flowRoot').some(({ textContent }) => textContent?.trim()) &&
+      new DigspotError('svg-flowed-text', 'picture: browsers do not draw flowed text'),
+    all('image').some((image) => /^\s*(?!data:)\S/i.test(linkOf(image))) &&
+      new DigspotError('svg-linked-picture', 'picture: it links to a picture that it does not hold'),
+    prefix !== undefined &&
+      new DigspotError('svg-prefix', `picture: the prefix ${prefix} is not declared`, { prefix }),
+  ].filter((warning) => warning !== false);
 }
 
 function parse(bytes: Uint8Array): Element {
-  const markup = withNamespaces(decodeMarkup(bytes).trimStart());
+  const markup = inLightMode(withNamespaces(decodeMarkup(bytes).trimStart()));
   const parsed = new DOMParser().parseFromString(markup, 'image/svg+xml');
   const root = parsed.documentElement;
-  if (root.localName !== 'svg' || parsed.querySelector('parsererror')) throw damagedPicture();
+  const error = parsed.querySelector('parsererror');
+  if (error || root.localName !== 'svg') {
+    // Chromium puts the parser's words in a div, and Firefox on the first line.
+    const [cause] = ((error?.querySelector('div') ?? error)?.textContent ?? `<${root.localName}>`).split(
+      '\n',
+    );
+    throw new DigspotError('svg-damaged', `picture: the SVG is damaged: ${cause}`, { cause });
+  }
   if (countDrawn(root) > MOST_ELEMENTS) {
     const message = `picture: draws more than the limit of ${MOST_ELEMENTS} elements`;
     throw new DigspotError('svg-too-complex', message, { most: MOST_ELEMENTS });
@@ -36,14 +58,29 @@ function parse(bytes: Uint8Array): Element {
   return root;
 }
 
-/** An SVG copied out of a web page has none. */
+/** An SVG copied out of a web page declares none, and one tidied by hand may have lost its editor's. */
 function withNamespaces(markup: string): string {
+  const used = Array.from(
+    markup.matchAll(/<([a-z][\w-]*):[a-z]|\s([a-z][\w-]*):[\w-]+=["']/gi),
+    (found) => found[1] ?? found[2],
+  );
+  const undeclared = [...new Set(used)]
+    .filter((prefix) => !/^xml(ns)?$/.test(prefix) && !markup.includes(`xmlns:${prefix}`))
+    .map((prefix) => [`xmlns:${prefix}`, UNDECLARED + prefix]);
   return markup.replace(/<svg(?=[\s>])([^>]*)/, (_, attributes: string) => {
-    const missing = Object.entries(NAMESPACES).filter(
+    const missing = Object.entries({ ...Object.fromEntries(undeclared), ...NAMESPACES }).filter(
       ([name]) => !new RegExp(`${name}\\s*=`).test(attributes),
     );
     return `<svg${missing.map(([name, uri]) => ` ${name}="${uri}"`).join('')}${attributes}`;
   });
+}
+
+/** An image follows the browser's dark mode, but paper is light. */
+function inLightMode(markup: string): string {
+  return markup
+    .replace(/prefers-color-scheme\s*:\s*dark/gi, 'max-width:0')
+    .replace(/prefers-color-scheme\s*:\s*light/gi, 'min-width:0')
+    .replace(/color-scheme\s*:[a-z ]+/gi, 'color-scheme:only light');
 }
 
 function linkOf(element: Element): string {
@@ -86,19 +123,22 @@ async function embeddedBytes(link: string): Promise<Uint8Array | undefined> {
   return response && new Uint8Array(await response.arrayBuffer());
 }
 
-/** The part of its plane that the SVG says to show, if it says so. */
-export function declaredView(root: Element): PixelBox | undefined {
-  const [x, y, ...sides] = (root.getAttribute('viewBox') ?? '')
+/** The SVG's proportions, if it states them. One with a size but no view box gets one, so that it can be scaled. */
+export function declaredSize(root: Element): PixelSize | undefined {
+  const isSize = ({ width, height }: PixelSize): boolean =>
+    width > 0 && height > 0 && width * height < Infinity;
+  const [, , width, height] = (root.getAttribute('viewBox') ?? '')
     .trim()
     .split(/[\s,]+/)
     .map(Number);
-  const views = [
-    { x, y, width: sides[0], height: sides[1] },
-    { x: 0, y: 0, width: lengthOf(root, 'width'), height: lengthOf(root, 'height') },
+  const [view, page] = [
+    { width, height },
+    { width: lengthOf(root, 'width'), height: lengthOf(root, 'height') },
   ];
-  return views.find(
-    (view) => Object.values(view).every(Number.isFinite) && view.width > 0 && view.height > 0,
-  );
+  if (!isSize(view) && isSize(page)) root.setAttribute('viewBox', `0 0 ${page.width} ${page.height}`);
+  // Only if it is stretched or sliced does the page's shape change the picture.
+  const isReshaped = /none|slice/.test(root.getAttribute('preserveAspectRatio') ?? '');
+  return (isReshaped ? [page, view] : [view, page]).find(isSize);
 }
 
 function lengthOf(root: Element, name: string): number {

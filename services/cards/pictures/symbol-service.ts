@@ -1,4 +1,4 @@
-import type { SymbolService } from '../../../components/cards/symbols/symbols-model.ts';
+import { pathOf, type SymbolService } from '../../../components/cards/symbols/symbol-service.ts';
 import type { Imported } from '../../../engine/cards/symbols/imported.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { CardCompute } from '../lanes.ts';
@@ -9,22 +9,26 @@ import { createPreviews } from './previews.ts';
 export function createSymbolService(compute: CardCompute): SymbolService {
   async function finish(outcome: FileOutcome): Promise<Imported> {
     if (outcome.kind !== 'svg') return outcome;
-    const { file } = outcome;
+    const { id: svg, ...origin } = outcome;
     try {
-      const id = await compute.job('page', 'drawSvg')(outcome.id);
-      return { kind: 'picture', file, symbol: await compute.job('pictures', 'importDrawn')({ id, file }) };
+      const { id, warnings } = await compute.job('page', 'drawSvg')(svg);
+      const symbol = await compute.job('pictures', 'importDrawn')({ id, file: origin.file });
+      return { ...origin, kind: 'picture', symbol, warnings };
     } catch (error) {
-      return { kind: 'refused', file, fault: toFault(error) };
+      return { ...origin, kind: 'refused', fault: toFault(error) };
     }
   }
 
   return {
     previewUrl: createPreviews(compute),
     loadPicture: getPicture,
+    findAlike: compute.job('pictures', 'findAlike'),
+    findCut: compute.job('cuts', 'findCut'),
+    brushMask: compute.job('cuts', 'brushMask'),
 
-    async importFile({ file, symbols }, control) {
+    async importFile({ file, ...options }, control) {
       const url = URL.createObjectURL(file);
-      const request = { url, name: file.name, symbols };
+      const request = { url, name: pathOf(file), ...options };
       const outcomes = await compute
         .job('pictures', 'importFile')(request, control)
         .finally(() => URL.revokeObjectURL(url));

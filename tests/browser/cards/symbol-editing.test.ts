@@ -13,20 +13,21 @@ it('crops, cuts and names a picture, and warns of one too small to print sharply
   box(scene.getContext('2d'), 'red', 0, 0, 500, 500);
   const files = { 'party.jpg': scene.encodeSync('jpeg'), 'ring.png': fixture('plain.png') };
   await symbols.pick(writeFolder(extension, 'files', files).paths);
+  await symbols.cutsEnded();
   const partyIsRed = async () => (await symbols.artwork('party')).shows(50, 50, 0xff0000);
   expect(await partyIsRed()).toBe(false);
   await symbols.view.getByText('The marked picture is too small to print sharply.').waitFor();
   await symbols.view.getByText(/^The smallest symbol prints \d+ mm across/).waitFor();
 
   await symbols.symbol('party').click();
-  expect(await dialog.getByRole('radio', { name: 'Round' }).isChecked()).toBe(true);
+  await dialog.getByRole('radio', { name: 'Round' }).check();
   expect(await axeViolations(page)).toEqual([]);
   await dialog.getByRole('slider', { name: 'Zoom' }).fill('2');
   const stage = dialog.getByRole('application');
   const { x, y } = await stage.boundingBox();
   await page.mouse.move(x + 20, y + 20);
   await page.mouse.down();
-  await page.mouse.move(x + 290, y + 290, { steps: 4 });
+  await page.mouse.move(x + 900, y + 900, { steps: 4 });
   await page.mouse.up();
   await dialog.getByRole('button', { name: 'Done' }).click();
   await expect.poll(partyIsRed).toBe(true);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { truncateSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { strToU8, zipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
@@ -11,9 +11,11 @@ import {
   photo,
   pngDeclaring,
   RINGS,
+  turnedHeic,
   withOrientation,
 } from '../../support/pictures.ts';
 import { axeViolations } from '../support/axe.ts';
+import { choose } from '../support/cards.ts';
 import { launchForTest } from '../support/fixture.ts';
 import { symbolsOn, writeFolder } from '../support/symbols.ts';
 
@@ -22,8 +24,8 @@ const svg = (attributes, body) => `<svg xmlns="http://www.w3.org/2000/svg" ${att
 const dot = (colour) =>
   drawing(64, 64, null, (context) => disc(context, colour, 32, 32, 30)).encodeSync('png');
 
-async function setUp() {
-  const extension = await launchForTest();
+async function setUp(options?) {
+  const extension = await launchForTest(options);
   const page = await extension.openPanel({ tab: 'cards' });
   const symbols = symbolsOn(page);
   let folders = 0;
@@ -33,7 +35,7 @@ async function setUp() {
 
 it('reads every format, whatever its extension, upright and without its background', async () => {
   const { symbols, add } = await setUp();
-  const halves = drawing(400, 200, 'red', (context) => box(context, 'blue', 200, 0, 200, 200));
+  const halves = drawing(400, 200, 'red', (context) => box(context, 'blue', 180, 0, 220, 200));
   const bar = (width, height) =>
     drawing(width, height, 'white', (context) => box(context, 'navy', 5, 5, width - 10, height - 10));
   const report = await add({
@@ -46,11 +48,12 @@ it('reads every format, whatever its extension, upright and without its backgrou
     'turned.jpg': withOrientation(halves.encodeSync('jpeg', 95), 6),
     'wide.png': bar(1000, 200).encodeSync('png'),
     'tall.png': bar(200, 1000).encodeSync('png'),
-    'photo.jpg': photo(900, 600).encodeSync('jpeg'),
+    'upright.jpg': turnedHeic(),
+    'no ending.png': drawing(64, 64, 'teal').encodeSync('png').subarray(0, -12),
     'sizeless.svg': svg('', '<rect x="900" y="700" width="800" height="400" fill="red"/>'),
     'from a page.svg': '<svg viewBox="0 0 8 8" width="100%"><rect width="1" height="2" fill="blue"/></svg>',
   });
-  expect(report).toEqual({ text: 'Added 21 symbols.', skipped: {} });
+  expect(report).toEqual({ text: 'Added 22 symbols.', skipped: {} });
 
   for (const [name, [, colour]] of Object.entries(RINGS)) {
     const ring = await symbols.artwork(`ring ${name}`);
@@ -65,10 +68,10 @@ it('reads every format, whatever its extension, upright and without its backgrou
   }
   expect((await symbols.artwork('really a png')).shows(50, 50, BLUE)).toBe(true);
 
-  const turned = await symbols.artwork('turned');
-  expect([turned.shows(50, 25, RED), turned.shows(50, 75, BLUE)]).toEqual([true, true]);
-  const round = await symbols.artwork('photo');
-  expect([round.isClear(10, 10), round.isClear(18, 18), round.isClear(50, 2)]).toEqual([true, false, false]);
+  for (const name of ['turned', 'upright']) {
+    const turned = await symbols.artwork(name);
+    expect([turned.shows(50, 25, RED), turned.shows(50, 75, BLUE)], name).toEqual([true, true]);
+  }
   const sizes = {
     turned: [50, 100],
     wide: [100, 19],
@@ -95,8 +98,8 @@ it('names each file that it cannot read with the cause, and loads the rest', asy
     'a.png': dot('red'),
     'a copy.gif': dot('red'),
     'z.png': dot('blue'),
-    'phone.HEIC': fixture('picture.heic'),
-    'phone.jpg': fixture('picture.heic'),
+    'scan.tif': fixture('picture.tiff'),
+    'garbled.heic': fixture('picture.heic').fill(7, 60, 200),
     'empty.png': '',
     'half.jpg': fixture('baseline.jpg').subarray(0, 900),
     'half.png': fixture('plain.png').subarray(0, 900),
@@ -113,8 +116,8 @@ it('names each file that it cannot read with the cause, and loads the rest', asy
   const causes = {
     'large.png': /50 MB/,
     'a.png': /has it already, as “a copy”/,
-    'phone.HEIC': /HEIC/,
-    'phone.jpg': /HEIC/,
+    'scan.tif': /TIFF/,
+    'garbled.heic': /damaged|cut short/,
     'empty.png': /empty/,
     'half.jpg': /cut short/,
     'half.png': /cut short/,
@@ -204,4 +207,68 @@ it('takes a folder, a zip, a drop and a paste, skips their junk, and names pictu
   const reopened = symbolsOn(await extension.openPanel({ tab: 'cards' }));
   await expect.poll(reopened.names).toEqual(names);
   expect((await reopened.artwork('deep')).shows(50, 50, BLUE)).toBe(true);
+});
+
+it('reads files as people have them', async () => {
+  const dark = ['--force-dark-mode', '--blink-settings=preferredColorScheme=0'];
+  const { page, symbols, add, write } = await setUp({ args: dark, colorScheme: null });
+  const reported = (...names) => Object.fromEntries(names.map((name) => [name, fixture(`reported/${name}`)]));
+  const list = (name) => readFileSync(`tests/fixtures/lists/${name}`);
+
+  const drawn = await add(
+    reported(
+      'dark-mode.svg',
+      'inkscape-flowed-text.svg',
+      'inkscape-small-on-a4.svg',
+      'stretched.svg',
+      'undeclared-prefix.svg',
+      'white-star-red-dot.png',
+    ),
+  );
+  expect(drawn.text).toMatch(/^Added 6 symbols/);
+  expect(drawn.skipped).toEqual({
+    'inkscape-flowed-text.svg': expect.stringContaining('flowed text'),
+    'undeclared-prefix.svg': expect.stringContaining('prefix “inkscape”'),
+  });
+  expect((await symbols.artwork('dark-mode')).shows(50, 50, 0x111122)).toBe(true);
+  expect(await symbols.artwork('stretched')).toMatchObject({
+    width: 100,
+    height: expect.closeTo(33.5, -0.5),
+  });
+  expect((await symbols.artwork('white-star-red-dot')).darkSpan).toBeGreaterThan(90);
+  await symbols.view.getByText(/^The smallest symbol/).waitFor();
+  expect(await symbols.symbol('inkscape-small-on-a4').getAttribute('title')).not.toMatch(/pixels/);
+
+  expect((await add(reported('clipart-with-licence.zip'))).text).toBe('Added 1 symbol.');
+  expect((await add(reported('same-name-two-folders.zip'))).text).toMatch(
+    /^Added 2 symbols.\s+Named 2 pictures.$/,
+  );
+  expect((await symbols.names()).slice(-3)).toEqual(['sun', 'cat', 'bread']);
+  expect((await add(reported('takeout.zip'))).text).toMatch(/^Added 12 symbols.$/);
+  expect((await add({ 'words.txt': 'apple\r\npear\r\n', 'README.txt': 'Thank you' })).text).toBe(
+    'Added 2 symbols.',
+  );
+
+  await add({ 'old.zip': list('windows-german-cp850.zip') });
+  await symbols.view.getByText('Read from old.zip: Bär, Kühe, Löwe').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  const encoding = symbols.view.getByRole('combobox', { name: /read it as/ });
+  await encoding.selectOption('ibm866');
+  await expect.poll(async () => (await symbols.names()).slice(-3)).toEqual(['BДr', 'KБhe', 'LФwe']);
+  await encoding.selectOption('cp850');
+  await expect.poll(async () => (await symbols.names()).slice(-3)).toEqual(['Bär', 'Kühe', 'Löwe']);
+
+  const twice = photo(600, 400);
+  const photos = await add({
+    ...reported('no-end-marker.jpg'),
+    'one.jpg': twice.encodeSync('jpeg', 70),
+    'one too.png': twice.encodeSync('png'),
+    'other.jpg': photo(600, 400, 2).encodeSync('jpeg'),
+  });
+  expect(photos.text).toMatch(/^Added 4 symbols/);
+  expect(photos.skipped).toEqual({ 'one.jpg': expect.stringContaining('looks the same as “one too”') });
+
+  const { paths } = write({ 'deck.zip': readFileSync('tests/fixtures/formats/deck-v1.digspot') });
+  await choose(page, 'Pictures', paths);
+  await expect.poll(symbols.names).not.toContain('sun');
 });

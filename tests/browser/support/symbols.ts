@@ -57,6 +57,8 @@ export function symbolsOn(page) {
         await page.getByRole('dialog').getByRole('textbox').fill(list);
         await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click();
       }),
+    /** Waits until every photo has been cut out. */
+    cutsEnded: () => view.getByRole('progressbar').waitFor({ state: 'detached' }),
     artwork: (name) => artworkOf(symbol(name).locator('img')),
   };
 }
@@ -82,6 +84,8 @@ async function artworkOf(image) {
     height: span(rows),
     /** Stretches of ink from top to bottom. */
     bands: rows.filter((inked, y) => inked && !rows[y - 1]).length,
+    /** How far across it has ink that shows on white. */
+    darkSpan: span(steps.map((x) => steps.some((y) => at(x, y)[3] >= 64 && at(x, y)[2] < 200))),
     isClear: (x, y) => at(x, y)[3] === 0,
     /** Whether the point is opaque, and as near to `colour` as lossy formats keep it. */
     shows: (x, y, colour, tolerance = 24) =>

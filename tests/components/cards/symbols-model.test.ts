@@ -17,7 +17,10 @@ function setUp(onRead = (_name) => {}) {
   const editSymbols = (id, edit) => {
     if (id === 'first') symbols.value = edit(symbols.value);
   };
-  const model = createSymbolsModel({ service: { importFile }, deck: { id: deckId, symbols, editSymbols } });
+  const model = createSymbolsModel({
+    service: { importFile, findAlike: async () => [] },
+    deck: { id: deckId, symbols, editSymbols },
+  });
   return { model, deckId, importFile, listed: () => symbols.value.map(({ file, text }) => file ?? text) };
 }
 
@@ -31,7 +34,7 @@ describe('the symbols model', () => {
     await model.addFiles(files('10.png', '.DS_Store', '2.png', '1.png'));
     expect(listed()).toEqual(['1.png', '10.png']);
     expect(seen).toEqual([0, 1, 2].map((done) => ({ done, total: 3 })));
-    expect(model.report.value).toMatchObject({ count: 2, refused: [{ file: '2.png' }] });
+    expect(model.report.value).toMatchObject({ added: [{}, {}], refused: [{ file: '2.png' }] });
     expect(model.progress.value).toBeUndefined();
   });
 

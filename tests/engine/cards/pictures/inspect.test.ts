@@ -26,15 +26,24 @@ describe('inspectPicture', () => {
     expect(inspectPicture(jpeg)).toEqual({ format: 'jpeg', width: 120, height: 80 });
   });
 
-  it.each(Object.keys(RINGS).filter((name) => name !== 'animated.gif'))(
-    'sees that %s is cut short',
-    (name) => {
-      const bytes = fixture(name);
-      for (const kept of [40, bytes.length >> 1, bytes.length - 20]) {
-        expect(() => inspectPicture(bytes.subarray(0, kept))).toThrow(fault('picture-cut-short'));
-      }
-    },
-  );
+  it.each(Object.keys(RINGS).filter((name) => !/gif|jpg/.test(name)))('sees that %s is cut short', (name) => {
+    const bytes = fixture(name);
+    for (const kept of [40, bytes.length >> 1, bytes.length - 20]) {
+      expect(() => inspectPicture(bytes.subarray(0, kept))).toThrow(fault('picture-cut-short'));
+    }
+  });
+
+  it('leaves it to the decoder whether a file without its ending is whole', () => {
+    expect(inspectPicture(fixture('baseline.jpg').subarray(0, -2)).missingEnd).toEqual([0xff, 0xd9]);
+    const png = fixture('plain.png');
+    expect(inspectPicture(png.subarray(0, -12)).missingEnd).toEqual([...png.subarray(-12)]);
+    expect(() => inspectPicture(fixture('baseline.jpg').subarray(0, 40))).toThrow(fault('picture-cut-short'));
+  });
+
+  it('reads the size of a HEIC', () => {
+    expect(inspectPicture(fixture('halves.heic'))).toEqual({ format: 'heic', width: 128, height: 64 });
+    expect(() => inspectPicture(fixture('halves.heic').subarray(0, -20))).toThrow(fault('picture-cut-short'));
+  });
 
   it('needs only the first frame of a GIF', () => {
     const gif = fixture('animated.gif');
@@ -61,7 +70,6 @@ describe('inspectPicture', () => {
   });
 
   it.each([
-    [fixture('picture.heic'), fault('picture-unsupported', { format: 'HEIC' })],
     [fixture('picture.tiff'), fault('picture-unsupported', { format: 'TIFF' })],
     [Buffer.alloc(0), fault('picture-empty')],
     [pngDeclaring(0), fault('picture-damaged')],

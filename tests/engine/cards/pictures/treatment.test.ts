@@ -82,7 +82,6 @@ describe('assess', () => {
       drawing(99, 99, 'white', (c) => disc(c, 'red', 49, 49, 51)),
       'cutout',
     ],
-    ['a scanned drawing', withGrain(ring('#f4f2ee'), 8), 'cutout'],
     ['a photo', photo(300, 200), 'round'],
     ['a bird in a clear sky', withGrain(sky, 3), 'round'],
     ['a photo in a white frame', framed, 'round'],
@@ -91,6 +90,19 @@ describe('assess', () => {
     ['a white logo on black', drawing(99, 99, 'black', (c) => disc(c, 'white', 50, 50, 30)), 'whole'],
   ])('treats %s', (_, canvas, treatment) => {
     expect(assess(pixelsOf(canvas)).treatment).toBe(treatment);
+  });
+
+  it.each([
+    ['a photo', photo(300, 200)],
+    ['a scanned drawing', withGrain(ring('#f4f2ee'), 8)],
+  ])('lets %s wait for its cut', (_, canvas) => {
+    expect(assess(pixelsOf(canvas))).toMatchObject({ status: 'waiting', border: true });
+  });
+
+  it('gives a border to clip art only where its outline would not show', () => {
+    const cloud = drawing(100, 100, null, (context) => disc(context, 'white', 50, 50, 40));
+    expect(assess(pixelsOf(cloud))).toMatchObject({ treatment: 'cutout', border: true });
+    expect(assess(pixelsOf(ring('white'))).border).toBeUndefined();
   });
 
   it('centres the crop on the photo inside a frame', () => {

@@ -3,6 +3,7 @@ import {
   applyNames,
   compareFileNames,
   isJunk,
+  isSidecar,
   nameFromFile,
   roleOf,
 } from '../../../../engine/cards/symbols/file-names.ts';
@@ -20,6 +21,20 @@ describe('file names', () => {
     ];
     const wanted = ['cat.png', './cat.png', 'MACOSX/cat.png', 'thumbs.png'];
     expect([...junk, ...wanted].filter(isJunk)).toEqual(junk);
+  });
+
+  it('passes over sidecars and notices, but no picture or list', () => {
+    const passed = [
+      'a/1.jpg.json',
+      'IMG_1.AAE',
+      'IMG_1.MOV',
+      'LICENSE',
+      'License free.txt',
+      'Read me.txt',
+      '利用規約.txt',
+    ];
+    const wanted = ['licence.png', 'readme/cat', 'names.txt', 'credits.csv', 'a.json.png'];
+    expect([...passed, ...wanted].filter(isSidecar)).toEqual(passed);
   });
 
   it('tells zips and name lists from pictures, in any case', () => {
@@ -53,6 +68,12 @@ describe('applyNames', () => {
   it('matches with or without extension or folder, in any case or width', () => {
     const rows = { CAT: 'a', 'C:\\pets\\dog.png': 'b', 'fox.jpeg': 'c', '０１': 'two\nlines' };
     expect(namesOf(['cat.png', 'Dog.PNG', 'fox.jpg', '01.png'], rows)).toEqual(['a', 'b', 'c', 'two\nlines']);
+  });
+
+  it('tells files of one name apart by as many folders as it takes', () => {
+    const files = ['set/animals/1.jpg', 'set/food/1.jpg', 'set/2.jpg'];
+    const rows = { 'C:\\set\\Food\\1.jpg': 'bread', 'animals/1': 'cat', 'old/2.jpg': 'two' };
+    expect(namesOf(files, rows)).toEqual(['cat', 'bread', 'two']);
   });
 
   it('keeps files that differ only in their extension apart', () => {

@@ -1,8 +1,8 @@
 // A symbol and its caption as one piece of artwork. Where the two lie follows from their masks alone, so that it is
 // the same at every resolution.
-import { INK_ALPHA, type Mask } from '../../engine/cards/layout/layout.ts';
-import { FRAME } from '../../engine/cards/symbols/artwork.ts';
-import { type Canvas, createCanvas } from './pictures/canvas.ts';
+import { INK_ALPHA, type Mask } from '../../../engine/cards/layout/layout.ts';
+import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
+import { type Canvas, createCanvas } from './canvas.ts';
 
 /** A caption is as large as it must be to be read under a picture of this many millimetres. */
 const READABLE_UNDER_MM = 13;

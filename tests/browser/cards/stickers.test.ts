@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { expect, it } from 'vitest';
+import { fixture, portrait } from '../../support/pictures.ts';
+import { axeViolations } from '../support/axe.ts';
+import { button, manageDeck } from '../support/cards.ts';
+import { launchForTest } from '../support/fixture.ts';
+import { symbolsOn, writeFolder } from '../support/symbols.ts';
+
+async function workersOf(extension) {
+  const { targetInfos } = await extension.cdp.send('Target.getTargets');
+  return targetInfos.map(({ url }) => url).filter((url) => /(model|heic)-worker/.test(url));
+}
+
+/** Draws with a finger through points that are given as shares of the stage. */
+async function touch(page, ...points) {
+  const { x, y, width, height } = await page.getByRole('application').boundingBox();
+  const cdp = await page.context().newCDPSession(page);
+  for (const [at, [right, down]] of points.entries()) {
+    const touchPoints = [{ x: x + right * width, y: y + down * height }];
+    await cdp.send('Input.dispatchTouchEvent', { type: at === 0 ? 'touchStart' : 'touchMove', touchPoints });
+  }
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+it('cuts out photos and drawings, mends a cut by touch, and makes another', async () => {
+  const extension = await launchForTest({ hasTouch: true });
+  const page = await extension.openPanel({ tab: 'cards' });
+  const symbols = symbolsOn(page);
+  const { dialog } = symbols;
+  const files = {
+    'house.jpg': fixture('reported/phone-shadow.jpg'),
+    'pair.jpg': portrait(1200, 900, { places: [0.27, 0.73] }).encodeSync('jpeg'),
+  };
+  expect(await workersOf(extension)).toEqual([]);
+  await symbols.pick(writeFolder(extension, 'files', files).paths);
+  await expect.poll(() => workersOf(extension)).toHaveLength(1);
+  await symbols.cutsEnded();
+  const seen = (name, look) => expect.poll(async () => look(await symbols.artwork(name)));
+
+  // The walls enclose white paper, and the sun stands apart from them.
+  await seen('house', (art) => [
+    art.shows(55, 55, 0xffffff),
+    art.isClear(92, 60),
+    art.isClear(92, 16),
+  ]).toEqual([true, true, false]);
+  // Two figures of 360 by 600 pixels, whose middles are 550 apart.
+  await seen('pair', (art) => [art.isClear(50, 40), art.isClear(21, 60), art.isClear(79, 60)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  await expect.poll(() => workersOf(extension)).toEqual([]);
+
+  await symbols.symbol('pair').click();
+  await button(dialog, 'Mend').click();
+  await dialog.getByRole('radio', { name: 'Keep' }).check();
+  expect(await axeViolations(page)).toEqual([]);
+  await touch(page, [0.3, 0.38], [0.5, 0.38], [0.7, 0.38]);
+  await seen('pair', (art) => art.isClear(50, 40)).toBe(false);
+  await button(dialog, 'Undo').click();
+  await seen('pair', (art) => art.isClear(50, 40)).toBe(true);
+  await dialog.getByRole('radio', { name: 'Erase' }).check();
+  await dialog.getByRole('slider').fill('24');
+  await touch(page, [0.65, 0.1], [0.65, 0.9], [0.82, 0.9], [0.82, 0.1]);
+  await seen('pair', ({ width, height }) => width < 0.7 * height).toBe(true);
+
+  await button(dialog, 'Show the result').click();
+  await button(dialog, 'Another cut').click();
+  await touch(page, [0.52, 0.05], [0.95, 0.95]);
+  await seen('pair 2', ({ width, height }) => width < 0.7 * height).toBe(true);
+  await dialog.getByRole('textbox', { name: 'Name' }).fill('Little\\nBear');
+  await expect.poll(symbols.names).toEqual(['house', 'pair', 'Little\nBear']);
+
+  // Without Done.
+  await page.reload();
+  await expect.poll(symbols.names).toEqual(['house', 'pair', 'Little\nBear']);
+  await manageDeck(page);
+  await button(page, /^Export/).click();
+  const entries = unzipSync((await extension.download(/\.digspot$/)).bytes);
+  expect(Object.keys(entries).filter((name) => name.startsWith('pictures/'))).toHaveLength(2 + 3);
+});
+
+it('crops photos round, with a rim, on a phone that has no memory for the model', async () => {
+  const extension = await launchForTest({ args: ['--user-agent=Mozilla/5.0 (iPhone)'] });
+  const page = await extension.openPanel({ tab: 'cards' });
+  const symbols = symbolsOn(page);
+  await symbols.pick(
+    writeFolder(extension, 'files', { 'one.jpg': portrait(800, 600).encodeSync('jpeg') }).paths,
+  );
+  await symbols.view.getByText(/Photos were cropped round. This device has too little memory/).waitFor();
+  const art = await symbols.artwork('one');
+  expect([art.isClear(10, 10), art.isClear(18, 18), art.shows(50, 1, 0xffffff, 60)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect(await workersOf(extension)).toEqual([]);
+});
+
+it('ships the licences of the model and the decoder', () => {
+  const licence = (name) => readFileSync(`.output/chrome-mv3/licenses/${name}.txt`, 'utf8');
+  expect(licence('model')).toMatch(/U²-Net-P.*Apache License/s);
+  expect(licence('heic-decoder')).toContain('GNU LESSER GENERAL PUBLIC LICENSE');
+});
