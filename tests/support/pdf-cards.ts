@@ -1,9 +1,9 @@
-import { decodePDFRawStream, PDFDocument, PDFName } from '@cantoo/pdf-lib';
+import { decodePDFRawStream, PDFDocument } from '@cantoo/pdf-lib';
 
 const MM_PER_POINT = 25.4 / 72;
 
 /**
- * Reads a deck back from a PDF's drawing operators. A card is a stroked outline, and its symbols are the
+ * Reads a deck back from a PDF's drawing operators. A card is a grey outline, and its symbols are the
  * objects that are drawn nearer to it than to any other. Lengths are in mm from the page's top left.
  */
 export async function readSheets(bytes) {
@@ -36,6 +36,7 @@ function drawnOn(page) {
   const text = Buffer.from(decodePDFRawStream(page.node.Contents()).decode()).toString('latin1');
   const stack = [[MM_PER_POINT, 0, 0, -MM_PER_POINT, 0, page.getHeight() * MM_PER_POINT]];
   const drawn = { outlines: [], objects: [] };
+  const colours = {};
   for (const line of text.trim().split('\n')) {
     const operands = line.split(' ');
     const operator = operands.pop();
@@ -44,24 +45,22 @@ function drawnOn(page) {
     if (operator === 'q') stack.push(stack.at(-1));
     if (operator === 'Q') stack.pop();
     if (operator === 'cm') stack.push(times(stack.pop(), operands.map(Number)));
-    if (operator === 'S') drawn.outlines.push(origin);
-    if (operator === 'Do') {
-      const [name] = operands;
-      // An image fills the unit square, and our forms lie about the origin.
-      const middle = isImage(page, name) ? 0.5 : 0;
-      const [, , , , x, y] = times(stack.at(-1), [1, 0, 0, 1, middle, middle]);
-      drawn.objects.push({ ...origin, x, y, name });
-    }
+    if (operator === 'RG' || operator === 'rg') colours[operator] = hex(operands);
+    if (operator === 'S' && colours.RG === '#8c8c8c') drawn.outlines.push(origin);
+    // Every piece of art is a form that lies about the origin. A word takes the colour that was last set.
+    if (operator === 'Do') drawn.objects.push({ ...origin, name: operands[0], colour: colours.rg });
   }
   return drawn;
 }
 
-function isImage(page, name) {
-  const object = page.node
-    .Resources()
-    .lookup(PDFName.of('XObject'))
-    .lookup(PDFName.of(name.slice(1)));
-  return object.dict.get(PDFName.of('Subtype')) === PDFName.of('Image');
+function hex(channels) {
+  return `#${channels
+    .map((share) =>
+      Math.round(share * 255)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
 }
 
 function times([a, b, c, d, e, f], [A, B, C, D, E, F]) {

@@ -8,6 +8,6 @@ export interface Exporter {
   cancel(): void;
   /** Forgets how the last export ended, if one has. */
   dismiss(): void;
-  /** Shows the saved file in its folder. */
-  reveal(): void;
+  /** Shows the saved file in its folder, which a web page cannot. */
+  readonly reveal?: () => void;
 }

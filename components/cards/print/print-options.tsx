@@ -1,111 +1,136 @@
-import { Images } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
-import { BACKS, PRINT_RANGES, type PrintSettings } from '../../../engine/cards/print/settings.ts';
+import { BookOpenText, FileCheck, Images, List } from 'lucide-preact';
+import type { VNode } from 'preact';
+import {
+  MAX_TITLE_LENGTH,
+  PAPERS,
+  PRINT_RANGES,
+  RULES_PLACES,
+} from '../../../engine/cards/print/settings.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
-import type { FieldProps } from '../../shared/controls/field.tsx';
 import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Select } from '../../shared/controls/select.tsx';
+import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { LengthField } from './length-field.tsx';
+import { Group, type OptionsProps, printOptions } from './options.tsx';
+import { UNTITLED } from './print-texts.ts';
+import './print-options.css';
 
-/** Ties a control to one of the settings. */
-export type Bind = <Key extends keyof PrintSettings>(
-  key: Key,
-) => Pick<FieldProps<PrintSettings[Key]>, 'value' | 'onChange'>;
+const ICONS = { testSheet: FileCheck, indexCards: BookOpenText, wordList: List, zip: Images };
 
-interface OptionsProps {
-  readonly bind: Bind;
-}
-
-export function CuttingOptions({ bind }: OptionsProps): VNode {
+/** Saves one of the files that the Save button does not. */
+export function SaveButton({ model, kind }: OptionsProps & { readonly kind: keyof typeof ICONS }): VNode {
   return (
-    <Group label={t('print.cutting')}>
-      <Checkbox label={t('print.outline')} {...bind('outline')} />
-      <Checkbox label={t('print.cutMarks')} {...bind('cutMarks')} />
-      <div class="print-pair">
-        <NumberField
-          label={t('print.bleed')}
-          unit={t('cards.unit.mm')}
-          min={0}
-          max={PRINT_RANGES.bleed.max}
-          step={0.5}
-          {...bind('bleed')}
-        />
-      </div>
-      <p class="hint">{t('print.bleedHint')}</p>
-    </Group>
+    <Button icon={ICONS[kind]} disabled={model.isExporting.value} onClick={() => model.save(kind)}>
+      {t(`print.save.${kind}`)}
+    </Button>
   );
 }
 
-export function ExtraOptions({ bind }: OptionsProps): VNode {
+export function PaperChoice({ model }: OptionsProps): VNode {
+  const { settings, bind } = printOptions(model);
+  const { value: size, onChange: setSize } = bind('customPaper');
+  const choices = PAPERS.map((value) => ({ value, label: t(`print.papers.${value}`) }));
+  return (
+    <>
+      <Select label={t('print.paper')} choices={choices} {...bind('paper')} />
+      {settings.paper === 'custom' && (
+        <div class="print-pair">
+          {(['width', 'height'] as const).map((side) => (
+            <LengthField
+              key={side}
+              label={t(`print.paper.${side}`)}
+              unit={settings.unit}
+              {...PRINT_RANGES.paperSide}
+              value={size[side]}
+              onChange={(mm) => setSize({ ...size, [side]: mm })}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ExtraOptions({ model }: OptionsProps): VNode {
+  const { settings, bind } = printOptions(model);
+  const places = RULES_PLACES.filter((place) => place !== 'sheet' || settings.target !== 'service');
+  const showsTitle = settings.titleCard || settings.rules === 'sheet' || settings.backs !== 'none';
   return (
     <Group label={t('print.extras')}>
-      <Checkbox label={t('print.scaleBar')} {...bind('scaleBar')} />
+      <Checkbox label={t('print.titleCard')} {...bind('titleCard')} />
       <Checkbox label={t('print.indexCards')} {...bind('indexCards')} />
-      <Checkbox
-        label={t('print.rulesSheet')}
-        value={bind('rules').value === 'sheet'}
-        onChange={(isOn) => bind('rules').onChange(isOn ? 'sheet' : 'none')}
-      />
-    </Group>
-  );
-}
-
-export function BackOptions({ bind }: OptionsProps): VNode {
-  const backs = bind('backs');
-  const choices = BACKS.map((value) => ({ value, label: t(`print.flip.${value}`) }));
-  const offset = {
-    unit: t('cards.unit.mm'),
-    min: -PRINT_RANGES.backOffset.max,
-    max: PRINT_RANGES.backOffset.max,
-    step: 0.1,
-  };
-  return (
-    <Group label={t('print.backs')}>
-      <Select label={t('print.backs')} hideLabel choices={choices} {...backs} />
-      {backs.value !== 'none' && (
-        <>
-          <div class="print-pair">
-            <NumberField label={t('print.offsetX')} {...offset} {...bind('backOffsetX')} />
-            <NumberField label={t('print.offsetY')} {...offset} {...bind('backOffsetY')} />
-          </div>
-          <p class="hint">{t('print.offsetHint')}</p>
-        </>
+      <div class="print-pair">
+        <Select
+          label={t('print.rules')}
+          choices={places.map((value) => ({ value, label: t(`print.rules.place.${value}`) }))}
+          {...bind('rules')}
+        />
+        <NumberField label={t('print.sets')} {...PRINT_RANGES.sets} {...bind('sets')} />
+      </div>
+      {settings.sets > 1 && <p class="hint">{t('print.setsHint')}</p>}
+      {showsTitle && (
+        <TextField
+          label={t('print.title')}
+          placeholder={model.library.deck.value.name.trim() || UNTITLED}
+          maxLength={MAX_TITLE_LENGTH}
+          {...bind('title')}
+        />
       )}
     </Group>
   );
 }
 
-interface PictureOptionsProps extends OptionsProps {
-  readonly busy: boolean;
-  readonly onSave: () => void;
-}
-
-export function PictureOptions({ bind, busy, onSave }: PictureOptionsProps): VNode {
+export function CuttingOptions({ model }: OptionsProps): VNode {
+  const { settings, bind } = printOptions(model);
+  const { target, unit } = settings;
+  const margin = target === 'service' ? 'safeMargin' : 'paperMargin';
   return (
-    <Group label={t('print.pictures')}>
+    <Group label={t('print.cutting')}>
+      {target === 'home' && (
+        <>
+          <Checkbox label={t('print.outline')} {...bind('outline')} />
+          <Checkbox label={t('print.cutMarks')} {...bind('cutMarks')} />
+          <Checkbox label={t('print.scaleBar')} {...bind('scaleBar')} />
+        </>
+      )}
+      {target !== 'service' && settings.paper !== 'custom' && (
+        <Checkbox label={t('print.landscape')} {...bind('landscape')} />
+      )}
       <div class="print-pair">
-        <NumberField
-          label={t('print.resolution')}
-          unit={t('print.dpi')}
-          min={PRINT_RANGES.dpi.min}
-          max={PRINT_RANGES.dpi.max}
-          {...bind('dpi')}
+        <LengthField label={t('print.bleed')} unit={unit} {...PRINT_RANGES.bleed} {...bind('bleed')} />
+        <LengthField
+          key={margin}
+          label={t(`print.${margin}`)}
+          unit={unit}
+          {...PRINT_RANGES[margin]}
+          {...bind(margin)}
         />
       </div>
-      <p class="hint">{t('print.zipHint')}</p>
-      <Button icon={Images} disabled={busy} onClick={onSave}>
-        {t('print.zip')}
-      </Button>
+      <p class="hint">{t(`print.bleedHint.${target}`)}</p>
     </Group>
   );
 }
 
-function Group({ label, children }: { readonly label: string; readonly children: ComponentChildren }): VNode {
+export function OtherFiles({ model }: OptionsProps): VNode {
+  const { settings, bind } = printOptions(model);
   return (
-    <fieldset class="print-group">
-      <legend>{label}</legend>
-      {children}
-    </fieldset>
+    <Group label={t('print.files')}>
+      <div class="print-buttons">
+        <SaveButton model={model} kind="indexCards" />
+        {model.library.deck.value.mode === 'plain' && <SaveButton model={model} kind="wordList" />}
+        {settings.target !== 'service' && <SaveButton model={model} kind="zip" />}
+      </div>
+      <div class="print-pair">
+        <NumberField
+          label={t('print.resolution')}
+          unit={t('print.dpi')}
+          {...PRINT_RANGES.dpi}
+          {...bind('dpi')}
+        />
+      </div>
+      <p class="hint">{t('print.zipHint')}</p>
+    </Group>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ExportProgress } from '../../../engine/cards/document/export.ts';
+import { EXPORT_FILES, type ExportProgress } from '../../../engine/cards/document/export.ts';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Progress } from '../../shared/controls/progress.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
@@ -34,10 +34,10 @@ export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNo
     case 'saved':
       return (
         <Notice tone="success" onDismiss={exporter.dismiss}>
-          {t(status.kind === 'zip' ? 'cards.export.saved' : 'cards.export.saved-pdf', {
+          {t(EXPORT_FILES[status.kind] === 'zip' ? 'cards.export.saved' : 'cards.export.saved-pdf', {
             file: status.fileName,
           })}{' '}
-          <LinkButton onClick={exporter.reveal}>{t('cards.export.reveal')}</LinkButton>
+          {exporter.reveal && <LinkButton onClick={exporter.reveal}>{t('cards.export.reveal')}</LinkButton>}
         </Notice>
       );
   }

@@ -1,23 +1,76 @@
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { setPrint } from '../../../engine/cards/document/edits.ts';
-import { t } from '../../shared/texts/text.ts';
-import { PrintView } from '../print/print-view.tsx';
-import type { CardsModel } from './cards-model.ts';
+import { bleedBox } from '../../../engine/cards/print/faces/design.ts';
+import { PRINT_TARGETS } from '../../../engine/cards/print/settings.ts';
+import { cardTooLarge } from '../../../engine/cards/print/sheet.ts';
+import { countCards, countSheets } from '../../../engine/cards/print/sheet-count.ts';
+import { More } from '../../shared/controls/more.tsx';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { Segmented } from '../../shared/controls/segmented.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
+import { BackOptions } from '../print/back-options.tsx';
+import { inUnit } from '../print/length-field.tsx';
+import { type OptionsProps, printOptions } from '../print/options.tsx';
+import {
+  CuttingOptions,
+  ExtraOptions,
+  OtherFiles,
+  PaperChoice,
+  SaveButton,
+} from '../print/print-options.tsx';
 import { Section } from './section.tsx';
 
-export function PrintSection({ model }: { readonly model: CardsModel }): VNode {
-  const { layout, print } = model.library.deck.value;
-  const { cards, symbols } = model.preview.plan.value.deck;
+export function PrintSection({ model }: OptionsProps): VNode {
+  const { settings, bind } = printOptions(model);
+  const { target } = settings;
+  const targets = PRINT_TARGETS.map((value) => ({ value, label: t(`print.target.${value}`) }));
   return (
     <Section icon={Printer} title={t('cards.section.print')}>
-      <PrintView
-        settings={print}
-        size={{ card: layout, cards: cards.length, symbols }}
-        busy={model.isExporting.value}
-        onChange={(settings) => model.change(setPrint(settings))}
-        onExport={model.save}
-      />
+      <div class="print-targets">
+        <Segmented label={t('print.target')} choices={targets} {...bind('target')} />
+      </div>
+      {target !== 'service' && <PaperChoice model={model} />}
+      <div class="print-summary">
+        {target === 'service' ? <ServiceSummary model={model} /> : <SheetSummary model={model} />}
+        <div class="print-buttons">
+          {target === 'home' && <SaveButton model={model} kind="testSheet" />}
+          {target === 'service' && <SaveButton model={model} kind="zip" />}
+          {model.library.deck.value.mode !== 'plain' && <SaveButton model={model} kind="wordList" />}
+        </div>
+      </div>
+      <More label={t('print.more')}>
+        <div class="print-options">
+          <BackOptions model={model} />
+          <ExtraOptions model={model} />
+          <CuttingOptions model={model} />
+          <OtherFiles model={model} />
+        </div>
+      </More>
     </Section>
+  );
+}
+
+function SheetSummary({ model }: OptionsProps): VNode {
+  const { settings, amount } = printOptions(model);
+  const count = countSheets(amount, settings);
+  if (!count) return <Notice tone="error">{describeFault(cardTooLarge(amount.card))}</Notice>;
+  return (
+    <div role="status">
+      <p class="print-count">{t('print.sheets', { count: count.sheets, cards: count.cardsPerSheet })}</p>
+      <p class="hint">{t(settings.target === 'cutter' ? 'print.cutterHint' : 'print.trueSize')}</p>
+      {settings.backs !== 'none' && <p class="hint">{t(`print.duplex.${settings.backs}`)}</p>}
+    </div>
+  );
+}
+
+function ServiceSummary({ model }: OptionsProps): VNode {
+  const { settings, amount } = printOptions(model);
+  const { width, height } = bleedBox(amount.card, settings);
+  const page = { width: inUnit(width, settings.unit), height: inUnit(height, settings.unit) };
+  return (
+    <div role="status">
+      <p class="print-count">{t('print.order', { cards: countCards(amount, settings) })}</p>
+      <p class="hint">{t('print.serviceHint', { ...page, unit: t(`print.units.${settings.unit}`) })}</p>
+    </div>
   );
 }

@@ -1,8 +1,11 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { countSheets } from '../../../engine/cards/print/sheet-count.ts';
+import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
+import { countCards, countSheets, type PrintedAmount } from '../../../engine/cards/print/sheet-count.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { inUnit } from '../print/length-field.tsx';
+import { printOptions } from '../print/options.tsx';
 import type { CardsModel } from './cards-model.ts';
 import { ExportNotice } from './export-notice.tsx';
 import { LibraryNotices } from './library-notices.tsx';
@@ -10,30 +13,40 @@ import './save-bar.css';
 
 /** Always in view, and so also the place for news. */
 export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
-  const { layout, print, symbolsPerCard } = model.library.deck.value;
-  const { cards, symbols } = model.preview.plan.value.deck;
-  const count = countSheets({ card: layout, cards: cards.length, symbols }, print);
-  const paper = t(`print.papers.${print.paper}`);
+  const { settings, amount } = printOptions(model);
+  const isForCutter = settings.target === 'cutter';
   return (
     <div class="save-bar stack">
       <LibraryNotices model={model} />
       <ExportNotice exporter={model.exporter} />
       <div class="save-bar-main">
         <p>
-          <strong>{t('cards.size', { cards: cards.length, each: symbolsPerCard })}</strong>
-          <span class="hint">
-            {count ? t('cards.sheets', { count: count.sheets, paper }) : t('cards.too-large', { paper })}
-          </span>
+          <strong>
+            {t('cards.size', { cards: amount.cards, each: model.library.deck.value.symbolsPerCard })}
+          </strong>
+          <span class="hint">{describeOutput(amount, settings)}</span>
         </p>
         <Button
           variant="primary"
           icon={Download}
           disabled={model.isExporting.value}
-          onClick={() => model.save('pdf')}
+          onClick={() => model.save(isForCutter ? 'svg' : 'pdf')}
         >
-          {t('cards.save')}
+          {t(isForCutter ? 'print.save.svg' : 'cards.save')}
         </Button>
       </div>
     </div>
   );
+}
+
+function describeOutput(amount: PrintedAmount, settings: PrintSettings): string {
+  if (settings.target === 'service') return t('print.order', { cards: countCards(amount, settings) });
+  const count = countSheets(amount, settings);
+  const paper = paperName(settings);
+  return count ? t('cards.sheets', { count: count.sheets, paper }) : t('cards.too-large', { paper });
+}
+
+function paperName({ paper, customPaper, unit }: PrintSettings): string {
+  if (paper !== 'custom') return t(`print.papers.${paper}`);
+  return `${inUnit(customPaper.width, unit)} × ${inUnit(customPaper.height, unit)} ${t(`print.units.${unit}`)}`;
 }

@@ -1,7 +1,17 @@
 import type { Fault } from '../../shared/errors.ts';
 import type { StoredDeck } from './stored-deck.ts';
 
-export type ExportKind = 'pdf' | 'testSheet' | 'zip';
+/** The type of file that each kind of export saves. `zip` holds PNG files, and `svg` sheets for a cutting machine. */
+export const EXPORT_FILES = {
+  pdf: 'pdf',
+  testSheet: 'pdf',
+  indexCards: 'pdf',
+  wordList: 'pdf',
+  zip: 'zip',
+  svg: 'zip',
+} as const;
+
+export type ExportKind = keyof typeof EXPORT_FILES;
 
 export interface ExportOrder {
   readonly kind: ExportKind;

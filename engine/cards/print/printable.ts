@@ -1,16 +1,38 @@
 import type { DeckKind } from '../deck/deck.ts';
+import { cardGroups, RULES } from '../deck/rule.ts';
 import type { PlacedSymbol } from '../layout/layout.ts';
 import type { CardShape } from '../layout/outline.ts';
 
+/** One picture or word, as cards show it. */
+export interface PrintedSide {
+  /** The number of the symbol that it stands for. */
+  readonly symbol: number;
+  /** In the reader's language. */
+  readonly name: string;
+  /** The colour is for wherever no card decides. */
+  readonly word?: { readonly text: string; readonly colour: string };
+}
+
+/** Its `symbol` is the number of a side. */
+export interface PlacedSide extends PlacedSymbol {
+  /** A word's colour on this card. */
+  readonly colour?: string;
+}
+
 /** A finished deck, as every export sees it. */
 export interface PrintableDeck {
-  /** On the backs and the rules sheet. May be empty. */
-  readonly title: string;
+  /** May be empty. */
+  readonly name: string;
   readonly kind: DeckKind;
   readonly card: CardShape;
-  readonly cards: readonly (readonly PlacedSymbol[])[];
-  /** By symbol number, in the reader's language. */
-  readonly names: readonly string[];
+  /** The least mm from a symbol to the card's edge. */
+  readonly margin: number;
+  readonly cards: readonly (readonly PlacedSide[])[];
+  /** By card, 0 or 1. Only a deck of two piles has them. */
+  readonly piles?: readonly number[];
+  readonly sides: readonly PrintedSide[];
+  /** By symbol number: its first side and any second one. */
+  readonly symbols: readonly (readonly number[])[];
 }
 
 export interface PrintProgress {
@@ -19,14 +41,28 @@ export interface PrintProgress {
 }
 
 export const MM_PER_INCH = 25.4;
-/** The cutting line: thin and grey, so that what the scissors miss hardly shows. */
-export const OUTLINE = { width: 0.2, colour: '#8c8c8c' };
+export const PILE_LETTERS = ['A', 'B'];
 
-/** The largest scale at which the cards show each symbol, in order of symbol number. */
-export function largestScales(cards: PrintableDeck['cards']): Map<number, number> {
-  const scales = new Map<number, number>();
-  for (const { symbol, scale } of cards.flat().sort((a, b) => a.symbol - b.symbol)) {
-    scales.set(symbol, Math.max(scale, scales.get(symbol) ?? 0));
+/** By card, the numbers of its symbols, whichever side of each it shows. */
+export function symbolsByCard({ cards, sides }: PrintableDeck): number[][] {
+  return cards.map((card) => card.map((placed) => sides[placed.symbol].symbol));
+}
+
+/** Every two cards, or three of a triple deck. With two piles, only those that take from both. */
+export function* playedGroups({ cards, kind, piles }: PrintableDeck): Generator<number[]> {
+  for (const group of cardGroups(cards.length, RULES[kind].cards)) {
+    if (!piles || group.some((card) => piles[card] !== piles[group[0]])) yield group;
   }
-  return scales;
+}
+
+/** The sides of each symbol that some card shows, in the symbols' order. */
+export function usedSymbols(deck: PrintableDeck): (readonly number[])[] {
+  const used = new Set(symbolsByCard(deck).flat());
+  return deck.symbols.filter((_, symbol) => used.has(symbol));
+}
+
+/** Whether cards show some symbol in two ways. */
+export function showsBothSides({ cards, sides }: PrintableDeck): boolean {
+  const shown = [...new Set(cards.flat().map((placed) => placed.symbol))];
+  return new Set(shown.map((side) => sides[side].symbol)).size < shown.length;
 }

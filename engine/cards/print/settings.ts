@@ -44,12 +44,21 @@ function within(range: keyof typeof PRINT_RANGES) {
 
 const pixels = v.pipe(v.number(), v.integer(), v.minValue(1));
 
+const backPictureSchema = v.object({
+  /** In the library. */
+  id: v.string(),
+  width: pixels,
+  height: pixels,
+  /** Which part the card shows, from 0 for the left or top to 1. The middle when left out. */
+  position: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+});
+
 const backSchema = v.object({
   style: v.picklist(BACK_STYLES),
   /** Also that of the title card and the rules. */
   colour: v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/)),
-  /** In the library. It is kept while another style is tried. */
-  picture: v.nullable(v.object({ id: v.string(), width: pixels, height: pixels })),
+  /** It is kept while another style is tried. */
+  picture: v.nullable(backPictureSchema),
   showsTitle: v.boolean(),
 });
 

@@ -1,6 +1,7 @@
 import type { CardShape } from '../layout/outline.ts';
-import { countIndexCards } from './index-cards.ts';
-import type { PrintSettings } from './settings.ts';
+import { countIndexCards } from './faces/index-cards.ts';
+import { RULES_CARDS } from './faces/rules.ts';
+import { appliedSettings, type PrintSettings } from './settings.ts';
 import { planSheet } from './sheet.ts';
 
 export interface PrintedAmount {
@@ -10,16 +11,21 @@ export interface PrintedAmount {
   readonly symbols: number;
 }
 
+/** The cards of all sets, extra ones included. */
+export function countCards({ card, cards, symbols }: PrintedAmount, chosen: PrintSettings): number {
+  const { titleCard, rules, indexCards, sets } = appliedSettings(chosen);
+  const index = indexCards ? countIndexCards(card, symbols) : 0;
+  return sets * (cards + Number(titleCard) + (rules === 'cards' ? RULES_CARDS : 0) + index);
+}
+
 /** The paper that a deck takes, extras included; null when its card is too large for the paper. */
 export function countSheets(
-  { card, cards, symbols }: PrintedAmount,
-  settings: PrintSettings,
+  amount: PrintedAmount,
+  chosen: PrintSettings,
 ): { sheets: number; cardsPerSheet: number } | null {
-  const cardsPerSheet = planSheet(card, settings).slots.length;
+  const settings = appliedSettings(chosen);
+  const cardsPerSheet = planSheet(amount.card, settings).slots.length;
   if (cardsPerSheet === 0) return null;
-  const indexCards = settings.indexCards ? countIndexCards(card, symbols) : 0;
-  return {
-    sheets: Math.ceil((cards + indexCards) / cardsPerSheet) + (settings.rules === 'sheet' ? 1 : 0),
-    cardsPerSheet,
-  };
+  const sheets = Math.ceil(countCards(amount, chosen) / cardsPerSheet) + Number(settings.rules === 'sheet');
+  return { sheets, cardsPerSheet };
 }

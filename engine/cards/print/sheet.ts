@@ -4,7 +4,7 @@ import { markReach } from './cut-marks.ts';
 import { type PrintSettings, paperSize } from './settings.ts';
 import { type Dimensions, packCards, type Slot } from './sheet-grid.ts';
 
-/** Where things go on every sheet of a deck. Paper always stands upright; cards turn instead. */
+/** Where things go on every sheet of a deck. */
 export interface Sheet {
   readonly paper: Dimensions;
   readonly slots: readonly Slot[];
@@ -12,8 +12,6 @@ export interface Sheet {
   readonly scaleBar?: Slot;
 }
 
-/** Millimetres along the paper's edge that hold no card. */
-const PAPER_MARGIN = 6;
 export const SCALE_BAR_STRIP = 7;
 /** Room for scissors, given up step by step where that fits more cards. Rectangles share their cuts. */
 const GAPS = { circle: [3, 1.5, 0], hexagon: [3, 1.5, 0], rectangle: [0] };
@@ -25,12 +23,12 @@ export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
   const sheets = GAPS[card.shape].flatMap((gap) => {
     // Cut marks guide straight cuts, which would run through staggered rows.
     const packing = { card, gap: Math.max(gap, 2 * settings.bleed), stagger: !settings.cutMarks };
-    return cardAreas(paper, settings.scaleBar, reach).map(({ area, scaleBar }) => ({
+    return cardAreas(paper, settings, reach).map(({ area, scaleBar }) => ({
       paper,
       scaleBar,
       slots: packCards(area, packing).map(({ x, y, turn }) => ({
-        x: x + PAPER_MARGIN,
-        y: y + PAPER_MARGIN,
+        x: x + settings.paperMargin,
+        y: y + settings.paperMargin,
         turn,
       })),
     }));
@@ -41,13 +39,13 @@ export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
 /** The room for cards: with a scale bar, either above it or beside it, and `reach` away for their cut marks. */
 function cardAreas(
   paper: Dimensions,
-  withScaleBar: boolean,
+  { scaleBar, paperMargin }: PrintSettings,
   reach: number,
 ): { area: Dimensions; scaleBar?: Slot }[] {
-  const width = paper.width - 2 * PAPER_MARGIN;
-  const height = paper.height - 2 * PAPER_MARGIN;
-  if (!withScaleBar) return [{ area: { width, height } }];
-  const inset = PAPER_MARGIN + SCALE_BAR_STRIP / 2;
+  const width = paper.width - 2 * paperMargin;
+  const height = paper.height - 2 * paperMargin;
+  if (!scaleBar) return [{ area: { width, height } }];
+  const inset = paperMargin + SCALE_BAR_STRIP / 2;
   return [
     {
       area: { width, height: height - SCALE_BAR_STRIP - reach },
@@ -70,9 +68,7 @@ export function cardTooLarge(card: CardShape): DigspotError {
 /** Where a card's back goes on the next page, so that it lies behind the front and the same way up. */
 export function backSlot({ x, y, turn }: Slot, settings: PrintSettings): Slot {
   const { width, height } = paperSize(settings);
-  const back =
-    settings.backs === 'short-edge'
-      ? { x, y: height - y, turn: 180 - turn }
-      : { x: width - x, y, turn: -turn };
+  const flipsOverTop = (settings.backs === 'short-edge') === height >= width;
+  const back = flipsOverTop ? { x, y: height - y, turn: 180 - turn } : { x: width - x, y, turn: -turn };
   return { x: back.x + settings.backOffsetX, y: back.y + settings.backOffsetY, turn: back.turn };
 }

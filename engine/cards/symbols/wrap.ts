@@ -2,18 +2,19 @@
 // Lines are filled greedily to each width that the first line can have, and the smallest block wins.
 // A phrase has at most 40 pieces, so trying them all is cheap.
 
+import { splitLines } from '../../shared/text.ts';
+import { breakablePieces, type MeasureText } from '../line-breaks.ts';
+
 /** In ems. */
 export const LINE_HEIGHT = 1.15;
 /** In ems. A shorter phrase reads best on one line. */
 const SHORT_LINE = 5;
 
-const WORDS = new Intl.Segmenter('und', { granularity: 'word' });
-const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
-
-/** `measure` gives a text's width in ems. Line breaks in the text are kept, and are then the only ones. */
-export function wrap(text: string, measure: (text: string) => number): string[] {
-  if (text.includes('\n') || measure(text) <= SHORT_LINE) return text.split('\n');
-  const pieces = piecesOf(text);
+/** Line breaks in the text are kept, and are then the only ones. */
+export function wrap(text: string, measure: MeasureText): string[] {
+  const typed = splitLines(text);
+  if (typed.length > 1 || measure(text) <= SHORT_LINE) return typed;
+  const pieces = breakablePieces(text);
   const widths = pieces.map(measure);
   const diagonal = (lines: string[]): number =>
     Math.hypot(Math.max(...lines.map(measure)), lines.length * LINE_HEIGHT);
@@ -25,16 +26,6 @@ export function wrap(text: string, measure: (text: string) => number): string[] 
     if (diagonal(lines) < diagonal(best)) best = lines;
   }
   return best;
-}
-
-/** The stretches between which a line may break: after a space, or between words of a script without spaces. */
-function piecesOf(text: string): string[] {
-  const pieces: string[] = [];
-  for (const { segment, index } of WORDS.segment(text)) {
-    if (index === 0 || text[index - 1] === ' ' || UNSPACED_SCRIPT.test(segment)) pieces.push(segment);
-    else pieces[pieces.length - 1] += segment;
-  }
-  return pieces;
 }
 
 function fill(pieces: readonly string[], widths: readonly number[], limit: number): string[] {

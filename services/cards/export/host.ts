@@ -3,7 +3,8 @@
 import type { ExportProgress } from '../../../engine/cards/document/export.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import type { Host } from '../../shared/compute/host.ts';
-import { type ExportTask, type FinishedFile, makeFile, reportExport } from './messages.ts';
+import type { FinishedFile } from '../../shared/platform/platform.ts';
+import { type ExportTask, makeFile, reportExport } from './messages.ts';
 
 /** Each report also wakes a background worker that was stopped, and learns of a cancellation. */
 const REPORT_MS = 200;

@@ -1,7 +1,7 @@
 import { symbolName } from '../../../components/cards/symbols/symbol-name.ts';
-import { translate } from '../../../components/shared/texts/translate.ts';
+import { type TextKey, translate } from '../../../components/shared/texts/translate.ts';
 import { storeLaidOut } from '../../../engine/cards/document/edits.ts';
-import type { ExportProgress } from '../../../engine/cards/document/export.ts';
+import { EXPORT_FILES, type ExportKind, type ExportProgress } from '../../../engine/cards/document/export.ts';
 import { safeFileName } from '../../../engine/cards/document/file-name.ts';
 import { finishedDeck } from '../../../engine/cards/document/finished.ts';
 import {
@@ -12,18 +12,23 @@ import {
 } from '../../../engine/cards/document/plan.ts';
 import type { StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import type { LaidOutCard } from '../../../engine/cards/layout/layout.ts';
+import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { sameData } from '../../../engine/shared/same-data.ts';
+import { IS_WEB_PAGE } from '../../shared/platform/target.ts';
 import type { CardCompute } from '../lanes.ts';
 import { library } from '../library/decks.ts';
+import { newScratchName, removeScratch } from '../print/scratch.ts';
 import type { MakeExport } from './host.ts';
 import type { ExportTask } from './messages.ts';
 
-const FORMATS = {
-  pdf: { ending: '.pdf', type: 'application/pdf' },
-  testSheet: { ending: '.pdf', type: 'application/pdf' },
-  zip: { ending: '.zip', type: 'application/zip' },
+/** The texts that tell a deck's other files from its main ones. */
+const FILE_NAMES: Partial<Record<ExportKind, TextKey>> = {
+  testSheet: 'cards.file.test-sheet',
+  indexCards: 'print.file.indexCards',
+  wordList: 'print.file.wordList',
+  svg: 'print.file.svg',
 };
 
 /** Cards are stored in batches, for the preview to fill in and for a new host to go on from. */
@@ -56,20 +61,24 @@ export function createMakeExport(compute: CardCompute): MakeExport {
     const stored = task.unsaved ?? (await readDeck(task.deckId));
     const plan = planDeck(stored);
     checkSymbolCount(plan);
-    const { cards, symbols } = finishedDeck(plan, await layOut(task.deckId, stored, plan, control));
-    const names = symbols.map((symbol) => symbolName(symbol, task.locale));
-    const deck = { title: stored.name, kind: stored.kind, card: stored.layout, cards, names };
+    const finished = finishedDeck(plan, await layOut(task.deckId, stored, plan, control));
+    const printable = printableDeck(finished, stored, (side) => symbolName(side, task.locale));
+    const scratchName = newScratchName();
+    // The signal also tells that the download is over. A web page cannot know, and leaves it to a later export.
+    if (!IS_WEB_PAGE) control.signal?.addEventListener('abort', () => removeScratch(scratchName));
     control.report?.({ stage: 'drawing', done: 0, total: 0 });
-    const bytes = await compute.job('print', task.kind)(
-      { deck, symbols, settings: stored.print, locale: task.locale },
+    const content = await compute.job('print', task.kind)(
+      { ...printable, settings: stored.print, locale: task.locale, scratchName },
       { signal: control.signal, report: (progress) => control.report?.({ stage: 'drawing', ...progress }) },
     );
-    return new File([bytes.slice()], fileNameOf(task, stored.name), { type: FORMATS[task.kind].type });
+    return new File([content], fileNameOf(task, stored.name), {
+      type: `application/${EXPORT_FILES[task.kind]}`,
+    });
   };
 }
 
 async function readDeck(id: string): Promise<StoredDeck> {
-  const found = (await library.read()).decks.find((shelved) => shelved.id === id);
+  const found = (await library.read()).decks.find((entry) => entry.id === id);
   if (!found) throw new DigspotError('deck-gone', `deck ${id}: it was deleted`);
   return found.deck;
 }
@@ -84,5 +93,6 @@ async function keep(id: string, cards: readonly LaidOutCard[], { bases }: DeckPl
 
 function fileNameOf({ kind, locale }: ExportTask, deckName: string): string {
   const name = safeFileName(deckName.trim() || translate(locale, 'cards.file.untitled'), '');
-  return `${kind === 'testSheet' ? translate(locale, 'cards.file.test-sheet', { name }) : name}${FORMATS[kind].ending}`;
+  const text = FILE_NAMES[kind];
+  return `${text ? translate(locale, text, { name }) : name}.${EXPORT_FILES[kind]}`;
 }

@@ -1,16 +1,11 @@
 import type { ExportOrder, ExportProgress } from '../../../engine/cards/document/export.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
 import { defineMessage } from '../../shared/message.ts';
+import type { FinishedFile } from '../../shared/platform/platform.ts';
 
 export interface ExportTask extends ExportOrder {
   readonly id: string;
   readonly locale: Locale;
-}
-
-export interface FinishedFile {
-  /** A blob URL, which lives as long as the compute host holds it. */
-  readonly url: string;
-  readonly fileName: string;
 }
 
 /** From a view to the background. */

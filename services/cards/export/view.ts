@@ -3,6 +3,7 @@ import type { Exporter } from '../../../components/cards/print/exporter.ts';
 import { locale } from '../../../components/shared/texts/text.ts';
 import type { ExportStatus } from '../../../engine/cards/document/export.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
+import { IS_WEB_PAGE } from '../../shared/platform/target.ts';
 import { commandExport, startExport } from './messages.ts';
 import { followStatus } from './session.ts';
 
@@ -24,7 +25,7 @@ export async function connectExporter(): Promise<Exporter> {
     start: (order) =>
       void startExport.send({ ...order, id: crypto.randomUUID(), locale: locale.value }).catch(fail),
     cancel: () => void commandExport.send('cancel').catch(fail),
-    reveal: () => void commandExport.send('reveal').catch(fail),
+    reveal: IS_WEB_PAGE ? undefined : () => void commandExport.send('reveal').catch(fail),
     dismiss() {
       if (status.value.state === 'idle' || status.value.state === 'running') return;
       status.value = { state: 'idle' };

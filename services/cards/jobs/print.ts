@@ -1,41 +1,89 @@
-import { makePdf, makeTestSheet, type PdfSupplies } from '../../../engine/cards/print/pdf/make-pdf.ts';
+import { printTexts } from '../../../components/cards/print/print-texts.ts';
+import { createMeasure } from '../../../components/cards/print/type.ts';
+import type { ExportKind } from '../../../engine/cards/document/export.ts';
+import type { GetArtwork } from '../../../engine/cards/print/drawing.ts';
+import type { PrintDesign } from '../../../engine/cards/print/faces/design.ts';
+import {
+  deckPages,
+  indexPages,
+  type PrintedPage,
+  testPages,
+  wordListPages,
+} from '../../../engine/cards/print/pages/pages.ts';
+import { makePdf } from '../../../engine/cards/print/pdf/make-pdf.ts';
 import type { PrintableDeck, PrintProgress } from '../../../engine/cards/print/printable.ts';
-import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
-import { makeZip } from '../../../engine/cards/print/zip/make-zip.ts';
-import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
-import type { Job } from '../../../engine/shared/job.ts';
+import { appliedSettings, type PrintSettings } from '../../../engine/cards/print/settings.ts';
+import { pngFiles } from '../../../engine/cards/print/zip/png-files.ts';
+import { svgFiles } from '../../../engine/cards/print/zip/svg-files.ts';
+import { writeZip, type ZipEntry } from '../../../engine/cards/print/zip/write-zip.ts';
+import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
+import type { Job, JobControl } from '../../../engine/shared/job.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
-import { printArtwork } from '../pictures/artwork.ts';
-import { createCardPainter } from '../print/card-painter.ts';
-import { letter } from '../print/render-text.ts';
-import { sheetTexts } from '../print/sheet-texts.ts';
+import { createArtwork, madeOnce } from '../print/artwork.ts';
+import { pngPainter } from '../print/paint-drawing.ts';
+import { openScratch } from '../print/scratch.ts';
 
-export interface PrintRequest {
+interface PrintRequest {
   readonly deck: PrintableDeck;
-  /** By symbol number. */
-  readonly symbols: readonly DeckSymbol[];
+  /** By side. */
+  readonly drawables: readonly Drawable[];
   readonly settings: PrintSettings;
   readonly locale: Locale;
+  /** The folder that a zip is written in. The caller removes it. */
+  readonly scratchName: string;
 }
 
-type PrintJob = Job<PrintRequest, Uint8Array, PrintProgress>;
+type PrintJob = Job<PrintRequest, Blob, PrintProgress>;
+type Control = JobControl<PrintProgress>;
 
-const zip: PrintJob = ({ deck, symbols, settings }, control) =>
-  makeZip(deck, settings, createCardPainter(deck, symbols, settings), control);
+const PRINT_DPI = 300;
 
-export const jobs = { pdf: pdfJob(makePdf), testSheet: pdfJob(makeTestSheet), zip };
+export const jobs: Record<ExportKind, PrintJob> = {
+  pdf: pdfJob(deckPages),
+  testSheet: pdfJob(testPages),
+  indexCards: pdfJob(indexPages),
+  wordList: pdfJob(wordListPages),
+  svg: zipJob(() => PRINT_DPI, svgFiles),
+  zip: zipJob(
+    ({ dpi }) => dpi,
+    (design, artwork, control) => pngFiles(design, pngPainter(artwork, design.settings.dpi), control),
+  ),
+};
 
-function pdfJob(make: typeof makePdf): PrintJob {
-  return ({ deck, symbols, settings, locale }, control) => {
-    const supplies: PdfSupplies = {
-      async artwork(symbol, pixels) {
-        await yieldToMessages(control.signal);
-        return printArtwork(symbols[symbol], pixels);
-      },
-      letter: (box) => letter(box, locale),
-      texts: sheetTexts(deck, locale),
-    };
-    return make(deck, settings, supplies, control);
+function pdfJob(pagesOf: (design: PrintDesign) => PrintedPage[]): PrintJob {
+  return async (request, control) => {
+    const design = designOf(request);
+    const about = { title: design.texts.title, backs: design.settings.backs };
+    const bytes = await makePdf(pagesOf(design), about, artworkOf(request, PRINT_DPI, control), control);
+    return new Blob([bytes.slice()]);
+  };
+}
+
+function zipJob(
+  dpiOf: (settings: PrintSettings) => number,
+  filesOf: (design: PrintDesign, artwork: GetArtwork, control: Control) => AsyncIterable<ZipEntry>,
+): PrintJob {
+  return async (request, control) => {
+    const scratch = await openScratch(request.scratchName);
+    const artwork = madeOnce(artworkOf(request, dpiOf(request.settings), control), scratch);
+    return scratch.write((append) => writeZip(filesOf(designOf(request), artwork, control), append));
+  };
+}
+
+function designOf({ deck, settings, locale }: PrintRequest): PrintDesign {
+  const texts = printTexts(deck, settings, locale);
+  return { deck, settings: appliedSettings(settings), texts, measure: createMeasure(locale) };
+}
+
+function artworkOf(
+  { drawables, settings, locale }: PrintRequest,
+  dpi: number,
+  { signal }: Control,
+): GetArtwork {
+  const getArtwork = createArtwork({ drawables, backPicture: settings.back.picture, locale }, dpi);
+  return async (use) => {
+    await yieldToMessages(signal);
+    return getArtwork(use);
   };
 }

@@ -1,7 +1,9 @@
 import Papa from 'papaparse/papaparse.min.js';
 import { range } from '../../../shared/numbers.ts';
-import { cardGroups, RULES, sharedSymbols } from '../../deck/rule.ts';
-import type { PrintableDeck } from '../printable.ts';
+import { splitLines } from '../../../shared/text.ts';
+import { RULES, sharedSymbols } from '../../deck/rule.ts';
+import { PILE_LETTERS, type PrintableDeck, playedGroups, symbolsByCard } from '../printable.ts';
+import { fileNumber } from './write-zip.ts';
 
 /** Tells Excel that the file is UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -11,40 +13,52 @@ const BYTE_ORDER_MARK = '\ufeff';
  */
 const FORMULA_START = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-/** Card numbers are padded so that the files sort in order. */
 export function cardFileName(card: number, cards: number): string {
-  return `card-${String(card + 1).padStart(String(cards).length, '0')}.png`;
+  return `card-${fileNumber(card, cards)}.png`;
 }
 
-/** One row a card: its number, its picture file and its symbols. */
+/** One row a card: its number, its picture file, the side that it shows of each symbol, and any pile. */
 export function cardsTable(deck: PrintableDeck): string {
-  const rows = symbolsByCard(deck).map((symbols, card) => [
+  const { cards, piles, sides } = deck;
+  const rows = cards.map((placed, card) => [
     card + 1,
-    cardFileName(card, deck.cards.length),
-    ...symbols.map((symbol) => nameCell(deck, symbol)),
+    cardFileName(card, cards.length),
+    ...placed
+      .map(({ symbol: side }) => side)
+      .sort((a, b) => sides[a].symbol - sides[b].symbol)
+      .map((side) => nameCell(deck, side)),
+    ...(piles ? [PILE_LETTERS[piles[card]]] : []),
   ]);
-  return toCsv([['card', 'file', ...numbered('symbol', deck.cards[0].length)], ...rows]);
+  return toCsv([
+    ['card', 'file', ...numbered('symbol', cards[0].length), ...(piles ? ['pile'] : [])],
+    ...rows,
+  ]);
 }
 
-/** One row for every two cards, or every three of a triple deck, with what they share. */
+/** One row for each group of cards that is played together, with what they share. */
 export function matchesTable(deck: PrintableDeck): string {
   const rule = RULES[deck.kind];
-  const cards = symbolsByCard(deck);
-  const rows = Array.from(cardGroups(cards.length, rule.cards), (group) => {
+  const cards = symbolsByCard(deck).map((symbols) => symbols.sort((a, b) => a - b));
+  const hasPairs = deck.symbols.some((sides) => sides.length > 1);
+  const rows = Array.from(playedGroups(deck), (group) => {
     const [first, ...others] = group.map((card) => cards[card]);
-    const names = sharedSymbols(first, ...others).map((symbol) => nameCell(deck, symbol));
-    return [...group.map((card) => card + 1), ...names];
+    const matches = sharedSymbols(first, ...others).map((symbol) => deck.symbols[symbol]);
+    return [
+      ...group.map((card) => card + 1),
+      ...matches.map(([side]) => nameCell(deck, side)),
+      ...(hasPairs ? matches.map(([, side]) => (side === undefined ? '' : nameCell(deck, side))) : []),
+    ];
   });
-  return toCsv([[...numbered('card', rule.cards), ...numbered('match', rule.shared)], ...rows]);
+  const seconds = numbered('second side', hasPairs ? rule.shared : 0);
+  return toCsv([[...numbered('card', rule.cards), ...numbered('match', rule.shared), ...seconds], ...rows]);
 }
 
-function symbolsByCard({ cards }: PrintableDeck): number[][] {
-  return cards.map((card) => card.map(({ symbol }) => symbol).sort((a, b) => a - b));
-}
-
-function nameCell({ names }: PrintableDeck, symbol: number): string {
-  const name = names[symbol].replace(/\s*[\r\n\t]\s*/g, ' ').trim();
-  return name === '' ? `#${symbol + 1}` : name.replace(FORMULA_START, "'");
+function nameCell({ sides }: PrintableDeck, side: number): string {
+  const name = splitLines(sides[side].name.replaceAll('\t', '\n'))
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(' ');
+  return name === '' ? `#${sides[side].symbol + 1}` : name.replace(FORMULA_START, "'");
 }
 
 function numbered(heading: string, count: number): string[] {

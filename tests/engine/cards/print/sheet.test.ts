@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardCorners, grownCard } from '../../../../engine/cards/layout/outline.ts';
+import { cardArea, cardCorners, depthInCard, grownCard } from '../../../../engine/cards/layout/outline.ts';
 import { cutMarks } from '../../../../engine/cards/print/cut-marks.ts';
-import { indexGrid } from '../../../../engine/cards/print/index-cards.ts';
-import { defaultPrintSettings, paperForLocale } from '../../../../engine/cards/print/settings.ts';
+import { countIndexCards, indexCells } from '../../../../engine/cards/print/faces/index-cards.ts';
+import {
+  appliedSettings,
+  defaultPrintSettings,
+  paperForLocale,
+  withSetting,
+} from '../../../../engine/cards/print/settings.ts';
 import { planSheet } from '../../../../engine/cards/print/sheet.ts';
 import { countSheets } from '../../../../engine/cards/print/sheet-count.ts';
 
@@ -74,9 +79,44 @@ test('cards stay 6 mm inside the paper, clear of each other’s bleed and of the
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test('an index card has room for at least one symbol, and a round one of 95 mm for a dozen', () => {
-  expect(indexGrid({ shape: 'hexagon', width: 10 }, 7).cells).toEqual([[0, 0]]);
-  expect(indexGrid({ shape: 'circle', width: 95 }, 60).cells).toHaveLength(12);
+test('an index card has room for at least one symbol', () => {
+  expect(countIndexCards({ shape: 'hexagon', width: 10 }, 7)).toBe(7);
+});
+
+test('index cells stay inside their card, apart, and cover more than half of it', () => {
+  const usual = cards.filter(({ width, height }) => Math.max(width / height, height / width) < 1.6);
+  const property = fc.property(usual, fc.integer({ min: 4, max: 40 }), (card, count) => {
+    const cells = indexCells(card, count);
+    expect(cells).toHaveLength(count);
+    const depths = cells.map(({ x, y, width, height }) =>
+      depthInCard(card, Math.abs(x) + width / 2, Math.abs(y) + height / 2),
+    );
+    expect(Math.min(...depths)).toBeGreaterThan(-1e-6);
+    const boxes = cells.map((cell) => cornersOnSheet({ ...cell, shape: 'rectangle' }, cell));
+    expect(boxes.every((one, index) => boxes.slice(0, index).every((other) => areApart(one, other)))).toBe(
+      true,
+    );
+    expect(cells.reduce((sum, { width, height }) => sum + width * height, 0)).toBeGreaterThan(
+      cardArea(card) / 2,
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+test('trying another target loses none of the settings', () => {
+  const home = settings('a4', { bleed: 1, cutMarks: true, backs: 'short-edge' });
+  const service = withSetting(withSetting(home, 'target', 'service'), 'bleed', 4);
+  expect(appliedSettings(service)).toMatchObject({
+    bleed: 4,
+    safeMargin: 3,
+    cutMarks: false,
+    outline: false,
+  });
+  expect(appliedSettings(withSetting(service, 'target', 'home'))).toMatchObject({
+    bleed: 1,
+    cutMarks: true,
+    backs: 'short-edge',
+  });
 });
 
 test.each([
@@ -95,6 +135,7 @@ test('57 cards of 85 mm take 10 sheets of A4, and the extras take their own', ()
   const size = { card: { shape: 'circle', width: 85 }, cards: 57, symbols: 57 };
   expect(countSheets(size, settings('a4', { backs: 'long-edge' }))).toEqual({ sheets: 10, cardsPerSheet: 6 });
   expect(countSheets(size, settings('a4', { indexCards: true, rules: 'sheet' })).sheets).toBe(12);
+  expect(countSheets(size, settings('a4', { sets: 6 })).sheets).toBe(57);
   expect(countSheets({ ...size, card: { shape: 'circle', width: 250 } }, settings('a4'))).toBeNull();
 });
 

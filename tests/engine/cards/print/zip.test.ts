@@ -1,18 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { loadImage } from '@napi-rs/canvas';
+import { Resvg } from '@resvg/resvg-js';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { defaultPrintSettings } from '../../../../engine/cards/print/settings.ts';
-import { makeZip } from '../../../../engine/cards/print/zip/make-zip.ts';
-import { ringDeck } from './decks.ts';
-import { plainImage } from './plain-image.ts';
+import { pngFiles } from '../../../../engine/cards/print/zip/png-files.ts';
+import { svgFiles } from '../../../../engine/cards/print/zip/svg-files.ts';
+import { writeZip } from '../../../../engine/cards/print/zip/write-zip.ts';
+import { encodePng } from '../../../../services/cards/print/png.ts';
+import { blockArtwork, designOf, pileDeck, ringDeck } from './decks.ts';
 
 const CARD = { shape: 'rectangle', width: 50.8, height: 76.2 };
-const paint = async (_, { width, height }) => plainImage('png', 'white', width, height);
-const zipOf = (deck, changes) =>
-  makeZip(deck, { ...defaultPrintSettings('a4'), dpi: 100, ...changes }, paint);
+const painter = (_, size) => () => encodePng(size, 100, whiteBands(size));
+async function* whiteBands({ width, height }) {
+  for (const rows of [1, height - 1]) yield new Uint8ClampedArray(4 * width * rows).fill(255);
+}
+async function zipped(files) {
+  const pieces = [];
+  await writeZip(files, (piece) => pieces.push(piece));
+  return Buffer.concat(pieces);
+}
+const zipOf = (deck, changes) => zipped(pngFiles(designOf(deck, { dpi: 100, ...changes }), painter));
+const sample = (name) =>
+  unzipSync(readFileSync(new URL(`../../../fixtures/formats/${name}`, import.meta.url)));
+const about = (zip) => JSON.parse(strFromU8(zip['about.json']));
 const filesOf = async (deck, changes) => unzipSync(await zipOf(deck, changes));
 const rowsOf = (bytes, delimiter = ',') =>
   Papa.parse(strFromU8(bytes), { delimiter, skipEmptyLines: true }).data;
@@ -46,7 +58,10 @@ test.each([
 
 test('names stay text, also where a spreadsheet splits at semicolons', async () => {
   const names = ['=1+1', ' @SUM(A1)', '-2\n+3', 'a;=B1', 'say "hi", <b>', 'ねこ', ''];
-  const files = await filesOf({ ...ringDeck(CARD, { kind: 'classic', symbolsPerCard: 3 }), names });
+  const files = await filesOf({
+    ...ringDeck(CARD, { kind: 'classic', symbolsPerCard: 3 }),
+    sides: names.map((name, symbol) => ({ name, symbol })),
+  });
   expect([...files['cards.csv'].subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   const cells = rowsOf(files['matches.csv'])
     .slice(1)
@@ -56,14 +71,61 @@ test('names stay text, also where a spreadsheet splits at semicolons', async () 
   );
 });
 
-test('keeps the files and columns of the version 1 sample', async () => {
-  const sample = unzipSync(readFileSync(new URL('../../../fixtures/formats/cards-1.zip', import.meta.url)));
+test('keeps the files, columns and fields of the version 1 sample', async () => {
+  const old = sample('cards-1.zip');
   const files = await filesOf(ringDeck(CARD, { kind: 'classic', symbolsPerCard: 3 }));
-  expect(Object.keys(files)).toEqual(Object.keys(sample));
+  expect(Object.keys(files)).toEqual(Object.keys(old));
   for (const table of ['cards.csv', 'matches.csv'])
-    expect(rowsOf(files[table])[0]).toEqual(rowsOf(sample[table])[0]);
-  const about = (zip) => JSON.parse(strFromU8(zip['about.json']));
-  expect(about(files)).toEqual(about(sample));
+    expect(rowsOf(files[table])[0]).toEqual(rowsOf(old[table])[0]);
+  expect(about(files)).toMatchObject({ ...about(old), version: 2 });
+});
+
+test('has the backs, extra cards, sets and piles of the version 2 sample', async () => {
+  const expected = sample('cards-2.zip');
+  const files = await filesOf(pileDeck(CARD, 3), { target: 'service', sets: 2, dpi: 72 });
+  expect(Object.keys(files)).toEqual(Object.keys(expected));
+  for (const table of ['cards.csv', 'matches.csv'])
+    expect(rowsOf(files[table])[0]).toEqual(rowsOf(expected[table])[0]);
+  expect(about(files)).toEqual(about(expected));
+});
+
+test('the tables of two piles list the pairs across them, with both sides of each match', async () => {
+  const files = await filesOf(pileDeck(CARD, 4));
+  const [cards, [, ...matches]] = ['cards.csv', 'matches.csv'].map((name) => rowsOf(files[name]));
+  expect(matches).toHaveLength(7 * 6);
+  for (const [one, other, first, second] of matches) {
+    const byPile = Object.fromEntries([cards[one], cards[other]].map((row) => [row.at(-1), row]));
+    expect([byPile.A, byPile.B]).toEqual([expect.arrayContaining([first]), expect.arrayContaining([second])]);
+    expect(second).toBe(first.replace('name', 'word'));
+  }
+});
+
+test('each card is handed on before the next is painted', async () => {
+  const [written, seen] = [[], []];
+  const spying = (all, size) => (drawing) => seen.push(written.length) && painter(all, size)(drawing);
+  const design = designOf(ringDeck(CARD, { kind: 'classic', symbolsPerCard: 3 }), { dpi: 72 });
+  await writeZip(
+    pngFiles(design, spying),
+    (piece) => piece.length === 8 && piece[1] === 0x50 && written.push(piece),
+  );
+  expect(seen).toEqual([0, 1, 2, 3, 4, 5, 6]);
+});
+
+test('a cutter’s sheet has its true size, and the cut lines alone in their layer, inside the margin', async () => {
+  const deck = pileDeck({ shape: 'rectangle', width: 60 }, 3);
+  const design = designOf(deck, { target: 'cutter', backs: 'long-edge', cornerRadius: 4 });
+  const files = unzipSync(await zipped(svgFiles(design, blockArtwork)));
+  expect(Object.keys(files)).toEqual(Object.keys(sample('sheets-1.zip')));
+  const svg = strFromU8(files['sheet-1.svg']);
+  expect(svg).toContain('width="210mm" height="297mm" viewBox="0 0 210 297"');
+  const [art, cut] = svg.split('<g id="Cut" inkscape:groupmode="layer"');
+  expect(cut.match(/<(?!g )\w+/g)).toEqual(Array(7).fill('<path'));
+  expect(art).not.toMatch(/stroke="#(ff0000|8c8c8c)"/);
+  const { x, y, width, height } = new Resvg(
+    svg.replace(/ id="Print"/, ' display="none"').replace(/mm"/g, '"'),
+  ).getBBox();
+  expect(Math.min(x, y, 210 - x - width, 297 - y - height)).toBeGreaterThan(15.9);
+  expect(strFromU8(files['sheet-1-backs.svg'])).not.toContain('"Cut"');
 });
 
 test('refuses pictures too large to paint before it paints one', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitText } from '../../../../engine/cards/print/lettering.ts';
+import { fitText } from '../../../../engine/cards/print/text-block.ts';
 
 const oneEmEach = (text) => [...text].length;
 const fit = (text, width, height = 100) => fitText({ text, width, height, size: 2 }, oneEmEach);
@@ -14,7 +14,7 @@ test('wraps Japanese, and starts no line with punctuation', () => {
 
 test('shrinks a little to keep a word whole, and breaks a far longer one', () => {
   expect(fit('strawberry', 16)).toEqual({ size: 1.6, lines: ['strawberry'] });
-  expect(fit('abcdefghij', 6.5).lines).toEqual(['abcde', 'fghij']);
+  expect(fit('abcdefghij', 5.5).lines).toEqual(['abcde', 'fghij']);
 });
 
 test('ends in an ellipsis rather than overflow or become unreadable', () => {

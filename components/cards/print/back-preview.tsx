@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { pileOf } from '../../../engine/cards/document/sides.ts';
+import type { Art } from '../../../engine/cards/print/drawing.ts';
+import { cardBack } from '../../../engine/cards/print/faces/back.ts';
+import { tagOf } from '../../../engine/cards/print/faces/tag.ts';
+import { titleCard } from '../../../engine/cards/print/faces/title-card.ts';
+import { outlinePath } from '../../../engine/cards/print/paths.ts';
+import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
+import { locale, t } from '../../shared/texts/text.ts';
+import { viewBoxOf } from '../card/card-view.tsx';
+import { symbolName } from '../symbols/symbol-name.ts';
+import { Clipped } from './drawing-view.tsx';
+import { type OptionsProps, printOptions } from './options.tsx';
+import { printTexts } from './print-texts.ts';
+import { createMeasure } from './type.ts';
+
+/** The first set's backs and title card, as they are cut out. */
+export function BackPreview({ model }: OptionsProps): VNode | null {
+  const { settings } = printOptions(model);
+  const plan = model.preview.plan.value;
+  const measure = useMemo(() => createMeasure(locale.value), [locale.value]);
+  const pictureUrl = usePictureUrl(model, settings.back.picture?.id);
+  if (plan.symbols.length < plan.deck.symbols) return null;
+
+  // Neither face shows the layout, so they need not wait for it.
+  const cards = plan.deck.cards.map((card) =>
+    card.map((symbol) => ({ symbol, x: 0, y: 0, scale: 1, rotation: 0 })),
+  );
+  const piles = plan.mode === 'piles' ? cards.map((_, card) => pileOf(card)) : undefined;
+  const { deck, drawables } = printableDeck({ ...plan, cards, piles }, model.library.deck.value, symbolName);
+  const design = { deck, settings, measure, texts: printTexts(deck, settings, locale.value) };
+  const backs = settings.backs === 'none' ? [] : piles ? [0, 1] : [undefined];
+  const faces = [
+    ...backs.map((pile) => ({ label: t('print.backs'), drawing: cardBack(design, tagOf(design, 0, pile)) })),
+    ...(settings.titleCard
+      ? [{ label: t('print.titleCard'), drawing: titleCard(design, tagOf(design, 0)) }]
+      : []),
+  ];
+
+  function urlOf(art: Art, colour?: string): string | undefined {
+    if (art.kind !== 'side') return pictureUrl;
+    const drawable = drawables[art.side];
+    return model.symbols.service.previewUrl(
+      drawable.kind === 'word' && colour ? { ...drawable, colour } : drawable,
+    );
+  }
+
+  return (
+    <div class="print-previews">
+      {faces.map(({ label, drawing }, at) => (
+        <svg
+          key={at}
+          viewBox={viewBoxOf(deck.card)}
+          role="img"
+          aria-label={t('print.preview', { name: label })}
+        >
+          <Clipped path={outlinePath(deck.card, settings.cornerRadius)} drawing={drawing} urlOf={urlOf} />
+        </svg>
+      ))}
+    </div>
+  );
+}
+
+function usePictureUrl(model: OptionsProps['model'], id: string | undefined): string | undefined {
+  const url = useSignal<string | undefined>(undefined);
+  useEffect(() => {
+    if (id === undefined) return;
+    // A missing picture leaves the preview blank, and saving names the cause.
+    const loading = model.symbols.service.loadPicture(id).then(URL.createObjectURL, () => undefined);
+    void loading.then((loaded) => {
+      url.value = loaded;
+    });
+    return () => void loading.then((loaded) => loaded && URL.revokeObjectURL(loaded));
+  }, [id]);
+  return url.value;
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { setPrint } from '../../../engine/cards/document/edits.ts';
+import { appliedSettings, type PrintSettings, withSetting } from '../../../engine/cards/print/settings.ts';
+import type { PrintedAmount } from '../../../engine/cards/print/sheet-count.ts';
+import type { FieldProps } from '../../shared/controls/field.tsx';
+import type { CardsModel } from '../tab/cards-model.ts';
+
+export interface OptionsProps {
+  readonly model: CardsModel;
+}
+
+/** Ties a control to one of the settings. */
+type Bind = <Key extends keyof PrintSettings>(
+  key: Key,
+) => Pick<FieldProps<PrintSettings[Key]>, 'value' | 'onChange'>;
+
+/** The open deck's settings as they apply to its target. */
+export function printOptions(model: CardsModel): {
+  settings: PrintSettings;
+  amount: PrintedAmount;
+  bind: Bind;
+} {
+  const { layout, print } = model.library.deck.value;
+  const { cards } = model.preview.plan.value.design;
+  const settings = appliedSettings(print);
+  return {
+    settings,
+    amount: { card: layout, cards: cards.length, symbols: new Set(cards.flat()).size },
+    bind: (key) => ({
+      value: settings[key],
+      onChange: (value) => model.change(setPrint(withSetting(model.library.deck.value.print, key, value))),
+    }),
+  };
+}
+
+export function Group({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: ComponentChildren;
+}): VNode {
+  return (
+    <fieldset class="print-group">
+      <legend>{label}</legend>
+      {children}
+    </fieldset>
+  );
+}

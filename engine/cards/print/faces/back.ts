@@ -1,0 +1,166 @@
+// Lines and titles keep well inside the edge, so that a printer's drift between front and back hardly shows.
+
+import { range } from '../../../shared/numbers.ts';
+import { cardBox, depthInCard, grownCard } from '../../layout/outline.ts';
+import { FRAME } from '../../symbols/artwork.ts';
+import { inkOn, mixed, onWhite, pale, WHITE } from '../colours.ts';
+import { type Drawing, filled, placed, stroked } from '../drawing.ts';
+import { narrowestSide, outlinePath, roundedBox } from '../paths.ts';
+import { usedSymbols } from '../printable.ts';
+import { type Block, textBlock } from '../text-block.ts';
+import {
+  bleedBox,
+  boxWithin,
+  groundPath,
+  innerCard,
+  innerLine,
+  type PrintDesign,
+  sideAt,
+  unitOf,
+} from './design.ts';
+import { badgeOf, type CardTag } from './tag.ts';
+
+type DrawBack = (design: PrintDesign, tag: CardTag) => Drawing;
+
+/** The pale frame spares ink. Its lengths are shares of the card's narrowest side. */
+const PALE_FRAME = {
+  ground: '#fbe7bd',
+  panel: '#fffaf0',
+  line: '#c98a1b',
+  inset: 0.11,
+  title: 0.56,
+  type: 0.1,
+};
+/** In mm of the usual card. */
+const PATTERN = { pitch: 13, symbol: 8.6, tilt: 18 };
+const BADGE = { height: 8, inset: 9 };
+
+export function cardBack(design: PrintDesign, tag: CardTag): Drawing {
+  const drawing = { frame: frameBack, colour: colourBack, pattern: patternBack, picture: pictureBack }[
+    design.settings.back.style
+  ](design, tag);
+  if (tag.label === '') return drawing;
+  const { card } = design.deck;
+  const height = BADGE.height * unitOf(card);
+  const inset = Math.max(BADGE.inset * unitOf(card), design.settings.safeMargin + height / 2);
+  return [...drawing, placed({ y: inset - cardBox(card).height / 2 }, badgeOf(design, tag, height))];
+}
+
+function titleOf({ settings, texts }: PrintDesign): string {
+  return settings.back.showsTitle ? texts.title : '';
+}
+
+const frameBack: DrawBack = (design, tag) => {
+  const { card } = design.deck;
+  const { width, height } = cardBox(card);
+  const least = narrowestSide(card);
+  const frame = (share: number) => outlinePath(card, 0, -share * PALE_FRAME.inset * least);
+  const [ground, colour] =
+    tag.label === '' ? [PALE_FRAME.ground, PALE_FRAME.line] : [pale(tag.colour, 0.7), tag.colour];
+  const box = { width: PALE_FRAME.title * width, height: (PALE_FRAME.title * height) / 1.5 };
+  return [
+    filled(groundPath(design), ground),
+    filled(frame(1), PALE_FRAME.panel),
+    stroked(frame(1), { width: least / 100, colour, dash: tag.isSecondPile ? least / 30 : undefined }),
+    stroked(frame(0.8), { width: least / 300, colour }),
+    ...textBlock({ ...box, text: titleOf(design), size: PALE_FRAME.type * least, bold: true }, design.measure)
+      .drawing,
+  ];
+};
+
+const colourBack: DrawBack = (design, { colour, isSecondPile }) => {
+  const unit = unitOf(design.deck.card);
+  const ink = inkOn(colour);
+  const inset = Math.max(BADGE.inset * unit, design.settings.safeMargin + 2 * unit);
+  const box = boxWithin(innerCard(design, inset + 4 * unit), 0.5);
+  return [
+    filled(groundPath(design), colour),
+    filled(innerLine(design, inset), mixed(colour, WHITE, 0.1)),
+    stroked(innerLine(design, inset), {
+      width: 0.8 * unit,
+      colour: ink,
+      dash: isSecondPile ? 2.4 * unit : undefined,
+    }),
+    stroked(innerLine(design, inset - 1.6 * unit), { width: 0.25 * unit, colour: ink }),
+    ...textBlock({ ...box, text: titleOf(design), size: 10 * unit, bold: true, colour: ink }, design.measure)
+      .drawing,
+  ];
+};
+
+/** Rows of the deck's symbols that run off the edge. Each pile shows its own sides. */
+const patternBack: DrawBack = (design, tag) => {
+  const { deck, settings } = design;
+  const unit = unitOf(deck.card);
+  const [pitch, size] = [PATTERN.pitch * unit, PATTERN.symbol * unit];
+  const all = usedSymbols(deck).map((sides) => sides[tag.isSecondPile ? sides.length - 1 : 0]);
+  const plate = titlePlate(design, tag, 0.3);
+  const { width, height } = bleedBox(deck.card, settings);
+  const around = (length: number, step: number): number[] => {
+    const reach = Math.ceil(length / 2 / step);
+    return range(2 * reach + 1).map((index) => index - reach);
+  };
+  const rise = (pitch * Math.sqrt(3)) / 2;
+  const places = around(height, rise)
+    .flatMap((row) =>
+      around(width, pitch).map((column) => ({ x: (column + (row % 2) / 2) * pitch, y: row * rise })),
+    )
+    .filter(({ x, y }) => depthInCard(grownCard(deck.card, settings.bleed), x, y) > -size / 2);
+  const wordColour = onWhite(tag.colour);
+  const symbols = places.map((at, index) => {
+    const turn = index % 2 === 0 ? PATTERN.tilt : -PATTERN.tilt;
+    return sideAt(deck, all[index % all.length], { ...at, turn }, size, wordColour);
+  });
+  return [
+    filled(groundPath(design), pale(tag.colour, 0.78)),
+    { kind: 'clip', path: groundPath(design), drawing: symbols },
+    ...plate.drawing,
+  ];
+};
+
+/** The picture covers the card and its bleed, and the title keeps low, off the faces. */
+const pictureBack: DrawBack = (design, tag) => {
+  const { deck, settings } = design;
+  const { picture } = settings.back;
+  if (!picture) return colourBack(design, tag);
+  const box = bleedBox(deck.card, settings);
+  const perPixel = Math.max(box.width / picture.width, box.height / picture.height);
+  const scale = (perPixel * Math.max(picture.width, picture.height)) / FRAME;
+  const shift = (length: number, covered: number): number =>
+    (0.5 - (picture.position ?? 0.5)) * (length * perPixel - covered);
+  const at = { x: shift(picture.width, box.width), y: shift(picture.height, box.height) };
+  const plate = titlePlate(design, tag, 0.16);
+  const unit = unitOf(deck.card);
+  const room = innerCard(design, 7 * unit);
+  const y = (deck.card.shape === 'rectangle' ? 0.5 : 0.4) * cardBox(room).height - plate.height / 2;
+  const pen = { width: 1.2 * unit, colour: tag.colour, dash: tag.isSecondPile ? 3 * unit : undefined };
+  const inset = Math.max(4 * unit, settings.safeMargin + pen.width);
+  return [
+    {
+      kind: 'clip',
+      path: groundPath(design),
+      drawing: [placed(at, [{ kind: 'art', art: { kind: 'backPicture' } }], scale)],
+    },
+    ...(tag.label === '' ? [] : [stroked(innerLine(design, inset), pen)]),
+    placed({ y }, plate.drawing),
+  ];
+};
+
+/** The title on a label of the tag's colour, in at most this `share` of the card's height. */
+function titlePlate(design: PrintDesign, { colour }: CardTag, share: number): Block {
+  const text = titleOf(design);
+  if (text === '') return { drawing: [], width: 0, height: 0 };
+  const unit = unitOf(design.deck.card);
+  const room = cardBox(innerCard(design, 5 * unit));
+  const ink = inkOn(colour);
+  const size = Math.min(8.5 * unit, 0.42 * share * room.height);
+  const span = design.deck.card.shape === 'rectangle' ? 0.76 : 0.54 + share / 2;
+  const box = { text, width: span * room.width, height: share * room.height, size, bold: true, colour: ink };
+  const title = textBlock(box, design.measure);
+  const [width, height] = [title.width + 1.2 * size, title.height + 0.6 * size];
+  const edge = (grow: number) => roundedBox(width + 2 * grow, height + 2 * grow, 0.7 * size + grow);
+  return {
+    drawing: [filled(edge(0.11 * size), WHITE), filled(edge(0), colour), ...title.drawing],
+    width,
+    height,
+  };
+}

@@ -1,0 +1,21 @@
+import { FRAME } from '../../symbols/artwork.ts';
+import { type Drawing, placed } from '../drawing.ts';
+import { narrowestSide } from '../paths.ts';
+import { innerCard, type PrintDesign, sideAt } from './design.ts';
+import { type CardTag, frontTag, tagClearance } from './tag.ts';
+
+/** A card's symbols and its tag. */
+export function cardFront(design: PrintDesign, card: number, tag: CardTag): Drawing {
+  const { deck } = design;
+  const symbols = deck.cards[card].map(({ symbol, x, y, scale, rotation, colour }) =>
+    sideAt(deck, symbol, { x, y, turn: (rotation * 180) / Math.PI }, scale * FRAME, colour),
+  );
+  return [placed({}, symbols, frontScale(design, tag)), ...frontTag(design, tag)];
+}
+
+/** The symbols shrink together where a tag, a safe margin or a rounded corner needs more than the layout's margin. */
+function frontScale(design: PrintDesign, tag: CardTag): number {
+  const { card, margin } = design.deck;
+  const room = innerCard(design, Math.max(margin, tagClearance(design, tag)));
+  return Math.min(1, narrowestSide(room) / (narrowestSide(card) - 2 * margin));
+}

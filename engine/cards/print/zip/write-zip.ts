@@ -1,0 +1,38 @@
+import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+
+/** Text is compressed; pictures already are. */
+export type ZipEntry = readonly [name: string, content: AsyncIterable<Uint8Array> | string];
+
+/** Hands on the zip piece by piece, so that no picture is ever whole in memory. */
+export async function writeZip(
+  entries: AsyncIterable<ZipEntry>,
+  write: (bytes: Uint8Array) => void,
+): Promise<void> {
+  const pieces: Uint8Array[] = [];
+  // The library would catch what `write` throws, so its pieces are written after each call.
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error;
+    pieces.push(bytes);
+  });
+  const flush = (): void => {
+    for (const piece of pieces.splice(0)) write(piece);
+  };
+  for await (const [name, content] of entries) {
+    const isText = typeof content === 'string';
+    const file = isText ? new ZipDeflate(name) : new ZipPassThrough(name);
+    zip.add(file);
+    for await (const piece of isText ? [strToU8(content)] : content) {
+      file.push(piece);
+      flush();
+    }
+    file.push(new Uint8Array(), true);
+    flush();
+  }
+  zip.end();
+  flush();
+}
+
+/** Counts from 1, padded so that files sort in order. */
+export function fileNumber(index: number, count: number): string {
+  return String(index + 1).padStart(String(count).length, '0');
+}

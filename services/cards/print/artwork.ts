@@ -1,0 +1,116 @@
+import { type Artwork, artKey, type GetArtwork, hasOwnColours } from '../../../engine/cards/print/drawing.ts';
+import { moved, outlinePath } from '../../../engine/cards/print/paths.ts';
+import { MM_PER_INCH } from '../../../engine/cards/print/printable.ts';
+import type { BackDesign } from '../../../engine/cards/print/settings.ts';
+import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
+import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
+import { clamp } from '../../../engine/shared/numbers.ts';
+import type { Locale } from '../../../engine/shared/settings.ts';
+import { getPicture } from '../library/pictures.ts';
+import { paintSymbol, printArtwork } from '../pictures/artwork.ts';
+import { bytesOf, type Canvas, createCanvas, encode, withBitmap } from '../pictures/canvas.ts';
+import type { Scratch } from './scratch.ts';
+import { outlineOf, textArtwork, tracedArtwork } from './text-artwork.ts';
+
+export interface ArtSources {
+  /** By side. */
+  readonly drawables: readonly Drawable[];
+  readonly backPicture: BackDesign['picture'];
+  readonly locale: Locale;
+}
+
+/** A word is traced from so many pixels a side, and an image has no more than the most. */
+const SIDE_PIXELS = { least: 512, most: 2048 };
+const SQUARE = { width: FRAME, height: FRAME };
+
+/** Images have `dpi` at their largest use, or fewer if the picture has no more to give. */
+export function createArtwork({ drawables, backPicture, locale }: ArtSources, dpi: number): GetArtwork {
+  return ({ art, scale }) => {
+    const pixelsPerUnit = (scale * dpi) / MM_PER_INCH;
+    const pixels = clamp(Math.floor(FRAME * pixelsPerUnit + 1e-6), 1, SIDE_PIXELS.most);
+    if (art.kind === 'text') return textArtwork(art, pixelsPerUnit, locale);
+    if (art.kind === 'side') return sideArtwork(drawables[art.side], pixels);
+    return backArtwork(backPicture?.id ?? '', FRAME * pixelsPerUnit);
+  };
+}
+
+async function sideArtwork(drawable: Drawable, pixels: number): Promise<Artwork> {
+  const words = drawable.caption ? [drawable, drawable.caption] : [drawable];
+  if (words.every((side) => side.kind === 'word' && !hasOwnColours(side.text))) {
+    const side = Math.max(pixels, SIDE_PIXELS.least);
+    const context = createCanvas(side);
+    context.drawImage(await paintSymbol(drawable, side), 0, 0);
+    return tracedArtwork(context, FRAME / side);
+  }
+  if (isSticker(drawable)) return stickerArtwork(await paintSymbol(drawable, pixels));
+  const artwork = await printArtwork(drawable, pixels);
+  if (artwork.kind !== 'jpeg') return { ...artwork, ...SQUARE };
+  const clip = moved(outlinePath({ width: FRAME, ...artwork.clip }, 0), FRAME / 2, FRAME / 2);
+  return { ...artwork, ...SQUARE, clip };
+}
+
+/** A cut-out with a border is opaque up to a clean edge. */
+function isSticker(drawable: Drawable): boolean {
+  return (
+    drawable.kind === 'picture' &&
+    drawable.treatment === 'cutout' &&
+    drawable.border === true &&
+    !drawable.caption
+  );
+}
+
+/** A JPEG inside its outline, which is several times smaller than a PNG with transparency. */
+async function stickerArtwork(sticker: OffscreenCanvas): Promise<Artwork> {
+  const context = createCanvas(sticker.width);
+  context.drawImage(sticker, 0, 0);
+  const clip = outlineOf(context, FRAME / sticker.width);
+  return { kind: 'jpeg', bytes: await jpegOnWhite(context), clip, ...SQUARE };
+}
+
+async function jpegOnWhite(context: Canvas): Promise<Uint8Array> {
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  return bytesOf(await encode(context.canvas, 'jpeg'));
+}
+
+async function backArtwork(id: string, pixels: number): Promise<Artwork> {
+  const painted = await withBitmap(await getPicture(id), (bitmap) => {
+    const scale = Math.min(1, pixels / Math.max(bitmap.width, bitmap.height));
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+    const context = createCanvas(width, height);
+    context.drawImage(bitmap, 0, 0, width, height);
+    return context;
+  });
+  const { canvas } = painted;
+  const unit = FRAME / Math.max(canvas.width, canvas.height);
+  const bytes = await jpegOnWhite(painted);
+  return { kind: 'jpeg', bytes, width: canvas.width * unit, height: canvas.height * unit };
+}
+
+/** Makes each piece once. Images wait on the disk for their next card, so that any number of them take no memory. */
+export function madeOnce(getArtwork: GetArtwork, scratch: Scratch): GetArtwork {
+  const made = new Map<string, () => Promise<Artwork>>();
+  return async (use) => {
+    const known = made.get(artKey(use.art));
+    if (known) return known();
+    const artwork = await getArtwork(use);
+    made.set(artKey(use.art), await putAside(artwork, scratch));
+    return artwork;
+  };
+}
+
+async function putAside(artwork: Artwork, scratch: Scratch): Promise<() => Promise<Artwork>> {
+  if (artwork.kind === 'paths') return async () => artwork;
+  const { kind, width, height, clip } = artwork;
+  const file = await scratch.write(async (append) => append(artwork.bytes));
+  return reader(file, { kind, width, height, clip });
+}
+
+/** Apart, so that the function that it returns keeps no hold on the bytes. */
+function reader(
+  file: Blob,
+  image: Omit<Exclude<Artwork, { kind: 'paths' }>, 'bytes'>,
+): () => Promise<Artwork> {
+  return async () => ({ ...image, bytes: await bytesOf(file) });
+}

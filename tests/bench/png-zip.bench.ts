@@ -1,0 +1,86 @@
+// Saves PNG zips of grainy photos from the real panel, and watches the memory of all the browser's processes.
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { button, enter } from '../browser/support/cards.ts';
+import { launch } from '../browser/support/extension.ts';
+import { symbolsOn, writeFolder } from '../browser/support/symbols.ts';
+import { drawing, withGrain } from '../support/pictures.ts';
+import { printTable } from './measure.ts';
+import { megabytesOf } from './memory.ts';
+
+const MOST_MEGABYTES = 400;
+const SYMBOLS_PER_CARD = 4;
+const SAMPLE_MS = 100;
+/** The last card is just under the limit of 50 megapixels. */
+const CASES = [
+  { name: 'Baseline: 13 cards at 300 dpi', cards: 13, diameter: 85, dpi: 300 },
+  { name: '13 cards at 1,200 dpi', cards: 13, diameter: 85, dpi: 1200 },
+  { name: '4 cards of 149 mm at 1,200 dpi', cards: 4, diameter: 149, dpi: 1200 },
+];
+
+function laidOut(page, cards) {
+  return page
+    .locator('.card-grid li image[href]')
+    .nth(SYMBOLS_PER_CARD * cards - 1)
+    .waitFor({ state: 'attached' });
+}
+
+async function saveZip(extension, page) {
+  const earlier = readdirSync(extension.downloads);
+  const saved = () =>
+    readdirSync(extension.downloads).find((name) => /zip$/.test(name) && !earlier.includes(name));
+  const start = performance.now();
+  let peak = 0;
+  await button(page, 'Save PNG zip').click();
+  for (; !saved(); await sleep(SAMPLE_MS)) {
+    peak = Math.max(peak, await megabytesOf(extension));
+    if (await page.getByText('Nothing was saved').count()) throw new Error('The export failed');
+  }
+  const { size } = statSync(join(extension.downloads, saved()));
+  return { peak, megabytes: size / 2 ** 20, seconds: (performance.now() - start) / 1000 };
+}
+
+const grain = withGrain(drawing(2000, 2000, 'grey'), 120);
+const tinted = (hue) =>
+  drawing(2000, 2000, `hsl(${hue} 80% 50%)`, (context) => {
+    context.globalAlpha = 0.6;
+    context.drawImage(grain, 0, 0);
+  });
+const photos = Array.from({ length: 13 }, (_, at) => [`${at}.jpg`, tinted(27 * at).encodeSync('jpeg')]);
+
+const extension = await launch({ locale: 'en-GB' });
+const rows = [];
+try {
+  let page = await extension.openPanel({ tab: 'cards' });
+  await enter(page, 'Symbols per card', SYMBOLS_PER_CARD);
+  await symbolsOn(page).pick(writeFolder(extension, 'photos', Object.fromEntries(photos)).paths);
+  // Saving waits for the photos to be cut.
+  await button(page, 'Save PDF').click();
+  await extension.download(/pdf$/);
+  for (const { name, cards, diameter, dpi } of CASES) {
+    await enter(page, 'Diameter', diameter);
+    await enter(page, 'Number of cards', cards);
+    await laidOut(page, cards);
+    await sleep(1000);
+    // A new browser, so that what the import and the layout left in memory cannot pass for idle.
+    await extension.restart();
+    page = await extension.openPanel({ tab: 'cards' });
+    await page.getByText('More print options').click();
+    await enter(page, 'PNG resolution', dpi);
+    await laidOut(page, cards);
+    await sleep(2000);
+    const idle = await megabytesOf(extension);
+    const { peak, megabytes, seconds } = await saveZip(extension, page);
+    rows.push({
+      case: name,
+      'zip MB': Math.round(megabytes),
+      s: seconds.toFixed(1),
+      'idle MB': Math.round(idle),
+      'peak above idle MB': Math.round(peak - idle),
+    });
+  }
+} finally {
+  await extension.close();
+}
+printTable(`PNG zip of grainy photos (target: ${MOST_MEGABYTES} MB above idle)`, rows);
