@@ -1,5 +1,14 @@
 // The built extension in a real Chromium, for tests and benchmarks.
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -136,7 +145,10 @@ class Extension {
 
   /** Waits for a saved file that no earlier call has given, under the name that the user would see. */
   async download(pattern = /./) {
-    const isNew = (name) => pattern.test(name) && !/^\.|\.crdownload$/.test(name) && !this.#taken.has(name);
+    // Chromium makes an empty file first.
+    const isFilled = (name) => statSync(join(this.downloads, name), { throwIfNoEntry: false })?.size > 0;
+    const isNew = (name) =>
+      pattern.test(name) && !/^\.|\.crdownload$/.test(name) && !this.#taken.has(name) && isFilled(name);
     const name = await until(`a download like ${pattern}`, () => readdirSync(this.downloads).find(isNew));
     this.#taken.add(name);
     const path = join(this.downloads, name);
