@@ -54,6 +54,12 @@ else {
     BENCHMARK_NAMES,
     methods,
   );
+  table(
+    'The same, with turns held to 30° (target for packed: ink 52%)',
+    8,
+    BENCHMARK_NAMES,
+    methods.map((method) => ({ ...method, maxTurn: 30 })),
+  );
   table('57 cards of 8, held-out symbols', 8, heldOutNames(57), methods);
   table(
     '183 cards of 14, the benchmark symbols and 126 more',
