@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { BUILTIN_IDS } from '../../../../assets/symbols/builtins.ts';
 import { drawings } from '../../../../assets/symbols/drawings.json';
 import { symbolName } from '../../../../components/cards/symbols/symbol-name.ts';
-import { unusedBuiltins } from '../../../../engine/cards/symbols/symbol.ts';
+import { builtinSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 
-const all = unusedBuiltins(BUILTIN_IDS, [], Infinity);
+const all = BUILTIN_IDS.map(builtinSymbol);
 
 describe('the built-in symbols', () => {
   it('are enough for 14 a card, each with a drawing of its own', () => {
@@ -25,9 +25,5 @@ describe('the built-in symbols', () => {
     expect(names.filter((name, at) => names.indexOf(name) < at)).toEqual(
       ['dog', 'cow'].map((id) => names[BUILTIN_IDS.indexOf(id)]),
     );
-  });
-
-  it('fill a deck with those that it lacks', () => {
-    expect(unusedBuiltins(BUILTIN_IDS, [all[0], all[2]], 2)).toEqual([all[1], all[3]]);
   });
 });

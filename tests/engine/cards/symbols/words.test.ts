@@ -51,10 +51,9 @@ describe('words as symbols', () => {
   });
 
   it('gives neighbours different colours, also across two lists', () => {
-    const first = wordSymbols(['a', 'b'], [], true);
-    const colours = [...first, ...wordSymbols(['c'], first, true)].map(({ colour }) => colour);
+    const first = wordSymbols([{ text: 'a' }, { text: 'b' }], []);
+    const colours = [...first, ...wordSymbols([{ text: 'c' }], first)].map(({ colour }) => colour);
     expect(new Set(colours).size).toBe(3);
-    expect(wordSymbols(['a'], first, false)).toEqual([word('a')]);
   });
 });
 
