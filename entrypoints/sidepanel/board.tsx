@@ -1,5 +1,4 @@
 import { type ComponentType, createRef } from 'preact';
-import { STELLA_SORA } from '../../assets/games/presets.ts';
 import { BoardDialogs } from '../../components/board/editor/board-dialogs.tsx';
 import { BoardTools } from '../../components/board/editor/board-tools.tsx';
 import { BoardToolsModel } from '../../components/board/editor/tools-model.ts';
@@ -43,10 +42,7 @@ export async function createBoardTab({
   const model = new BoardModel(services);
   const { floor, input, odds } = model;
   const pictures = new PictureModel(model, pictureServices);
-  const tools = new BoardToolsModel(toolServices, {
-    onPlay: (game) => floor.open(game),
-    onRemove: (table) => floor.store.dispatch({ type: 'remove', table, fallback: STELLA_SORA }),
-  });
+  const tools = new BoardToolsModel(toolServices, floor);
   const heatmap = createRef<SVGSVGElement>();
   onReady?.({ floor, tools });
   void shared?.then((file) => file && pictures.open(file));
@@ -69,7 +65,7 @@ export async function createBoardTab({
         savedGames={tools.boards}
         heatmap={heatmap}
         actions={overlay && <OverlayButton toggle={overlay} />}
-        onEdit={() => tools.edit(floor.asPlayed.value, floor.state.value.number)}
+        onEdit={() => tools.edit()}
         reader={
           <PictureReader model={pictures} floor={floor.state.value}>
             {float && canFloat && <FloatButton open={float} />}

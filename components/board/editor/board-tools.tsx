@@ -1,6 +1,6 @@
 import { Copy, Download, Footprints, Import, Pencil, Plus, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { designOf } from '../../../engine/board/editor/design.ts';
+import { useEffect } from 'preact/hooks';
 import { type FloorState, positionOf } from '../../../engine/board/game/floor.ts';
 import type { Odds } from '../../../engine/board/odds/tally.ts';
 import { Button } from '../../shared/controls/button.tsx';
@@ -24,6 +24,7 @@ export function BoardTools({ tools, floor, odds, heatmap }: BoardToolsProps): VN
   const name = gameName(game);
   const { copy, saveFile, snapshot } = tools.services;
   const feedback = useFeedback();
+  useEffect(feedback.dismiss, [game.id]);
   const open = (dialog: OpenDialog): void => {
     tools.dialog.value = dialog;
   };
@@ -48,13 +49,13 @@ export function BoardTools({ tools, floor, odds, heatmap }: BoardToolsProps): VN
     <>
       <section class="board-tools" aria-label={t('editor.boards')}>
         <h3>{t('editor.boards')}</h3>
-        <Button icon={Pencil} onClick={() => tools.edit(game, floor.number)}>
+        <Button icon={Pencil} onClick={() => tools.edit()}>
           {t('editor.edit')}
         </Button>
-        <Button icon={Plus} onClick={() => tools.edit()}>
+        <Button icon={Plus} onClick={() => tools.create()}>
           {t('editor.new')}
         </Button>
-        <Button icon={Share2} onClick={() => open({ kind: 'share', design: designOf({ ...game, name }) })}>
+        <Button icon={Share2} onClick={() => tools.share()}>
           {t('editor.share')}
         </Button>
         <Button icon={Import} onClick={() => open({ kind: 'import' })}>

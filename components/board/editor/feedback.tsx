@@ -9,12 +9,16 @@ export interface Feedback {
   readonly latest: Signal<TextKey | Fault | undefined>;
   /** Runs the action, then shows its fault, or else the text `done`. */
   attempt(action: () => unknown, done?: TextKey): Promise<void>;
+  readonly dismiss: () => void;
 }
 
 export function useFeedback(): Feedback {
   const latest = useSignal<TextKey | Fault | undefined>(undefined);
   return {
     latest,
+    dismiss() {
+      latest.value = undefined;
+    },
     async attempt(action, done) {
       latest.value = undefined;
       const outcome = await outcomeOf(action);
@@ -23,11 +27,12 @@ export function useFeedback(): Feedback {
   };
 }
 
-export function FeedbackNotice({ feedback: { latest } }: { readonly feedback: Feedback }): VNode | null {
+export function FeedbackNotice({
+  feedback: { latest, dismiss },
+}: {
+  readonly feedback: Feedback;
+}): VNode | null {
   const shown = latest.value;
-  const dismiss = (): void => {
-    latest.value = undefined;
-  };
   if (shown === undefined) return null;
   return (
     <Notice tone={typeof shown === 'string' ? 'success' : 'error'} onDismiss={dismiss}>

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
-import { PRESETS } from '../../../assets/games/presets.ts';
+import { PRESETS, STELLA_SORA } from '../../../assets/games/presets.ts';
 import { type Design, designOf, gameOf, type Kind } from '../../../engine/board/editor/design.ts';
-import { blankDesign, draftOf } from '../../../engine/board/editor/draft.ts';
+import { blankDesign, type DesignDraft, draftOf } from '../../../engine/board/editor/draft.ts';
 import { type BoardsCommand, findCopy, freeName } from '../../../engine/board/editor/saved-boards.ts';
 import type { Game } from '../../../engine/board/game/game.ts';
 import type { DetailedOdds } from '../../../engine/board/odds/detailed-odds.ts';
@@ -9,24 +9,21 @@ import type { Position } from '../../../engine/board/position/position.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import type { Store } from '../../../engine/shared/store.ts';
 import { t } from '../../shared/texts/text.ts';
+import type { FloorModel } from '../play/model/floor-model.ts';
 import { gameName, treasureName } from '../play/names.ts';
 import type { CountedFloor } from './counting/counting-model.ts';
 import { EditorModel } from './design/editor-model.ts';
 
 export interface ToolServices {
   readonly boards: Store<Game[], BoardsCommand>;
-  readonly survey: Job<Position, DetailedOdds>;
+  readonly countOdds: Job<Position, DetailedOdds>;
+  /** The address that opens a board code, where Digspot has an address. */
+  readonly linkTo?: (code: string) => string;
   saveFile(file: Blob, name: string): void;
   /** A PNG of a drawing on the page, above some lines of text. */
   snapshot(drawing: SVGSVGElement, caption: readonly string[]): Promise<Blob>;
   /** Puts text or a PNG on the clipboard. */
   copy(content: string | Promise<Blob>): Promise<void>;
-}
-
-/** How the tools reach the floor on show. */
-interface Floors {
-  onPlay(game: Game): void;
-  onRemove(id: string): void;
 }
 
 export type OpenDialog =
@@ -40,13 +37,13 @@ export type OpenDialog =
 export class BoardToolsModel {
   readonly dialog: Signal<OpenDialog | null> = signal(null);
   readonly services: ToolServices;
-  readonly #floors: Floors;
+  readonly #floor: FloorModel;
   /** Editors that were closed with unsaved changes, by the id of their game. A stray Escape loses nothing. */
   readonly #unsaved = new Map<string | undefined, EditorModel>();
 
-  constructor(services: ToolServices, floors: Floors) {
+  constructor(services: ToolServices, floor: FloorModel) {
     this.services = services;
-    this.#floors = floors;
+    this.#floor = floor;
   }
 
   get boards(): readonly Game[] {
@@ -57,15 +54,29 @@ export class BoardToolsModel {
     return this.boards.some((board) => board.id === id);
   }
 
-  /** Opens the editor on a game at the round of its floor `number`, or on a new board. */
-  edit(game?: Game, number = 1): void {
-    const editor =
-      this.#unsaved.get(game?.id) ?? new EditorModel(draftOf(this.#startFor(game), number - 1), game?.id);
-    this.dialog.value = { kind: 'editor', editor };
+  /** Opens the editor on the game on show, at its round. */
+  edit(): void {
+    const game = this.#floor.asPlayed.value;
+    this.#openEditor(game.id, draftOf(this.#designOf(game), this.#floor.state.value.number - 1));
   }
 
-  #startFor(game: Game | undefined): Design {
-    if (!game) return blankDesign(freeName(t('editor.untitled'), this.#takenNames()));
+  create(): void {
+    this.#openEditor(undefined, draftOf(blankDesign(freeName(t('editor.untitled'), this.#takenNames()))));
+  }
+
+  share(): void {
+    const game = this.#floor.asPlayed.value;
+    this.dialog.value = { kind: 'share', design: designOf({ ...game, name: gameName(game) }) };
+  }
+
+  #openEditor(source: string | undefined, start: DesignDraft): void {
+    this.dialog.value = {
+      kind: 'editor',
+      editor: this.#unsaved.get(source) ?? new EditorModel(start, source),
+    };
+  }
+
+  #designOf(game: Game): Design {
     const design = designOf(game);
     if (this.isSaved(game.id)) return design;
     const translated = (kind: Kind): Kind => ({ ...kind, name: kind.name && treasureName(game, kind) });
@@ -76,6 +87,7 @@ export class BoardToolsModel {
   close(): void {
     const open = this.dialog.value;
     if (open?.kind === 'editor') {
+      open.editor.dismiss();
       if (open.editor.isChanged.value) this.#unsaved.set(open.editor.source, open.editor);
       else this.#unsaved.delete(open.editor.source);
     }
@@ -87,18 +99,30 @@ export class BoardToolsModel {
     this.dialog.value = null;
   }
 
-  /** Saves and plays the draft if it is finished. An edited preset becomes a board of its own. */
-  save(editor: EditorModel): void {
+  /**
+   * Saves and plays the draft if it is finished. An edited preset becomes a board of its own, and the floor on
+   * show goes on in it. If that would lose marks, the editor asks first.
+   */
+  save(editor: EditorModel, mayLoseMarks: boolean): void {
     const design = editor.finish();
     if (!design) return;
+    const game = this.#gameOf(design, this.isSaved(editor.source) ? editor.source : crypto.randomUUID());
+    const isOnShow = editor.source === this.#floor.asPlayed.value.id;
+    const marksLost = isOnShow ? this.#floor.marksLostBy(game) : 0;
+    if (marksLost > 0 && !mayLoseMarks) {
+      editor.askAbout(marksLost);
+      return;
+    }
     this.discard(editor);
-    this.#keep(design, this.isSaved(editor.source) ? editor.source : crypto.randomUUID());
+    this.services.boards.dispatch({ type: 'save', game });
+    if (isOnShow) this.#floor.edit(game);
+    else this.#floor.open(game);
   }
 
   remove(editor: EditorModel): void {
     if (!this.isSaved(editor.source)) return;
     this.discard(editor);
-    this.#floors.onRemove(editor.source);
+    this.#floor.store.dispatch({ type: 'remove', table: editor.source, fallback: STELLA_SORA });
     this.services.boards.dispatch({ type: 'remove', id: editor.source });
   }
 
@@ -106,20 +130,18 @@ export class BoardToolsModel {
   adopt(shared: Design): void {
     const design = withName(shared);
     const copy = findCopy(design, this.boards);
-    this.dialog.value = null;
-    if (copy) this.#floors.onPlay(copy);
-    else this.#keep(design, crypto.randomUUID());
+    const game = copy ?? this.#gameOf(design, crypto.randomUUID());
+    this.close();
+    if (!copy) this.services.boards.dispatch({ type: 'save', game });
+    this.#floor.open(game);
   }
 
   #takenNames(except?: string): string[] {
     return [...PRESETS, ...this.boards].filter(({ id }) => id !== except).map(gameName);
   }
 
-  #keep(design: Design, id: string): void {
-    const others = this.#takenNames(id);
-    const game = gameOf({ ...design, name: freeName(withName(design).name, others) }, id);
-    this.services.boards.dispatch({ type: 'save', game });
-    this.#floors.onPlay(game);
+  #gameOf(design: Design, id: string): Game {
+    return gameOf({ ...design, name: freeName(withName(design).name, this.#takenNames(id)) }, id);
   }
 }
 

@@ -1,4 +1,4 @@
-import { DigspotError } from '../../shared/errors.ts';
+import { DigspotError, type Fault, toFault } from '../../shared/errors.ts';
 import { checkLimit } from '../../shared/limits.ts';
 import { GRADES } from '../game/game.ts';
 import type { TileLook } from '../position/geometry.ts';
@@ -27,6 +27,16 @@ export function checkLimits({ cells, rounds, durability, signals = 0 }: Design):
   }
   for (const grade of GRADES) checkLimit('hits', durability.hits[grade] ?? 0, `durability.hits.${grade}`);
   checkLimit('treasures', signals, 'signals');
+}
+
+/** What `checkLimits` would refuse the design for. */
+export function brokenLimit(design: Design): Fault | undefined {
+  try {
+    checkLimits(design);
+    return undefined;
+  } catch (error) {
+    return toFault(error);
+  }
 }
 
 function checkRoundCount(amount: number): void {

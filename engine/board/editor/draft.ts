@@ -1,11 +1,12 @@
-// What the editor can do to a board. An edit that would pass a limit throws, and so changes nothing.
+// What the editor can do to a board. An edit that would pass a limit throws, and so changes nothing. A typed
+// number is kept even so, since another field may bring the board back within the limit; until then it cannot be saved.
 
 import { LIMITS } from '../../shared/limits.ts';
 import type { Grade } from '../game/game.ts';
 import type { TileLook } from '../position/geometry.ts';
 import { cellKey } from '../position/grid.ts';
 import type { Cell } from '../position/position.ts';
-import { checkLimits } from './check-design.ts';
+import { brokenLimit, checkLimits } from './check-design.ts';
 import { type Design, type Kind, kindOf, tidy } from './design.ts';
 import { cellAt, cellsIn, frameAround, type PaintArea, spotOf } from './frame.ts';
 
@@ -27,9 +28,14 @@ export type Edit =
   | { type: 'resize'; size: Partial<Pick<PaintArea, 'columns' | 'rows'>> }
   | { type: 'paint'; cells: readonly Cell[]; on: boolean }
   | { type: 'draw'; kind: number; cells: readonly Cell[]; on: boolean }
-  | { type: 'kind'; kind: number; change: Partial<Kind> }
+  | { type: 'kind'; kind: number; change: Partial<Omit<Kind, 'count' | 'shape'>> }
+  | { type: 'count'; kind: number; count: number }
+  /** The shape becomes the rectangle with these two corners. */
+  | { type: 'span'; kind: number; corners: readonly Cell[] }
   | { type: 'removeKind'; kind: number }
   | { type: 'showRound'; round: number }
+  /** The round on show gets another's treasures. */
+  | { type: 'copyRound'; from: number }
   | { type: 'addKind' | 'addRound' | 'removeRound' }
   /** Undefined takes the grade out of the game. */
   | { type: 'hits'; grade: Grade; hits: number | undefined }
@@ -60,7 +66,8 @@ export function draftOf(source: Design, round = 0): DesignDraft {
 
 export function applyEdit(draft: DesignDraft, edit: Edit): DesignDraft {
   const next = edited(draft, edit);
-  checkLimits(next.design);
+  const isTyped = edit.type === 'resize' || edit.type === 'count';
+  if (!isTyped && !brokenLimit(draft.design)) checkLimits(next.design);
   return next;
 }
 
@@ -98,6 +105,12 @@ function edited(draft: DesignDraft, edit: Edit): DesignDraft {
       return withKind(edit.kind, { shape: painted(kinds[edit.kind].shape, edit.cells, edit.on) });
     case 'kind':
       return withKind(edit.kind, edit.change);
+    case 'count':
+      return withKind(edit.kind, { count: edit.count });
+    case 'span':
+      return withKind(edit.kind, { shape: cellsIn(design.look, frameAround(design.look, edit.corners)) });
+    case 'copyRound':
+      return withKinds(rounds[edit.from]);
     case 'addKind':
       return withKinds([...kinds, line(1)]);
     case 'removeKind':

@@ -1,6 +1,7 @@
 import type { ToolServices } from '../../../components/board/editor/tools-model.ts';
 import { savedBoardsStore } from '../../../engine/board/editor/saved-boards.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
+import { IS_WEB_PAGE } from '../../shared/platform/target.ts';
 import { saveFile } from '../../shared/save-file.ts';
 import { openStore } from '../../shared/storage/open-store.ts';
 import type { BoardCompute } from '../lanes.ts';
@@ -9,7 +10,12 @@ import { snapshot } from './snapshot.ts';
 /** What the board tools need from the browser. */
 export async function openToolServices(compute: BoardCompute): Promise<ToolServices> {
   const boards = await openStore(savedBoardsStore);
-  return { boards, survey: compute.job('odds', 'survey'), saveFile, snapshot, copy };
+  const countOdds = compute.job('odds', 'survey');
+  return { boards, countOdds, saveFile, snapshot, copy, linkTo: IS_WEB_PAGE ? linkTo : undefined };
+}
+
+function linkTo(code: string): string {
+  return new URL(`#board?code=${code}`, location.href).href;
 }
 
 /** A picture is handed over while it is still being drawn, since the right to copy ends soon after the click. */

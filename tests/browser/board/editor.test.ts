@@ -2,13 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { readBoard } from '../../../engine/board/editor/board-file.ts';
 import { backtrack, shares } from '../../engine/board/odds/backtracking.ts';
-import { rectangle, squares } from '../../engine/board/odds/positions.ts';
+import { dug, rectangle, squares } from '../../engine/board/odds/positions.ts';
 import { axeViolations } from '../support/axe.ts';
-import { button, chooseGame, dugTiles, openBoard, tile, tileTexts, unfold } from '../support/board.ts';
+import { button, chooseGame, dugTiles, openBoard, spent, tile, tileTexts, unfold } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
 
 const sample = (name) => fileURLToPath(new URL(`../../fixtures/formats/${name}`, import.meta.url));
+const PHONE = { width: 320, height: 568 };
 const PATIENT = { timeout: 30_000 };
 
 const games = (page) => page.getByRole('combobox', { name: 'Game' });
@@ -27,6 +29,20 @@ async function openTools(extension, options?) {
 async function enter(view, label, value) {
   await view.getByLabel(label, { exact: true }).fill(String(value));
   await view.getByLabel(label, { exact: true }).blur();
+}
+
+/** Playwright has taps, but no drag by touch. */
+async function swipe(page, ...targets) {
+  const session = await page.context().newCDPSession(page);
+  const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
+  for (const [at, { x, y, width, height }] of boxes.entries()) {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', {
+      type: at === 0 ? 'touchStart' : 'touchMove',
+      touchPoints,
+    });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 async function importText(page, text) {
@@ -110,9 +126,17 @@ test('the editor refuses what is past a limit or unfinished, and saves an edited
   await enter(dialog, 'Columns', 21);
   await enter(dialog, 'Rows', 20);
   expect(await alert()).toBe('A board can have at most 400 tiles, and this one has 420.');
-  await enter(dialog, 'Count of 2×1', 40);
-  expect(await alert()).toBe('A board can have at most 40 treasures, and this one has 41.');
-  expect(await dialog.getByLabel('Count of 2×1').inputValue()).toBe('1');
+  await enter(dialog, 'Rows', 5);
+  for (const [count, cause] of [
+    ['40', 'A board can have at most 40 treasures, and this one has 41.'],
+    ['41', '40'],
+  ]) {
+    await dialog.getByLabel('Count of 2×1').fill(count);
+    await button(dialog, 'Save and play').click({ clickCount: 2 });
+    expect(await dialog.getByRole('alert').first().textContent()).toContain(cause);
+    expect(await dialog.getByLabel('Count of 2×1').inputValue()).toBe(count);
+    await enter(dialog, 'Count of 2×1', 1);
+  }
   await enter(dialog, 'Columns', 1);
   await dialog.getByLabel('Treasures may touch').uncheck();
   await dialog.getByText('These treasures do not fit on the board.').waitFor();
@@ -120,19 +144,68 @@ test('the editor refuses what is past a limit or unfinished, and saves an edited
   await button(dialog, 'Save and play').click();
   expect(await alert()).toBe('The board has no tiles.');
   expect(await axeViolations(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await button(page, 'New board').click();
+  expect(await dialog.getByRole('alert').count()).toBe(0);
   await button(dialog, 'Cancel').click();
 
+  // Round 2 of the event of 2026-08 hides one 4×2, four 2×2 and three 2×1.
   await chooseGame(page, 'Blue Archive');
+  await button(page, 'Next round').first().click();
+  await tile(page, 0).click();
   await button(page, 'Edit board').click();
-  await dialog.getByText('2,662,809,982 possible layouts').waitFor();
-  await dialog.getByLabel('Round', { exact: true }).selectOption({ label: 'Round 7 and later' });
-  await dialog.getByText('2,532,321,650 possible layouts').waitFor();
-  await dialog.getByLabel('Round', { exact: true }).selectOption({ label: 'Round 1' });
-  await enter(dialog, 'Count of 3×1', 0);
-  await enter(dialog, 'Count of 3×2', 0);
+  await enter(dialog, 'Count of 4×2', 0);
+  await enter(dialog, 'Count of 2×2', 0);
   await button(dialog, 'Save and play').click();
-  await expect.poll(() => tileTexts(page), PATIENT).toEqual(percents(squares(9, 5, [[1, 2, 2]])));
-  expect(await savedNames(page)).toEqual(['Blue Archive (edited)']);
+  const edited = percents(dug(squares(9, 5, [[2, 1, 3]]), [0])).slice(1);
+  await expect.poll(async () => (await tileTexts(page)).slice(1), PATIENT).toEqual(edited);
+  expect([await savedNames(page), await spent(page)]).toEqual([['Blue Archive (edited)'], 1]);
+  await page.getByText('Round 2', { exact: true }).waitFor();
+
+  // A marked tile goes only once the player has agreed.
+  await button(page, 'Edit board').click();
+  await spot(dialog.getByRole('group', { name: 'Tiles' }), 1, 1).click();
+  await button(dialog, 'Save and play').click({ clickCount: 2 });
+  await dialog.getByText('1 tile that you have marked is not on the new board.').waitFor();
+  expect(await dugTiles(page)).toEqual([0]);
+  await button(dialog, 'Save anyway').click();
+  await expect.poll(async () => [(await tileTexts(page)).length, await dugTiles(page)]).toEqual([44, []]);
+});
+
+test('a finger draws a rectangle, copies a round and sets a limit, at 320 px', async () => {
+  const { page, dialog } = await openTools(await launchForTest({ hasTouch: true, viewport: PHONE }), PHONE);
+  await button(page, 'New board').tap();
+  await button(dialog, '2×1').tap();
+  const shape = dialog.getByRole('group', { name: /^Shape of/ });
+  await shape.evaluate((grid) => grid.scrollIntoView({ block: 'center' }));
+  const scrolled = await dialog.evaluate(({ scrollTop }) => scrollTop);
+  await swipe(page, spot(shape, 1, 1), spot(shape, 3, 2));
+  await button(dialog, '3×2').waitFor();
+  expect(await dialog.evaluate(({ scrollTop }) => scrollTop)).toBe(scrolled);
+  await spot(shape, 3, 2).tap();
+  await button(dialog, '5 tiles').waitFor();
+  for (const name of ['3×2', '2×1']) {
+    await button(dialog, 'Undo').tap();
+    await button(dialog, name).waitFor();
+  }
+
+  await button(dialog, 'Add round').tap();
+  await button(dialog, 'Remove 3×1').tap();
+  await dialog.getByLabel('Copy of…').selectOption({ label: 'Round 1' });
+  await button(dialog, '3×1').waitFor();
+  expect(await dialog.getByLabel('Copy of…').locator('option:checked').textContent()).toBe('Copy of…');
+
+  await dialog.getByText('Only that tile').tap();
+  await dialog.getByLabel('The game tells when a treasure is finished').tap();
+  await dialog.getByLabel('Each floor allows only so many hits').tap();
+  await dialog.getByLabel('Hits allowed').fill('12');
+  expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  expect(await axeViolations(page)).toEqual([]);
+  await button(dialog, 'Save and play').tap();
+  await button(page, 'Share board').tap();
+  const shared = readBoard(await dialog.getByLabel('Board code').inputValue());
+  expect(shared).toMatchObject({ limit: 12, callsSunk: true });
+  expect(shared.rounds).toEqual([shared.rounds[0], shared.rounds[0]]);
 });
 
 test('a board travels as a code or a file, and a bad one changes nothing', async () => {

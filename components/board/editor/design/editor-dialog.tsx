@@ -24,7 +24,16 @@ interface EditorProps {
 export function EditorDialog({ tools, editor }: EditorProps): VNode {
   const draft = editor.draft.value;
   const fault = editor.fault.value;
+  const marksAtRisk = editor.marksAtRisk.value;
   useUndoKey(editor);
+
+  /** A number that a field has refused is not in the draft, so saving would drop it unnoticed. */
+  function save(button: HTMLElement, mayLoseMarks: boolean): void {
+    const refused = button.closest('dialog')?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (refused) refused.focus();
+    else tools.save(editor, mayLoseMarks);
+  }
+
   return (
     <Dialog title={t(editor.source ? 'editor.edit' : 'editor.new')} onClose={() => tools.close()}>
       <TextField
@@ -39,7 +48,20 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
       {tools.isSaved(editor.source) && <Removal tools={tools} editor={editor} />}
       <div class="editor-foot">
         {fault && <Notice tone="error">{describeFault(fault)}</Notice>}
-        <FitLine draft={draft} survey={tools.services.survey} />
+        {marksAtRisk > 0 && (
+          <Notice
+            tone="warning"
+            onDismiss={() => editor.dismiss()}
+            actions={
+              <Button variant="danger" onClick={({ currentTarget }) => save(currentTarget, true)}>
+                {t('editor.lose.confirm')}
+              </Button>
+            }
+          >
+            {t('editor.lose', { count: marksAtRisk })}
+          </Notice>
+        )}
+        <FitLine draft={draft} countOdds={tools.services.countOdds} />
         <div class="row">
           <IconButton
             icon={Undo2}
@@ -50,7 +72,7 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
           <Button class="editor-push" onClick={() => tools.discard(editor)}>
             {t('common.cancel')}
           </Button>
-          <Button variant="primary" onClick={() => tools.save(editor)}>
+          <Button variant="primary" onClick={({ currentTarget }) => save(currentTarget, false)}>
             {t('editor.save')}
           </Button>
         </div>

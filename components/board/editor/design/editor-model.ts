@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { finished } from '../../../../engine/board/editor/check-design.ts';
+import { brokenLimit, finished } from '../../../../engine/board/editor/check-design.ts';
 import type { Design } from '../../../../engine/board/editor/design.ts';
 import { applyEdit, type DesignDraft, type Edit } from '../../../../engine/board/editor/draft.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
@@ -10,8 +10,16 @@ export class EditorModel {
   readonly source: string | undefined;
   readonly draft: ReadonlySignal<DesignDraft> = computed(() => this.#now.value);
   readonly isChanged: ReadonlySignal<boolean> = computed(() => this.#earlier.value.length > 0);
-  /** Why the latest edit, or saving, was refused. */
-  readonly fault: Signal<Fault | undefined> = signal(undefined);
+  /** Why the latest edit or saving was refused, or else the limit that the draft is past. */
+  readonly fault: ReadonlySignal<Fault | undefined> = computed(
+    () => this.#refusal.value ?? brokenLimit(this.#now.value.design),
+  );
+  /** The marks that saving would lose, once the player has been asked about this very draft. */
+  readonly marksAtRisk: ReadonlySignal<number> = computed(() =>
+    this.#asked.value?.draft === this.#now.value ? this.#asked.value.marks : 0,
+  );
+  readonly #refusal = signal<Fault | undefined>(undefined);
+  readonly #asked = signal<{ draft: DesignDraft; marks: number } | undefined>(undefined);
   readonly #now: Signal<DesignDraft>;
   readonly #earlier = signal<readonly DesignDraft[]>([]);
   #gesture: unknown;
@@ -40,8 +48,18 @@ export class EditorModel {
     batch(() => {
       this.#now.value = earlier.at(-1) ?? this.#now.value;
       this.#earlier.value = earlier.slice(0, -1);
-      this.fault.value = undefined;
+      this.#refusal.value = undefined;
     });
+  }
+
+  askAbout(marks: number): void {
+    this.#asked.value = { draft: this.#now.value, marks };
+  }
+
+  /** Forgets the latest refusal and question. */
+  dismiss(): void {
+    this.#refusal.value = undefined;
+    this.#asked.value = undefined;
   }
 
   /** The design as it is to be saved. Undefined if it cannot be played, and then `fault` says why. */
@@ -52,10 +70,10 @@ export class EditorModel {
   #unlessRefused<Result>(work: () => Result): Result | undefined {
     try {
       const result = work();
-      this.fault.value = undefined;
+      this.#refusal.value = undefined;
       return result;
     } catch (error) {
-      this.fault.value = toFault(error);
+      this.#refusal.value = toFault(error);
       return undefined;
     }
   }

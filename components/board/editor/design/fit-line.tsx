@@ -9,11 +9,17 @@ import { outcomeOf } from '../../../../engine/shared/errors.ts';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
 import type { ToolServices } from '../tools-model.ts';
 
-/** A stroke changes the board many times a second. Only where it rests is worth counting. */
+/** A stroke changes the board many times a second. The board is counted once it has stopped changing. */
 const REST_MS = 150;
 
 /** Says whether the round on show can be laid out, and in how many ways. */
-export function FitLine({ draft, survey }: { draft: DesignDraft; survey: ToolServices['survey'] }): VNode {
+export function FitLine({
+  draft,
+  countOdds,
+}: {
+  draft: DesignDraft;
+  countOdds: ToolServices['countOdds'];
+}): VNode {
   const position = untouchedRound(draft.design, draft.round);
   const revision = JSON.stringify(position);
   const answer = useSignal<{ revision: string; odds: Odds } | undefined>(undefined);
@@ -22,7 +28,7 @@ export function FitLine({ draft, survey }: { draft: DesignDraft; survey: ToolSer
     const stale = new AbortController();
     const timer = setTimeout(async () => {
       // An unfinished draft has no answer, and saving it will say what it lacks.
-      const outcome = await outcomeOf(() => survey(position, { signal: stale.signal }));
+      const outcome = await outcomeOf(() => countOdds(position, { signal: stale.signal }));
       if ('value' in outcome) answer.value = { revision, odds: outcome.value };
     }, REST_MS);
     return () => {

@@ -28,7 +28,8 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
   const { design, round } = editor.draft.value;
   const kind = design.rounds[round][index];
   const name = treasureName(gameOf(design, ''), kind);
-  const set = (change: Partial<Kind>, gesture?: string): void =>
+  const isSquare = design.look === 'square';
+  const set = (change: Partial<Omit<Kind, 'count' | 'shape'>>, gesture?: string): void =>
     editor.edit({ type: 'kind', kind: index, change }, gesture);
 
   function remove(): void {
@@ -58,7 +59,7 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
           min={0}
           max={LIMITS.treasures}
           value={kind.count}
-          onChange={(count) => set({ count })}
+          onChange={(count) => editor.edit({ type: 'count', kind: index, count })}
         />
         <IconButton icon={Trash2} label={t('editor.kind.remove', { name })} onClick={remove} />
       </div>
@@ -72,6 +73,11 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
             painted={kind.shape}
             onPaint={(cell, stroke) =>
               editor.edit({ type: 'draw', kind: index, cells: [cell], on: stroke.on }, stroke)
+            }
+            onSpan={
+              isSquare
+                ? (corners, stroke) => editor.edit({ type: 'span', kind: index, corners }, stroke)
+                : undefined
             }
           />
           <div class="kind-row-rules">
@@ -91,6 +97,7 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
               />
             ))}
           </div>
+          <p class="hint kind-row-hint">{t(isSquare ? 'editor.shape.hint' : 'editor.tiles.hint')}</p>
         </div>
       )}
     </div>

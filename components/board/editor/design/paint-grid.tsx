@@ -5,6 +5,7 @@ import { cellsIn, type PaintArea } from '../../../../engine/board/editor/frame.t
 import type { TileLook } from '../../../../engine/board/position/geometry.ts';
 import { cellKey } from '../../../../engine/board/position/grid.ts';
 import type { Cell } from '../../../../engine/board/position/position.ts';
+import { clamp } from '../../../../engine/shared/numbers.ts';
 import { t } from '../../../shared/texts/text.ts';
 import { tilesPath, UNIT, viewBoxOf } from '../../play/heatmap/paths.ts';
 import './paint-grid.css';
@@ -21,6 +22,8 @@ interface PaintGridProps {
   readonly painted: readonly Cell[];
   readonly tone: 'tiles' | 'treasure';
   readonly onPaint: (cell: Cell, stroke: Stroke) => void;
+  /** With this, a drag paints no path: it tells where it began and where it is. */
+  readonly onSpan?: (corners: [Cell, Cell], stroke: Stroke) => void;
 }
 
 const ARROWS: Record<string, [across: number, down: number] | undefined> = {
@@ -34,10 +37,18 @@ const PROBE_STEP = 4;
 const TILE_SCALE = 0.9;
 
 /** Tiles to switch on and off by clicking, by dragging, or with the arrow keys and Space. */
-export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }: PaintGridProps): VNode {
+export function PaintGrid({
+  label,
+  look,
+  frame: wanted,
+  painted,
+  tone,
+  onPaint,
+  onSpan,
+}: PaintGridProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   // The frame holds still under the pointer, even if the stroke makes it grow.
-  const drag = useSignal<{ stroke: Stroke; frame: PaintArea } | null>(null);
+  const drag = useSignal<{ stroke: Stroke; frame: PaintArea; start: Cell } | null>(null);
   const last = useRef({ x: 0, y: 0, at: -1 });
   const cursor = useSignal(0);
   const frame = drag.value?.frame ?? wanted;
@@ -56,19 +67,24 @@ export function PaintGrid({ label, look, frame: wanted, painted, tone, onPaint }
     if (button !== 0 || at < 0) return;
     svg.current?.setPointerCapture(pointerId);
     last.current = { x, y, at };
-    drag.value = { stroke: { on: !isOn(at) }, frame };
+    drag.value = { stroke: { on: !isOn(at) }, frame, start: cells[at] };
     onPaint(cells[at], drag.value.stroke);
   }
 
   function move({ clientX: x, clientY: y }: PointerEvent): void {
     if (!drag.value) return;
+    const { stroke, start } = drag.value;
     const from = last.current;
     const probes = Math.ceil(Math.hypot(x - from.x, y - from.y) / PROBE_STEP);
+    let reached = from.at;
     for (let probe = 1; probe <= probes; probe++) {
       const at = indexAt(from.x + ((x - from.x) * probe) / probes, from.y + ((y - from.y) * probe) / probes);
-      if (at >= 0 && at !== last.current.at) onPaint(cells[at], drag.value.stroke);
-      last.current = { x, y, at };
+      if (at < 0 || at === reached) continue;
+      reached = at;
+      if (onSpan) onSpan([start, cells[at]], stroke);
+      else onPaint(cells[at], stroke);
     }
+    last.current = { x, y, at: reached };
   }
 
   function key(event: KeyboardEvent, at: number): void {
@@ -131,6 +147,6 @@ function drawingOf(look: TileLook, frame: PaintArea): Drawing {
 }
 
 function neighbourIn({ columns, rows }: PaintArea, at: number, [across, down]: [number, number]): number {
-  const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
-  return within(Math.floor(at / columns) + down, rows) * columns + within((at % columns) + across, columns);
+  const row = clamp(Math.floor(at / columns) + down, 0, rows - 1);
+  return row * columns + clamp((at % columns) + across, 0, columns - 1);
 }

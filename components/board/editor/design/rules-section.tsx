@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { MOST_SKILLS } from '../../../../engine/board/editor/check-design.ts';
 import type { DesignRules } from '../../../../engine/board/editor/draft.ts';
-import { GRADES, type Grade } from '../../../../engine/board/game/game.ts';
+import { GRADES, type Grade, MOST_SHOVELS, WORDINGS } from '../../../../engine/board/game/game.ts';
 import { LIMITS } from '../../../../engine/shared/limits.ts';
 import { Checkbox } from '../../../shared/controls/checkbox.tsx';
 import { More } from '../../../shared/controls/more.tsx';
+import { NumberField } from '../../../shared/controls/number-field.tsx';
 import { Segmented } from '../../../shared/controls/segmented.tsx';
 import { type Choice, Select } from '../../../shared/controls/select.tsx';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
 import type { EditorModel } from './editor-model.ts';
 
 const REVEALS = ['placement', 'hit'] as const;
-const WORDS = ['dig', 'open', 'shoot', 'sploosh'] as const;
 /** The choice that leaves a grade, signals or skills out of the game. */
 const NONE = 0;
 
@@ -33,6 +33,27 @@ export function RulesSection({ editor }: { readonly editor: EditorModel }): VNod
         value={design.reveal}
         onChange={(reveal) => set({ reveal })}
       />
+      {design.reveal === 'hit' && (
+        <Checkbox
+          label={t('editor.callsSunk')}
+          value={design.callsSunk ?? false}
+          onChange={(callsSunk) => set({ callsSunk })}
+        />
+      )}
+      <Checkbox
+        label={t('editor.limited')}
+        value={design.limit !== undefined}
+        onChange={(isLimited) => set({ limit: isLimited ? Math.max(1, design.cells.length) : undefined })}
+      />
+      {design.limit !== undefined && (
+        <NumberField
+          label={t('editor.limit')}
+          min={1}
+          max={MOST_SHOVELS}
+          value={design.limit}
+          onChange={(limit) => set({ limit })}
+        />
+      )}
       <More label={t('editor.hits')}>
         <div class="fields">
           {GRADES.map((grade) => (
@@ -55,7 +76,7 @@ export function RulesSection({ editor }: { readonly editor: EditorModel }): VNod
       <More>
         <Select
           label={t('editor.words')}
-          choices={WORDS.map((value) => ({ value, label: t(`editor.words.${value}`) }))}
+          choices={WORDINGS.map((value) => ({ value, label: t(`editor.words.${value}`) }))}
           value={design.words}
           onChange={(words) => set({ words })}
         />

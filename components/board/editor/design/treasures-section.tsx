@@ -47,17 +47,25 @@ export function TreasuresSection({ editor }: { readonly editor: EditorModel }): 
 function RoundPicker({ editor }: { readonly editor: EditorModel }): VNode {
   const { design, round } = editor.draft.value;
   const last = design.rounds.length - 1;
+  const rounds = design.rounds.map((_, value) => ({
+    value,
+    label: t(value === last ? 'editor.round.last' : 'editor.round.number', { number: value + 1 }),
+  }));
   return (
     <div class="editor-line">
       <Select
         label={t('editor.round')}
         hideLabel
-        choices={design.rounds.map((_, value) => ({
-          value,
-          label: t(value === last ? 'editor.round.last' : 'editor.round.number', { number: value + 1 }),
-        }))}
+        choices={rounds}
         value={round}
         onChange={(shown) => editor.edit({ type: 'showRound', round: shown })}
+      />
+      <Select
+        label={t('editor.round.copy')}
+        hideLabel
+        choices={[{ value: round, label: t('editor.round.copy') }, ...rounds.toSpliced(round, 1)]}
+        value={round}
+        onChange={(from) => editor.edit({ type: 'copyRound', from })}
       />
       <IconButton
         icon={Trash2}

@@ -53,7 +53,7 @@ export function ImportDialog({ tools }: { readonly tools: BoardToolsModel }): VN
           value={text.value}
           onChange={(typed) => {
             text.value = typed;
-            feedback.latest.value = undefined;
+            feedback.dismiss();
           }}
         />
         <div class="row">

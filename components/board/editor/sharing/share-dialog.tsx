@@ -12,22 +12,24 @@ import type { BoardToolsModel } from '../tools-model.ts';
 import './share-dialog.css';
 
 export function ShareDialog({ tools, design }: { tools: BoardToolsModel; design: Design }): VNode {
-  const { copy, saveFile } = tools.services;
+  const { copy, saveFile, linkTo } = tools.services;
   const feedback = useFeedback();
   const code = writeBoardCode(design);
+  const form = linkTo ? 'link' : 'code';
+  const text = linkTo?.(code) ?? code;
   const save = (): void =>
     saveFile(new Blob([writeBoardFile(design)], { type: 'application/json' }), `${design.name}.board.json`);
   return (
     <Dialog title={t('editor.share.title', { name: design.name })} onClose={() => tools.close()}>
       <p class="hint">{t('editor.share.hint')}</p>
-      <Field label={t('editor.code')}>
+      <Field label={t(`editor.${form}`)}>
         {(id) => (
           <textarea
             id={id}
             class="field-input share-code"
             readOnly
             rows={4}
-            value={code}
+            value={text}
             onFocus={(event) => event.currentTarget.select()}
           />
         )}
@@ -36,9 +38,9 @@ export function ShareDialog({ tools, design }: { tools: BoardToolsModel; design:
         <Button
           variant="primary"
           icon={Copy}
-          onClick={() => feedback.attempt(() => copy(code), 'editor.share.copied')}
+          onClick={() => feedback.attempt(() => copy(text), `editor.share.copied.${form}`)}
         >
-          {t('editor.share.copy')}
+          {t(`editor.share.copy.${form}`)}
         </Button>
         <Button icon={Download} onClick={save}>
           {t('editor.share.save')}

@@ -16,7 +16,7 @@ test('a board typed in as 9×5 with three 2×2, two 2×3 and one 2×4 has odds t
   const kinds = [2, 3, 4].flatMap((height, kind) => [
     { type: 'draw', kind, cells: rectangle(3, 1), on: false },
     { type: 'draw', kind, cells: rectangle(2, height), on: true },
-    { type: 'kind', kind, change: { count: 3 - kind } },
+    { type: 'count', kind, count: 3 - kind },
   ]);
   const { design } = after(blank, resize(9, 5), { type: 'addKind' }, ...kinds);
   const { probability } = solve(untouchedRound(finished(design), 0));
@@ -45,23 +45,59 @@ test('changing the tile shape and back changes nothing', () => {
 test('editing one round leaves the others alone', () => {
   const blueArchive = PRESETS.find(({ rounds }) => rounds);
   const { design } = after(draftOf(designOf(blueArchive), 98), {
-    type: 'kind',
+    type: 'count',
     kind: 2,
-    change: { count: 1 },
+    count: 1,
   });
   const counts = ({ rounds }) => rounds.map((kinds) => kinds.map(({ count }) => count));
-  expect(counts(gameOf(design, 'copy'))).toEqual(counts(blueArchive).with(6, [2, 3, 1]));
+  expect(counts(gameOf(design, 'copy'))).toEqual(counts(blueArchive).with(-1, [2, 2, 1]));
 });
 
 test.each([
-  ['tiles', [resize(21, 20)]],
   ['kinds', Array(11).fill({ type: 'addKind' })],
-  ['treasures', [{ type: 'kind', kind: 0, change: { count: 40 } }]],
   ['shapeTiles', [{ type: 'draw', kind: 0, cells: rectangle(13, 2), on: true }]],
   ['hits', [{ type: 'hits', grade: 'hard', hits: 10 }]],
 ])('an edit past the limit on %s is refused', (limit, edits) => {
   const atLimit = after(blank, ...edits.slice(0, -1));
   expect(refusalOf(() => applyEdit(atLimit, edits.at(-1))).details.limit).toBe(limit);
+});
+
+test.each([
+  ['tiles', resize(21, 20), resize(20, 20)],
+  ['treasures', { type: 'count', kind: 0, count: 40 }, { type: 'count', kind: 1, count: 0 }],
+])(
+  'a number typed past the limit on %s is kept, and cannot be saved until it fits',
+  (limit, edit, remedy) => {
+    const past = after(blank, resize(20, 20), edit, { type: 'rules', rules: { name: 'Large' } });
+    expect(refusalOf(() => finished(past.design)).details.limit).toBe(limit);
+    expect(finished(after(past, remedy).design).name).toBe('Large');
+  },
+);
+
+test('two corners give a rectangle, in place of the shape', () => {
+  const { design } = after(blank, {
+    type: 'span',
+    kind: 1,
+    corners: [
+      [3, 2],
+      [1, 1],
+    ],
+  });
+  expect(finished(design).rounds[0][1].shape).toEqual(rectangle(3, 2));
+});
+
+test('a round takes a copy of another, and then changes alone', () => {
+  const count = (amount) => ({ type: 'count', kind: 0, count: amount });
+  const add = { type: 'addRound' };
+  const { design } = after(
+    blank,
+    add,
+    count(2),
+    add,
+    { type: 'copyRound', from: 0 },
+    { type: 'removeKind', kind: 1 },
+  );
+  expect(design.rounds.map((kinds) => kinds.map((kind) => kind.count))).toEqual([[1, 1], [2, 1], [1]]);
 });
 
 test('a name that is taken gets the first free number', () => {

@@ -70,6 +70,7 @@ test.each([
   ['a quoted reply', `> ${wrap(CODE, '\n> ')}`],
   ['a message around it', `My Digspot 1.0 board: \`${CODE}\`, have fun!`],
   ['a message in braces', `{Ann} ${CODE}`],
+  ['a link around it', `https://example.org/digspot/#board?code=${CODE}`],
   ['capitals', CODE.toUpperCase()],
   ['full-width letters', CODE.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0))],
   ['an escaped dash', CODE.replace('-', '\\-')],
