@@ -119,9 +119,8 @@ function regrade(state: FloorState, { tile, grade }: MoveOf<'grade'>): FloorStat
 function addFind(state: FloorState, { cells, treasure, complete, deduced }: MoveOf<'find'>): FloorState {
   if (cells.some((tile) => tile >= state.tiles.length)) return state;
   if (treasure !== undefined && treasure >= state.treasures.length) return state;
-  const tellsNoMore = (find: Find): boolean =>
-    cells.every((tile) => find.cells.includes(tile)) && (!complete || find.complete === true);
-  if (treasure === undefined && state.finds.some(tellsNoMore)) return settle(state, cells);
+  const tellsNoMore = (find: Find): boolean => cells.every((tile) => find.cells.includes(tile));
+  if (treasure === undefined && !complete && state.finds.some(tellsNoMore)) return settle(state, cells);
   const others = state.finds.filter((find) => !find.cells.every((tile) => cells.includes(tile)));
   const find = { cells: [...new Set(cells)].sort((one, other) => one - other), treasure, complete };
   const settled = { ...settle(state, cells), finds: [...others, find] };

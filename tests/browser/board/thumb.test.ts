@@ -12,6 +12,9 @@ import {
 } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
 
+/** Playwright tells pages of a mouse even when it emulates touch. Pointer type 2 is a coarse one. */
+const PHONE = { hasTouch: true, args: ['--blink-settings=primaryPointerType=2,availablePointerTypes=2'] };
+
 const SCREENS = [
   [320, 568],
   [568, 320],
@@ -45,7 +48,7 @@ async function centreOf(page, index) {
 }
 
 test('a thumb plays on any screen, with the board and its advice in sight', async () => {
-  const page = await openBoard(await launchForTest({ hasTouch: true }), { width: 360, height: 320 });
+  const page = await openBoard(await launchForTest(PHONE), { width: 360, height: 320 });
   await tile(page, 0).tap();
   await button(page, 'Treasure').tap();
   for (const each of [10, 3, 17]) await tile(page, each).tap();

@@ -7,6 +7,9 @@ import { jobs as odds } from '../../../services/board/jobs/odds.ts';
 import { dugTiles, skills, strip } from '../../engine/board/game/support.ts';
 import { storeOf } from './store-of.ts';
 
+// The jobs ask the browser how much memory they may take.
+vi.stubGlobal('navigator', { userAgent: '' });
+
 function modelOf(game = STELLA_SORA, release = () => {}) {
   const closing = new AbortController();
   onTestFinished(() => closing.abort());
