@@ -52,7 +52,7 @@ export function BoardTab({
   // What is chosen far below the board, such as another game or the skills, leads back up to it.
   const tab = useRef<HTMLDivElement>(null);
   const showBoard = (): void => tab.current?.scrollTo({ top: 0 });
-  useEffect(showBoard, [model.floor.table.value.id, model.floor.game.value.date]);
+  useEffect(showBoard, [model.floor.log.value.id, model.floor.game.value.date]);
 
   const game = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
@@ -92,10 +92,10 @@ export function BoardTab({
 }
 
 function PracticeFault({ model }: BoardProps): VNode | null {
-  const fault = model.practiceFault.value;
+  const fault = model.practice.fault.value;
   if (!fault) return null;
   return (
-    <Notice tone="error" onDismiss={() => model.dismissPracticeFault()}>
+    <Notice tone="error" onDismiss={model.practice.dismissFault}>
       {describeFault(fault)}
     </Notice>
   );

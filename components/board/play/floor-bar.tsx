@@ -10,7 +10,7 @@ import './floor-bar.css';
 
 /** Where the floor stands, and the ways back and on. */
 export function FloorBar({ model }: BoardProps): VNode {
-  const { table, state, isPractice } = model.floor;
+  const { log, state, isPractice } = model.floor;
   const { game, number, spent, count, stock, awaitsSignals } = state.value;
   const { words } = game;
   const left = treasuresToGo(state.value, model.odds.current.value);
@@ -37,14 +37,14 @@ export function FloorBar({ model }: BoardProps): VNode {
         icon={Undo2}
         label={t('board.undo')}
         aria-keyshortcuts="Z"
-        disabled={!canUndo(table.value) && !model.signals.picked.value?.length}
+        disabled={!canUndo(log.value) && !model.signals.picked.value?.length}
         onClick={() => model.undo()}
       />
       <IconButton
         icon={Redo2}
         label={t('board.redo')}
         aria-keyshortcuts="Y"
-        disabled={table.value.undone.length === 0}
+        disabled={log.value.undone.length === 0}
         onClick={() => model.redo()}
       />
       <Button aria-keyshortcuts="N" onClick={({ detail: clicks }) => clicks <= 1 && model.nextFloor()}>

@@ -16,7 +16,7 @@ export function Lesson({ model }: BoardProps): VNode | null {
         <li>{t(byPointer('board.lesson.treasure', 'board.lesson.treasure.touch'))}</li>
       </ol>
       <div class="row">
-        <Button variant="primary" icon={Dices} onClick={() => model.practise()}>
+        <Button variant="primary" icon={Dices} onClick={() => model.practice.deal()}>
           {t('board.lesson.try')}
         </Button>
         <Button variant="quiet" onClick={() => model.floor.store.dispatch({ type: 'taught' })}>

@@ -50,7 +50,7 @@ export function Skills({
       </div>
       {isOpen.value && canPick ? (
         <div class="skills-choices" ref={bringIntoView}>
-          {recentFirst(recentSkills(floor.table.value)).map((skill) => (
+          {recentFirst(recentSkills(floor.log.value)).map((skill) => (
             <Button
               key={skill.id}
               variant="quiet"

@@ -19,7 +19,7 @@ export function Toolbar({ model, savedGames, children }: ToolbarProps): VNode {
   return (
     <div class="toolbar">
       <GamePicker model={model} savedGames={savedGames} />
-      <Button icon={Dices} title={t('board.practice.hint')} onClick={() => model.practise()}>
+      <Button icon={Dices} title={t('board.practice.hint')} onClick={() => model.practice.deal()}>
         {t('board.practice')}
       </Button>
       {children}
@@ -27,19 +27,19 @@ export function Toolbar({ model, savedGames, children }: ToolbarProps): VNode {
   );
 }
 
-function PracticeBar({ model: { floor, practiceAdvice } }: BoardProps): VNode {
+function PracticeBar({ model: { practice } }: BoardProps): VNode {
   return (
     <div class="toolbar toolbar-practice">
       <Dices size={16} aria-hidden="true" />
       <strong>{t('board.practice')}</strong>
       <Checkbox
         label={t('board.practice.advice')}
-        value={practiceAdvice.value}
+        value={practice.hasAdvice.value}
         onChange={(isOn) => {
-          practiceAdvice.value = isOn;
+          practice.hasAdvice.value = isOn;
         }}
       />
-      <Button variant="quiet" icon={LogOut} onClick={() => floor.store.dispatch({ type: 'stopPractice' })}>
+      <Button variant="quiet" icon={LogOut} onClick={practice.leave}>
         {t('board.practice.leave')}
       </Button>
     </div>

@@ -25,7 +25,7 @@ test('a floor gets its expected shovels even if the first is spent before the ad
   const { input, floor } = modelOf(strip(4, 2));
   input.press(0);
   // A middle tile finds the pair two times in three, and otherwise tells where it is: 2 + 1/3.
-  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(7 / 3);
+  await expect.poll(() => floor.log.value.floor.expected).toBeCloseTo(7 / 3);
 });
 
 test('a drag while a treasure is being placed adds to that treasure', () => {
@@ -84,21 +84,23 @@ test('the lesson stays through setting up, and goes with the first finished floo
 test('the expected shovels follow when the treasures are corrected afterwards', async () => {
   const { input, floor } = modelOf(strip(4, 2));
   input.press(0);
-  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(7 / 3);
+  await expect.poll(() => floor.log.value.floor.expected).toBeCloseTo(7 / 3);
   floor.play([{ type: 'treasures', treasures: strip(4, 1).treasures }]);
-  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(2.5);
+  await expect.poll(() => floor.log.value.floor.expected).toBeCloseTo(2.5);
   floor.send('undo');
-  await expect.poll(() => floor.table.value.floor.expected).toBeCloseTo(7 / 3);
+  await expect.poll(() => floor.log.value.floor.expected).toBeCloseTo(7 / 3);
 });
 
 test('an error and a half-made pick of signals do not outlast their board', () => {
   const model = modelOf(strip(3, 2, 2));
-  model.practise();
-  expect(model.practiceFault.value.code).toBe('no-practice');
+  model.practice.deal();
+  model.input.drag([0, 2]);
+  expect([model.practice.fault.value.code, model.input.isDragRefused.value]).toEqual(['no-practice', true]);
   model.floor.open(STELLA_SORA);
   model.signals.pick(1);
   model.floor.edit({ ...STELLA_SORA, signals: undefined });
-  expect([model.practiceFault.value, model.outlook.value.kind]).toEqual([undefined, 'open']);
+  expect([model.practice.fault.value, model.input.isDragRefused.value]).toEqual([undefined, false]);
+  expect(model.outlook.value.kind).toBe('open');
 });
 
 test('a board that is out of use asks for no advice, and frees what its proofs kept', async () => {

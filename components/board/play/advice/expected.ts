@@ -22,7 +22,7 @@ export function noteExpected(
 ): () => void {
   const isBegun = computed(() => floor.state.value.digs.length > 0);
   const untouched = computed(() => {
-    const { game, floor: played } = floor.table.value;
+    const { game, floor: played } = floor.log.value;
     if (played.expected !== undefined || floor.state.value.awaitsSignals) return undefined;
     return requestAt(replay(game, { ...played, steps: [untouchedPart(played)] }));
   });
@@ -32,7 +32,7 @@ export function noteExpected(
   async function note(request: AdviceRequest, known: number | undefined, signal: AbortSignal): Promise<void> {
     const expected = known ?? (await ask(request, { signal }).catch(() => undefined))?.expectedShovels;
     if (expected && !signal.aborted)
-      floor.store.dispatch({ type: 'expect', table: floor.table.peek().id, expected });
+      floor.store.dispatch({ type: 'expect', table: floor.log.peek().id, expected });
   }
 
   return effect(() => {

@@ -70,7 +70,7 @@ export function ContradictionCall({ model, empty, found }: ContradictionProps): 
   ].filter(Boolean);
   return (
     <Call tone="error" title={t('board.conflict.title')} text={causes.join(' ') || t('board.conflict.board')}>
-      <Button icon={Undo2} disabled={!canUndo(model.floor.table.value)} onClick={() => model.undo()}>
+      <Button icon={Undo2} disabled={!canUndo(model.floor.log.value)} onClick={() => model.undo()}>
         {t('board.undo')}
       </Button>
     </Call>
@@ -93,7 +93,7 @@ export function DigTheseCall({ model, tiles }: BoardProps & { tiles: readonly nu
 export function FinishedCall({ model }: BoardProps): VNode {
   const state = model.floor.state.value;
   const { game, count, spent } = state;
-  const { expected } = model.floor.table.value.floor;
+  const { expected } = model.floor.log.value.floor;
   const facts = [
     spentText(state),
     spent > (game.limit ?? Infinity) && t('board.limit.over', { count: game.limit ?? 0 }),

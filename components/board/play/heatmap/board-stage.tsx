@@ -19,7 +19,7 @@ export function BoardStage({
   model,
   svg,
 }: BoardProps & { readonly svg: RefObject<SVGSVGElement | null> }): VNode {
-  const { id, game } = model.floor.table.value;
+  const { id, game } = model.floor.log.value;
   const tilesAcross = viewBoxFor(game)[2] / UNIT;
   const frame = useRef<HTMLDivElement>(null);
   const enlargedGame = useSignal<string | undefined>(undefined);

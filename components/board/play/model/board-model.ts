@@ -1,17 +1,13 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../../assets/games/presets.ts';
-import { SKILLS } from '../../../../assets/games/skills.ts';
 import type { Located } from '../../../../engine/board/game/finds.ts';
 import { isCovered, positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
-import type { Game } from '../../../../engine/board/game/game.ts';
 import type { Gesture } from '../../../../engine/board/game/input.ts';
 import { finishingStep, locatedToDig, tilesToDig } from '../../../../engine/board/game/outlook.ts';
 import { placingPosition } from '../../../../engine/board/game/placing.ts';
-import { dealPractice } from '../../../../engine/board/game/practice.ts';
 import { applyStep } from '../../../../engine/board/game/reduce.ts';
 import { toggleWanted } from '../../../../engine/board/game/rounds.ts';
 import type { FullPosition } from '../../../../engine/board/position/position.ts';
-import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import {
   type AdviceJobs,
   type AdviceModel,
@@ -24,6 +20,7 @@ import { facesOf, type TileFace } from './faces.ts';
 import { createFloorModel, type FloorModel, type FloorsStore } from './floor-model.ts';
 import { InputModel, type Mode } from './input-model.ts';
 import { createOddsModel, type OddsJobs, type OddsModel } from './odds-model.ts';
+import { createPracticeModel, type PracticeModel } from './practice-model.ts';
 import { createSignalsModel, type SignalsModel } from './signals-model.ts';
 
 export interface BoardServices {
@@ -54,6 +51,7 @@ export class BoardModel {
   readonly floor: FloorModel;
   readonly input: InputModel;
   readonly signals: SignalsModel;
+  readonly practice: PracticeModel;
   /** While a treasure is being placed, these odds take the picked tiles as one treasure. */
   readonly odds: OddsModel;
   readonly advice: AdviceModel;
@@ -71,16 +69,8 @@ export class BoardModel {
       chosen?.floor === this.floor.id.value && this.floor.state.value.treasures[chosen.kind]?.count > 0;
     return isHidden && !this.canWish.value ? chosen.kind : undefined;
   });
-  /** Practice can be played without advice. */
-  readonly practiceAdvice: Signal<boolean> = signal(true);
-  /** Why no practice floor could be dealt from the floor on show. */
-  readonly practiceFault: ReadonlySignal<Fault | undefined> = computed(() =>
-    this.#practiceFault.value?.treasures === this.floor.state.value.treasures
-      ? this.#practiceFault.value.fault
-      : undefined,
-  );
   readonly wantsAdvice: ReadonlySignal<boolean> = computed(
-    () => !this.floor.isPractice.value || this.practiceAdvice.value,
+    () => !this.floor.isPractice.value || this.practice.hasAdvice.value,
   );
   /** The first opening's lesson is about the game that a new profile starts with. */
   readonly isTeaching: ReadonlySignal<boolean> = computed(() => {
@@ -102,13 +92,13 @@ export class BoardModel {
   );
 
   readonly #filter = signal<{ floor: string; kind: number } | null>(null);
-  readonly #practiceFault = signal<{ treasures: Game['treasures']; fault: Fault } | null>(null);
   readonly #isInUse = signal(true);
 
   constructor({ store, odds, advice, closed }: BoardServices) {
     this.floor = createFloorModel(store);
     this.input = new InputModel(this.floor);
     this.signals = createSignalsModel(this.floor);
+    this.practice = createPracticeModel(this.floor);
     const position = computed(() => {
       const [state, mode] = [this.floor.state.value, this.input.mode.value];
       if (state.awaitsSignals) return null;
@@ -193,27 +183,8 @@ export class BoardModel {
   nextFloor(): void {
     if (this.isTeaching.value && this.outlook.value.kind === 'finished')
       this.floor.store.dispatch({ type: 'taught' });
-    if (this.floor.isPractice.value) this.practise();
+    if (this.floor.isPractice.value) this.practice.deal();
     else this.floor.send('next');
-  }
-
-  /** Deals a new hidden floor of the game and round on show. */
-  practise(): void {
-    const state = this.floor.state.value;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    try {
-      this.floor.store.dispatch({
-        type: 'practise',
-        game: state.game,
-        setup: dealPractice(state, SKILLS, seed),
-      });
-    } catch (error) {
-      this.#practiceFault.value = { treasures: state.treasures, fault: toFault(error) };
-    }
-  }
-
-  dismissPracticeFault(): void {
-    this.#practiceFault.value = null;
   }
 
   /** Records what the advised tile showed. Once all is located, that is the first tile left. */

@@ -17,6 +17,7 @@ export type FloorsStore = Store<Floors, FloorsCommand>;
 /** The floor on show, as every view of the log sees it. */
 export interface FloorModel {
   readonly store: FloorsStore;
+  readonly log: ReadonlySignal<GameLog>;
   readonly table: ReadonlySignal<GameLog>;
   readonly game: ReadonlySignal<Game>;
   /** The game with what the player has set on the board, for the editor to start from. */
@@ -50,6 +51,7 @@ export function createFloorModel(store: FloorsStore): FloorModel {
   );
   return {
     store,
+    log,
     table: log,
     game,
     asPlayed: computed(() => gameAsPlayed(realState.value)),

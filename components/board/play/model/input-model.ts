@@ -39,7 +39,7 @@ export class InputModel {
   /** The tile under the pointer. */
   readonly hovered: Signal<number | undefined> = signal(undefined);
   /** The last drag had the shape of no treasure. */
-  readonly isDragRefused: Signal<boolean> = signal(false);
+  readonly isDragRefused: ReadonlySignal<boolean> = computed(() => this.#refusedOn.value === this.#state);
   readonly brushes: ReadonlySignal<Brush[]>;
   readonly question: ReadonlySignal<SkillQuestion | undefined>;
   readonly mode: ReadonlySignal<Mode>;
@@ -49,6 +49,7 @@ export class InputModel {
   /** Broken tiles that may yet turn out to hold treasure. Practice leaves no doubt. */
   readonly doubted: ReadonlySignal<readonly number[]>;
 
+  readonly #refusedOn = signal<FloorState | null>(null);
   readonly #cursor = signal<{ floor: string; tile: number } | null>(null);
   readonly #brush = signal<{ floor: string; brush: Brush } | null>(null);
   readonly #draft = signal<{ context: string; draft: PendingInput } | null>(null);
@@ -146,7 +147,7 @@ export class InputModel {
 
   #dragTreasure(path: readonly number[], picked: readonly number[]): void {
     const outcome = dragOver(this.#state, path, picked);
-    this.isDragRefused.value = !outcome;
+    this.#refusedOn.value = outcome ? null : this.#state;
     if (!outcome) return;
     this.#brush.value = null;
     this.apply(outcome);
@@ -182,7 +183,7 @@ export class InputModel {
       if (correction) this.floor.correct(correction);
       this.#draft.value = draft ? { context: this.#context, draft } : null;
       this.pointed.value = [];
-      this.isDragRefused.value = false;
+      this.#refusedOn.value = null;
     });
   }
 }

@@ -10,7 +10,7 @@ const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function History({ model: { floor } }: BoardProps): VNode | null {
   // A move leaves the past as it is, so it replays no floor here.
-  const past = useComputed(() => floor.table.value.past);
+  const past = useComputed(() => floor.log.value.past);
   const records = useComputed(() => historyOf({ game: floor.game.value, past: past.value })).value;
   if (records.length === 0) return null;
   return (

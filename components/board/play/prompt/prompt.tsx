@@ -20,7 +20,7 @@ export function Prompt({ model }: BoardProps): VNode | null {
   const mode = input.mode.value;
   if (mode.kind === 'placing') return <PlacementPicker model={model} placing={mode} />;
   if (input.editing.value !== undefined) return <TileMenu model={model} tile={input.editing.value} />;
-  const fired = floor.isPractice.value ? lastFired(floor.table.value.floor, floor.state.value) : [];
+  const fired = floor.isPractice.value ? lastFired(floor.log.value.floor, floor.state.value) : [];
   const { deduced, digs } = floor.state.value;
   const justDeduced = deduced.filter((tile) => digs.at(-1)?.opened.includes(tile));
   const lines = [
