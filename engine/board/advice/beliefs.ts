@@ -2,11 +2,13 @@
 //
 // Idea: belief propagation. Each hidden treasure weighs its placements by what their tiles offer it. A tile
 // offers less the more the other treasures want it, and a known hit offers much if no other can explain it.
+// While the known hits have few explanations, those are listed instead, which is closer.
 // Invariant: a placement that is still possible keeps a weight above 0.
 // Cost: two passes over those placements for each round. The offers carry over, so a move needs few rounds.
 import type { Candidate } from '../odds/model.ts';
 import type { FullPosition } from '../position/position.ts';
 import type { HiddenFloor } from '../skills/hidden-floor.ts';
+import { Explanations } from './explanations.ts';
 
 const ROUNDS = 2;
 /** Keeps offers and odds finite. */
@@ -22,6 +24,7 @@ export class Beliefs {
   /** Per tile, the claims of all hidden copies together. */
   readonly #allClaims: Float64Array;
   readonly #placements: Candidate[][];
+  readonly #explanations: Explanations;
   #possible: Candidate[][] = [];
 
   constructor(
@@ -34,6 +37,7 @@ export class Beliefs {
     this.#offers = byKindAndTile();
     this.#claims = byKindAndTile();
     this.#allClaims = new Float64Array(hits.length);
+    this.#explanations = new Explanations(treasures.length, hits.length);
     this.#placements = treasures.map((_, kind) => placements.filter((each) => each.kind === kind));
   }
 
@@ -46,9 +50,10 @@ export class Beliefs {
   /** `taken` are the tiles that no hidden treasure can cover, and `hidden` the copies of each kind. */
   update(floor: HiddenFloor, taken: Uint8Array, hidden: Int32Array): void {
     const kinds = [...hidden.keys()].filter((kind) => hidden[kind] > 0);
+    for (const kind of kinds) this.#dropRuledOut(this.#possible[kind], floor, taken);
+    if (this.#explanations.weigh(floor, taken, hidden, this.#possible, this.covers)) return;
     const allClaims = this.#allClaims.fill(0);
     for (const kind of kinds) {
-      this.#dropRuledOut(this.#possible[kind], floor, taken);
       const claims = this.#claims[kind];
       for (let tile = 0; tile < claims.length; tile++) allClaims[tile] += hidden[kind] * claims[tile];
     }

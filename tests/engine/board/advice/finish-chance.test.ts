@@ -50,6 +50,11 @@ test('a fresh Sploosh Kaboom is won about 44 times in 100', () => {
   expect(Math.abs(chanceOf(SPLOOSH, 24) - 0.438)).toBeLessThan(0.03);
 });
 
+// Playing the likeliest tile over the same layouts wins 35.7% then.
+test('without the calls it is won about 36 times in 100', () => {
+  expect(Math.abs(chanceOf({ ...SPLOOSH, callsSunk: false }, 24) - 0.357)).toBeLessThan(0.03);
+});
+
 describe('the chance is 0 only below the fewest shovels that any layout takes', () => {
   const hit = { hits: SPLOOSH.cells.map((_, tile) => Number(tile !== 27)), finds: [{ cells: [27] }] };
   const row = (chains) => squares(6, 1, ships(6), { fragile: [0, 1, 2, 3, 4, 5], chains });
