@@ -13,6 +13,8 @@ interface NumberFieldProps extends Omit<FieldProps<number>, 'value'> {
   readonly unit?: string;
   /** Lets the field be left empty, when it shows this text. */
   readonly empty?: { readonly text: string; readonly onClear: () => void };
+  /** A number out of range stays in the field, marked invalid, for a form that must not be sent with it. */
+  readonly keepsRefused?: boolean;
 }
 
 /** Takes a number once it is entered. For one out of range, the number in force returns, with the range below it. */
@@ -23,6 +25,7 @@ export function NumberField({
   step = 1,
   unit,
   empty,
+  keepsRefused = false,
   disabled,
   onChange,
   ...field
@@ -31,6 +34,7 @@ export function NumberField({
   const isRefused = useSignal(false);
 
   useEffect(() => {
+    if (isRefused.value) typed.value = null;
     isRefused.value = false;
   }, [value]);
 
@@ -38,7 +42,7 @@ export function NumberField({
     const entered = input.valueAsNumber;
     const isCleared = empty !== undefined && input.value === '' && !input.validity.badInput;
     isRefused.value = !isCleared && !(entered >= min && entered <= max);
-    typed.value = null;
+    if (!(keepsRefused && isRefused.value)) typed.value = null;
     if (isCleared) empty.onClear();
     else if (!isRefused.value) onChange(Number.isInteger(step) ? Math.round(entered) : entered);
   }
@@ -53,6 +57,7 @@ export function NumberField({
             type="number"
             {...{ min, max, step, disabled }}
             value={typed.value ?? value ?? ''}
+            aria-invalid={keepsRefused && isRefused.value}
             aria-describedby={isRefused.value ? `${id}-range` : undefined}
             placeholder={empty?.text}
             onInput={(event) => {

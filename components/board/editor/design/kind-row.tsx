@@ -56,6 +56,7 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
         <NumberField
           label={t('editor.kind.count', { name })}
           hideLabel
+          keepsRefused
           min={0}
           max={LIMITS.treasures}
           value={kind.count}

@@ -48,6 +48,7 @@ export function RulesSection({ editor }: { readonly editor: EditorModel }): VNod
       {design.limit !== undefined && (
         <NumberField
           label={t('editor.limit')}
+          keepsRefused
           min={1}
           max={MOST_SHOVELS}
           value={design.limit}

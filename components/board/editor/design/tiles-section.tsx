@@ -43,6 +43,7 @@ export function TilesSection({ editor }: { readonly editor: EditorModel }): VNod
           <NumberField
             key={side}
             label={t(`editor.side.${side}`)}
+            keepsRefused
             min={1}
             max={LONGEST_SIDE}
             value={frame[side]}
