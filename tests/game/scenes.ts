@@ -22,7 +22,7 @@ export function demoFloor(floor, seed, skillIds = []) {
 /** What a simulation's tiles show. */
 export function sceneOf(simulation) {
   const { hits, fragile } = simulation.position();
-  const treasures = simulation.site.layout.map(({ tiles }) => [...tiles]);
+  const treasures = simulation.floor.layout.map(({ tiles }) => [...tiles]);
   const faces = hits.map((left, tile) => {
     if (left > 0) return fragile.includes(tile) ? 'fragile' : left;
     return treasures.flat().includes(tile) ? 'treasure' : 'empty';

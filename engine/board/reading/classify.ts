@@ -1,44 +1,41 @@
-// Decides what each tile shows. A tile takes the label of its nearest example if no other label comes close.
-// How close is too close depends on what else it could be: while some kind of tile has no example, or beside
-// a panel, a tile must look just like its example. Anything else is unsure.
-import { neighbours } from '../position/grid.ts';
-import { findNearest, type KnownTile, type Nearest } from './nearest.ts';
-import { seamlessTest } from './seams.ts';
+// Reads a board's tiles from examples: finds the nearest of each label, sees what hides the board, and judges
+// the tiles that show. `readBoard` and the product both end here.
+
+import { judgeOf, NOISE } from './judge.ts';
+import { findNearest, isCover, type KnownTile, type Nearest } from './nearest.ts';
+import { findPanel, showsBoard } from './obstruction.ts';
 import { count, quantile } from './statistics.ts';
-import { contrastOf, difference, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
+import { contrastOf, type SeenTile, type Swatch, sharedColours } from './swatch.ts';
 import type { Tiling } from './tiling.ts';
 
-export interface TileVerdict<Label> {
+interface TileVerdict<Label> {
   /** Undefined when unsure. */
-  readonly label: Label | undefined;
+  readonly label?: Label;
   /** Undefined when there is no example. */
   readonly nearest?: Nearest<Label>;
   /** The distance up to which an example looks just like it. */
   readonly sameWithin: number;
-  /** It is unsure, and neither a known cover with something small on it nor at a panel. */
+  /** It is unsure, and neither a known cover with something small on it nor under a dialog. */
   readonly isStrange: boolean;
 }
 
 export interface Classified<Label> {
   readonly hidden?: 'dimmed' | 'covered';
+  /** How much brighter the frame is than the examples. */
   readonly gain: number;
   /** The share of the tiles that look just like an example. */
   readonly familiar: number;
   readonly verdicts: readonly TileVerdict<Label>[];
 }
 
-/** The next label must be this many times further than the nearest: if every kind is known, and if not. */
-const LEAD = { complete: 1.25, incomplete: 2 };
-/** In levels of 255: what compression may do to a tile. */
-const NOISE = { least: 2, most: 10 };
+/** With fewer familiar tiles than this share, the examples are of other art, or the board is not there. */
+export const FAMILIAR = 0.2;
 /** Scaling and half a pixel of shift change a pattern by this share of its contrast. */
 const BLUR = 0.25;
 /** Games darken the board behind a dialog to less than this. */
 const DIMMED = 0.7;
 /** A panel over this share of the tiles hides the board. */
 const COVERED = 0.3;
-/** In levels of 255. */
-const SAME_COLOUR = 16;
 
 /** How far a tile may lie from `swatch` and still be the same, given each tile's distance to its nearest. */
 export function toleranceOf(distances: readonly number[]): (swatch: Swatch) => number {
@@ -53,41 +50,41 @@ export function classify<Label>(
   examples: readonly KnownTile<Label>[],
   covers: readonly Label[] = [],
 ): Classified<Label> {
-  const isSeamless = seamlessTest(tiling.look);
   if (examples.length === 0) {
-    const verdicts = tiles.map(() => ({ label: undefined, sameWithin: 0, isStrange: false }));
-    return { hidden: tiles.every(isSeamless) ? 'covered' : undefined, gain: 1, familiar: 0, verdicts };
+    const verdicts = tiles.map(() => ({ sameWithin: 0, isStrange: false }));
+    return { hidden: showsBoard(tiling, tiles) ? undefined : 'covered', gain: 1, familiar: 0, verdicts };
   }
   const { gain, ranks } = findNearest(tiles, examples);
   const tolerance = toleranceOf(ranks.map(([{ distance }]) => distance));
   const limits = ranks.map(([{ example }]) => tolerance(example.swatch));
   const same = ranks.map(([{ distance }], tile) => distance <= limits[tile]);
-  const underPanel = tiles.map((tile, index) => !same[index] && isSeamless(tile));
-  const around = neighbours({ grid: tiling.look === 'square' ? 'square' : 'hex', cells: [...tiling.cells] });
-
-  const labels = new Set<unknown>(examples.map(({ label }) => label));
-  const isComplete = labels.size > 2 && ['empty', 'treasure', ...covers].every((label) => labels.has(label));
-  const verdicts = ranks.map(([nearest, rival], tile) => {
-    const { example, distance } = nearest;
-    const atPanel = [tile, ...around[tile]].some((other) => underPanel[other]);
-    const lead = same[tile] || isComplete ? LEAD.complete : LEAD.incomplete;
-    const leads = !rival || rival.distance > lead * distance;
-    const isLike = !atPanel && rival && distance < difference(example.swatch, rival.example.swatch);
-    const label = leads && (same[tile] || isLike) ? example.label : undefined;
-    const isStrange = label === undefined && !same[tile] && !atPanel && !ranks[tile].some(showsCover);
-    return { label, nearest, sameWithin: limits[tile], isStrange };
-  });
-  const familiar = count(same, Boolean) / tiles.length;
-  if (gain < DIMMED) return { hidden: 'dimmed', gain, familiar, verdicts };
-  const isCovered = count(underPanel, Boolean) >= COVERED * tiles.length;
-  return { hidden: isCovered ? 'covered' : undefined, gain, familiar, verdicts };
-}
-
-/** Whether most of the tile is still this cover. */
-function showsCover({ example: { label, swatch }, seen }: Nearest<unknown>): boolean {
-  if (label === 'empty' || label === 'treasure') return false;
-  const isKept = (at: number): boolean => Math.abs(seen[at] - swatch[at]) <= SAME_COLOUR;
-  return (
-    count(SAMPLES, (_, at) => isKept(3 * at) && isKept(3 * at + 1) && isKept(3 * at + 2)) > SAMPLES.length / 2
+  /** Per tile, the share of it that still shows some cover. */
+  const coverLeft = ranks.map((rank, tile) =>
+    same[tile]
+      ? 0
+      : Math.max(
+          0,
+          ...rank
+            .filter(({ example }) => isCover(example.label))
+            .map(({ example, seen }) => sharedColours(seen, example.swatch)),
+        ),
   );
+
+  const { share, atPanel } = findPanel(tiling, tiles, examples, gain, same);
+  // Holes and treasures follow the tiles' outlines, and a dialog cuts across covers.
+  const isDialog = coverLeft.some((left, tile) => atPanel[tile] && left > 1 / 4);
+
+  const familiar = count(same, Boolean) / tiles.length;
+  const judge = judgeOf(examples, covers);
+  const verdicts = ranks.map((rank, tile) => {
+    const label = atPanel[tile] || familiar < FAMILIAR ? undefined : judge(rank, same[tile]);
+    const isStrange =
+      label === undefined && !same[tile] && coverLeft[tile] <= 1 / 2 && !(isDialog && atPanel[tile]);
+    return { label, nearest: rank[0], sameWithin: limits[tile], isStrange };
+  });
+
+  const isPanel = isDialog || examples.some(({ label }) => label === 'empty');
+  const isCovered = (isPanel && share >= COVERED) || (familiar < FAMILIAR && !showsBoard(tiling, tiles));
+  const isDimmed = gain < DIMMED && (familiar >= FAMILIAR || !isCovered);
+  return { hidden: isDimmed ? 'dimmed' : isCovered ? 'covered' : undefined, gain, familiar, verdicts };
 }

@@ -58,23 +58,30 @@ function fitLine(
   return { slope, at: (unit) => to + slope * (unit - from) };
 }
 
+/** Where in the picture's data the columns or rows of a tile's square lie: two points for each pixel. */
+function offsetsOf(centre: number, pitch: number, size: number, stride: number): Int32Array {
+  const offsets = new Int32Array(2 * SQUARE);
+  for (let step = 0; step < offsets.length; step++) {
+    const pixel = centre + ((step - SQUARE - 0.5) * pitch) / (2 * TILE_PIXELS);
+    offsets[step] = stride * clamp(Math.floor(pixel), 0, size - 1);
+  }
+  return offsets;
+}
+
 /** Each pixel of the square is the mean of 2 × 2 points of the picture. */
 function copyTile({ width, height, data }: Picture, centre: Point, pitch: Point, square: Uint8Array): void {
-  const offsets = (axis: keyof Point, size: number, stride: number): Int32Array =>
-    new Int32Array(2 * SQUARE).map((_, step) => {
-      const pixel = centre[axis] + ((step - SQUARE - 0.5) * pitch[axis]) / (2 * TILE_PIXELS);
-      return stride * clamp(Math.floor(pixel), 0, size - 1);
-    });
-  const [columns, rows] = [offsets('x', width, 4), offsets('y', height, 4 * width)];
+  const columns = offsetsOf(centre.x, pitch.x, width, 4);
+  const rows = offsetsOf(centre.y, pitch.y, height, 4 * width);
   let at = 0;
   for (let y = 0; y < 2 * SQUARE; y += 2) {
-    for (let x = 0; x < 2 * SQUARE; x += 2) {
-      for (let channel = 0; channel < 3; channel++) {
-        const left = columns[x] + channel;
-        const right = columns[x + 1] + channel;
-        const upper = data[rows[y] + left] + data[rows[y] + right];
-        square[at++] = (upper + data[rows[y + 1] + left] + data[rows[y + 1] + right] + 2) >> 2;
-      }
+    for (let x = 0; x < 2 * SQUARE; x += 2, at += 3) {
+      const a = rows[y] + columns[x];
+      const b = rows[y] + columns[x + 1];
+      const c = rows[y + 1] + columns[x];
+      const d = rows[y + 1] + columns[x + 1];
+      square[at] = (data[a] + data[b] + data[c] + data[d] + 2) >> 2;
+      square[at + 1] = (data[a + 1] + data[b + 1] + data[c + 1] + data[d + 1] + 2) >> 2;
+      square[at + 2] = (data[a + 2] + data[b + 2] + data[c + 2] + data[d + 2] + 2) >> 2;
     }
   }
 }

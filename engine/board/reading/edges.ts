@@ -1,6 +1,7 @@
 // A picture's edges, as two numbers a pixel: the edge's strength times the cosine and the sine of twice its
 // angle. So a faint line counts almost as much as a bold one, light on dark is the same as dark on light, and
 // averaging keeps straight lines while it cancels noise and texture. Linear in the pixels.
+import type { Point } from '../position/geometry.ts';
 import type { Picture } from './shot.ts';
 
 export interface EdgeMap {
@@ -17,8 +18,8 @@ export interface EdgeMap {
 /** A larger picture is shrunk by a whole factor. */
 const MOST_PIXELS = 600_000;
 /** In levels of 255: the step of colour at which an edge has half its full strength. */
-const HALF_STRENGTH = 6;
-const LEAST_SIDE = 24;
+const HALF_STRENGTH = 10;
+const LEAST_SIDE = 12;
 
 /** The finest map first, and each next one half as wide and tall. */
 export function edgePyramid(picture: Picture): EdgeMap[] {
@@ -33,6 +34,7 @@ function edgesOf(picture: Picture): EdgeMap {
   const rgb = shrunk(picture, scale, width, height);
   const values = new Float32Array(2 * width * height);
   const row = 3 * width;
+  const half = 12 * (HALF_STRENGTH * scale * scale) ** 2;
   for (let y = 0; y < height - 1; y++) {
     for (let x = 0; x < width - 1; x++) {
       let xx = 0;
@@ -45,7 +47,7 @@ function edgesOf(picture: Picture): EdgeMap {
         yy += (falling - rising) * (falling - rising);
         xy += (falling + rising) * (falling - rising);
       }
-      const full = xx + yy + 12 * (HALF_STRENGTH * scale * scale) ** 2;
+      const full = xx + yy + half;
       values[2 * (y * width + x)] = (xx - yy) / full;
       values[2 * (y * width + x) + 1] = (2 * xy) / full;
     }
@@ -83,25 +85,32 @@ function halved(map: EdgeMap): EdgeMap {
   return { width, height, scale: 2 * map.scale, start: map.start + map.scale / 2, values };
 }
 
-/** Adds the edge at a point of the picture to `sums[at]` and `sums[at + 1]`. There is none outside it. */
-export function addEdge(
-  map: EdgeMap,
-  pictureX: number,
-  pictureY: number,
-  sums: Float32Array,
-  at: number,
-): void {
-  const { width, values } = map;
-  const x = (pictureX - map.start) / map.scale;
-  const y = (pictureY - map.start) / map.scale;
-  if (!(x >= 0 && y >= 0 && x < width - 1 && y < map.height - 1)) return;
-  const right = x - (x | 0);
-  const down = y - (y | 0);
-  for (let channel = 0; channel < 2; channel++) {
-    const from = 2 * ((y | 0) * width + (x | 0)) + channel;
-    const upper = values[from] + right * (values[from + 2] - values[from]);
-    const lower =
-      values[from + 2 * width] + right * (values[from + 2 * width + 2] - values[from + 2 * width]);
-    sums[at + channel] += upper + down * (lower - upper);
+/** In pixels of the picture: the board's point (a, b) lies at `origin` + (a · `pitch.x`, b · `pitch.y`). */
+export interface Lattice {
+  readonly origin: Point;
+  readonly pitch: Point;
+}
+
+/** The edges at `points` (x, y, x, y, …) from each of `centres`, summed. Both are in board units. */
+export function sumEdges(
+  { width, height, scale, start, values }: EdgeMap,
+  { origin, pitch }: Lattice,
+  centres: readonly Point[],
+  points: Float32Array,
+): Float32Array {
+  const sums = new Float32Array(points.length);
+  const [stepX, stepY] = [pitch.x / scale, pitch.y / scale];
+  for (const centre of centres) {
+    const left = (origin.x - start) / scale + centre.x * stepX + 0.5;
+    const top = (origin.y - start) / scale + centre.y * stepY + 0.5;
+    for (let point = 0; point < points.length; point += 2) {
+      const x = left + points[point] * stepX;
+      const y = top + points[point + 1] * stepY;
+      if (x < 0 || y < 0 || x >= width || y >= height) continue;
+      const at = 2 * ((y | 0) * width + (x | 0));
+      sums[point] += values[at];
+      sums[point + 1] += values[at + 1];
+    }
   }
+  return sums;
 }

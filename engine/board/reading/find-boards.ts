@@ -1,14 +1,26 @@
-// Finds a board of known cells anywhere in a picture: guesses from what repeats, and then fits each guess.
-import { boundsOf } from '../position/geometry.ts';
+// Finds a board of known cells anywhere in a picture: guesses its size and place from what repeats, makes each
+// guess exact, and keeps those whose tiles are regular and end where the board does.
+import { boundsOf, type Point } from '../position/geometry.ts';
 import type { Alignment } from './alignment.ts';
-import { edgePyramid } from './edges.ts';
-import { type FittedLattice, fitLattice } from './fit-lattice.ts';
-import { guessLattices, type Lattice } from './repeats.ts';
+import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
+import { latticeRegularity, mapFor, moved, sharpened, symmetricLattices } from './fit-lattice.ts';
+import { type PlacedBoard, placeBoard } from './place-board.ts';
+import { guessLattices } from './repeats.ts';
 import { checkPicture, type DrawnBoard, type Picture, type PixelPoint, parseBoard } from './shot.ts';
+import { distinct, least } from './statistics.ts';
 import { centresOf, type Tiling } from './tiling.ts';
 
-const MOST_GUESSES = 10;
+const MOST_GUESSES = 20;
+const MOST_FITS = 8;
 const MOST_BOARDS = 3;
+const LEAST_REGULARITY = 0.07;
+const LEAST_SCORE = 0.48;
+/** A pattern that goes on this strongly around the board is a wallpaper, or a larger board. */
+const MOST_BEYOND = 0.7;
+/** A further candidate must have this share of the first one's score. */
+const RUNNER_UP = 0.7;
+/** Guesses whose pitches differ by less than this share lead to the same board. */
+const SAME_PITCH = 0.04;
 
 /** Where the board lies, as the centre of each tile: up to three candidates, the best first. */
 export function findBoards(picture: Picture, board: DrawnBoard): PixelPoint[][] {
@@ -31,46 +43,41 @@ export function findAlignments(picture: Picture, tiling: Tiling): Alignment[] {
 }
 
 function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
-  const boards = allFits(picture, tiling).filter(isBoard);
-  return boards.filter(({ score }) => score > 0.7 * boards[0].score).slice(0, MOST_BOARDS);
-}
-
-export function isBoard({ likeness, beyond, score }: FittedLattice): boolean {
-  return likeness > 0.45 && beyond < 0.8 && score > 0.55;
-}
-
-export function allFits(picture: Picture, tiling: Tiling): FittedLattice[] {
   const maps = edgePyramid(picture);
-  const bounds = boundsOf(tiling.look, tiling.cells);
-  const overlap = (one: Lattice, other: Lattice): boolean =>
-    (['x', 'y'] as const).every((axis) => {
-      const extent = axis === 'x' ? bounds.width : bounds.height;
-      const middle = ({ origin, pitch }: Lattice): number =>
-        origin[axis] + pitch[axis] * (bounds[axis] + extent / 2);
-      return (
-        Math.abs(middle(one) - middle(other)) < (extent * Math.max(one.pitch[axis], other.pitch[axis])) / 2
-      );
-    });
+  const overlaps = overlapTest(tiling);
   const isSame = (one: Lattice, other: Lattice): boolean =>
-    overlap(one, other) &&
-    Math.hypot(one.pitch.x / other.pitch.x - 1, one.pitch.y / other.pitch.y - 1) < 0.05;
-  const fits = distinct(guessLattices(maps, tiling), isSame, MOST_GUESSES)
-    .map((guess) => fitLattice(maps, tiling, guess))
-    .sort((one, other) => other.score - one.score)
-    .slice(0, 5)
-    .map((fit) => fitLattice(maps, tiling, fit))
-    .sort((one, other) => other.score - one.score);
-  return distinct(fits, isSame, 5);
+    overlaps(one, other) &&
+    Math.hypot(one.pitch.x / other.pitch.x - 1, one.pitch.y / other.pitch.y - 1) < SAME_PITCH;
+  const regularityOf = latticeRegularity(maps, tiling);
+  const isRegular = (lattice: Lattice): boolean => regularityOf(lattice) >= LEAST_REGULARITY;
+  const fitAll = (guesses: readonly Lattice[], most: number): PlacedBoard[] =>
+    distinct(guesses, isSame, most)
+      .flatMap((guess) => fit(mapFor(maps, guess), tiling, guess) ?? [])
+      .sort((one, other) => other.score - one.score);
+  const guesses = distinct(guessLattices(maps, tiling), isSame, MOST_GUESSES).filter(isRegular);
+  // The second fit starts on the board itself, so nothing around it blurs the mean tile.
+  const boards = fitAll(fitAll(guesses, MOST_FITS), MOST_BOARDS)
+    .filter((board) => board.score >= LEAST_SCORE && board.beyond <= MOST_BEYOND && isRegular(board))
+    .filter(({ score }, _, [best]) => score >= RUNNER_UP * best.score);
+  return distinct(boards, overlaps, MOST_BOARDS);
 }
 
-/** The first `most` items that are not the same as an earlier one. */
-function distinct<Item>(
-  items: readonly Item[],
-  isSame: (one: Item, other: Item) => boolean,
-  most: number,
-): Item[] {
-  const kept: Item[] = [];
-  for (const item of items)
-    if (kept.length < most && !kept.some((other) => isSame(item, other))) kept.push(item);
-  return kept;
+function fit(map: EdgeMap, tiling: Tiling, guess: Lattice): PlacedBoard | undefined {
+  const lattices = symmetricLattices(map, tiling, sharpened(map, tiling, guess));
+  const boards = lattices.flatMap((lattice) => placeBoard(map, tiling, lattice) ?? []);
+  return least(boards, ({ score }) => -score);
+}
+
+/** Tells whether the middle of one board lies within the other. */
+function overlapTest({ look, cells }: Tiling): (one: Lattice, other: Lattice) => boolean {
+  const { x, y, width, height } = boundsOf(look, cells);
+  const middleOf = (lattice: Lattice): Point =>
+    moved(lattice, { x: x + width / 2, y: y + height / 2 }).origin;
+  return (one, other) => {
+    const [first, second] = [middleOf(one), middleOf(other)];
+    return (
+      Math.abs(first.x - second.x) < (width * Math.max(one.pitch.x, other.pitch.x)) / 2 &&
+      Math.abs(first.y - second.y) < (height * Math.max(one.pitch.y, other.pitch.y)) / 2
+    );
+  };
 }

@@ -13,6 +13,10 @@ export interface KnownTile<Label> {
   readonly place?: string;
 }
 
+export function isCover(label: unknown): boolean {
+  return label !== 'empty' && label !== 'treasure';
+}
+
 export interface Nearest<Label> {
   readonly example: KnownTile<Label>;
   /** The tile at the shift where it is most like the example, and in the example's light. */
@@ -23,7 +27,12 @@ export interface Nearest<Label> {
 
 /** In frame pixels. */
 const MOST_SHIFT = 4;
-const STEPS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
+const STEPS = [
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+];
 const CENTRED = { x: 0, y: 0 };
 const PROBES = 16;
 /** From a sixth to twice as bright. */
@@ -31,10 +40,10 @@ const GAINS = range(52).map((step) => 1.05 ** (step - 37));
 /** What halving or doubling the light must save, as a share of the distance, to be believed. */
 const GAIN_COST = 1;
 
-export type Slider = <Label>(example: KnownTile<Label>, from?: Point) => Nearest<Label>;
+type Slider = <Label>(example: KnownTile<Label>, from?: Point) => Nearest<Label>;
 
 /** Slides a tile over an example, a pixel at a time, for as long as they grow more alike. */
-export function sliderOf(tile: SeenTile, gain = 1): Slider {
+function sliderOf(tile: SeenTile, gain = 1): Slider {
   const swatches = new Map<number, Swatch>();
   return (example, from = CENTRED) => {
     const at = (shift: Point): Nearest<typeof example.label> => {
@@ -83,7 +92,7 @@ export function findNearest<Label>(
     // What each other label would look like on this tile's own scenery.
     const withOwn = kinds.map((kind, index) => {
       if (labels[index] === own.label) return kind;
-      const swatch = own.swatch.map((value, at) => value - usual[at] + typical[index][at]);
+      const swatch = exchanged(own.swatch, usual, typical[index]);
       return [...kind, { label: labels[index], swatch }];
     });
     return rank(tile, withOwn, gain, shift);
@@ -103,13 +112,20 @@ function rank<Label>(
     .sort((one, other) => one.distance - other.distance);
 }
 
-/** The median of each sample. */
-function typicalOf(kind: readonly KnownTile<unknown>[]): Swatch {
-  return new Uint8ClampedArray(SWATCH_LENGTH).map((_, at) => {
-    const values = new Uint8Array(kind.length);
-    for (let index = 0; index < kind.length; index++) values[index] = kind[index].swatch[at];
-    return values.sort()[kind.length >> 1];
-  });
+/** The mean of each sample, in which the scenery of single tiles averages out. */
+function typicalOf(kind: readonly KnownTile<unknown>[]): Float32Array {
+  const means = new Float32Array(SWATCH_LENGTH);
+  for (const { swatch } of kind) {
+    for (let at = 0; at < SWATCH_LENGTH; at++) means[at] += swatch[at] / kind.length;
+  }
+  return means;
+}
+
+/** The swatch with one typical look taken away and another added. */
+function exchanged(swatch: Swatch, from: Float32Array, to: Float32Array): Swatch {
+  const result = new Uint8ClampedArray(SWATCH_LENGTH);
+  for (let at = 0; at < SWATCH_LENGTH; at++) result[at] = swatch[at] - from[at] + to[at];
+  return result;
 }
 
 /** The gain at which the probes lie nearest to examples. One dot product a pair serves for every gain. */

@@ -1,10 +1,10 @@
 // Reads a frame by the art that suits it best, and groups the tiles that stay unsure, so that the player is
 // asked once for each kind.
 import { decodeExamples, type TileArt } from './art-store.ts';
-import { type Classified, classify, toleranceOf } from './classify.ts';
+import { type Classified, classify, FAMILIAR, toleranceOf } from './classify.ts';
 import { centrePixels, type Frame, isBlank } from './frame.ts';
 import type { KnownTile } from './nearest.ts';
-import { count, least } from './statistics.ts';
+import { least, mean } from './statistics.ts';
 import { difference, SAMPLES, type SeenTile, seeTiles } from './swatch.ts';
 import type { TileLabel } from './tile-art.ts';
 import type { Tiling } from './tiling.ts';
@@ -36,22 +36,22 @@ export type FrameReading =
   | { readonly status: 'unfamiliar'; readonly groups: readonly (readonly number[])[] }
   | { readonly status: 'blank' | 'dimmed' | 'covered' };
 
-/** The share of the tiles that must look just like an art's examples for it to be this frame's. */
-const FAMILIAR = 0.2;
+/** Unsure tiles are of one kind if they lie this much closer to each other than to anything known. */
+const KINSHIP = 0.4;
 
 export function readFrame(request: FrameToRead): FrameReading {
   const { tiling, frame, last } = request;
   if (isBlank(frame)) return { status: 'blank' };
   const { tiles, art, examples, hidden, verdicts } = matchArt(request);
   if (hidden) return { status: hidden };
-  if (!art) return { status: 'unfamiliar', groups: groupAlike(tiles, [...tiles.keys()]) };
+  if (!art) return { status: 'unfamiliar', groups: groupAlike(tiles, [...tiles.keys()], verdicts) };
 
   const kept = last ? keptLabels(tiles, tilesOf(tiling, last.frame), last.labels) : [];
   const sights = verdicts.map(({ label }, tile) => label ?? kept[tile] ?? 'unsure');
   const unsure = [...sights.keys()].filter((tile) => sights[tile] === 'unsure');
   const strange = unsure.filter((tile) => verdicts[tile].isStrange);
   const known = [...new Set(examples.map(({ label }) => label))];
-  return { status: 'read', sights, known, strange, groups: groupAlike(tiles, unsure) };
+  return { status: 'read', sights, known, strange, groups: groupAlike(tiles, unsure, verdicts) };
 }
 
 interface MatchedArt extends Classified<TileLabel> {
@@ -90,19 +90,34 @@ function keptLabels(
   return labels.map((label, tile) => (changes[tile] <= tolerance(swatches[tile]) ? label : null));
 }
 
-/** Takes the tile with the most look-alikes, and those, until none of `wanted` is left. Costs tiles². */
-function groupAlike(tiles: readonly SeenTile[], wanted: readonly number[]): number[][] {
+/** A group is all of `wanted` that a chain of look-alikes joins, since scenery changes by degrees. Costs tiles². */
+function groupAlike(
+  tiles: readonly SeenTile[],
+  wanted: readonly number[],
+  verdicts: MatchedArt['verdicts'],
+): number[][] {
   if (wanted.length === 0) return [];
   const swatches = tiles.map(({ sample }) => sample(SAMPLES));
   const distances = swatches.map((one) => swatches.map((other) => difference(one, other)));
   const tolerance = toleranceOf(distances.map((row, tile) => Math.min(...row.toSpliced(tile, 1))));
-  const limits = swatches.map(tolerance);
-  const isAlike = (one: number, other: number): boolean => distances[one][other] <= limits[one];
+  const reach = swatches.map((swatch, tile) =>
+    Math.max(tolerance(swatch), KINSHIP * (verdicts[tile].nearest?.distance ?? 0)),
+  );
+
+  const left = new Set(wanted);
   const groups: number[][] = [];
-  for (let left = wanted; left.length > 0; ) {
-    const head = least(left, (tile) => -count(left, (other) => isAlike(tile, other))) ?? left[0];
-    groups.push([head, ...left.filter((tile) => tile !== head && isAlike(head, tile))]);
-    left = left.filter((tile) => !isAlike(head, tile));
+  for (const first of left) {
+    const group = [first];
+    left.delete(first);
+    for (const tile of group) {
+      const alike = [...left].filter(
+        (other) => distances[tile][other] <= Math.min(reach[tile], reach[other]),
+      );
+      for (const other of alike) left.delete(other);
+      group.push(...alike);
+    }
+    const typical = least(group, (tile) => mean(group.map((other) => distances[tile][other]))) ?? first;
+    groups.push([typical, ...group.filter((tile) => tile !== typical)]);
   }
-  return groups;
+  return groups.sort((one, other) => other.length - one.length);
 }

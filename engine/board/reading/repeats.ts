@@ -3,16 +3,12 @@
 // Each map of the pyramid is searched for one octave of tile sizes, so the cost is linear in the pixels.
 import { range } from '../../shared/numbers.ts';
 import { boundsOf, type Point, type TileLook } from '../position/geometry.ts';
-import type { EdgeMap } from './edges.ts';
+import { BLOCK, correlator } from './correlation.ts';
+import type { EdgeMap, Lattice } from './edges.ts';
+import { distinct } from './statistics.ts';
 import type { Tiling } from './tiling.ts';
 
-/** In pixels of the picture: the board's point (a, b) lies at `origin` + (a · `pitch.x`, b · `pitch.y`). */
-export interface Lattice {
-  readonly origin: Point;
-  readonly pitch: Point;
-}
-
-export interface Guess extends Lattice {
+interface Guess extends Lattice {
   readonly score: number;
 }
 
@@ -22,128 +18,89 @@ const PERIODS: Record<TileLook, Point> = {
   flat: { x: Math.sqrt(3), y: 1 },
   pointy: { x: 1, y: Math.sqrt(3) },
 };
-/** In pixels of a map: the heights of tile that it is searched for. The finest also takes smaller ones. */
-const PITCH = { finest: 8, least: 11, most: 24 };
+/** In pixels of a map: the heights of tile that it is searched for. */
+const PITCH = { least: 8, most: 17 };
+/** In pixels of the picture. It is more than the blocks of a JPEG, which repeat too. */
+const SMALLEST_TILE = 12;
 /** How much wider than tall, or taller than wide, tiles may be. */
 const MOST_SQUASH = 1.4;
-const BLOCK = 12;
-/** Keeps blocks with hardly an edge from correlating. */
-const QUIET = 0.5;
+const LEAST_CORRELATION = 0.04;
 const PLACES_A_SIZE = 3;
 
 /** The best first. */
-export function guessLattices(maps: readonly EdgeMap[], tiling: Tiling): Guess[] {
-  return maps
-    .flatMap((map, level) => guessesIn(map, tiling, level === 0 ? PITCH.finest : PITCH.least))
-    .sort((one, other) => other.score - one.score);
+export function guessLattices(maps: readonly EdgeMap[], tiling: Tiling): Lattice[] {
+  return maps.flatMap((map) => guessesIn(map, tiling)).sort((one, other) => other.score - one.score);
 }
 
-function guessesIn(map: EdgeMap, { look, cells }: Tiling, leastPitch: number): Guess[] {
+function guessesIn(map: EdgeMap, { look, cells }: Tiling): Guess[] {
   const [bounds, period] = [boundsOf(look, cells), PERIODS[look]];
   const lagsOf = (axis: keyof Point, least: number, most: number): number[] =>
     range(Math.ceil(most * period[axis]) + 1).filter((lag) => lag >= least * period[axis]);
   // A board may reach a little past the picture's edge.
-  const tallest = Math.min(PITCH.most, map.height / (bounds.height - 0.5) + 0.5);
-  const widest = Math.min(tallest * MOST_SQUASH, map.width / (bounds.width - 0.5) + 0.5);
-  if (tallest < leastPitch) return [];
+  const [widest, tallest] = [map.width / (bounds.width - 0.5), map.height / (bounds.height - 0.5)];
   const [across, down] = [correlator(map, 'x'), correlator(map, 'y')];
-  const [columns, rows] = [Math.ceil(map.width / BLOCK), Math.ceil(map.height / BLOCK)];
+  const blocks = { x: Math.ceil(map.width / BLOCK), y: Math.ceil(map.height / BLOCK) };
 
-  const guesses: Guess[] = [];
-  for (const lagY of lagsOf('y', leastPitch, tallest)) {
-    const height = lagY / period.y;
-    for (const lagX of lagsOf('x', height / MOST_SQUASH, Math.min(widest, height * MOST_SQUASH))) {
-      const width = lagX / period.x;
-      const wide = Math.min(columns, Math.round((bounds.width * width) / BLOCK) || 1);
-      const tall = Math.min(rows, Math.round((bounds.height * height) / BLOCK) || 1);
-      const meanAt = (sums: Float32Array, at: number): number =>
-        (sums[at + tall * (columns + 1) + wide] -
-          sums[at + tall * (columns + 1)] -
-          sums[at + wide] +
-          sums[at]) /
-        (wide * tall);
-      const [xs, ys] = [
-        [-1, 0, 1].map((step) => across(lagX + step)),
-        [-1, 0, 1].map((step) => down(lagY + step)),
-      ];
-      const found: { x: number; y: number; score: number; at: number }[] = [];
-      for (let y = 0; y + tall <= rows; y++) {
-        for (let x = 0; x + wide <= columns; x++) {
-          const at = y * (columns + 1) + x;
-          const [alongX, alongY] = [meanAt(xs[1], at), meanAt(ys[1], at)];
-          if (alongX < 0.04 || alongY < 0.04) continue;
-          if (alongX < meanAt(xs[0], at) || alongX < meanAt(xs[2], at)) continue;
-          if (alongY < meanAt(ys[0], at) || alongY < meanAt(ys[2], at)) continue;
-          found.push({ x, y, at, score: Math.sqrt(alongX * alongY) });
-        }
-      }
-      let left = found.sort((one, other) => other.score - one.score);
-      for (let place = 0; place < PLACES_A_SIZE && left.length > 0; place++) {
-        const [{ x, y, at, score }] = left;
-        left = left.filter(
-          (other) => Math.abs(other.x - x) > 0.7 * wide || Math.abs(other.y - y) > 0.7 * tall,
-        );
-        const pitch = {
-          x: (map.scale * (lagX + peakOf(xs.map((sums) => meanAt(sums, at))))) / period.x,
-          y: (map.scale * (lagY + peakOf(ys.map((sums) => meanAt(sums, at))))) / period.y,
+  return lagsOf('y', Math.max(PITCH.least, SMALLEST_TILE / map.scale), Math.min(PITCH.most, tallest)).flatMap(
+    (lagY) => {
+      const height = lagY / period.y;
+      return lagsOf('x', height / MOST_SQUASH, Math.min(widest, height * MOST_SQUASH)).flatMap((lagX) => {
+        const size = {
+          x: Math.min(blocks.x, Math.round((bounds.width * lagX) / period.x / BLOCK) || 1),
+          y: Math.min(blocks.y, Math.round((bounds.height * height) / BLOCK) || 1),
         };
-        const origin = {
-          x: map.scale * BLOCK * (x + wide / 2) - pitch.x * (bounds.x + bounds.width / 2),
-          y: map.scale * BLOCK * (y + tall / 2) - pitch.y * (bounds.y + bounds.height / 2),
+        const tables = {
+          x: [-1, 0, 1].map((by) => across(lagX + by)),
+          y: [-1, 0, 1].map((by) => down(lagY + by)),
         };
-        guesses.push({ origin, pitch, score });
-      }
-    }
-  }
-  return guesses;
+        return bestWindows(tables, blocks, size).map(({ x, y, score, peak }) => {
+          const pitch = {
+            x: (map.scale * (lagX + peak.x)) / period.x,
+            y: (map.scale * (lagY + peak.y)) / period.y,
+          };
+          const origin = {
+            x: map.scale * BLOCK * (x + size.x / 2) - pitch.x * (bounds.x + bounds.width / 2),
+            y: map.scale * BLOCK * (y + size.y / 2) - pitch.y * (bounds.y + bounds.height / 2),
+          };
+          return { origin, pitch, score };
+        });
+      });
+    },
+  );
 }
 
-/** Where a parabola through three values peaks, from −0.5 to 0.5. */
-function peakOf([before, middle, after]: readonly number[]): number {
-  return (after - before) / (2 * (2 * middle - before - after) || 1);
+/** Its first block, and how far the true lag lies from the one that was tried. */
+interface Window extends Point {
+  readonly score: number;
+  readonly peak: Point;
 }
 
-/** For a lag, the summed-area table of each block's correlation between points that lie so far apart. */
-function correlator({ width, height, values }: EdgeMap, axis: keyof Point): (lag: number) => Float32Array {
-  const step = axis === 'x' ? 2 : 2 * width;
-  // Lines along the axis would repeat at every lag, so only what changes along it counts.
-  const changes = new Float32Array(values.length);
-  for (let at = step; at < values.length - step; at++) changes[at] = values[at + step] - values[at - step];
-  const [columns, rows] = [Math.ceil(width / BLOCK), Math.ceil(height / BLOCK)];
-  const tables: Float32Array[] = [];
-
-  function tableOf(lag: number): Float32Array {
-    const [before, after] = [lag >> 1, (lag + 1) >> 1];
-    const [left, right] = axis === 'x' ? [before, width - after] : [0, width];
-    const [top, bottom] = axis === 'y' ? [before, height - after] : [0, height];
-    const [back, ahead] = [before * step, after * step];
-    // Every other line along the axis is enough.
-    const [strideX, strideY] = axis === 'x' ? [2, 2] : [4, 1];
-    const sums = new Float32Array((columns + 1) * (rows + 1));
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const from = 2 * Math.max(left, column * BLOCK);
-        const to = 2 * Math.min(right, (column + 1) * BLOCK);
-        let product = 0;
-        let squares = QUIET;
-        for (let y = Math.max(top, row * BLOCK); y < Math.min(bottom, (row + 1) * BLOCK); y += strideY) {
-          for (let at = 2 * y * width + from, end = 2 * y * width + to; at < end; at += strideX) {
-            const a = changes[at - back];
-            const b = changes[at + ahead];
-            const c = changes[at - back + 1];
-            const d = changes[at + ahead + 1];
-            product += a * b + c * d;
-            squares += a * a + b * b + c * c + d * d;
-          }
-        }
-        const at = (row + 1) * (columns + 1) + column + 1;
-        sums[at] = (2 * product) / squares + sums[at - 1] + sums[at - columns - 1] - sums[at - columns - 2];
-      }
-    }
-    return sums;
-  }
-  return (lag) => {
-    tables[lag] ??= tableOf(lag);
-    return tables[lag];
+/** Windows that lie apart and correlate best at the middle one of three lags, on both axes. */
+function bestWindows(tables: Record<keyof Point, Float32Array[]>, blocks: Point, size: Point): Window[] {
+  const [wide, tall, area] = [size.x, size.y * (blocks.x + 1), size.x * size.y];
+  const meanAt = (sums: Float32Array, at: number): number =>
+    (sums[at + tall + wide] - sums[at + tall] - sums[at + wide] + sums[at]) / area;
+  /** Where a parabola through the three lags peaks; undefined if not at the middle one. */
+  const peakAt = (lags: Float32Array[], at: number): number | undefined => {
+    const middle = meanAt(lags[1], at);
+    if (middle < LEAST_CORRELATION) return undefined;
+    const rise = middle - meanAt(lags[0], at);
+    const fall = middle - meanAt(lags[2], at);
+    return rise > 0 && fall >= 0 ? (rise - fall) / (2 * (rise + fall)) : undefined;
   };
+  const windows: Window[] = [];
+  for (let y = 0; y + size.y <= blocks.y; y++) {
+    for (let x = 0; x + size.x <= blocks.x; x++) {
+      const at = y * (blocks.x + 1) + x;
+      const peakX = peakAt(tables.x, at);
+      const peakY = peakX === undefined ? undefined : peakAt(tables.y, at);
+      if (peakX === undefined || peakY === undefined) continue;
+      const score = meanAt(tables.x[1], at) * meanAt(tables.y[1], at);
+      windows.push({ x, y, score, peak: { x: peakX, y: peakY } });
+    }
+  }
+  windows.sort((one, other) => other.score - one.score);
+  const overlaps = (one: Window, other: Window): boolean =>
+    Math.abs(one.x - other.x) < 0.7 * size.x && Math.abs(one.y - other.y) < 0.7 * size.y;
+  return distinct(windows, overlaps, PLACES_A_SIZE);
 }

@@ -17,3 +17,23 @@ export function least<Item>(items: readonly Item[], score: (item: Item) => numbe
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 }
+
+export function dot(one: Float32Array, other: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < one.length; at++) sum += one[at] * other[at];
+  return sum;
+}
+
+/** The first `most` items that are not the same as an earlier one of them. */
+export function distinct<Item>(
+  items: readonly Item[],
+  isSame: (one: Item, other: Item) => boolean,
+  most: number,
+): Item[] {
+  const kept: Item[] = [];
+  for (const item of items) {
+    if (kept.length === most) break;
+    if (!kept.some((other) => isSame(item, other))) kept.push(item);
+  }
+  return kept;
+}

@@ -20,6 +20,12 @@ export const SWATCH_LENGTH = 3 * SAMPLES.length;
 /** Red, green and blue of each sample. */
 export type Swatch = Uint8ClampedArray;
 
+/** Selection frames, glows and the neighbours' shadows lie at the rim, so samples count less towards it. */
+const FALLOFF = 6;
+const bell = SAMPLES.map(({ x, y }) => Math.exp(-(x * x + y * y) / (2 * FALLOFF ** 2)));
+/** Per sample. They add up to 1. */
+export const WEIGHTS = Float64Array.from(bell, (weight) => weight / bell.reduce((sum, each) => sum + each));
+
 /** How much a difference of mean colour counts, beside the same difference of detail. */
 const MEAN_WEIGHT = 0.35;
 
@@ -29,28 +35,44 @@ export function difference(one: Swatch, other: Swatch): number {
   let green = 0;
   let blue = 0;
   let squares = 0;
-  for (let at = 0; at < SWATCH_LENGTH; at += 3) {
+  for (let sample = 0, at = 0; at < one.length; sample++, at += 3) {
+    const weight = WEIGHTS[sample];
     const r = one[at] - other[at];
     const g = one[at + 1] - other[at + 1];
     const b = one[at + 2] - other[at + 2];
-    red += r;
-    green += g;
-    blue += b;
-    squares += r * r + g * g + b * b;
+    red += weight * r;
+    green += weight * g;
+    blue += weight * b;
+    squares += weight * (r * r + g * g + b * b);
   }
-  const ofMean = (red * red + green * green + blue * blue) / SAMPLES.length;
-  return Math.sqrt((squares - (1 - MEAN_WEIGHT ** 2) * ofMean) / SWATCH_LENGTH);
+  return Math.sqrt((squares - (1 - MEAN_WEIGHT ** 2) * (red * red + green * green + blue * blue)) / 3);
 }
 
-/** The swatch's mean colour all over. */
-export function flattened(swatch: Swatch): Swatch {
-  const sums = [0, 0, 0];
-  for (let at = 0; at < SWATCH_LENGTH; at++) sums[at % 3] += swatch[at];
-  return swatch.map((_, at) => sums[at % 3] / SAMPLES.length);
+/** In levels of 255. */
+const SAME_COLOUR = 16;
+
+/** The share of the samples that have the same colour in both. */
+export function sharedColours(one: ArrayLike<number>, other: ArrayLike<number>): number {
+  const isSame = (at: number): boolean => Math.abs(one[at] - other[at]) <= SAME_COLOUR;
+  let shared = 0;
+  for (let at = 0; at < one.length; at += 3) if (isSame(at) && isSame(at + 1) && isSame(at + 2)) shared++;
+  return (3 * shared) / one.length;
 }
 
+/** Red, green and blue. */
+export function medianColour(colours: Uint8ClampedArray): number[] {
+  const values = new Uint8Array(colours.length / 3);
+  return [0, 1, 2].map((channel) => {
+    for (let at = 0; at < values.length; at++) values[at] = colours[3 * at + channel];
+    return values.sort()[values.length >> 1];
+  });
+}
+
+/** How far a swatch is from being flat. */
 export function contrastOf(swatch: Swatch): number {
-  return difference(swatch, flattened(swatch));
+  const [colour, flat] = [medianColour(swatch), new Uint8ClampedArray(SWATCH_LENGTH)];
+  for (let at = 0; at < SWATCH_LENGTH; at++) flat[at] = colour[at % 3];
+  return difference(swatch, flat);
 }
 
 /** One tile of a frame. */
@@ -61,22 +83,36 @@ export interface SeenTile {
   readonly sample: (points: readonly Point[], shift?: Point, gain?: number) => Uint8ClampedArray;
 }
 
-export function seeTiles({ cells }: Tiling, { width, rgb }: Frame, centres: readonly Point[]): SeenTile[] {
-  const row = 3 * width;
-  const three = (at: number): number => rgb[at - 3] + rgb[at] + rgb[at + 3];
+export function seeTiles({ cells }: Tiling, frame: Frame, centres: readonly Point[]): SeenTile[] {
   return centres.map((centre, tile) => ({
     place: cellKey(cells[tile]),
-    sample(points, shift = { x: 0, y: 0 }, gain = 1) {
-      const colours = new Uint8ClampedArray(3 * points.length);
-      const middle = (centre.y + shift.y) * row + 3 * (centre.x + shift.x);
-      for (let point = 0; point < points.length; point++) {
-        const pixel = middle + points[point].y * row + 3 * points[point].x;
-        for (let channel = 0; channel < 3; channel++) {
-          const at = pixel + channel;
-          colours[3 * point + channel] = (three(at - row) + three(at) + three(at + row)) / (9 * gain);
-        }
-      }
-      return colours;
-    },
+    sample: (points, shift, gain = 1) =>
+      sampleAround(frame, centre.x + (shift?.x ?? 0), centre.y + (shift?.y ?? 0), points, gain),
   }));
+}
+
+function sampleAround(
+  { width, rgb }: Frame,
+  x: number,
+  y: number,
+  points: readonly Point[],
+  gain: number,
+): Uint8ClampedArray {
+  const colours = new Uint8ClampedArray(3 * points.length);
+  const scale = 1 / (SPACING ** 2 * gain);
+  for (let point = 0; point < points.length; point++) {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    for (let row = -1; row <= 1; row++) {
+      const at = 3 * ((y + points[point].y + row) * width + x + points[point].x - 1);
+      red += rgb[at] + rgb[at + 3] + rgb[at + 6];
+      green += rgb[at + 1] + rgb[at + 4] + rgb[at + 7];
+      blue += rgb[at + 2] + rgb[at + 5] + rgb[at + 8];
+    }
+    colours[3 * point] = red * scale;
+    colours[3 * point + 1] = green * scale;
+    colours[3 * point + 2] = blue * scale;
+  }
+  return colours;
 }
