@@ -62,6 +62,8 @@ function mayImport(file, path) {
   const [toLayer, toPart] = posix.join(posix.dirname(file), path).split('/');
   if (!LAYERS.slice(0, LAYERS.indexOf(layer) + 1).includes(toLayer)) return false;
   if (toLayer === 'assets' || toPart === part) return true;
+  // The web page runs the extension's entrypoints in one document.
+  if (layer === 'entrypoints' && part === 'web') return true;
   // An entrypoint and the engine's index join the halves, as `app` does.
   return (PARTS[part] ?? [...PARTS.app, 'app']).includes(toPart);
 }
