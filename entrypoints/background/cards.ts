@@ -1,5 +1,5 @@
-import { superviseExports } from '../../services/cards/export/background.ts';
+import { runExports } from '../../services/cards/export/background.ts';
 
 export function serveCards(): void {
-  superviseExports();
+  runExports();
 }

@@ -113,6 +113,7 @@ export const print = {
     'Deal pile A evenly. Put pile B in the middle, with {count} of its cards face up. Everyone turns over their top card. Name the match between yours and the middle, put your card aside, and turn up the next of each. The first with no cards left wins.',
   'error.card-too-large':
     'A card of {width} × {height} mm does not fit on this paper. Choose larger paper, make the cards smaller, or turn off the scale bar.',
+  'error.export-too-large': 'The zip would pass the limit of {megabytes} MB. Save fewer sets or cards.',
   'error.pictures-too-large':
     'At {dpi} dpi the pictures would pass the limit of {megapixels} megapixels a card or {megabytes} MB in all. Choose a lower resolution.',
   'error.names-format': 'This is not a CSV, TSV or xlsx list. Save it as one of those, without a password.',

@@ -108,6 +108,7 @@ export const print = {
     'Aの山を同じ枚数ずつ配ります。Bの山は中央に置き、{count}枚を表にします。全員が自分のいちばん上のカードをめくります。中央との正解を言えたら自分のカードを脇に置き、自分と中央の次のカードをめくります。最初に手札がなくなった人の勝ちです。',
   'error.card-too-large':
     '{width} × {height} mmのカードはこの用紙に収まりません。用紙を大きくするか、カードを小さくするか、目盛りを外してください。',
+  'error.export-too-large': 'zipが上限の{megabytes} MBを超えます。セット数かカードの枚数を減らしてください。',
   'error.pictures-too-large':
     '{dpi} dpiでは画像が上限（1枚{megapixels}メガピクセル、合計{megabytes} MB）を超えます。解像度を下げてください。',
   'error.names-format':

@@ -108,6 +108,7 @@ export const print = {
     'A 더미를 똑같이 나눕니다. B 더미는 가운데에 놓고 {count}장을 펼칩니다. 모두 자기 맨 위 카드를 뒤집습니다. 가운데와의 정답을 말하면 자기 카드를 옆에 내려놓고, 자기와 가운데의 다음 카드를 뒤집습니다. 먼저 카드를 다 낸 사람이 이깁니다.',
   'error.card-too-large':
     '{width} × {height} mm 카드는 이 용지에 들어가지 않습니다. 더 큰 용지를 고르거나 카드를 줄이거나 눈금자를 끄세요.',
+  'error.export-too-large': 'zip이 한도인 {megabytes} MB를 넘습니다. 세트나 카드 수를 줄이세요.',
   'error.pictures-too-large':
     '{dpi} dpi에서는 그림이 한도(한 장 {megapixels}메가픽셀, 전체 {megabytes} MB)를 넘습니다. 해상도를 낮추세요.',
   'error.names-format': 'CSV, TSV, xlsx 목록이 아닙니다. 암호 없이 이 중 한 형식으로 저장하세요.',

@@ -104,6 +104,7 @@ export const print = {
     '把 A 堆平均分给大家。B 堆放在中间，翻开 {count} 张。每人翻开自己最上面的一张。说出它与中间卡片的答案后，把它放到一边，再各翻开下一张。最先出完卡片的人获胜。',
   'error.card-too-large':
     '{width} × {height} mm 的卡片放不进这种纸张。请换用更大的纸张、缩小卡片或关闭标尺。',
+  'error.export-too-large': '压缩包会超过 {megabytes} MB 的上限。请减少套数或卡片数。',
   'error.pictures-too-large':
     '在 {dpi} dpi 下，图片会超过上限（每张 {megapixels} 兆像素，总计 {megabytes} MB）。请降低分辨率。',
   'error.names-format': '这不是 CSV、TSV 或 xlsx 列表。请另存为其中一种格式，且不要设置密码。',

@@ -2,6 +2,7 @@
 // show these same drawings. Lengths are in mm, y points down, and turns are in degrees clockwise.
 
 import type { FilledPath, PathStep } from '../symbols/artwork.ts';
+import { graphemesOf, isEmoji } from '../symbols/words.ts';
 import type { Dimensions, Slot } from './sheet-grid.ts';
 
 export type Path = readonly PathStep[];
@@ -71,7 +72,7 @@ export function placed({ x = 0, y = 0, turn = 0 }: Partial<Slot>, drawing: Drawi
 
 /** Whether a text has emoji. Such a text cannot be one outline in any colour, so its art names the colour. */
 export function hasOwnColours(text: string): boolean {
-  return /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u.test(text);
+  return graphemesOf(text).some(isEmoji);
 }
 
 export function artKey(art: Art): string {

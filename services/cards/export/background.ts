@@ -8,7 +8,7 @@ import { type FinishedFile, platform } from '../../shared/platform/platform.ts';
 import { commandExport, type ExportTask, makeFile, reportExport, startExport } from './messages.ts';
 import { readSession, writeSession } from './session.ts';
 
-export function superviseExports(): void {
+export function runExports(): void {
   let running: { readonly id: string; readonly stop: AbortController } | undefined;
 
   async function run(task: ExportTask): Promise<void> {

@@ -42,9 +42,12 @@ function rowsOf(room: CardShape, count: number, height: number): { y: number; wi
 
 /** `count` cells in reading order, all inside the `room`, for entries as large as can be. */
 export function indexCells(room: CardShape, count: number): IndexCell[] {
-  const grids = range(count).flatMap((last) =>
+  const { width: across, height: down } = cardBox(room);
+  // Twice the rows of a square grid are more than can be best.
+  const mostRows = Math.min(count, Math.ceil(2 * Math.sqrt((count * down) / across)));
+  const grids = range(mostRows).flatMap((last) =>
     SPANS.map((span) => {
-      const height = (span * cardBox(room).height) / (last + 1);
+      const height = (span * down) / (last + 1);
       const rows = rowsOf(room, last + 1, height).map((row) => ({ ...row, cells: 1 }));
       for (let left = count - rows.length; left > 0; left--) {
         rows.reduce((best, row) =>

@@ -2,13 +2,16 @@ import { range } from '../../../shared/numbers.ts';
 import { type CardPoint, type CardShape, cardBox, cardCorners, grownCard } from '../../layout/outline.ts';
 import { INK, mixed, onWhite, pale, WHITE } from '../colours.ts';
 import { type Drawing, filled } from '../drawing.ts';
-import { usedSymbols } from '../printable.ts';
+import { showsBothSides, usedSymbols } from '../printable.ts';
 import { stacked, textBlock } from '../text-block.ts';
 import { boxWithin, groundPath, innerCard, type PrintDesign, sideAt, unitOf } from './design.ts';
 import { type CardTag, frontTag, tagClearance } from './tag.ts';
 
 /** In mm of the usual card, but for `reach`: how far a frame's corner is from its middle, as a share of its side. */
 const WREATH = { symbol: 10.5, pitch: 13.5, tilt: 10, reach: Math.SQRT1_2 };
+
+/** A title up to this long shrinks to stay on one line. */
+const ONE_LINE_EMS = 6.5;
 
 /** The title and the deck's size, in a wreath of its symbols. */
 export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
@@ -20,10 +23,11 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
     -WREATH.reach * size,
   );
   const symbols = usedSymbols(deck);
+  const hasPairs = showsBothSides(deck);
   const wreath = pointsAround(track, WREATH.pitch * unit).map(([x, y], index) => {
     const sides = symbols[index % symbols.length];
     const turn = index % 2 === 0 ? WREATH.tilt : -WREATH.tilt;
-    return sideAt(deck, sides[index % sides.length], { x, y, turn }, size);
+    return sideAt(deck, sides[hasPairs ? index % sides.length : 0], { x, y, turn }, size);
   });
 
   const { width, height } = boxWithin(
@@ -34,7 +38,7 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
     text: texts.title,
     width,
     height: 0.8 * height,
-    size: Math.min(9.5 * unit, width / 5.2),
+    size: Math.min(9.5 * unit, width / Math.min(measure(texts.title, true), ONE_LINE_EMS)),
     bold: true,
   };
   const subtitle = { text: texts.subtitle, width: 0.85 * width, height: 0.3 * height, size: 3 * unit };

@@ -10,7 +10,7 @@ import { type PrintedCard, printedCards } from '../faces/printed-cards.ts';
 import { MM_PER_INCH, PILE_LETTERS, type PrintProgress } from '../printable.ts';
 import type { Dimensions } from '../sheet-grid.ts';
 import { cardFileName, cardsTable, matchesTable } from './tables.ts';
-import { fileNumber, type ZipEntry } from './write-zip.ts';
+import { fileNumber, MOST_MEGABYTES, type ZipEntry } from './write-zip.ts';
 
 /** Gets ready to paint any part of `all`. What it returns paints a drawing in the middle of a PNG of `size` pixels. */
 export type CreatePainter = (
@@ -20,7 +20,6 @@ export type CreatePainter = (
 
 const FORMAT = { format: 'digspot-cards', version: 2 };
 const MOST_MEGAPIXELS = 50;
-const MOST_MEGABYTES = 2000;
 
 export async function* pngFiles(
   design: PrintDesign,
@@ -70,9 +69,11 @@ export async function* pngFiles(
 function facesByFile(design: PrintDesign): Map<string, Drawing> {
   const cards = printedCards(design);
   const folder = ({ set }: PrintedCard): string => (set === 0 ? '' : `set-${set + 1}/`);
+  // Each role's last card tells how many digits its numbers need.
+  const counts = new Map(cards.map(({ role, number }) => [role, number + 1]));
   const fronts = cards.map((card): [string, Drawing] => {
     const { role, number } = card;
-    const count = cards.filter((other) => other.set === 0 && other.role === role).length;
+    const count = counts.get(role) ?? 0;
     const name =
       role === 'card' ? cardFileName(number, count) : `extras/${role}-${fileNumber(number, count)}.png`;
     return [folder(card) + name, card.front];

@@ -1,4 +1,9 @@
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { DigspotError } from '../../../shared/errors.ts';
+import { MEGABYTE } from '../../../shared/limits.ts';
+
+/** Some programs read a plain zip's offsets as signed 32-bit numbers. */
+export const MOST_MEGABYTES = 2000;
 
 /** Text is compressed; pictures already are. */
 export type ZipEntry = readonly [name: string, content: AsyncIterable<Uint8Array> | string];
@@ -14,8 +19,16 @@ export async function writeZip(
     if (error) throw error;
     pieces.push(bytes);
   });
+  let written = 0;
   const flush = (): void => {
-    for (const piece of pieces.splice(0)) write(piece);
+    for (const piece of pieces.splice(0)) {
+      written += piece.length;
+      if (written > MOST_MEGABYTES * MEGABYTE)
+        throw new DigspotError('export-too-large', `export: the zip is over ${MOST_MEGABYTES} MB`, {
+          megabytes: MOST_MEGABYTES,
+        });
+      write(piece);
+    }
   };
   for await (const [name, content] of entries) {
     const isText = typeof content === 'string';
