@@ -56,6 +56,8 @@ export function BoardTab({
 
   const game = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
+  // Where it decides what the rounds hide, the event stands close to the board.
+  const event = isReal && <EventNote model={model} onEdit={onEdit} />;
   return (
     <div ref={tab} class="board-tab">
       <h2 class="visually-hidden">{gameName(game)}</h2>
@@ -73,11 +75,12 @@ export function BoardTab({
           <TreasureFilter model={model} />
           <Prompt model={model} />
           <PracticeFault model={model} />
+          {game.rounds && event}
           {isReal && reader}
           <Lesson model={model} />
           <div class="board-extras">
             <Skills model={model} onFilled={showBoard} />
-            {isReal && <EventNote model={model} onEdit={onEdit} />}
+            {!game.rounds && event}
             <History model={model} />
             <More>
               {isReal && <FloorSettings model={model} />}

@@ -25,8 +25,7 @@ export function certainFinds(before: FloorState, after: FloorState): Move[] {
     hits === 0 && origin !== 'set' && isCovered(before, tile) && !isFound(after, tile) ? [tile] : [],
   );
   if (broken.length === 0 || after.awaitsSignals || clickMeansMiss(after.game)) return [];
-  // A sinking is marked after its hit, so a call that is missing now proves nothing.
-  const position = { ...positionOf(after), callsSunk: false };
+  const position = uncalled(after);
   if (!isImpossible(position)) return [];
   const withOnlyEmpty = (empty?: number): FullPosition => ({
     ...position,
@@ -46,7 +45,8 @@ export function isDeduced(move: Move): boolean {
 export function deduceAgain(game: Game, floor: Floor): Step[] {
   const told = floor.steps.map((step) => step.filter((move) => !isDeduced(move)));
   const end = replay(game, { ...floor, steps: told });
-  if (end.awaitsSignals) return told;
+  // If layouts fit the end with every unmarked tile empty, they fitted every step before it.
+  if (end.awaitsSignals || clickMeansMiss(game) || !isImpossible(uncalled(end))) return told;
   const withHindsight = (state: FloorState): FloorState =>
     applyStep(state, [
       { type: 'treasures', treasures: end.treasures },
@@ -63,6 +63,11 @@ export function deduceAgain(game: Game, floor: Floor): Step[] {
     state = applyStep(after, finds);
     return [...step, ...finds];
   });
+}
+
+/** A sinking is marked after its hit, so a call that is missing proves nothing. */
+function uncalled(state: FloorState): FullPosition {
+  return { ...positionOf(state), callsSunk: false };
 }
 
 function isImpossible(position: FullPosition): boolean {
