@@ -58,7 +58,6 @@ export const cards = {
   'cards.rule.triple': 'Any three cards share exactly one symbol.',
   'cards.per-card': 'Symbols per card',
   'cards.count': 'Number of cards',
-  'cards.count.most': '≤ {most}',
   'cards.size': '{cards} cards of {each}',
   'cards.size.whole': '{symbols} symbols make {cards} cards of {each}; each appears on {appearances}.',
   'cards.size.part': '{symbols} symbols make {cards} cards of {each}.',
@@ -134,9 +133,7 @@ export const cards = {
   'cards.second.builtin': 'Use a built-in symbol as the second side',
   'cards.second.remove': 'Remove the second side',
   'cards.one-sided': 'No second side, so shown as they are: {names}',
-  'cards.clash.side': '“{one}” and “{other}” both go with “{side}”, so some cards would have a second match.',
   'cards.clash.equal': '“{one}” and “{other}” would pass for a match.',
-  'cards.clash.names': '“{other}” names the picture “{one}”, so the two would pass for a match.',
   'cards.clash.alike': '“{one}” and “{other}” look alike.',
   'cards.clash.more': 'And {count} more, marked among the symbols.',
 
@@ -175,6 +172,11 @@ export const cards = {
   'cards.waiting': 'Saving waits for the pictures…',
   'error.library-private':
     'A private window cannot store decks or pictures. Open Digspot in a normal window.',
+
+  'cards.second.swap': 'Swap the sides',
+  'cards.clash.side': '“{one}” and “{other}” both match “{side}”.',
+  'cards.clash.names': '“{other}” would also match the picture “{one}”.',
+  'cards.count.most': '≤\u00a0{most}',
 
   'cards.retry': 'Try again',
   'cards.unsaved':

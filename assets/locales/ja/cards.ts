@@ -52,7 +52,6 @@ export const cards = {
   'cards.rule.triple': 'どの3枚にも同じシンボルが1つだけ。',
   'cards.per-card': '1枚のシンボル数',
   'cards.count': 'カードの枚数',
-  'cards.count.most': '≤ {most}',
   'cards.size': '{each}個入り×{cards}枚',
   'cards.size.whole': 'シンボル{symbols}個で{each}個入りが{cards}枚。各シンボルは{appearances}枚に登場。',
   'cards.size.part': 'シンボル{symbols}個で{each}個入りが{cards}枚。',
@@ -127,9 +126,7 @@ export const cards = {
   'cards.second.builtin': '内蔵シンボルをもう一方の面にする',
   'cards.second.remove': 'もう一方の面を外す',
   'cards.one-sided': 'もう一方の面がないため、そのまま使います：{names}',
-  'cards.clash.side': '「{one}」と「{other}」はどちらも「{side}」と対なので、答えが増えるカードがあります。',
   'cards.clash.equal': '「{one}」と「{other}」は同じものに見えます。',
-  'cards.clash.names': '「{other}」は絵の「{one}」の名前なので、同じものに見えます。',
   'cards.clash.alike': '「{one}」と「{other}」はよく似ています。',
   'cards.clash.more': 'ほかに{count}件あり、シンボルに印が付いています。',
 
@@ -165,6 +162,11 @@ export const cards = {
   'cards.waiting': '画像の準備ができたら保存します…',
   'error.library-private':
     'プライベートウィンドウではデッキや画像を保存できません。通常のウィンドウでDigspotを開いてください。',
+
+  'cards.second.swap': '面を入れ替える',
+  'cards.clash.side': '「{one}」も「{other}」も「{side}」と対になります。',
+  'cards.clash.names': '「{other}」は絵の「{one}」とも対になってしまいます。',
+  'cards.count.most': '≤\u00a0{most}',
 
   'cards.retry': 'もう一度試す',
   'cards.unsaved':

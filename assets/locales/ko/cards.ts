@@ -52,7 +52,6 @@ export const cards = {
   'cards.rule.triple': '어느 세 장이든 같은 심볼이 정확히 하나 있습니다.',
   'cards.per-card': '한 장의 심볼 수',
   'cards.count': '카드 수',
-  'cards.count.most': '≤ {most}',
   'cards.size': '{each}개씩 {cards}장',
   'cards.size.whole':
     '심볼 {symbols}개로 {each}개씩 든 카드 {cards}장이 되며, 각 심볼은 {appearances}장에 나옵니다.',
@@ -129,9 +128,7 @@ export const cards = {
   'cards.second.builtin': '기본 심볼을 둘째 면으로 쓰기',
   'cards.second.remove': '둘째 면 없애기',
   'cards.one-sided': '둘째 면이 없어 그대로 나옵니다: {names}',
-  'cards.clash.side': '“{one}”, “{other}” 모두 “{side}”의 짝이라 답이 더 생기는 카드가 있습니다.',
   'cards.clash.equal': '“{one}”, “{other}” 둘이 같은 것으로 보입니다.',
-  'cards.clash.names': '“{other}”: 그림 “{one}”의 이름이라 둘이 짝으로 보입니다.',
   'cards.clash.alike': '“{one}”, “{other}” 둘이 비슷하게 생겼습니다.',
   'cards.clash.more': '{count}건이 더 있으며 심볼에 표시했습니다.',
 
@@ -167,6 +164,11 @@ export const cards = {
   'cards.waiting': '그림이 준비되면 저장합니다…',
   'error.library-private':
     '사생활 보호 창에서는 덱과 그림을 저장할 수 없습니다. 일반 창에서 Digspot을 여세요.',
+
+  'cards.second.swap': '두 면 맞바꾸기',
+  'cards.clash.side': '“{one}”, “{other}” 모두 “{side}”의 짝입니다.',
+  'cards.clash.names': '“{other}”: 그림 “{one}”의 짝으로도 보입니다.',
+  'cards.count.most': '≤\u00a0{most}',
 
   'cards.retry': '다시 시도',
   'cards.unsaved':

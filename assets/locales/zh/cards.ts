@@ -51,7 +51,6 @@ export const cards = {
   'cards.rule.triple': '任意三张卡片恰有一个相同图案。',
   'cards.per-card': '每张图案数',
   'cards.count': '卡片张数',
-  'cards.count.most': '≤ {most}',
   'cards.size': '{cards} 张，每张 {each} 个',
   'cards.size.whole':
     '{symbols} 个图案可做 {cards} 张卡片，每张 {each} 个；每个图案出现在 {appearances} 张上。',
@@ -127,9 +126,7 @@ export const cards = {
   'cards.second.builtin': '用内置图案作另一面',
   'cards.second.remove': '移除另一面',
   'cards.one-sided': '没有另一面，将原样显示：{names}',
-  'cards.clash.side': '“{one}”和“{other}”都对应“{side}”，有些卡片会多出一个配对。',
   'cards.clash.equal': '“{one}”和“{other}”会被当成一对。',
-  'cards.clash.names': '“{other}”正是图片“{one}”的名称，两者会被当成一对。',
   'cards.clash.alike': '“{one}”和“{other}”看起来很像。',
   'cards.clash.more': '另有 {count} 处，已在图案中标出。',
 
@@ -163,6 +160,11 @@ export const cards = {
   'cards.restore': '恢复',
   'cards.waiting': '图片处理完后即保存…',
   'error.library-private': '隐私窗口无法存储卡组和图片。请在普通窗口中打开 Digspot。',
+
+  'cards.second.swap': '交换两面',
+  'cards.clash.side': '“{one}”和“{other}”都与“{side}”配对。',
+  'cards.clash.names': '“{other}”也会与图片“{one}”配对。',
+  'cards.count.most': '≤\u00a0{most}',
 
   'cards.retry': '重试',
   'cards.unsaved': '磁盘已满，最新的更改尚未保存。请保持此页面打开，腾出空间后会自动保存。',

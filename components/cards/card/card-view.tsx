@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
-import { type CardShape, cardBox, cardPath } from '../../../engine/cards/layout/outline.ts';
+import { type CardShape, cardBox } from '../../../engine/cards/layout/outline.ts';
+import { outlinePath, pathData } from '../../../engine/cards/print/paths.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { graphemesOf, isEmoji } from '../../../engine/cards/symbols/words.ts';
@@ -26,6 +27,7 @@ export function symbolArt(symbol: Drawable, url: string | undefined): SymbolArt 
 
 interface FaceProps {
   readonly card: CardShape;
+  readonly cornerRadius?: number;
   readonly placed: readonly PlacedSymbol[];
   /** By symbol number. */
   readonly art: readonly SymbolArt[];
@@ -66,6 +68,7 @@ export function viewBoxOf(card: CardShape): string {
 /** The paper and what is printed on it. Children lie under the symbols. */
 export function CardFace({
   card,
+  cornerRadius = 0,
   placed,
   art,
   colours = [],
@@ -76,7 +79,7 @@ export function CardFace({
   const filterOf = (colour: string): string => id + colour.slice(1);
   return (
     <>
-      <path class="card-view-paper" d={cardPath(card)} />
+      <path class="card-view-paper" d={pathData(outlinePath(card, cornerRadius))} />
       {[...new Set(colours)].map(
         (colour) =>
           colour && (

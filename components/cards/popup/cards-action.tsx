@@ -47,7 +47,7 @@ export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps):
 
   async function make(): Promise<void> {
     isWaiting.value = true;
-    exporter.start(await library.order('pdf'));
+    exporter.start(await library.order(deck.print.target === 'cutter' ? 'svg' : 'pdf'));
     isWaiting.value = false;
   }
 
@@ -60,6 +60,13 @@ export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps):
       onClick={make}
     >
       <div class="cards-action-options">
+        <Select
+          label={t('cards.deck-size')}
+          value={deck.symbolsPerCard}
+          choices={sizeChoices(deck)}
+          disabled={isRunning}
+          onChange={(symbolsPerCard) => change(setSize({ kind: deck.kind, symbolsPerCard }))}
+        />
         {deck.symbols.length < plan.design.symbols && (
           <Select<string>
             label={t('cards.theme.label')}
@@ -69,13 +76,6 @@ export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps):
             onChange={(theme) => change(setTheme(theme))}
           />
         )}
-        <Select
-          label={t('cards.deck-size')}
-          value={deck.symbolsPerCard}
-          choices={sizeChoices(deck)}
-          disabled={isRunning}
-          onChange={(symbolsPerCard) => change(setSize({ kind: deck.kind, symbolsPerCard }))}
-        />
         <Select
           label={t('print.paper')}
           value={deck.print.paper}

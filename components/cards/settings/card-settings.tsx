@@ -2,14 +2,17 @@ import { Circle, Hexagon, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setLayout } from '../../../engine/cards/document/edits.ts';
 import { CARD_SHAPES } from '../../../engine/cards/layout/outline.ts';
-import { NumberField } from '../../shared/controls/number-field.tsx';
+import { LENGTH_UNITS, PRINT_RANGES } from '../../../engine/cards/print/settings.ts';
 import { Segmented } from '../../shared/controls/segmented.tsx';
+import { Select } from '../../shared/controls/select.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { LengthField } from '../print/length-field.tsx';
+import { printOptions } from '../print/options.tsx';
 import type { CardsModel } from '../tab/cards-model.ts';
 
 const ICONS = { circle: Circle, rectangle: Square, hexagon: Hexagon };
 /** In mm: from a coin to what an A3 sheet holds. */
-const SIDE = { min: 20, max: 400, step: 0.5 };
+const SIDE = { min: 20, max: 400 };
 
 /** The shape and size of one card. */
 export function CardSettings({ model }: { readonly model: CardsModel }): VNode {
@@ -18,7 +21,9 @@ export function CardSettings({ model }: { readonly model: CardsModel }): VNode {
     const Icon = ICONS[value];
     return { value, label: t(`cards.shape.${value}`), picture: <Icon size={14} aria-hidden="true" /> };
   });
-  const unit = t('cards.unit.mm');
+  const { settings, bind } = printOptions(model);
+  const { unit } = settings;
+  const units = LENGTH_UNITS.map((value) => ({ value, label: t(`print.units.${value}`) }));
   return (
     <>
       <Segmented
@@ -28,7 +33,7 @@ export function CardSettings({ model }: { readonly model: CardsModel }): VNode {
         onChange={(chosen) => model.change(setLayout({ shape: chosen }))}
       />
       <div class="cards-pair">
-        <NumberField
+        <LengthField
           label={t(`cards.width.${shape}`)}
           unit={unit}
           value={width}
@@ -38,7 +43,7 @@ export function CardSettings({ model }: { readonly model: CardsModel }): VNode {
           }
         />
         {shape === 'rectangle' && (
-          <NumberField
+          <LengthField
             label={t('cards.height')}
             unit={unit}
             value={height}
@@ -46,6 +51,15 @@ export function CardSettings({ model }: { readonly model: CardsModel }): VNode {
             onChange={(mm) => model.change(setLayout({ height: mm }))}
           />
         )}
+        {shape !== 'circle' && (
+          <LengthField
+            label={t('print.cornerRadius')}
+            unit={unit}
+            {...PRINT_RANGES.cornerRadius}
+            {...bind('cornerRadius')}
+          />
+        )}
+        <Select label={t('print.unit')} choices={units} {...bind('unit')} />
       </div>
     </>
   );

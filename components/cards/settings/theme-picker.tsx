@@ -1,29 +1,25 @@
-import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { THEMES } from '../../../assets/symbols/themes.ts';
 import { deckSizes } from '../../../engine/cards/deck/sizes.ts';
 import { setSize } from '../../../engine/cards/document/edits.ts';
 import { youngestAge } from '../../../engine/cards/document/proposals.ts';
 import { themeSymbols } from '../../../engine/cards/document/stand-ins.ts';
-import { pickOthers, setTheme } from '../../../engine/cards/document/symbol-edits.ts';
+import { setTheme } from '../../../engine/cards/document/symbol-edits.ts';
 import { builtinSymbol } from '../../../engine/cards/symbols/symbol.ts';
-import { Button } from '../../shared/controls/button.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { t } from '../../shared/texts/text.ts';
 import type { CardsModel } from '../tab/cards-model.ts';
-import { StandInGrid } from './stand-in-grid.tsx';
 import './theme-picker.css';
 
-/** Where the built-in symbols that fill the deck come from. A chosen theme also shows them, and sizes by age. */
+/** Where the built-in symbols that fill the deck come from. A chosen theme also offers sizes by age. */
 export function ThemePicker({ model }: { readonly model: CardsModel }): VNode | null {
   const { theme, symbols } = model.library.deck.value;
   if (model.preview.standIns.value.length === 0) return null;
-  const choices = THEMES.map(({ id, symbols: ids }, at) => {
-    // Themes open with the same few favourites, so each is shown by one that no earlier theme has taken.
-    const emblem = ids.find((one) =>
-      THEMES.slice(0, at).every((other) => !other.symbols.slice(0, 4).includes(one)),
-    );
-    const url = model.symbols.service.previewUrl(builtinSymbol(emblem ?? ids[0]));
+  const emblems = new Set<string>();
+  const choices = THEMES.map(({ id, symbols: ids }) => {
+    const emblem = ids.find((one) => !emblems.has(one)) ?? ids[0];
+    emblems.add(emblem);
+    const url = model.symbols.service.previewUrl(builtinSymbol(emblem));
     return { value: id, label: t(`builtins.theme.${id}`), picture: <img src={url} alt="" /> };
   });
   return (
@@ -36,15 +32,7 @@ export function ThemePicker({ model }: { readonly model: CardsModel }): VNode | 
           onChange={(chosen) => model.change(setTheme(chosen))}
         />
       </div>
-      {theme !== null && (
-        <>
-          <Ages model={model} />
-          <StandInGrid model={model} />
-          <Button icon={Dices} onClick={() => model.change(pickOthers)}>
-            {t('cards.pick-others')}
-          </Button>
-        </>
-      )}
+      {theme !== null && <Ages model={model} />}
     </>
   );
 }

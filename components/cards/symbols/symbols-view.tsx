@@ -7,7 +7,7 @@ import { Button } from '../../shared/controls/button.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
-import { t } from '../../shared/texts/text.ts';
+import { locale, t } from '../../shared/texts/text.ts';
 import { Proposals } from '../settings/proposals.tsx';
 import { SidesSettings } from '../settings/sides-settings.tsx';
 import { ThemePicker } from '../settings/theme-picker.tsx';
@@ -15,6 +15,8 @@ import type { CardsModel } from '../tab/cards-model.ts';
 import { BuiltinsDialog } from './builtins-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
 import { ReportNotice } from './report-notice.tsx';
+import { SecondSideField } from './second-side-field.tsx';
+import { StandInGrid } from './stand-in-grid.tsx';
 import { SymbolDialog } from './symbol-dialog.tsx';
 import { SymbolGrid } from './symbol-grid.tsx';
 import type { SymbolsModel } from './symbols-model.ts';
@@ -30,6 +32,7 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
   const { symbols: model, editing } = cards;
   const plan = cards.preview.plan.value;
   const used = plan.design.symbols;
+  const language = cards.library.deck.value.language ?? locale.value;
   const [dialog, open] = useState<OpenDialog>();
   const openWords = useCallback((pasted: string) => open({ kind: 'words', pasted }), []);
   const close = (): void => open(undefined);
@@ -84,6 +87,7 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
       )}
       <ThemePicker model={cards} />
       <SidesSettings model={cards} />
+      <StandInGrid model={cards} />
       {blurred > 0 && <Notice tone="warning">{t('symbols.blurred.count', { count: blurred })}</Notice>}
       {sizes.size > 0 && <p class="hint">{t('symbols.smallest', { size: Math.round(smallest) })}</p>}
       <MoreActions model={model} />
@@ -94,7 +98,9 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
         <WordsDialog pasted={dialog.pasted} onAdd={model.addWords} onClose={close} />
       )}
       {editing.value && (
-        <SymbolDialog first={editing.value} onClose={() => edit(null)} {...{ model, used, warningOf }} />
+        <SymbolDialog first={editing.value} onClose={() => edit(null)} {...{ model, used, warningOf }}>
+          {(symbol, onEdit) => <SecondSideField {...{ model, symbol, language, onEdit }} />}
+        </SymbolDialog>
       )}
     </div>
   );

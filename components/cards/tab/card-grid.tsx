@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { pileOf } from '../../../engine/cards/document/sides.ts';
 import type { ArrangedCard } from '../../../engine/cards/document/stored-deck.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
@@ -22,6 +23,7 @@ interface CardGridProps {
 export function CardGrid({ model, opened }: CardGridProps): VNode {
   const most = useSignal(CARDS_AT_A_TIME);
   const faces = model.preview.faces.value;
+  const { cornerRadius } = model.library.deck.value.print;
   const shown = faces.slice(0, most.value);
   const { tabStop, onFocus, onKeyDown } = useGridFocus(shown.length);
   const showMore = (): void => {
@@ -31,7 +33,11 @@ export function CardGrid({ model, opened }: CardGridProps): VNode {
     <>
       <ul class="card-grid" onKeyDown={onKeyDown}>
         {shown.map((face, card) => (
-          <GridCard key={card} isTabStop={card === tabStop} {...{ model, opened, onFocus, card, face }} />
+          <GridCard
+            key={card}
+            isTabStop={card === tabStop}
+            {...{ model, opened, onFocus, card, face, cornerRadius }}
+          />
         ))}
       </ul>
       {shown.length < faces.length && <Button onClick={showMore}>{t('cards.show-more')}</Button>}
@@ -42,12 +48,13 @@ export function CardGrid({ model, opened }: CardGridProps): VNode {
 interface GridCardProps extends CardGridProps {
   readonly card: number;
   readonly face: ArrangedCard | undefined;
+  readonly cornerRadius: number;
   readonly isTabStop: boolean;
   readonly onFocus: (card: number) => void;
 }
 
 /** None of its props changes when another card finishes, so it is not drawn again then. */
-function GridCard({ model, card, face, isTabStop, onFocus, opened }: GridCardProps): VNode {
+function GridCard({ model, card, face, cornerRadius, isTabStop, onFocus, opened }: GridCardProps): VNode {
   const label = t(face?.locked ? 'cards.card.locked' : 'cards.card', { number: card + 1 });
   return (
     <li aria-busy={!face}>
@@ -62,6 +69,7 @@ function GridCard({ model, card, face, isTabStop, onFocus, opened }: GridCardPro
       >
         <CardView
           card={model.preview.layout.value}
+          cornerRadius={cornerRadius}
           placed={face?.placed ?? []}
           art={model.art.value}
           colours={model.wordColours.value(card, face?.placed ?? [])}
@@ -70,6 +78,7 @@ function GridCard({ model, card, face, isTabStop, onFocus, opened }: GridCardPro
         <span class="card-grid-number" aria-hidden="true">
           {face?.locked && <Lock size={11} />}
           {card + 1}
+          {model.preview.plan.value.mode === 'piles' && ` · ${'AB'[pileOf(card)]}`}
         </span>
       </button>
     </li>

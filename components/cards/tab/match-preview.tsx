@@ -28,6 +28,7 @@ export function MatchPreview({ model }: { readonly model: CardsModel }): VNode {
             <CardView
               key={card}
               card={plan.layout}
+              cornerRadius={model.library.deck.value.print.cornerRadius}
               placed={placed}
               art={art}
               colours={model.wordColours.value(card, placed)}

@@ -6,7 +6,7 @@ import { t } from '../../shared/texts/text.ts';
 import { shownName } from '../symbols/symbol-name.ts';
 import { Dismissible } from './dismissible.tsx';
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 
 /** Something that would confuse the players, and the identities of the symbols that it concerns. */
 export interface MeaningWarning {

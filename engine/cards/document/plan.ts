@@ -10,7 +10,14 @@ import { checksum } from './checksum.ts';
 import { designOf, type NumberedDesign } from './design.ts';
 import { type Handiwork, handiworkOf, isMadeFor } from './handmade.ts';
 import { numberSymbols } from './numbering.ts';
-import { type Meaning, type PrintedSymbol, printedDeck, printedSymbols, secondSideOf } from './sides.ts';
+import {
+  type Meaning,
+  orderedForPiles,
+  type PrintedSymbol,
+  printedDeck,
+  printedSymbols,
+  secondSideOf,
+} from './sides.ts';
 import type { ArrangedCard, StoredDeck } from './stored-deck.ts';
 
 /** `fit` covers what decides whether a face can be printed, `style` what only decides how it looks. */
@@ -55,7 +62,8 @@ export function recipeOf(deck: StoredDeck): DeckRecipe {
 
 export function planDeck(recipe: DeckRecipe): DeckPlan {
   const { kind, mode, layout, language } = recipe;
-  const { design, numbers } = designOf(recipe);
+  const { design: built, numbers } = designOf(recipe);
+  const design = mode === 'piles' ? orderedForPiles(built) : built;
   const meanings = numberSymbols(recipe, numbers).map((first) => ({
     first,
     second: mode === 'plain' ? undefined : secondSideOf(first, language ?? 'en'),

@@ -25,6 +25,9 @@ export type PrintedSymbol = Drawable & {
   readonly side: SideNumber;
 };
 
+/** In a larger deck a symbol is on so many cards that both piles have it as a rule. */
+const MOST_CARDS_REORDERED = 31;
+
 /** The one that it was given, or else its name as a word. */
 export function secondSideOf(symbol: DeckSymbol, language: Locale): Side | undefined {
   if (symbol.second) return symbol.second;
@@ -58,9 +61,28 @@ export function printedDeck(design: Deck, mode: DeckMode): Deck {
   };
 }
 
-/** Cards go to the piles in turn, so that a card stays in its pile when later ones are dropped. */
+/** Cards go to the piles in turn. */
 export function pileOf(card: number): SideNumber {
   return card % 2 === 0 ? 0 : 1;
+}
+
+/** A symbol that is in one pile only never makes a match, so cards change places while that makes such symbols fewer. */
+export function orderedForPiles(design: Deck): Deck {
+  const inOnePile = (deck: Deck): number =>
+    cardsBySymbol(deck).filter((cards) => new Set(cards.map(pileOf)).size < 2).length;
+  if (design.cards.length > MOST_CARDS_REORDERED) return design;
+  let [best, fewest] = [design, inOnePile(design)];
+  for (let late = design.cards.length - 1; late > 0 && fewest > 0; late--) {
+    for (let early = late - 1; early >= 0; early -= 2) {
+      const tried = {
+        ...best,
+        cards: best.cards.with(late, best.cards[early]).with(early, best.cards[late]),
+      };
+      const count = inOnePile(tried);
+      if (count < fewest) [best, fewest] = [tried, count];
+    }
+  }
+  return best;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { axeViolations } from '../support/axe.ts';
-import { button, enter, field, previewed } from '../support/cards.ts';
+import { button, enter, field, previewed, unfoldLayout } from '../support/cards.ts';
 import { launchForTest } from '../support/fixture.ts';
 
 const PATIENT = { timeout: 30_000 };
@@ -70,7 +70,7 @@ test('a card is arranged by pointer and keyboard, warns of overlap, and stays as
   expect(await button(page, 'Lock').getAttribute('aria-pressed')).toBe('true');
   expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('Control+z');
-  expect(await drawn(dialog)).toEqual(start);
+  await expect.poll(() => drawn(dialog)).toEqual(start);
   expect(await warning.count()).toBe(0);
 
   const [x, y] = await centreOf(dialog.locator('.arranger-ring'));
@@ -112,6 +112,7 @@ test('a card is arranged by pointer and keyboard, warns of overlap, and stays as
 test('the cells of a card are shown step by step, and settings that cannot be met are explained', async () => {
   const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards', colorScheme: 'dark' });
+  await unfoldLayout(page);
   await field(page, 'Method').selectOption('power');
   await enter(page, 'Lloyd steps', 4);
   await previewed(page, 57);
@@ -130,7 +131,6 @@ test('the cells of a card are shown step by step, and settings that cannot be me
   expect(await axeViolations(page)).toEqual([]);
 
   await page.keyboard.press('Escape');
-  await page.getByText('More: margin, gap and seed').click();
   await enter(page, 'Margin', 20);
   await enter(page, 'Gap', 30);
   await page

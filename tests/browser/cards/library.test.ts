@@ -52,7 +52,10 @@ test('several decks are kept, with their pictures, through files, windows and a 
   await button(page, 'Card 2, locked').waitFor();
   const exported = await exportDeck(extension, page);
   expect(exported.name).toBe('Sample deck.digspot');
-  expect(unzipSync(exported.bytes)).toEqual(unzipSync(new Uint8Array(SAMPLE)));
+  const { 'deck.json': _, ...pictures } = unzipSync(new Uint8Array(SAMPLE));
+  expect(unzipSync(exported.bytes)).toEqual({ ...pictures, 'deck.json': expect.anything() });
+  const { symbols, faces } = recordIn(SAMPLE);
+  expect(recordIn(exported.bytes)).toMatchObject({ version: 2, symbols, faces });
 
   const other = await extension.openPanel({ tab: 'cards' });
   await manageDeck(other);

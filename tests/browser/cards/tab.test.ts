@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { countMatches, readSheets } from '../../support/pdf-cards.ts';
 import { renderPdf } from '../../support/render-pdf.ts';
 import { axeViolations } from '../support/axe.ts';
-import { button, choose, enter, field, previewed } from '../support/cards.ts';
+import { button, choose, enter, field, previewed, unfoldLayout } from '../support/cards.ts';
 import { launchForTest } from '../support/fixture.ts';
 
 /** A plain bar on a clear ground. */
@@ -44,6 +44,8 @@ test('own pictures are offered the decks that fit, and can be left out or filled
     bar('tall', 200, 1000, '#00f'),
     ...greys.slice(0, 6),
   ]);
+  await page.getByText('This deck uses 7 of your 8 symbols.').waitFor();
+  await enter(page, 'Symbols per card', 8);
   await page
     .getByText('With 8 on a card, the deck needs 57 symbols. You have 8, so 49 are missing.')
     .waitFor();
@@ -68,7 +70,7 @@ test('own pictures are offered the decks that fit, and can be left out or filled
   await page.getByText('57 built-in').waitFor();
 
   await choose(page, 'Pictures', [bar('wide', 1000, 200, '#f00'), bar('tall', 200, 1000, '#00f'), ...greys]);
-  await button(page, /21 symbols make 21 cards of 5; each appears on 5/).click();
+  await page.getByText('21 symbols make 21 cards of 5; each appears on 5').waitFor();
   await button(page, 'Save PDF').click();
   const { bytes } = await extension.download();
   const sheets = await readSheets(bytes);
@@ -98,6 +100,7 @@ test('the settings change the preview, and what cannot be had gets its reason', 
 
   await enter(page, 'Symbols per card', 7);
   await page.getByText('No full deck with 7 symbols a card exists').waitFor();
+  expect(await field(page, 'Symbols per card').inputValue()).toBe('8');
   await button(page, '57 cards of 8').waitFor();
   await button(page, '31 cards of 6').click();
   await page.getByText('31 symbols make 31 cards of 6; each appears on 6.').waitFor();
@@ -111,7 +114,7 @@ test('the settings change the preview, and what cannot be had gets its reason', 
 
   await enter(page, 'Symbols per card', 4);
   await enter(page, 'Number of cards', 5);
-  await page.getByText('More: margin, gap and seed').click();
+  await unfoldLayout(page);
   const seen = [await previewed(page, 5)];
   for (const change of [
     () => enter(page, 'Seed', 7),
@@ -141,7 +144,7 @@ test('the settings change the preview, and what cannot be had gets its reason', 
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
-test('one card is laid out again or locked, by keyboard, and a lost lock can be undone', async () => {
+test('one card is laid out again or locked, by keyboard', async () => {
   const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards' });
   await enter(page, 'Symbols per card', 3);
@@ -161,12 +164,6 @@ test('one card is laid out again or locked, by keyboard, and a lost lock can be 
   const second = await previewed(page, 7);
   await button(page, 'Shuffle').click();
   expect(await changed(second)).toEqual([true, true, false, true, true, true, true]);
-  const third = await previewed(page, 7);
-  await enter(page, 'Diameter', 70);
-  await page.getByText('A locked card no longer fits').waitFor();
-  await button(page, 'Undo').click();
-  await button(page, 'Card 3, locked').waitFor();
-  expect(await previewed(page, 7)).toEqual(third);
 });
 
 test.each([

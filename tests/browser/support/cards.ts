@@ -4,6 +4,8 @@ import { expect } from 'vitest';
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 
+export const unfoldLayout = (page) => page.getByText('More: method, sizes, margin and gap').click();
+
 export async function enter(page, label, value) {
   await field(page, label).fill(String(value));
   await field(page, label).press('Enter');

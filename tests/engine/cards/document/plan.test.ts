@@ -55,7 +55,7 @@ describe('faces', () => {
     );
   });
 
-  test('a locked card survives a new seed, but not a new size', () => {
+  test('a locked card survives a new seed, and is fitted again for a new size', () => {
     const locked = lock(small, 4);
     expect(missingOf(setLayout({ seed: 9 })(locked)).map(({ card }) => card)).toEqual([0, 1, 2, 3, 5, 6]);
     expect(missingOf(setLayout({ width: 60 })(locked))).toHaveLength(7);

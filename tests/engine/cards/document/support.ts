@@ -1,6 +1,7 @@
 import { storeLaidOut } from '../../../../engine/cards/document/edits.ts';
 import { missingCards, planDeck } from '../../../../engine/cards/document/plan.ts';
 import { newDeck } from '../../../../engine/cards/document/stored-deck.ts';
+import { editSymbols } from '../../../../engine/cards/document/symbol-edits.ts';
 import { defaultPrintSettings } from '../../../../engine/cards/print/settings.ts';
 
 export const word = (text) => ({ kind: 'word', text, name: '', colour: '#112233' });
@@ -20,3 +21,9 @@ export function answer(deck, x = 0) {
 }
 
 export const laidOut = (deck, x = 0) => answer(deck, x)(deck);
+
+/** By symbol number, each first side's id, text or file. */
+export const shownBy = (deck) =>
+  planOf(deck).meanings.map(({ first }) => first.id ?? first.text ?? first.file);
+export const adding = (symbols, deck = deckWith()) => editSymbols((list) => [...list, ...symbols])(deck);
+export const pair = (text, second) => ({ ...word(text), second: word(second) });
