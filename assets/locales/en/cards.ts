@@ -178,6 +178,8 @@ export const cards = {
   'cards.clash.names': '“{other}” would also match the picture “{one}”.',
   'cards.count.most': '≤\u00a0{most}',
 
+  'cards.size.all': 'Make all {cards} cards, with {symbols} symbols',
+
   'cards.retry': 'Try again',
   'cards.unsaved':
     'The disk is full, so your latest changes are not stored yet. Keep this open and free some space: they will be stored then.',

@@ -168,6 +168,8 @@ export const cards = {
   'cards.clash.names': '「{other}」は絵の「{one}」とも対になってしまいます。',
   'cards.count.most': '≤\u00a0{most}',
 
+  'cards.size.all': 'シンボル{symbols}個で全{cards}枚にする',
+
   'cards.retry': 'もう一度試す',
   'cards.unsaved':
     'ディスクがいっぱいで、最新の変更はまだ保存されていません。この画面を開いたまま空き容量を増やすと保存されます。',

@@ -170,6 +170,8 @@ export const cards = {
   'cards.clash.names': '“{other}”: 그림 “{one}”의 짝으로도 보입니다.',
   'cards.count.most': '≤\u00a0{most}',
 
+  'cards.size.all': '심볼 {symbols}개로 {cards}장 모두 만들기',
+
   'cards.retry': '다시 시도',
   'cards.unsaved':
     '디스크가 가득 차 최근 변경 사항이 아직 저장되지 않았습니다. 이 화면을 열어 둔 채 공간을 비우면 저장됩니다.',

@@ -2,11 +2,10 @@ import { useSignal } from '@preact/signals';
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { THEMES } from '../../../assets/symbols/themes.ts';
-import { deckSizes } from '../../../engine/cards/deck/sizes.ts';
 import { mostCards } from '../../../engine/cards/document/design.ts';
-import { setPrint, setSize } from '../../../engine/cards/document/edits.ts';
+import { setPrint, setSymbolsPerCard } from '../../../engine/cards/document/edits.ts';
 import { planDeck } from '../../../engine/cards/document/plan.ts';
-import { youngestAge } from '../../../engine/cards/document/proposals.ts';
+import { type ProposedSize, sizesFor, youngestAge } from '../../../engine/cards/document/proposals.ts';
 import { chooseStandIns, themeSymbols } from '../../../engine/cards/document/stand-ins.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { setTheme } from '../../../engine/cards/document/symbol-edits.ts';
@@ -63,9 +62,9 @@ export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps):
         <Select
           label={t('cards.deck-size')}
           value={deck.symbolsPerCard}
-          choices={sizeChoices(deck)}
+          choices={sizeChoices(deck, sizesFor(deck.kind, deck.symbols.length))}
           disabled={isRunning}
-          onChange={(symbolsPerCard) => change(setSize({ kind: deck.kind, symbolsPerCard }))}
+          onChange={(symbolsPerCard) => change(setSymbolsPerCard(symbolsPerCard))}
         />
         {deck.symbols.length < plan.design.symbols && (
           <Select<string>
@@ -108,14 +107,16 @@ export function BrokenCardsAction({ fault }: { readonly fault: Fault }): VNode {
 }
 
 /** The sizes that there are symbols enough for: with a theme, those that it fills. */
-function sizeChoices(deck: StoredDeck): Choice<number>[] {
-  const { kind, symbols, symbolsPerCard, theme } = deck;
+function sizeChoices(deck: StoredDeck, sizes: readonly ProposedSize[]): Choice<number>[] {
+  const { symbols, symbolsPerCard, theme } = deck;
   const standIns = theme === null ? chooseStandIns(symbols, LIMITS.symbols, null) : themeSymbols(theme);
-  return deckSizes(kind).flatMap((whole) => {
-    const isChosen = whole.symbolsPerCard === symbolsPerCard;
-    if (!isChosen && whole.symbols > symbols.length + standIns.length) return [];
-    const cards = isChosen ? (deck.cards ?? mostCards(deck)) : whole.cards;
-    const [size, age] = [t('cards.size', { cards, each: whole.symbolsPerCard }), youngestAge(whole)];
-    return [{ value: whole.symbolsPerCard, label: age && theme ? t('cards.age.size', { size, age }) : size }];
+  return sizes.flatMap((offered) => {
+    const isChosen = offered.symbolsPerCard === symbolsPerCard;
+    if (!isChosen && offered.symbols > symbols.length + standIns.length) return [];
+    const cards = isChosen ? (deck.cards ?? mostCards(deck)) : offered.cards;
+    const [size, age] = [t('cards.size', { cards, each: offered.symbolsPerCard }), youngestAge(offered)];
+    return [
+      { value: offered.symbolsPerCard, label: age && theme ? t('cards.age.size', { size, age }) : size },
+    ];
   });
 }

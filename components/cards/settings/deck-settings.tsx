@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { DECK_KINDS } from '../../../engine/cards/deck/deck.ts';
 import { nearestSizes } from '../../../engine/cards/deck/sizes.ts';
 import { mostCards } from '../../../engine/cards/document/design.ts';
-import { setKind, setSize } from '../../../engine/cards/document/edits.ts';
+import { setKind, setSize, setSymbolsPerCard } from '../../../engine/cards/document/edits.ts';
 import { findSize, USUAL_SYMBOLS, whyNoDeck, youngestAge } from '../../../engine/cards/document/proposals.ts';
 import { FEWEST_CARDS } from '../../../engine/cards/document/stored-deck.ts';
 import { setCardCount } from '../../../engine/cards/document/symbol-edits.ts';
@@ -15,6 +15,7 @@ import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import type { CardsModel } from '../tab/cards-model.ts';
+import { LinkButton } from '../tab/link-button.tsx';
 
 const FEWEST_SYMBOLS_A_CARD = 2;
 
@@ -30,7 +31,7 @@ export function DeckSettings({ model }: { readonly model: CardsModel }): VNode {
   function chooseSize(size: number): void {
     const exists = findSize(kind, size) !== undefined;
     asked.value = exists ? null : { instead: current, size };
-    if (exists && size !== symbolsPerCard) model.change(setSize({ kind, symbolsPerCard: size }));
+    if (exists && size !== symbolsPerCard) model.change(setSymbolsPerCard(size));
   }
 
   return (
@@ -89,13 +90,20 @@ function SizeHint({ model }: { readonly model: CardsModel }): VNode {
   const values = { symbols, cards: cards.length, each: deck.symbolsPerCard };
   const age = youngestAge(deck);
   return (
-    <p class="hint">
-      {t(`cards.rule.${deck.kind}`)}
-      <br />
-      {whole?.cards === cards.length
-        ? t('cards.size.whole', { ...values, appearances: whole.appearances })
-        : t('cards.size.part', values)}{' '}
-      {age && t('cards.age.suits', { age })}
-    </p>
+    <>
+      <p class="hint">
+        {t(`cards.rule.${deck.kind}`)}
+        <br />
+        {whole?.cards === cards.length
+          ? t('cards.size.whole', { ...values, appearances: whole.appearances })
+          : t('cards.size.part', values)}{' '}
+        {age && t('cards.age.suits', { age })}
+      </p>
+      {whole && deck.omitted > 0 && (
+        <LinkButton onClick={() => model.change(setSize(whole))}>
+          {t('cards.size.all', { cards: whole.cards, symbols: whole.symbols })}
+        </LinkButton>
+      )}
+    </>
   );
 }

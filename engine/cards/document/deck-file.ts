@@ -1,4 +1,4 @@
-// A deck file is a zip of `deck.json` and one `pictures/<id>` for each picture. See docs/formats/decks.md.
+// A deck file is a zip of `deck.json` and one `pictures/<id>` for each picture. See docs/programming/formats/decks.md.
 import { strFromU8, strToU8, type Zippable, zipSync } from 'fflate';
 import { DigspotError } from '../../shared/errors.ts';
 import { checkLimit, LIMITS, MEGABYTE } from '../../shared/limits.ts';

@@ -7,7 +7,7 @@ import type { LayoutSettings } from '../layout/schemas.ts';
 import type { PrintSettings } from '../print/settings.ts';
 import { handmadeCard, isMadeFor } from './handmade.ts';
 import { type Basis, currentFaces, type DeckPlan } from './plan.ts';
-import type { ProposedSize } from './proposals.ts';
+import { type ProposedSize, sizesFor } from './proposals.ts';
 import type { ArrangedCard, DeckEdit, StoredDeck } from './stored-deck.ts';
 
 type Size = Pick<ProposedSize, 'kind' | 'symbolsPerCard' | 'omitted'>;
@@ -18,6 +18,16 @@ export function withSize(deck: StoredDeck, { kind, symbolsPerCard, omitted = 0 }
 
 export function setSize(size: Size): DeckEdit {
   return (deck) => ({ ...withSize(deck, size), isSizeChosen: true });
+}
+
+/** Takes the deck of exactly the user's symbols, where that has this many a card. */
+export function setSymbolsPerCard(symbolsPerCard: number): DeckEdit {
+  return (deck) => {
+    const size = sizesFor(deck.kind, deck.symbols.length).find(
+      (one) => one.symbolsPerCard === symbolsPerCard,
+    );
+    return size ? setSize(size)(deck) : deck;
+  };
 }
 
 /** Moves to the largest deck of that kind that the `symbols` in use are enough for, or else its smallest. */

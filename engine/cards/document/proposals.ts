@@ -54,6 +54,12 @@ function exactSize(kind: DeckKind, symbols: number): ProposedSize | undefined {
   return undefined;
 }
 
+/** Each size of the kind, with the deck of exactly this many symbols in place of the whole one that it is cut from. */
+export function sizesFor(kind: DeckKind, symbols: number): ProposedSize[] {
+  const exact = exactSize(kind, symbols);
+  return deckSizes(kind).map((size) => (size.symbolsPerCard === exact?.symbolsPerCard ? exact : size));
+}
+
 /** The deck that this many symbols make without stand-ins; undefined if they are too few for any. */
 export function sizeForSymbols(kind: DeckKind, symbols: number): ProposedSize | undefined {
   const exact = exactSize(kind, symbols);

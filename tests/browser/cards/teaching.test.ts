@@ -9,8 +9,8 @@ import { symbolsOn } from '../support/symbols.ts';
 const CONTROLS_OF_VERSION_1 = 21;
 const MOST_CLICKS = 5;
 
-let extension;
-let page;
+let extension = null;
+let page = null;
 beforeAll(async () => {
   extension = await launch({ locale: 'en-GB' });
   page = await extension.openPanel({ tab: 'cards', width: 320 });

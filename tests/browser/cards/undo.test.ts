@@ -16,8 +16,8 @@ import {
 import { launch } from '../support/extension.ts';
 import { symbolsOn } from '../support/symbols.ts';
 
-let extension;
-let page;
+let extension = null;
+let page = null;
 beforeAll(async () => {
   extension = await launch({ locale: 'en-GB' });
   page = await extension.openPanel({ tab: 'cards', width: 1000, height: 900 });

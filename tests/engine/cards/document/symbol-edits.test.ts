@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LOOK_ALIKES, THEMES, UNCLEAR } from '../../../../assets/symbols/themes.ts';
 import { checkRule } from '../../../../engine/cards/deck/rule.ts';
-import { setSize } from '../../../../engine/cards/document/edits.ts';
+import { setSize, setSymbolsPerCard } from '../../../../engine/cards/document/edits.ts';
 import { findClashes } from '../../../../engine/cards/document/meaning.ts';
 import {
   editSymbols,
@@ -40,6 +40,11 @@ describe('the size', () => {
     for (let count = 7; count <= 75; count++) {
       expect(planOf(adding(words(count))).meanings.filter(({ first }) => first.kind !== 'word')).toEqual([]);
     }
+  });
+
+  test('is that of exactly the list again after another was tried', () => {
+    const deck = adding(words(20));
+    expect(cardsOf(setSymbolsPerCard(5)(setSymbolsPerCard(4)(deck)))).toEqual(cardsOf(deck));
   });
 
   test('stays once the user has chosen it', () => {
