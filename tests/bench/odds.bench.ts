@@ -130,6 +130,10 @@ function growth() {
   printTable('At the limits: 40 treasures on 400 tiles (limit 512 MB)', [
     { position: 'untouched', ...measure(large) },
     { position: 'a quarter dug', ...measure(partlyDug(large, 0.25)) },
+    {
+      position: '36 lines of three, no touching',
+      ...measure(squares(20, 20, [[3, 1, 36]], { mayTouch: false })),
+    },
     { position: 'untouched, exact', ...measure(large, { exact: true }) },
     { position: 'the fleet on 12×12, exact', ...measure(squares(12, 12, fleets(1)), { exact: true }) },
   ]);

@@ -14,13 +14,15 @@ import {
 } from './table-question.ts';
 import { createTableMemory, holdsStates } from './waste-table.ts';
 
-let memory: Int32Array | undefined;
+let memory: Int32Array<ArrayBuffer> | undefined;
 let kept: FloorTable | undefined;
 
-/** Lets go of the table and its memory. */
-export function dropProofCache(): void {
+/** Forgets the table, and hands over its memory, which no proof will touch again. */
+export function dropProofCache(): ArrayBuffer | undefined {
+  const buffer = memory?.buffer;
   memory = undefined;
   kept = undefined;
+  return buffer;
 }
 
 /** `mostStates` is the size of the memory, should that have to be allocated. */

@@ -33,7 +33,7 @@ export function countStates(tiles: number, counts: readonly number[]): number {
   return counts.reduce((states, count) => states * (count + 1), 2 ** tiles);
 }
 
-export function createTableMemory(states: number): Int32Array {
+export function createTableMemory(states: number): Int32Array<ArrayBuffer> {
   return new Int32Array(2 * states);
 }
 

@@ -26,13 +26,18 @@ export interface DetailedOdds extends Odds {
  * Counts if that is within the patience and the memory, and samples otherwise. Throws 'undecided' if neither
  * settles it. Where no layout fits unless a sinking has gone unrecorded, it takes one to have.
  */
-export function survey(position: Position, patience: Patience = 'instant', megabytes?: number): DetailedOdds {
+export function detailedOdds(
+  position: Position,
+  patience: Patience = 'instant',
+  megabytes?: number,
+): DetailedOdds {
   const full = parsePosition(position);
   const split = settle(buildModel(full));
   const tally =
     tryCounting(split.rest, patience, megabytes) ?? trySampling(split.rest, patience) ?? throwUndecided();
   const odds = oddsOf(split, tally);
-  if (odds.layouts === 0 && full.callsSunk) return survey({ ...full, callsSunk: false }, patience, megabytes);
+  if (odds.layouts === 0 && full.callsSunk)
+    return detailedOdds({ ...full, callsSunk: false }, patience, megabytes);
   if (odds.layouts === 0) return { ...odds, placements: [], conflict: findConflict(full) };
   return { ...odds, placements: possiblePlacements(split, tally) };
 }

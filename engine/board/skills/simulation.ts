@@ -81,10 +81,6 @@ export class Simulation {
     this.skills = start.skills;
   }
 
-  get site(): HiddenFloor {
-    return this.floor;
-  }
-
   get finished(): boolean {
     return this.floor.finished;
   }

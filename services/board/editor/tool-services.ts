@@ -10,7 +10,7 @@ import { snapshot } from './snapshot.ts';
 /** What the board tools need from the browser. */
 export async function openToolServices(compute: BoardCompute): Promise<ToolServices> {
   const boards = await openStore(savedBoardsStore);
-  const countOdds = compute.job('odds', 'survey');
+  const countOdds = compute.job('odds', 'detailedOdds');
   return { boards, countOdds, saveFile, snapshot, copy, linkTo: IS_WEB_PAGE ? linkTo : undefined };
 }
 

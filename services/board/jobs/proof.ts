@@ -1,3 +1,4 @@
+/// <reference lib="es2024.arraybuffer" />
 import {
   type AdviceRequest,
   type PanelAdvice,
@@ -12,5 +13,8 @@ export const jobs = {
   /** A cancelled proof leaves its table in this worker, and the next one goes on from there. */
   full: (question: AdviceRequest, { signal }: JobControl): Promise<PanelAdvice> =>
     runSteps(panelAdviceSteps(question, 'full', jobMegabytes()), signal),
-  release: async (_: null): Promise<void> => dropProofCache(),
+  /** An idle worker may never collect its garbage, but a buffer that is cut to nothing is freed at once. */
+  async release(_: null): Promise<void> {
+    dropProofCache()?.transfer(0);
+  },
 };

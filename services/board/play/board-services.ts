@@ -7,7 +7,7 @@ import { definition } from '../stores/floors.ts';
 export async function openBoardServices(compute: BoardCompute, closed?: AbortSignal): Promise<BoardServices> {
   return {
     store: await openStore(definition, closed),
-    odds: { quick: compute.job('odds', 'survey'), exact: compute.job('exact', 'survey') },
+    odds: { quick: compute.job('odds', 'detailedOdds'), exact: compute.job('exact', 'detailedOdds') },
     advice: {
       quick: compute.job('advice', 'quick'),
       full: compute.job('proof', 'full'),

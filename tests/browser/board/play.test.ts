@@ -30,9 +30,9 @@ async function finalAdvice(panel) {
 
 /** Breaks the tile in the game, and tells the panel what showed. */
 async function breakTile(panel, game, advised) {
-  const hidden = game.site.layout.filter((_, index) => !game.site.isShown(index));
+  const hidden = game.floor.layout.filter((_, index) => !game.floor.isShown(index));
   const opened = [];
-  while (game.site.hits[advised] > 0) opened.push(...game.hit(advised).opened);
+  while (game.floor.hits[advised] > 0) opened.push(...game.hit(advised).opened);
   const shown = hidden.filter(({ tiles }) => tiles.some((each) => opened.includes(each)));
   if (!shown.some(({ tiles }) => tiles.includes(advised)))
     await tile(panel, advised).click({ modifiers: ['Shift'] });
@@ -71,10 +71,10 @@ test('the popup opens the side panel, where the last demo floor takes at most 30
     if (await call(panel, /^(All located|Floor finished)/).isVisible()) break;
     next = await finalAdvice(panel);
   }
-  const rest = game.site.layout.flatMap(({ tiles }) => tiles).filter((each) => game.site.hits[each] > 0);
+  const rest = game.floor.layout.flatMap(({ tiles }) => tiles).filter((each) => game.floor.hits[each] > 0);
   expect(await tilesThatAre(panel, 'toDig')).toEqual(rest.toSorted((one, other) => one - other));
   if (rest.length > 0) await button(panel, /^Finish/).click();
-  for (const each of rest) while (game.site.hits[each] > 0) game.hit(each);
+  for (const each of rest) while (game.floor.hits[each] > 0) game.hit(each);
 
   await call(panel, 'Floor finished').waitFor();
   expect(await spent(panel)).toBe(game.shovels);

@@ -15,7 +15,7 @@ function modelOf(game = STELLA_SORA, release = () => {}) {
   onTestFinished(() => closing.abort());
   return new BoardModel({
     store: storeOf(floorsStore(game)),
-    odds: { quick: odds.survey, exact: odds.survey },
+    odds: { quick: odds.detailedOdds, exact: odds.detailedOdds },
     advice: { quick: advice.quick, full: advice.quick, finishChance: advice.finishChance, release },
     closed: closing.signal,
   });

@@ -8,18 +8,18 @@ import { type Graph, PASS } from './graph.ts';
 
 /** Per candidate of the graph's model, how many layouts use it. */
 export function sweepBackward(graph: Graph): Float64Array {
-  const { firstEdge, firstState, edgeSource, edgeMove, stateStock, stateWays } = graph;
-  const { kinds, strides } = graph.stocks;
+  const { firstEdge, firstState, edgeSource, edgeMove, stateRemainder, stateWays } = graph;
+  const { kinds, strides } = graph.remainders;
   const kindOf = new Uint8Array(graph.model.candidates.map(({ kind }) => kind));
   const uses = new Float64Array(kindOf.length);
   if (graph.layouts === 0) return uses;
   const waysOut = new Float64Array(graph.states);
-  const waysOutByStock = new Float64Array(kinds.length);
+  const waysOutByRemainder = new Float64Array(kinds.length);
   waysOut[graph.states - 1] = 1;
   for (let node = graph.nodes - 1; node > 0; node--) {
     let total = 0;
     for (let state = firstState[node]; state < firstState[node + 1]; state++) {
-      waysOutByStock[stateStock[state]] = waysOut[state];
+      waysOutByRemainder[stateRemainder[state]] = waysOut[state];
       total += waysOut[state];
     }
     if (total === 0) continue;
@@ -30,15 +30,15 @@ export function sweepBackward(graph: Graph): Float64Array {
       const end = firstState[edgeSource[edge] + 1];
       let layouts = 0;
       for (let state = firstState[edgeSource[edge]]; state < end; state++) {
-        const stock = stateStock[state];
-        if ((kinds[stock] & needs) !== needs) continue;
-        waysOut[state] += waysOutByStock[stock - stride];
-        layouts += stateWays[state] * waysOutByStock[stock - stride];
+        const remainder = stateRemainder[state];
+        if ((kinds[remainder] & needs) !== needs) continue;
+        waysOut[state] += waysOutByRemainder[remainder - stride];
+        layouts += stateWays[state] * waysOutByRemainder[remainder - stride];
       }
       if (move !== PASS) uses[move] += layouts;
     }
     for (let state = firstState[node]; state < firstState[node + 1]; state++)
-      waysOutByStock[stateStock[state]] = 0;
+      waysOutByRemainder[stateRemainder[state]] = 0;
   }
   return uses;
 }

@@ -1,9 +1,9 @@
 // Counts layouts by sweeping over the tiles.
 //
 // Idea: at the first undecided tile, either leave it empty or start a treasure there. What can follow depends
-// only on the frontier (the tiles ahead that are already blocked) and the stock (the treasures left), so
+// only on the frontier (the tiles ahead that are already blocked) and the remainder (the treasures left), so
 // partial layouts that agree on both merge into one state with a count. A frontier is hashed once for all
-// its stocks, and the sweep jumps over blocked tiles.
+// its remainders, and the sweep jumps over blocked tiles.
 // Invariant: each layout is exactly one path from the start to the end of the board.
 // Cost: the sum over edges of their source's states. It grows exponentially with the board's width.
 import { MEGABYTE } from '../../../shared/limits.ts';
@@ -18,7 +18,7 @@ const MOST_MEGABYTES = 512;
 /** Arrays double as they grow, and the old copies linger, so the arrays in use get only this share. */
 const USABLE_SHARE = 0.45;
 const WORK_BETWEEN_CHECKS = 100_000;
-const MOST_STOCKS = 2 ** 22;
+const MOST_REMAINDERS = 2 ** 22;
 /** Work is counted in states carried along an edge. Hashing the edge costs about this many. */
 const EDGE_WORK = 20;
 /** A forecast is trusted only once this share of the budget is spent. */
@@ -27,7 +27,7 @@ const TRIAL_SHARE = 0.03;
 /** Sweeps the model, or gives up as soon as that looks like more than `budget` work or too much memory. */
 export function sweepForward(model: Model, budget: number, megabytes = Infinity): Graph | undefined {
   if (isPlainlyImpossible(model)) return new Graph(model, tabulateRemaining({ ...model, counts: [] }));
-  if (remainingCount(model) > Math.min(MOST_STOCKS, budget)) return undefined;
+  if (remainingCount(model) > Math.min(MOST_REMAINDERS, budget)) return undefined;
   return new Sweep(model, USABLE_SHARE * Math.min(megabytes, MOST_MEGABYTES) * MEGABYTE).run(budget);
 }
 
@@ -36,9 +36,9 @@ class Sweep {
   private readonly graph: Graph;
   private readonly kindOf: Uint8Array;
   private readonly waiting: (Frontiers | undefined)[];
-  /** Per stock, the ways into the frontier at hand. All 0 between frontiers. */
+  /** Per remainder, the ways into the frontier at hand. All 0 between frontiers. */
   private readonly ways: Float64Array;
-  /** The stocks whose `ways` are not 0. */
+  /** The remainders whose `ways` are not 0. */
   private readonly reached: Int32Array;
   private readonly mask: Int32Array;
   private readonly nextMask: Int32Array;
@@ -60,8 +60,8 @@ class Sweep {
 
   run(budget: number): Graph | undefined {
     const { graph, waiting, plan } = this;
-    this.ways[graph.stocks.full] = 1;
-    this.reached[0] = graph.stocks.full;
+    this.ways[graph.remainders.full] = 1;
+    this.reached[0] = graph.remainders.full;
     this.visit(0, 1);
     for (let rank = 1; rank < plan.stops.length; rank++) {
       if (!this.visitAll(rank)) return undefined;
@@ -89,11 +89,11 @@ class Sweep {
     return true;
   }
 
-  /** Adds up the ways over all moves into a frontier, and returns how many stocks they reach. */
+  /** Adds up the ways over all moves into a frontier, and returns how many remainders they reach. */
   private gather({ latest, arrivals }: Frontiers, frontier: number): number {
     const { graph, ways, reached } = this;
-    const { firstState, stateStock, stateWays } = graph;
-    const { kinds, strides } = graph.stocks;
+    const { firstState, stateRemainder, stateWays } = graph;
+    const { kinds, strides } = graph.remainders;
     let count = 0;
     for (let at = latest[frontier]; at !== NONE; at = arrivals[at + 2]) {
       const source = arrivals[at];
@@ -102,10 +102,10 @@ class Sweep {
       const stride = move === PASS ? 0 : strides[this.kindOf[move]];
       const end = firstState[source + 1];
       for (let state = firstState[source]; state < end; state++) {
-        const stock = stateStock[state];
-        if ((kinds[stock] & needs) !== needs) continue;
-        if (ways[stock - stride] === 0) reached[count++] = stock - stride;
-        ways[stock - stride] += stateWays[state];
+        const remainder = stateRemainder[state];
+        if ((kinds[remainder] & needs) !== needs) continue;
+        if (ways[remainder - stride] === 0) reached[count++] = remainder - stride;
+        ways[remainder - stride] += stateWays[state];
       }
       graph.addEdge(source, move);
       this.work += EDGE_WORK + end - firstState[source];
@@ -113,10 +113,10 @@ class Sweep {
     return count;
   }
 
-  /** Keeps the gathered stocks that can still fit and can still cover the finds, then moves on from them. */
+  /** Keeps the gathered remainders that can still fit and can still cover the finds, then moves on from them. */
   private visit(rank: number, count: number): void {
     const { graph, ways, reached, mask } = this;
-    const { kinds, areas } = graph.stocks;
+    const { kinds, areas } = graph.remainders;
     const stop = this.plan.stops[rank];
     const tilesAhead = this.plan.stops.length - 1 - rank;
     let free = tilesAhead;
@@ -125,31 +125,31 @@ class Sweep {
       free -= countBits(mask[word]);
       required -= countBits(mask[word] & stop.requiredMask[word]);
     }
-    let inStock = 0;
+    let inRemainder = 0;
     let notLast = 0;
     for (let at = 0; at < count; at++) {
-      const stock = reached[at];
-      const held = kinds[stock];
-      if (areas[stock] <= free && areas[stock] >= required && (held & ~stop.kindsAhead) === 0) {
-        graph.addState(stock, ways[stock]);
-        inStock |= held;
-        if (held !== 0 && stock !== graph.stocks.strides[lowestBit(held)]) notLast |= held;
+      const remainder = reached[at];
+      const held = kinds[remainder];
+      if (areas[remainder] <= free && areas[remainder] >= required && (held & ~stop.kindsAhead) === 0) {
+        graph.addState(remainder, ways[remainder]);
+        inRemainder |= held;
+        if (held !== 0 && remainder !== graph.remainders.strides[lowestBit(held)]) notLast |= held;
       }
-      ways[stock] = 0;
+      ways[remainder] = 0;
     }
     if (!graph.closeNode()) return;
     if (tilesAhead === 0) graph.layouts = graph.stateWays[graph.states - 1];
-    else if (inStock === 0) this.finish(PASS);
-    else this.branch(rank, stop, inStock, notLast, required);
+    else if (inRemainder === 0) this.finish(PASS);
+    else this.branch(rank, stop, inRemainder, notLast, required);
   }
 
-  /** `notLast` has a bit for each kind after which some stock here has more to place. */
-  private branch(rank: number, stop: Stop, inStock: number, notLast: number, required: number): void {
+  /** `notLast` has a bit for each kind after which some remainder here has more to place. */
+  private branch(rank: number, stop: Stop, inRemainder: number, notLast: number, required: number): void {
     const { mask, nextMask } = this;
     const { covers, blocks, explains, width } = this.plan;
     for (const move of stop.starting) {
       const kind = 1 << this.kindOf[move];
-      if ((inStock & kind) === 0) continue;
+      if ((inRemainder & kind) === 0) continue;
       let overlap = 0;
       for (let word = 0; word < width; word++) {
         overlap |= mask[word] & covers[move * width + word];

@@ -20,11 +20,11 @@ export function withRoom<Items extends Int32Array | Uint16Array | Float64Array>(
 
 /**
  * What a forward sweep leaves behind. A node is a frontier, its edges are the moves that lead into it, and its
- * states are the stocks with which it is reached. Edges come from lower nodes, and node 0 is the start.
+ * states are the remainders with which it is reached. Edges come from lower nodes, and node 0 is the start.
  */
 export class Graph {
   readonly model: Model;
-  readonly stocks: Remaining;
+  readonly remainders: Remaining;
   nodes = 0;
   edges = 0;
   states = 0;
@@ -33,15 +33,15 @@ export class Graph {
   firstState = new Int32Array(FIRST_CAPACITY);
   edgeSource = new Int32Array(FIRST_CAPACITY);
   edgeMove = new Uint16Array(FIRST_CAPACITY);
-  stateStock = new Int32Array(FIRST_CAPACITY);
+  stateRemainder = new Int32Array(FIRST_CAPACITY);
   /** Per state, the ways to reach it from the start. */
   stateWays = new Float64Array(FIRST_CAPACITY);
   /** The ways to reach the end of the board. If there are any, the last state is that end. */
   layouts = 0;
 
-  constructor(model: Model, stocks: Remaining) {
+  constructor(model: Model, remainders: Remaining) {
     this.model = model;
-    this.stocks = stocks;
+    this.remainders = remainders;
   }
 
   /** The memory in use, with the number per state that a backward sweep adds. */
@@ -58,12 +58,12 @@ export class Graph {
     this.edgeMove[this.edges++] = move;
   }
 
-  addState(stock: number, ways: number): void {
-    if (this.states === this.stateStock.length) {
-      this.stateStock = withRoom(this.stateStock, this.states + 1, Int32Array);
+  addState(remainder: number, ways: number): void {
+    if (this.states === this.stateRemainder.length) {
+      this.stateRemainder = withRoom(this.stateRemainder, this.states + 1, Int32Array);
       this.stateWays = withRoom(this.stateWays, this.states + 1, Float64Array);
     }
-    this.stateStock[this.states] = stock;
+    this.stateRemainder[this.states] = remainder;
     this.stateWays[this.states++] = ways;
   }
 

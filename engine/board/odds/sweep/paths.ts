@@ -70,17 +70,17 @@ export function randomPath(graph: Graph, random: Random): Layout {
 
 /** The state of the edge's source from which the edge leads to `state`. */
 function stateBefore(graph: Graph, edge: number, state: number): number {
-  const { model, stocks, firstState, stateStock } = graph;
-  let stock = stateStock[state];
+  const { model, remainders, firstState, stateRemainder } = graph;
+  let remainder = stateRemainder[state];
   if (graph.edgeMove[edge] !== PASS) {
     const { kind } = model.candidates[graph.edgeMove[edge]];
-    stock += stocks.strides[kind];
+    remainder += remainders.strides[kind];
     // A digit that was already full has carried into the next kind's.
-    if ((stocks.kinds[stock] & (1 << kind)) === 0) return UNREACHED;
+    if ((remainders.kinds[remainder] & (1 << kind)) === 0) return UNREACHED;
   }
   const source = graph.edgeSource[edge];
   for (let before = firstState[source]; before < firstState[source + 1]; before++) {
-    if (stateStock[before] === stock) return before;
+    if (stateRemainder[before] === remainder) return before;
   }
   return UNREACHED;
 }

@@ -1,16 +1,16 @@
 import type { Model } from '../model.ts';
 
 /**
- * A stock, the treasures still to place, is one number with a digit for each kind.
- * Stock 0 is empty, and placing a treasure subtracts its kind's stride.
+ * A remainder, the treasures still to place, is one number with a digit for each kind.
+ * Remainder 0 is empty, and placing a treasure subtracts its kind's stride.
  */
 export interface Remaining {
-  /** The stock with every treasure, which is the highest. */
+  /** The remainder with every treasure, which is the highest. */
   readonly full: number;
   readonly strides: readonly number[];
-  /** Per stock, a bit for each kind that it still has. */
+  /** Per remainder, a bit for each kind that it still has. */
   readonly kinds: Uint16Array;
-  /** Per stock, the tiles that its treasures need. */
+  /** Per remainder, the tiles that its treasures need. */
   readonly areas: Uint16Array;
 }
 
@@ -24,9 +24,9 @@ export function tabulateRemaining(model: Model): Remaining {
   const strides: number[] = [];
   let stride = 1;
   for (const [kind, count] of model.counts.entries()) {
-    for (let stock = stride; stock < stride * (count + 1); stock++) {
-      kinds[stock] = kinds[stock - stride] | (1 << kind);
-      areas[stock] = areas[stock - stride] + model.sizes[kind];
+    for (let remainder = stride; remainder < stride * (count + 1); remainder++) {
+      kinds[remainder] = kinds[remainder - stride] | (1 << kind);
+      areas[remainder] = areas[remainder - stride] + model.sizes[kind];
     }
     strides.push(stride);
     stride *= count + 1;

@@ -3,7 +3,7 @@ import { SKILLS } from '../../../../assets/games/skills.ts';
 import { reasonFor } from '../../../../engine/board/advice/explain.ts';
 import { panelAdviceSteps } from '../../../../engine/board/advice/panel-advice.ts';
 import { dropProofCache } from '../../../../engine/board/advice/proof-cache.ts';
-import { survey } from '../../../../engine/board/odds/detailed-odds.ts';
+import { detailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import { startSkills } from '../../../../engine/board/skills/skill.ts';
 import { finish } from '../../../../engine/shared/steps.ts';
 import { squares } from '../odds/positions.ts';
@@ -137,7 +137,7 @@ describe('memory', () => {
       [3, 1, 1],
       [4, 1, 1],
     ]);
-    expect([survey(position, 'instant', 0.1).exact, survey(position, 'instant').exact]).toEqual([
+    expect([detailedOdds(position, 'instant', 0.1).exact, detailedOdds(position, 'instant').exact]).toEqual([
       false,
       true,
     ]);
@@ -152,6 +152,6 @@ test('a sinking that went unrecorded does not leave the panel without odds or ad
     finds: [{ cells: [0] }, { cells: [1] }],
   };
   const position = squares(6, 1, [[2, 1, 2]], marks);
-  expect(survey(position).probability).toEqual([1, 1, 0, 0.5, 1, 0.5]);
+  expect(detailedOdds(position).probability).toEqual([1, 1, 0, 0.5, 1, 0.5]);
   expect(adviceOn(position).cell).toBe(4);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { survey } from '../../../../engine/board/odds/detailed-odds.ts';
+import { detailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import rows from '../../../fixtures/known-counts.json' with { type: 'json' };
 import { dug, fleets, rectangle, squares, worstError } from './positions.ts';
@@ -70,7 +70,7 @@ describe('faults reported against other tools', () => {
   });
 
   test('two pairs in a row are one layout of two treasures', () => {
-    const { layouts, placements } = survey(squares(4, 1, [[2, 1, 2]]));
+    const { layouts, placements } = detailedOdds(squares(4, 1, [[2, 1, 2]]));
     expect(layouts).toBe(1);
     expect(placements.map(({ tiles }) => tiles)).toEqual([
       [0, 1],
@@ -80,7 +80,7 @@ describe('faults reported against other tools', () => {
 
   test('marks that no layout fits are named, and the others are not', () => {
     const position = dug(squares(6, 1, [[2, 1, 1]], { finds: [{ cells: [1] }] }), [0, 1, 2, 5]);
-    expect(survey(position).conflict).toEqual({ empty: [0, 2], finds: [0] });
+    expect(detailedOdds(position).conflict).toEqual({ empty: [0, 2], finds: [0] });
   });
 });
 
@@ -116,7 +116,7 @@ describe('at the limits', () => {
 
   test('the marks that conflict are named there too', () => {
     const position = dug(squares(20, 20, fleets(2), { finds: [{ cells: [399] }] }), [0, 210, 379, 398]);
-    expect(survey(position).conflict).toEqual({ empty: [379, 398], finds: [0] });
+    expect(detailedOdds(position).conflict).toEqual({ empty: [379, 398], finds: [0] });
   });
 
   test('it is counted again once most of its treasures are located', () => {

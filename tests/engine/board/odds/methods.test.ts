@@ -1,7 +1,7 @@
 // Every way of counting, listing and drawing layouts, against plain backtracking on seeded random positions.
 import { expect, test } from 'vitest';
 import { Backtracking } from '../../../../engine/board/odds/backtrack.ts';
-import { survey } from '../../../../engine/board/odds/detailed-odds.ts';
+import { detailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import { drawLayouts, listLayouts } from '../../../../engine/board/odds/layouts.ts';
 import { buildModel } from '../../../../engine/board/odds/model.ts';
 import { Estimate } from '../../../../engine/board/odds/sample/estimate.ts';
@@ -66,7 +66,7 @@ test('the placements through a tile are those of some layout, likeliest first', 
   for (const { position, layouts } of possible) {
     const through = layouts.flat().filter(({ tiles }) => tiles.includes(0));
     const keys = through.map((placed) => layoutKey([placed]));
-    const offered = survey(position).placements.filter(({ tiles }) => tiles.includes(0));
+    const offered = detailedOdds(position).placements.filter(({ tiles }) => tiles.includes(0));
     expect(offered.map((placed) => layoutKey([placed])).sort()).toEqual([...new Set(keys)].sort());
     for (const [at, placed] of offered.entries()) {
       const uses = keys.filter((key) => key === layoutKey([placed])).length;
@@ -78,7 +78,7 @@ test('the placements through a tile are those of some layout, likeliest first', 
 
 test('a conflict contradicts, and stops doing so without any one of its marks', () => {
   for (const { seed, position } of contradictory) {
-    const { empty, finds: indices } = survey(position).conflict;
+    const { empty, finds: indices } = detailedOdds(position).conflict;
     const finds = indices.map((index) => position.finds[index]);
     expect(emptyTiles(position)).toEqual(expect.arrayContaining(empty));
     expect(backtrack(position, { empty, finds }), `seed ${seed}`).toEqual([]);
