@@ -44,6 +44,7 @@ export function BackupView({ data }: { readonly data: UserData }): VNode {
       <div>
         <h3>{t('settings.data')}</h3>
         <p class="hint">{t('settings.data.hint')}</p>
+        {data.mayBeCleared?.value && <p class="hint">{t('web.may-clear')}</p>}
       </div>
       {now.kind === 'asking' ? (
         <ClashQuestion

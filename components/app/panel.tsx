@@ -1,7 +1,10 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { t } from '../shared/texts/text.ts';
+import { DataNotices } from './data-notices.tsx';
 import { Logo } from './logo.tsx';
+import { SettingsButton } from './settings.tsx';
+import type { UserData } from './user-data.ts';
 import './panel.css';
 
 export const TAB_NAMES = ['board', 'cards'] as const;
@@ -11,12 +14,14 @@ export type TabName = (typeof TAB_NAMES)[number];
 interface PanelProps {
   readonly tab: Signal<TabName>;
   readonly views: Record<TabName, ComponentType>;
-  /** At the end of the top bar. */
-  readonly tools: ComponentChildren;
-  readonly notices: ComponentChildren;
+  readonly data: UserData;
+  readonly version: string;
+  /** More for the top bar, and for the notices under it. */
+  readonly tools?: ComponentChildren;
+  readonly notices?: ComponentChildren;
 }
 
-export function Panel({ tab, views, tools, notices }: PanelProps): VNode {
+export function Panel({ tab, views, data, version, tools, notices }: PanelProps): VNode {
   const View = views[tab.value];
   return (
     <div class="panel">
@@ -24,9 +29,10 @@ export function Panel({ tab, views, tools, notices }: PanelProps): VNode {
         <Logo />
         <Tabs tab={tab} />
         {tools}
+        <SettingsButton data={data} version={version} />
       </header>
       <main class="panel-main">
-        <div class="panel-notices stack">{notices}</div>
+        <div class="panel-notices stack"><DataNotices data={data} />{notices}</div>
         <div id="tab-view" class="panel-view" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
           <View />
         </div>

@@ -19,6 +19,8 @@ export interface UserData {
   /** Why a change was left out. Setting it to null dismisses it. */
   readonly refusal: Signal<Fault | null>;
   readonly setAside: ReadonlySignal<readonly SetAside[]>;
+  /** The web page's storage, unless the browser has agreed to keep it. */
+  readonly mayBeCleared?: ReadonlySignal<boolean>;
   backUp(): Promise<void>;
   openBackup(file: File): Promise<OpenBackup>;
   exportSetAside(item: SetAside): Promise<void>;

@@ -3,7 +3,7 @@ import { startHost } from '../../services/shared/compute/host.ts';
 import { serveCards } from './cards.ts';
 
 const [loadPageJobs] = Object.values(
-  import.meta.glob<JobTable>('/services/cards/jobs/page.ts', { import: 'jobs' }),
+  import.meta.glob<JobTable>('../../services/cards/jobs/page.ts', { import: 'jobs' }),
 );
 
 const host = startHost({

@@ -14,7 +14,7 @@ export const common = {
   'app.tab.cards': 'Cards',
   'app.open-board': 'Open board',
   'app.open-board.hint': 'Treasure odds and the best tile to dig.',
-  'app.refused': 'One change could not be applied and was left out. Everything else is saved.',
+  'app.reload': 'Reload',
 
   'settings.title': 'Settings',
   'settings.language': 'Language',
@@ -31,6 +31,10 @@ export const common = {
   'settings.clash.restore': 'Restore',
   'settings.restored': 'The backup is restored.',
   'settings.about': 'Digspot {version}. No account, no network, and not affiliated with any game.',
+  'web.may-clear': 'This browser may clear Digspot’s data. Back up now and then, or install the page.',
+  'web.update': 'Update',
+  'web.update.other-tabs': 'Close Digspot’s other tabs, then press Update again.',
+  'web.insecure': 'Digspot needs an address that starts with https://, or localhost.',
 
   'aside.title': 'Set aside',
   'aside.hint': 'Digspot keeps these untouched. An exported one can be restored like a backup.',
@@ -45,6 +49,10 @@ export const common = {
 
   'error.unexpected': 'Something went wrong: {cause}',
   'error.unreachable': 'Digspot is not answering. If it was just updated, reload this page.',
+  'error.refused': 'One change could not be applied and was left out. Everything else is saved.',
+  'error.not-fetched': 'The card maker is not on this device yet. Go online and reload, or press Update if it shows. After that it works offline.',
+  'error.unknown-game': 'This link names a game that Digspot does not know: {id}',
+  'error.unknown-event': 'This link names an event that Digspot does not know: {month}',
   'error.job-died': 'The calculation keeps stopping. Close some tabs to free memory, then try again.',
   'error.not-saved':
     'Storage is full, so your latest changes are not saved yet. Keep this open and free some space: they will be saved then.',

@@ -14,7 +14,7 @@ export const common = {
   'app.tab.cards': '카드',
   'app.open-board': '보드 열기',
   'app.open-board.hint': '보물 확률과 다음에 팔 칸을 봅니다.',
-  'app.refused': '변경 하나를 적용할 수 없어 제외했습니다. 나머지는 모두 저장되었습니다.',
+  'app.reload': '새로 고침',
 
   'settings.title': '설정',
   'settings.language': '언어',
@@ -31,6 +31,10 @@ export const common = {
   'settings.clash.restore': '복원',
   'settings.restored': '백업을 복원했습니다.',
   'settings.about': 'Digspot {version}. 계정과 네트워크가 필요 없으며 어떤 게임과도 제휴 관계가 없습니다.',
+  'web.may-clear': '이 브라우저는 Digspot의 데이터를 지울 수 있습니다. 가끔 백업하거나 페이지를 설치하세요.',
+  'web.update': '업데이트',
+  'web.update.other-tabs': 'Digspot의 다른 탭을 닫은 뒤 “업데이트”를 다시 누르세요.',
+  'web.insecure': 'Digspot은 https:// 로 시작하는 주소나 localhost에서 열어야 합니다.',
 
   'aside.title': '따로 보관한 데이터',
   'aside.hint': '원래 상태 그대로 보관합니다. 내보낸 파일은 백업처럼 복원할 수 있습니다.',
@@ -45,6 +49,10 @@ export const common = {
 
   'error.unexpected': '문제가 발생했습니다: {cause}',
   'error.unreachable': 'Digspot이 응답하지 않습니다. 방금 업데이트했다면 이 페이지를 새로 고치세요.',
+  'error.refused': '변경 하나를 적용할 수 없어 제외했습니다. 나머지는 모두 저장되었습니다.',
+  'error.not-fetched': '카드 만들기 기능이 아직 이 기기에 없습니다. 온라인에서 새로 고치거나, “업데이트”가 보이면 누르세요. 그다음부터는 오프라인에서도 됩니다.',
+  'error.unknown-game': '이 링크의 게임은 Digspot에 없습니다: {id}',
+  'error.unknown-event': '이 링크의 이벤트는 Digspot에 없습니다: {month}',
   'error.job-died': '계산이 계속 중단됩니다. 탭을 몇 개 닫아 메모리를 확보한 뒤 다시 시도하세요.',
   'error.not-saved':
     '저장 공간이 가득 차 최근 변경 사항을 아직 저장하지 못했습니다. 이 화면을 연 채로 공간을 확보하면 저장됩니다.',

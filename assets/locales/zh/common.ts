@@ -13,7 +13,7 @@ export const common = {
   'app.tab.cards': '卡片',
   'app.open-board': '打开棋盘',
   'app.open-board.hint': '查看宝藏概率和最该挖的格子。',
-  'app.refused': '有一项更改无法应用，已略去。其余内容均已保存。',
+  'app.reload': '重新加载',
 
   'settings.title': '设置',
   'settings.language': '语言',
@@ -28,6 +28,10 @@ export const common = {
   'settings.clash.restore': '恢复',
   'settings.restored': '备份已恢复。',
   'settings.about': 'Digspot {version}。无需账号，不联网，与任何游戏均无关联。',
+  'web.may-clear': '此浏览器可能会清除 Digspot 的数据。请不时备份，或安装此页面。',
+  'web.update': '更新',
+  'web.update.other-tabs': '请先关闭 Digspot 的其他标签页，再点按“更新”。',
+  'web.insecure': '请通过以 https:// 开头的地址或 localhost 打开 Digspot。',
 
   'aside.title': '已另存的数据',
   'aside.hint': '这些数据原样保留。导出后可像备份一样恢复。',
@@ -41,6 +45,10 @@ export const common = {
 
   'error.unexpected': '出错了：{cause}',
   'error.unreachable': 'Digspot 没有响应。如果刚刚更新过，请重新加载此页面。',
+  'error.refused': '有一项更改无法应用，已略去。其余内容均已保存。',
+  'error.not-fetched': '此设备上还没有卡牌制作功能。请联网后重新加载；如果显示“更新”，请点按它。之后即可离线使用。',
+  'error.unknown-game': 'Digspot 中没有此链接所指的游戏：{id}',
+  'error.unknown-event': 'Digspot 中没有此链接所指的活动：{month}',
   'error.job-died': '计算多次中断。请关闭一些标签页以释放内存，然后重试。',
   'error.not-saved': '存储空间已满，最近的更改尚未保存。请保持此界面打开并腾出空间，随后会自动保存。',
   'error.not-a-backup': '此文件不是 Digspot 备份，或已损坏。未做任何更改。',

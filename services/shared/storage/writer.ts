@@ -41,7 +41,7 @@ async function apply(
     try {
       data = applyCommand(definition, data, command);
     } catch (error) {
-      refused.push(toFault(error));
+      refused.push({ ...toFault(error), code: 'refused' });
     }
   }
   const change = {

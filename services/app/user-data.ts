@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { UserData } from '../../components/app/user-data.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
-import { openSettings } from '../../services/shared/settings.ts';
-import { refusal, storageFault } from '../../services/shared/storage/open-store.ts';
-import { deleteSetAside, watchSetAside } from '../../services/shared/storage/set-aside.ts';
+import { openSettings } from '../shared/settings.ts';
+import { refusal, storageFault } from '../shared/storage/open-store.ts';
+import { deleteSetAside, watchSetAside } from '../shared/storage/set-aside.ts';
 
-const loadBackup = (): Promise<typeof import('../../services/app/backup.ts')> =>
-  import('../../services/app/backup.ts');
+const loadBackup = (): Promise<typeof import('./backup.ts')> =>
+  import('./backup.ts');
 
 export async function openUserData(): Promise<UserData> {
   const setAside = signal<SetAside[]>([]);

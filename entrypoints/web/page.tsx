@@ -1,0 +1,32 @@
+import { render } from 'preact';
+import { lazyView } from '../../components/app/lazy-view.tsx';
+import { PageNotices, UpdateButton } from '../../components/app/page-notices.tsx';
+import { Panel } from '../../components/app/panel.tsx';
+import { DigspotError } from '../../engine/shared/errors.ts';
+import { openUserData } from '../../services/app/user-data.ts';
+import { followAddress } from '../../services/app/web/address.ts';
+import { askForLastingStorage } from '../../services/app/web/lasting-storage.ts';
+import { keepOffline } from '../../services/app/web/offline.ts';
+import { takeSharedScreenshot } from '../../services/app/web/shared-screenshot.ts';
+import { createBoardTab } from '../sidepanel/board.tsx';
+
+/** The build puts the package's version here. */
+declare const VERSION: string;
+
+export async function mountPage(): Promise<void> {
+  const address = followAddress();
+  const views = {
+    board: lazyView(() => createBoardTab({ shared: takeSharedScreenshot(), onReady: address.openLinksIn })),
+    cards: lazyView(async () => (await import('../sidepanel/cards.tsx').catch(notFetched)).createCardsTab()),
+  };
+  const { data, reminder } = askForLastingStorage(await openUserData());
+  const update = keepOffline();
+  render(
+    <Panel tab={address.tab} views={views} data={data} version={VERSION} tools={<UpdateButton update={update} />} notices={<PageNotices linkFault={address.fault} reminder={reminder} update={update} />} />,
+    document.body,
+  );
+}
+
+function notFetched(error: unknown): never {
+  throw new DigspotError('not-fetched', `The card maker could not be loaded: ${error}`);
+}
