@@ -32,7 +32,10 @@ export function Panel({ tab, views, data, version, tools, notices }: PanelProps)
         <SettingsButton data={data} version={version} />
       </header>
       <main class="panel-main">
-        <div class="panel-notices stack"><DataNotices data={data} />{notices}</div>
+        <div class="panel-notices stack">
+          <DataNotices data={data} />
+          {notices}
+        </div>
         <div id="tab-view" class="panel-view" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
           <View />
         </div>

@@ -22,7 +22,14 @@ export async function mountPage(): Promise<void> {
   const { data, reminder } = askForLastingStorage(await openUserData());
   const update = keepOffline();
   render(
-    <Panel tab={address.tab} views={views} data={data} version={VERSION} tools={<UpdateButton update={update} />} notices={<PageNotices linkFault={address.fault} reminder={reminder} update={update} />} />,
+    <Panel
+      tab={address.tab}
+      views={views}
+      data={data}
+      version={VERSION}
+      tools={<UpdateButton update={update} />}
+      notices={<PageNotices linkFault={address.fault} reminder={reminder} update={update} />}
+    />,
     document.body,
   );
 }

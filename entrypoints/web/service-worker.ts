@@ -19,7 +19,10 @@ declare const self: {
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void>; matchAll(which: object): Promise<{ url: string; frameType: string }[]> };
   skipWaiting(): Promise<void>;
-  addEventListener<Type extends keyof WorkerEvents>(type: Type, listener: (event: WorkerEvents[Type]) => void): void;
+  addEventListener<Type extends keyof WorkerEvents>(
+    type: Type,
+    listener: (event: WorkerEvents[Type]) => void,
+  ): void;
 };
 
 const { scope } = self.registration;
@@ -28,7 +31,9 @@ const isPage = (url: string): boolean => [scope, `${scope}index.html`].includes(
 
 // A new build waits until no tab shows the old one, or until the only such tab asks for it.
 self.addEventListener('install', (event) => event.waitUntil(copy.install()));
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(() => copy.dropOtherBuilds())));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(self.clients.claim().then(() => copy.dropOtherBuilds())),
+);
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
@@ -39,7 +44,12 @@ self.addEventListener('fetch', (event) => {
   } else if (isPage(request.url)) {
     event.respondWith(new Response(BUILD.page, { headers: { 'content-type': 'text/html; charset=utf-8' } }));
   } else if (request.method === 'POST' && request.url === `${scope}share`) {
-    event.respondWith(request.formData().then(leaveSharedScreenshot).then(() => Response.redirect(scope, 303)));
+    event.respondWith(
+      request
+        .formData()
+        .then(leaveSharedScreenshot)
+        .then(() => Response.redirect(scope, 303)),
+    );
   }
 });
 

@@ -22,7 +22,12 @@ const MANIFEST = {
   display: 'standalone',
   background_color: PAGE_COLOUR,
   theme_color: '#ffffff',
-  icons: ICONS.map(({ src, size, purpose }) => ({ src, sizes: `${size}x${size}`, type: 'image/png', purpose })),
+  icons: ICONS.map(({ src, size, purpose }) => ({
+    src,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+    purpose,
+  })),
   share_target: {
     action: 'share',
     method: 'POST',

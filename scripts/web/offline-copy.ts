@@ -51,7 +51,8 @@ function partsOf(page: string, folder: string): WebBuild['parts'] {
   const namedIn = (text: string): string[] =>
     light.filter((file) => !file.startsWith(`${CARDS}.`) && text.includes(file));
   const first = new Set(namedIn(page));
-  for (const file of first) for (const named of namedIn(readFileSync(join(folder, file), 'utf8'))) first.add(named);
+  for (const file of first)
+    for (const named of namedIn(readFileSync(join(folder, file), 'utf8'))) first.add(named);
 
   const parts: [string, string[]][] = [
     [FIRST_PART, [...first]],

@@ -36,7 +36,8 @@ function licences(): Plugin {
         'licenses/symbols.txt': readFileSync(join(ROOT, 'assets/symbols/LICENSE.txt')),
         'licenses/libraries.txt': libraryLicences(),
       };
-      for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
+      for (const [fileName, source] of Object.entries(files))
+        this.emitFile({ type: 'asset', fileName, source });
     },
   };
 }

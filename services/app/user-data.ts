@@ -5,8 +5,7 @@ import { openSettings } from '../shared/settings.ts';
 import { refusal, storageFault } from '../shared/storage/open-store.ts';
 import { deleteSetAside, watchSetAside } from '../shared/storage/set-aside.ts';
 
-const loadBackup = (): Promise<typeof import('./backup.ts')> =>
-  import('./backup.ts');
+const loadBackup = (): Promise<typeof import('./backup.ts')> => import('./backup.ts');
 
 export async function openUserData(): Promise<UserData> {
   const setAside = signal<SetAside[]>([]);

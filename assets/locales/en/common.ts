@@ -50,7 +50,8 @@ export const common = {
   'error.unexpected': 'Something went wrong: {cause}',
   'error.unreachable': 'Digspot is not answering. If it was just updated, reload this page.',
   'error.refused': 'One change could not be applied and was left out. Everything else is saved.',
-  'error.not-fetched': 'The card maker is not on this device yet. Go online and reload, or press Update if it shows. After that it works offline.',
+  'error.not-fetched':
+    'The card maker is not on this device yet. Go online and reload, or press Update if it shows. After that it works offline.',
   'error.unknown-game': 'This link names a game that Digspot does not know: {id}',
   'error.unknown-event': 'This link names an event that Digspot does not know: {month}',
   'error.job-died': 'The calculation keeps stopping. Close some tabs to free memory, then try again.',

@@ -31,7 +31,8 @@ export const common = {
   'settings.clash.restore': '復元',
   'settings.restored': 'バックアップを復元しました。',
   'settings.about': 'Digspot {version}。アカウントも通信も不要です。どのゲームとも提携していません。',
-  'web.may-clear': 'このブラウザーはDigspotのデータを消去することがあります。ときどきバックアップするか、ページをインストールしてください。',
+  'web.may-clear':
+    'このブラウザーはDigspotのデータを消去することがあります。ときどきバックアップするか、ページをインストールしてください。',
   'web.update': '更新',
   'web.update.other-tabs': 'Digspotのほかのタブを閉じてから、もう一度「更新」を押してください。',
   'web.insecure': 'Digspotは https:// で始まるアドレスか localhost で開いてください。',
@@ -49,7 +50,8 @@ export const common = {
   'error.unexpected': '問題が起きました：{cause}',
   'error.unreachable': 'Digspotが応答しません。更新した直後なら、このページを再読み込みしてください。',
   'error.refused': '1件の変更は適用できなかったため、取り消されました。ほかはすべて保存されています。',
-  'error.not-fetched': 'カード作成機能はまだこの端末にありません。オンラインで再読み込みするか、「更新」があれば押してください。以後はオフラインでも使えます。',
+  'error.not-fetched':
+    'カード作成機能はまだこの端末にありません。オンラインで再読み込みするか、「更新」があれば押してください。以後はオフラインでも使えます。',
   'error.unknown-game': 'このリンクのゲームはDigspotにありません：{id}',
   'error.unknown-event': 'このリンクのイベントはDigspotにありません：{month}',
   'error.job-died': '計算が何度も止まりました。タブを閉じてメモリを空けてから、もう一度お試しください。',

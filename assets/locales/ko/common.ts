@@ -50,7 +50,8 @@ export const common = {
   'error.unexpected': '문제가 발생했습니다: {cause}',
   'error.unreachable': 'Digspot이 응답하지 않습니다. 방금 업데이트했다면 이 페이지를 새로 고치세요.',
   'error.refused': '변경 하나를 적용할 수 없어 제외했습니다. 나머지는 모두 저장되었습니다.',
-  'error.not-fetched': '카드 만들기 기능이 아직 이 기기에 없습니다. 온라인에서 새로 고치거나, “업데이트”가 보이면 누르세요. 그다음부터는 오프라인에서도 됩니다.',
+  'error.not-fetched':
+    '카드 만들기 기능이 아직 이 기기에 없습니다. 온라인에서 새로 고치거나, “업데이트”가 보이면 누르세요. 그다음부터는 오프라인에서도 됩니다.',
   'error.unknown-game': '이 링크의 게임은 Digspot에 없습니다: {id}',
   'error.unknown-event': '이 링크의 이벤트는 Digspot에 없습니다: {month}',
   'error.job-died': '계산이 계속 중단됩니다. 탭을 몇 개 닫아 메모리를 확보한 뒤 다시 시도하세요.',

@@ -46,7 +46,8 @@ export const common = {
   'error.unexpected': '出错了：{cause}',
   'error.unreachable': 'Digspot 没有响应。如果刚刚更新过，请重新加载此页面。',
   'error.refused': '有一项更改无法应用，已略去。其余内容均已保存。',
-  'error.not-fetched': '此设备上还没有卡牌制作功能。请联网后重新加载；如果显示“更新”，请点按它。之后即可离线使用。',
+  'error.not-fetched':
+    '此设备上还没有卡牌制作功能。请联网后重新加载；如果显示“更新”，请点按它。之后即可离线使用。',
   'error.unknown-game': 'Digspot 中没有此链接所指的游戏：{id}',
   'error.unknown-event': 'Digspot 中没有此链接所指的活动：{month}',
   'error.job-died': '计算多次中断。请关闭一些标签页以释放内存，然后重试。',

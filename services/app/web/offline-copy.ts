@@ -45,7 +45,8 @@ export class OfflineCopy {
   async file(part: string, url: string): Promise<Response> {
     const kept = await caches.match(url, { cacheName: this.#cacheName(part), ignoreVary: true });
     if (kept) return kept;
-    const fetching = this.#fetching.get(url) ?? this.#fetch(part, url).finally(() => this.#fetching.delete(url));
+    const fetching =
+      this.#fetching.get(url) ?? this.#fetch(part, url).finally(() => this.#fetching.delete(url));
     this.#fetching.set(url, fetching);
     return (await fetching).clone();
   }

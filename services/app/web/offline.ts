@@ -2,14 +2,16 @@
 import { signal } from '@preact/signals';
 import type { PageUpdate } from '../../../components/app/page-notices.tsx';
 
-export type ToServiceWorker = { readonly type: 'used'; readonly urls: string[] } | { readonly type: 'take-over' };
+export type ToServiceWorker =
+  { readonly type: 'used'; readonly urls: string[] } | { readonly type: 'take-over' };
 
 export function keepOffline(): PageUpdate {
   const state: PageUpdate['state'] = signal('none');
   // Some private windows have no service workers. The page then works while it is online.
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   const registering = workers?.register('service-worker.js').catch(() => undefined);
-  const tell = (worker: ServiceWorker | null | undefined, message: ToServiceWorker): void => worker?.postMessage(message);
+  const tell = (worker: ServiceWorker | null | undefined, message: ToServiceWorker): void =>
+    worker?.postMessage(message);
 
   registering?.then(async (registration) => {
     if (!registration) return;

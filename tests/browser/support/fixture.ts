@@ -1,9 +1,39 @@
 import { onTestFinished } from 'vitest';
 import { launch } from './extension.ts';
+import { clickByTouch, launchWebPage, partsOf, untilKept } from './web-page.ts';
 
-/** A browser that closes when the current test ends. */
+/**
+ * A browser that closes when the current test ends. In the project `phone` it has the web page in place of the
+ * extension, is worked by touch, and has gone offline after one visit.
+ */
 export async function launchForTest(options?) {
+  if (process.env.DIGSPOT_TEST_TARGET === 'phone') return launchOfflinePhone(options);
   const extension = await launch(options);
   onTestFinished(() => extension.close());
   return extension;
+}
+
+export async function launchWebForTest(options?) {
+  const web = await launchWebPage(options);
+  onTestFinished(() => web.close());
+  return web;
+}
+
+async function launchOfflinePhone(options) {
+  const web = await launchWebForTest(options);
+  // The page's script would store a floor and a deck, and the tests expect a new profile.
+  const page = await web.context.newPage();
+  await page.goto(`${web.host.address}LICENSE.txt`);
+  await page.evaluate(async (files) => {
+    await navigator.serviceWorker.register('service-worker.js');
+    if (!navigator.serviceWorker.controller)
+      await new Promise((claimed) => navigator.serviceWorker.addEventListener('controllerchange', claimed));
+    await fetch(files[0]);
+    localStorage.setItem('digspot-backup-due', 'Infinity');
+  }, partsOf(web.host.files).cards);
+  await untilKept(page, web.host, 'cards');
+  clickByTouch(page);
+  await page.close();
+  web.host.goOffline();
+  return web;
 }
