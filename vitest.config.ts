@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
+const IN_A_BROWSER = {
+  testTimeout: 180_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
+  fileParallelism: false,
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -15,11 +22,21 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000 } },
-          fileParallelism: false,
+          ...IN_A_BROWSER,
           sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        // The main flows once more, against the web page: on a phone, by touch, and offline.
+        test: {
+          name: 'phone',
+          include: [
+            'tests/browser/board/{presets,skills}.test.ts',
+            'tests/browser/cards/{tab,printing}.test.ts',
+          ],
+          env: { DIGSPOT_TEST_TARGET: 'phone' },
+          ...IN_A_BROWSER,
+          sequence: { groupOrder: 2 },
         },
       },
     ],

@@ -1,10 +1,12 @@
 // From a click on a tile to the painted heatmap of the new position, in the real side panel, with the
-// advice and its proof running as they do in play. The baseline is a click on a brush, which asks no worker.
+// advice and its proof running as they do in play, in a profile with 250 watched floors.
+// The baseline is a click on a brush, which asks no worker.
 import { createRandom, shuffled } from '../../engine/shared/random.ts';
 import { button, chooseGame, settled, setUpFloor, tile } from '../browser/support/board.ts';
 import { launch } from '../browser/support/extension.ts';
 import { DEMO_FLOORS } from '../fixtures/stella.ts';
 import { percentile, printTable } from './measure.ts';
+import { storeHistory } from './panel/history.ts';
 
 const TARGET_MS = 50;
 const CLICKS_A_FLOOR = 10;
@@ -46,6 +48,7 @@ function row(name, times, target = '') {
 
 const extension = await launch();
 try {
+  await storeHistory(extension, 10);
   const panel = await extension.openSidePanel();
   await settled(panel);
   const random = createRandom(1);
@@ -67,6 +70,17 @@ try {
   }
   rows.push(row(`a Stella Sora tile, pointed at for ${REST_MS} ms`, rested, TARGET_MS));
   rows.push(row('a Stella Sora tile, not pointed at before', sudden, TARGET_MS));
+
+  // A proof takes longest early in a floor. Only the clicks that find it unfinished count.
+  const proving = [];
+  for (const { signals } of [...DEMO_FLOORS, ...DEMO_FLOORS].filter(({ signals }) => signals.length > 2)) {
+    await setUpFloor(panel, { signals });
+    for (const target of someTiles(21, 3)) {
+      const isProving = (await panel.getByText('Proven best').count()) === 0;
+      if (isProving) proving.push(...(await timeEach(panel, [target], 0)));
+    }
+  }
+  rows.push(row('the same, with a proof at work', proving, TARGET_MS));
 
   await chooseGame(panel, 'Blue Archive');
   rows.push(row('a Blue Archive tile', await timeEach(panel, someTiles(45, CLICKS_A_FLOOR))));

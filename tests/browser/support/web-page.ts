@@ -17,7 +17,8 @@ const PHONE = {
   isMobile: true,
   hasTouch: true,
   viewport: { width: 360, height: 720 },
-  userAgent: 'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36',
+  userAgent:
+    'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36',
 };
 
 /** Serves a copy of the build from a sub-path. */
@@ -52,7 +53,10 @@ export async function launchWebPage({ isPhone = true, ...options } = {}) {
 export async function keptParts() {
   const names = await caches.keys();
   const sizes = await Promise.all(names.map(async (name) => (await (await caches.open(name)).keys()).length));
-  return navigator.serviceWorker.controller && Object.fromEntries(names.map((name, at) => [name.split(' ').at(-1), sizes[at]]));
+  return (
+    navigator.serviceWorker.controller &&
+    Object.fromEntries(names.map((name, at) => [name.split(' ').at(-1), sizes[at]]))
+  );
 }
 
 /** The parts of a build, as its service worker lists them. */
@@ -63,7 +67,10 @@ export function partsOf(files) {
 
 export function untilKept(page, host, part) {
   const { length } = partsOf(host.files)[part];
-  return until(`the offline copy of ${part}`, async () => (await page.evaluate(keptParts))?.[part] === length);
+  return until(
+    `the offline copy of ${part}`,
+    async () => (await page.evaluate(keptParts))?.[part] === length,
+  );
 }
 
 class WebPage {
@@ -87,9 +94,13 @@ class WebPage {
     });
     this.context.setDefaultTimeout(25_000);
     this.context.on('weberror', (error) => this.faults.push(error.error().stack));
-    this.context.on('console', (line) => /Content Security Policy/.test(line.text()) && this.faults.push(line.text()));
+    this.context.on(
+      'console',
+      (line) => /Content Security Policy/.test(line.text()) && this.faults.push(line.text()),
+    );
     this.context.on('request', (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(this.host.address)) this.faults.push(request.url());
+      if (/^http/.test(request.url()) && !request.url().startsWith(this.host.address))
+        this.faults.push(request.url());
     });
     this.context.on('page', (page) => page.on('download', (download) => this.#downloads.push(download)));
   }

@@ -5,14 +5,25 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { EVENTS } from '../../../assets/games/presets.ts';
 import { axeViolations } from '../support/axe.ts';
-import { button, chooseGame, dugTiles, openBoard, settled, spent, tile, tileTexts } from '../support/board.ts';
+import {
+  button,
+  chooseGame,
+  dugTiles,
+  openBoard,
+  settled,
+  spent,
+  tile,
+  tileTexts,
+} from '../support/board.ts';
 import { addWords, choose, previewed } from '../support/cards.ts';
 import { launchForTest, launchWebForTest } from '../support/fixture.ts';
 import { symbolsOn } from '../support/symbols.ts';
 import { partsOf, untilKept } from '../support/web-page.ts';
 
 const CODE = readFileSync(new URL('../../fixtures/formats/board-code-1.txt', import.meta.url), 'utf8').trim();
-const BOARD = JSON.parse(readFileSync(new URL('../../fixtures/formats/board-1.json', import.meta.url), 'utf8'));
+const BOARD = JSON.parse(
+  readFileSync(new URL('../../fixtures/formats/board-1.json', import.meta.url), 'utf8'),
+);
 
 const showTab = (page, name) => page.getByRole('tab', { name }).click();
 const chosenGame = (page) => page.getByRole('combobox', { name: 'Game' }).locator(':checked').textContent();
@@ -141,7 +152,9 @@ test('links open a game, an event and a shared board, and a shared screenshot re
 
   // Android posts the form that the manifest describes.
   await untilKept(page, web.host, 'board');
-  const { action, method, enctype, params } = JSON.parse(readFileSync(join(web.host.files, 'manifest.webmanifest'), 'utf8')).share_target;
+  const { action, method, enctype, params } = JSON.parse(
+    readFileSync(join(web.host.files, 'manifest.webmanifest'), 'utf8'),
+  ).share_target;
   const buffer = await page.screenshot();
   await page.evaluate(
     (form) => document.body.insertAdjacentHTML('afterbegin', form),
@@ -149,16 +162,30 @@ test('links open a game, an event and a shared board, and a shared screenshot re
   );
   await page.locator('form > input').setInputFiles({ name: 'shot.png', mimeType: 'image/png', buffer });
   await Promise.all([page.waitForEvent('load'), page.evaluate(() => document.forms[0].submit())]);
-  await page.getByRole('img', { name: /Screenshot/i }).or(page.locator('.screenshot-reader canvas')).first().waitFor();
+  await page
+    .getByRole('img', { name: /Screenshot/i })
+    .or(page.locator('.screenshot-reader canvas'))
+    .first()
+    .waitFor();
 });
 
 /** Makes the host's files those of another release: each has a new name, and the tab has a new label. */
 function publishNextVersion(files) {
   const names = readdirSync(join(files, 'assets'));
   const next = (name) => name.replace(/.\.(\w+)$/, '~.$1');
-  for (const name of ['index.html', 'service-worker.js', ...names.filter((name) => /\.(m?js|css)$/.test(name)).map((name) => `assets/${name}`)]) {
-    const text = names.reduce((text, old) => text.replaceAll(old, next(old)), readFileSync(join(files, name), 'utf8'));
-    writeFileSync(join(files, name), text.replace(/("app\.tab\.board":.)Board/, '$1Board 2').replace(/\bid:(.)[0-9a-f]{12}/, 'id:$1next'));
+  for (const name of [
+    'index.html',
+    'service-worker.js',
+    ...names.filter((name) => /\.(m?js|css)$/.test(name)).map((name) => `assets/${name}`),
+  ]) {
+    const text = names.reduce(
+      (text, old) => text.replaceAll(old, next(old)),
+      readFileSync(join(files, name), 'utf8'),
+    );
+    writeFileSync(
+      join(files, name),
+      text.replace(/("app\.tab\.board":.)Board/, '$1Board 2').replace(/\bid:(.)[0-9a-f]{12}/, 'id:$1next'),
+    );
   }
   for (const name of names) renameSync(join(files, 'assets', name), join(files, 'assets', next(name)));
 }
@@ -185,5 +212,7 @@ test('an update waits for the user and for other tabs, and keeps the card maker 
   expect(await dugTiles(page)).toEqual([0]);
   await showTab(page, 'Cards');
   await previewed(page, 57);
-  expect(await page.evaluate(() => caches.keys())).toEqual(['board', 'cards'].map(() => expect.stringContaining(' next ')));
+  expect(await page.evaluate(() => caches.keys())).toEqual(
+    ['board', 'cards'].map(() => expect.stringContaining(' next ')),
+  );
 });
