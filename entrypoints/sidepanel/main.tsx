@@ -7,10 +7,11 @@ import { Panel, TAB_NAMES, type TabName } from '../../components/app/panel.tsx';
 import { followTabRequests } from '../../services/app/panel.ts';
 import { openUserData } from '../../services/app/user-data.ts';
 import { toggleOverlayFrom } from '../../services/board/overlay/launcher.ts';
+import { floatBoard } from '../../services/board/reading/float-opener.ts';
 
 const overlay = (): Promise<void> => toggleOverlayFrom('panel');
 const views = {
-  board: lazyView(async () => (await import('./board.tsx')).createBoardTab({ overlay })),
+  board: lazyView(async () => (await import('./board.tsx')).createBoardTab({ overlay, float: floatBoard })),
   cards: lazyView(async () => (await import('./cards.tsx')).createCardsTab()),
 };
 

@@ -6,11 +6,13 @@ import { Notice } from '../../components/shared/controls/notice.tsx';
 import { locale, t } from '../../components/shared/texts/text.ts';
 import { matchLocale } from '../../engine/shared/settings.ts';
 import { serveViews } from '../background/serve.ts';
-import { mountPage } from './page.tsx';
+import { mountFloat } from '../float/view.tsx';
+import { FLOAT_HASH, mountPage } from './page.tsx';
 
 if (isSecureContext) {
   serveViews();
-  mountPage();
+  if (location.hash === FLOAT_HASH) mountFloat();
+  else mountPage();
 } else {
   // Browsers give locks, hashes and the offline copy only to https and localhost.
   locale.value = matchLocale(navigator.languages);

@@ -8,15 +8,21 @@ import { followAddress } from '../../services/app/web/address.ts';
 import { askForLastingStorage } from '../../services/app/web/lasting-storage.ts';
 import { keepOffline } from '../../services/app/web/offline.ts';
 import { takeSharedScreenshot } from '../../services/app/web/shared-screenshot.ts';
+import { floatPage } from '../../services/board/reading/float-window.ts';
 import { createBoardTab } from '../sidepanel/board.tsx';
 
 /** The build puts the package's version here. */
 declare const VERSION: string;
 
+/** With this, the page is the floating board. */
+export const FLOAT_HASH = '#float';
+
 export async function mountPage(): Promise<void> {
   const address = followAddress();
   const views = {
-    board: lazyView(() => createBoardTab({ shared: takeSharedScreenshot(), onReady: address.openLinksIn })),
+    board: lazyView(() =>
+      createBoardTab({ float, shared: takeSharedScreenshot(), onReady: address.openLinksIn }),
+    ),
     cards: lazyView(async () => (await import('../sidepanel/cards.tsx').catch(notFetched)).createCardsTab()),
   };
   const { data, reminder } = askForLastingStorage(await openUserData());
@@ -32,6 +38,10 @@ export async function mountPage(): Promise<void> {
     />,
     document.body,
   );
+}
+
+async function float(): Promise<void> {
+  await floatPage(`index.html${FLOAT_HASH}`);
 }
 
 function notFetched(error: unknown): never {

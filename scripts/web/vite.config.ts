@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { libraryLicences, noteLibraries } from '../licences.ts';
+import { checkModel, modelLicences } from '../model-files.ts';
 import { ROOT, readManifest } from '../run.js';
 import { installable } from './installable.ts';
 import { offlineCopy, PART_STARTS } from './offline-copy.ts';
@@ -24,7 +25,11 @@ export default defineConfig({
     rolldownOptions: { input: join(ROOT, 'entrypoints/web/page.html'), output: PART_STARTS },
   },
   plugins: [noteLibraries(), licences(), installable(), offlineCopy()],
-  worker: { format: 'es', plugins: () => [noteLibraries()], rolldownOptions: { output: PART_STARTS } },
+  worker: {
+    format: 'es',
+    plugins: () => [noteLibraries(), checkModel()],
+    rolldownOptions: { output: PART_STARTS },
+  },
 });
 
 function licences(): Plugin {
@@ -35,6 +40,7 @@ function licences(): Plugin {
         'LICENSE.txt': readFileSync(join(ROOT, 'LICENSE')),
         'licenses/symbols.txt': readFileSync(join(ROOT, 'assets/symbols/LICENSE.txt')),
         'licenses/libraries.txt': libraryLicences(),
+        ...modelLicences(),
       };
       for (const [fileName, source] of Object.entries(files))
         this.emitFile({ type: 'asset', fileName, source });
