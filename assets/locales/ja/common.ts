@@ -21,7 +21,7 @@ export const common = {
   'settings.language.browser': 'ブラウザーに合わせる',
   'settings.data': 'データ',
   'settings.data.hint':
-    'フロア、盤面、デッキ、画像はこのブラウザー内にだけ保存されます。バックアップはすべてを1つのファイルにまとめます。',
+    '階層、盤面、デッキ、画像はこのブラウザー内にだけ保存されます。バックアップはすべてを1つのファイルにまとめます。',
   'settings.back-up': 'すべてバックアップ',
   'settings.restore': 'バックアップを復元',
   'settings.clash':
