@@ -1,7 +1,7 @@
-import { type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import { Download, RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Fault, toFault } from '../../engine/shared/errors.ts';
+import type { Fault } from '../../engine/shared/errors.ts';
 import { Button } from '../shared/controls/button.tsx';
 import { Notice } from '../shared/controls/notice.tsx';
 import { t } from '../shared/texts/text.ts';
@@ -9,7 +9,9 @@ import { FaultNotice } from './fault-notice.tsx';
 
 export interface BackupReminder {
   readonly isDue: ReadonlySignal<boolean>;
-  backUp(): Promise<void>;
+  /** Why the backup that it offered failed. */
+  readonly fault: Signal<Fault | null>;
+  backUp(): void;
   putOff(): void;
 }
 
@@ -27,25 +29,23 @@ interface PageNoticesProps {
 
 /** What only the web page has to say. */
 export function PageNotices({ linkFault, reminder, update }: PageNoticesProps): VNode {
-  const backupFault = useSignal<Fault | null>(null);
-  const backUp = async (): Promise<void> => {
-    backupFault.value = await reminder.backUp().then(() => null, toFault);
-  };
   return (
     <>
       <FaultNotice fault={linkFault} />
-      <FaultNotice fault={backupFault} />
+      <FaultNotice fault={reminder.fault} />
       {reminder.isDue.value && (
-        <Notice
-          actions={
-            <Button icon={Download} onClick={backUp}>
-              {t('settings.back-up')}
-            </Button>
-          }
-          onDismiss={reminder.putOff}
-        >
-          {t('web.may-clear')}
-        </Notice>
+        <div class="reminder-notice">
+          <Notice
+            actions={
+              <Button icon={Download} onClick={reminder.backUp}>
+                {t('settings.back-up')}
+              </Button>
+            }
+            onDismiss={reminder.putOff}
+          >
+            {t('web.may-clear')}
+          </Notice>
+        </div>
       )}
       {update.state.value === 'other-tabs' && (
         <Notice
@@ -60,12 +60,20 @@ export function PageNotices({ linkFault, reminder, update }: PageNoticesProps): 
   );
 }
 
-/** In the top bar, where its coming moves nothing. */
-export function UpdateButton({ update }: Pick<PageNoticesProps, 'update'>): VNode | null {
-  if (update.state.value === 'none') return null;
-  return (
-    <Button icon={RefreshCw} onClick={update.apply}>
-      {t('web.update')}
-    </Button>
-  );
+/** In the top bar, where their coming moves nothing. */
+export function PageTools({ reminder, update }: Omit<PageNoticesProps, 'linkFault'>): VNode | null {
+  if (update.state.value !== 'none') {
+    return (
+      <Button icon={RefreshCw} onClick={update.apply}>
+        {t('web.update')}
+      </Button>
+    );
+  }
+  return reminder.isDue.value ? (
+    <div class="reminder-button">
+      <Button icon={Download} onClick={reminder.backUp}>
+        {t('web.back-up')}
+      </Button>
+    </div>
+  ) : null;
 }

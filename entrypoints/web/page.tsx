@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { lazyView } from '../../components/app/lazy-view.tsx';
-import { PageNotices, UpdateButton } from '../../components/app/page-notices.tsx';
+import { PageNotices, PageTools } from '../../components/app/page-notices.tsx';
 import { Panel } from '../../components/app/panel.tsx';
 import { DigspotError } from '../../engine/shared/errors.ts';
 import { openUserData } from '../../services/app/user-data.ts';
@@ -33,7 +33,7 @@ export async function mountPage(): Promise<void> {
       views={views}
       data={data}
       version={VERSION}
-      tools={<UpdateButton update={update} />}
+      tools={<PageTools reminder={reminder} update={update} />}
       notices={<PageNotices linkFault={address.fault} reminder={reminder} update={update} />}
     />,
     document.body,

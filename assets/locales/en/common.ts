@@ -32,6 +32,7 @@ export const common = {
   'settings.restored': 'The backup is restored.',
   'settings.about': 'Digspot {version}. No account, no network, and not affiliated with any game.',
   'web.may-clear': 'This browser may clear Digspot’s data. Back up now and then, or install the page.',
+  'web.back-up': 'Back up',
   'web.update': 'Update',
   'web.update.other-tabs': 'Close Digspot’s other tabs, then press Update again.',
   'web.insecure': 'Digspot needs an address that starts with https://, or localhost.',

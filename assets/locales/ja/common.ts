@@ -33,6 +33,7 @@ export const common = {
   'settings.about': 'Digspot {version}。アカウントも通信も不要です。どのゲームとも提携していません。',
   'web.may-clear':
     'このブラウザーはDigspotのデータを消去することがあります。ときどきバックアップするか、ページをインストールしてください。',
+  'web.back-up': 'バックアップ',
   'web.update': '更新',
   'web.update.other-tabs': 'Digspotのほかのタブを閉じてから、もう一度「更新」を押してください。',
   'web.insecure': 'Digspotは https:// で始まるアドレスか localhost で開いてください。',

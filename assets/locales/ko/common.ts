@@ -32,6 +32,7 @@ export const common = {
   'settings.restored': '백업을 복원했습니다.',
   'settings.about': 'Digspot {version}. 계정과 네트워크가 필요 없으며 어떤 게임과도 제휴 관계가 없습니다.',
   'web.may-clear': '이 브라우저는 Digspot의 데이터를 지울 수 있습니다. 가끔 백업하거나 페이지를 설치하세요.',
+  'web.back-up': '백업',
   'web.update': '업데이트',
   'web.update.other-tabs': 'Digspot의 다른 탭을 닫은 뒤 “업데이트”를 다시 누르세요.',
   'web.insecure': 'Digspot은 https:// 로 시작하는 주소나 localhost에서 열어야 합니다.',

@@ -29,6 +29,7 @@ export const common = {
   'settings.restored': '备份已恢复。',
   'settings.about': 'Digspot {version}。无需账号，不联网，与任何游戏均无关联。',
   'web.may-clear': '此浏览器可能会清除 Digspot 的数据。请不时备份，或安装此页面。',
+  'web.back-up': '备份',
   'web.update': '更新',
   'web.update.other-tabs': '请先关闭 Digspot 的其他标签页，再点按“更新”。',
   'web.insecure': '请通过以 https:// 开头的地址或 localhost 打开 Digspot。',

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import type { BackupReminder } from '../../../components/app/page-notices.tsx';
 import type { UserData } from '../../../components/app/user-data.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 
 /** The time from which a reminder is due. It is absent until the page has been used. */
 const DUE = 'digspot-backup-due';
@@ -11,6 +12,7 @@ const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 /** Also gives `data` with a `backUp` that puts the reminder off. */
 export function askForLastingStorage(data: UserData): { data: UserData; reminder: BackupReminder } {
   const isDue = signal(false);
+  const fault = signal<Fault | null>(null);
   const mayBeCleared = signal(false);
 
   function putOff(): void {
@@ -21,6 +23,10 @@ export function askForLastingStorage(data: UserData): { data: UserData; reminder
   async function backUp(): Promise<void> {
     await data.backUp();
     putOff();
+  }
+
+  async function backUpOrSayWhy(): Promise<void> {
+    fault.value = await backUp().then(() => null, toFault);
   }
 
   // The reminder comes only when the page opens, so that it never moves the board under a finger.
@@ -38,5 +44,8 @@ export function askForLastingStorage(data: UserData): { data: UserData; reminder
   addEventListener('pointerup', ask, { once: true, capture: true });
   addEventListener('keyup', ask, { once: true, capture: true });
 
-  return { data: { ...data, backUp, mayBeCleared }, reminder: { isDue, backUp, putOff } };
+  return {
+    data: { ...data, backUp, mayBeCleared },
+    reminder: { isDue, fault, backUp: backUpOrSayWhy, putOff },
+  };
 }

@@ -1,18 +1,19 @@
 // The web page in Firefox, and in WebKit if DIGSPOT_WEBKIT_DRIVER names its driver. Playwright drives neither
 // as it is installed, so they share one flow of their own.
 import { readFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { countMatches, readSheets } from '../../support/pdf-cards.ts';
 import { until } from '../support/extension.ts';
-import { FIREFOXES, launchFirefox } from '../support/firefox.ts';
+import { FIREFOXES } from '../support/firefox.ts';
 import { hostWebPage, untilKept } from '../support/web-page.ts';
 import { launchWebKit } from '../support/webkit.ts';
 
 const PICTURE = readFileSync(new URL('../../fixtures/pictures/plain.png', import.meta.url));
 
-async function openFirefox(program) {
-  const { browser, close } = await launchFirefox(program);
-  return { page: await browser.newPage(), close };
+async function openFirefox(executablePath) {
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 120_000 });
+  return { page: await browser.newPage(), close: () => browser.close() };
 }
 
 const driver = process.env.DIGSPOT_WEBKIT_DRIVER;

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { EVENTS } from '../../../assets/games/presets.ts';
 import { axeViolations } from '../support/axe.ts';
@@ -24,6 +25,7 @@ const CODE = readFileSync(new URL('../../fixtures/formats/board-code-1.txt', imp
 const BOARD = JSON.parse(
   readFileSync(new URL('../../fixtures/formats/board-1.json', import.meta.url), 'utf8'),
 );
+const PROFILE = new URL('../../fixtures/formats/profile-1.zip', import.meta.url);
 
 const showTab = (page, name) => page.getByRole('tab', { name }).click();
 const chosenGame = (page) => page.getByRole('combobox', { name: 'Game' }).locator(':checked').textContent();
@@ -155,18 +157,15 @@ test('links open a game, an event and a shared board, and a shared screenshot re
   const { action, method, enctype, params } = JSON.parse(
     readFileSync(join(web.host.files, 'manifest.webmanifest'), 'utf8'),
   ).share_target;
-  const buffer = await page.screenshot();
+  await chooseGame(page, 'Stella Sora');
+  const buffer = Buffer.from(unzipSync(readFileSync(PROFILE))['screenshot.jpg']);
   await page.evaluate(
     (form) => document.body.insertAdjacentHTML('afterbegin', form),
     `<form action="${action}" method="${method}" enctype="${enctype}"><input type="file" name="${params.files[0].name}"></form>`,
   );
-  await page.locator('form > input').setInputFiles({ name: 'shot.png', mimeType: 'image/png', buffer });
+  await page.locator('form > input').setInputFiles({ name: 'shot.jpg', mimeType: 'image/jpeg', buffer });
   await Promise.all([page.waitForEvent('load'), page.evaluate(() => document.forms[0].submit())]);
-  await page
-    .getByRole('img', { name: /Screenshot/i })
-    .or(page.locator('.screenshot-reader canvas'))
-    .first()
-    .waitFor();
+  await page.getByText('What is this?').waitFor();
 });
 
 /** Makes the host's files those of another release: each has a new name, and the tab has a new label. */
