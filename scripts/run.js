@@ -37,6 +37,14 @@ export function runPackage(name, args, options) {
 }
 
 /**
+ * Builds the web page. What it prints goes to standard error.
+ * @returns {void}
+ */
+export function buildWebPage() {
+  run(process.execPath, ['scripts/web/build.js'], { stdio: ['ignore', process.stderr, 'inherit'] });
+}
+
+/**
  * @param {string} folder
  * @returns {{ name: string, version: string, bin: string | Record<string, string>, dependencies: Record<string, string>, devDependencies: Record<string, string> }}
  */

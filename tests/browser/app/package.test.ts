@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   cpSync,
   mkdirSync,
@@ -14,7 +15,7 @@ import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { strFromU8, unzipSync } from 'fflate';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { withLaunchedPanel } from '../support/launcher.ts';
 
 const INSTALL_MS = 900_000;
@@ -85,6 +86,28 @@ describe.each(['from-tarball', 'from-git'])('installed %s', (project) => {
   });
 });
 
+/** Runs a command that serves the web page, and gives the address that it prints. */
+async function served(cwd, args, settings = {}) {
+  const env = { ...process.env, NODE_ENV: undefined, DIGSPOT_PORT: '0', ...settings };
+  const server = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(() => server.kill());
+  for (;;) {
+    const url = /http:\S+/.exec(await once(server.stdout, 'data'))?.[0];
+    if (url) return url;
+  }
+}
+
+test('the command serves the web page with --web, and npm start does when there is no browser', async () => {
+  const urls = [
+    await served(folder, [commandIn('from-tarball'), '--web']),
+    await served(source, ['scripts/start.js'], { PATH: '', DIGSPOT_BROWSER: '' }),
+  ];
+  for (const url of urls) {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+    expect(await (await fetch(url)).text()).toContain('<title>Digspot');
+  }
+});
+
 test(
   'installed globally from git, the command outlives the clone that it was built in',
   async () => {
@@ -132,6 +155,7 @@ test(
       expect(strFromU8(files['licenses/libraries.txt'])).toContain('@cantoo/pdf-lib');
       expect(strFromU8(files['licenses/symbols.txt'])).toContain('MIT');
     }
+    expect(Object.keys(unzipSync(readFileSync(packageFor('web'))))).toContain('index.html');
     const report = await run(source, process.execPath, [LINTER, '--output=json', packageFor('firefox')]);
     expect(JSON.parse(report).errors).toEqual([]);
   },

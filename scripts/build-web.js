@@ -1,0 +1,6 @@
+// @ts-check
+import { installPackages } from './install-packages.js';
+import { buildWebPage } from './run.js';
+
+installPackages();
+buildWebPage();
