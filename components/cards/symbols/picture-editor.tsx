@@ -41,7 +41,7 @@ export function PictureEditor(props: PictureEditorProps): VNode | null {
   );
   if (isMending) {
     return (
-      <MaskEditor {...{ symbol, model, service, onUndo, news }}>
+      <MaskEditor {...{ symbol, model, service, news }} onUndo={model.isChanged() ? onUndo : undefined}>
         <Button icon={Check} onClick={() => setMending(false)}>
           {t('symbols.mend.finish')}
         </Button>

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type BrushStroke, type CutRequest, withCut, withMask } from '../../../engine/cards/pictures/cut.ts';
 import type { Treatment } from '../../../engine/cards/symbols/picture-symbol.ts';
-import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import { artworkKeyOf, type PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
 import type { SymbolService } from './symbol-service.ts';
@@ -18,6 +18,8 @@ export interface PictureModel {
   /** The strokes that are not in the stored mask yet. */
   readonly strokes: ReadonlySignal<readonly BrushStroke[]>;
   readonly fault: ReadonlySignal<Fault | undefined>;
+  /** Whether the cut differs from what it was before the first edit here. */
+  isChanged(): boolean;
   /** The user's choice ends any waiting or doubt. */
   set(fields: Partial<PictureSymbol>): void;
   treat(treatment: Treatment): void;
@@ -31,9 +33,11 @@ export function createPictureModel(service: SymbolService, picture: PictureHandl
   const strokes = signal<readonly BrushStroke[]>([]);
   const fault = signal<Fault>();
   const inTurn = createQueue();
+  let firstKey: string | undefined;
 
   function update(change: (symbol: PictureSymbol) => PictureSymbol): void {
     const symbol = picture.read();
+    firstKey ??= symbol && artworkKeyOf(symbol);
     if (symbol) picture.write(symbol, change(symbol));
   }
 
@@ -81,6 +85,11 @@ export function createPictureModel(service: SymbolService, picture: PictureHandl
     set,
     search,
     cancel,
+
+    isChanged() {
+      const symbol = picture.read();
+      return symbol !== undefined && firstKey !== undefined && artworkKeyOf(symbol) !== firstKey;
+    },
 
     treat(treatment) {
       cancel();

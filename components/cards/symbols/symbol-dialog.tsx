@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { anotherCut } from '../../../engine/cards/pictures/cut.ts';
 import { indexOfSymbol, leaveOut, takeIn } from '../../../engine/cards/symbols/list.ts';
-import { artworkKeyOf, type DeckSymbol, MAX_NAME_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
+import { type DeckSymbol, MAX_NAME_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
 import { typedForm, withTypedLineBreaks } from '../../../engine/shared/text.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
@@ -83,9 +83,6 @@ export function SymbolDialog({
   }
 
   const step = (by: number): void => open(symbols.at((index + by) % symbols.length) ?? symbol);
-  // Only what was done to this cut can be undone from here.
-  const canUndo =
-    artworkKeyOf(symbol) !== artworkKeyOf(opened.symbol) && model.history.next.undo.value === 'symbols';
 
   return (
     <Dialog title={t('symbols.edit.title', { number: index + 1, total: symbols.length })} onClose={onClose}>
@@ -96,7 +93,7 @@ export function SymbolDialog({
           service={model.service}
           startsFraming={opened.isNewCut}
           onAnotherCut={cutAgain}
-          onUndo={canUndo ? () => model.history.move('undo') : undefined}
+          onUndo={() => model.history.move('undo')}
         />
       ) : (
         <div class="symbol-dialog-stage symbol-dialog-preview">

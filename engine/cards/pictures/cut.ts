@@ -2,7 +2,7 @@
 import { clamp } from '../../shared/numbers.ts';
 import { MAX_NAME_LENGTH, type PictureSymbol } from '../symbols/symbol.ts';
 import { cropAround } from './crop.ts';
-import { longerSide, type PixelBox, type PixelSize } from './pixels.ts';
+import { longerSide, type PixelBox, type PixelSize, padBox } from './pixels.ts';
 
 /** Boxes, points and lengths here are in the pixels of the working copy. */
 export interface StoredMask {
@@ -38,6 +38,16 @@ export function boxBetween(picture: PixelSize, from: PicturePoint, to: PicturePo
     [from[axis], to[axis]].map((place) => clamp(place, 0, side)).sort((a, b) => a - b),
   );
   return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** A subject that spans less of the photo than this has too few of the model's pixels for a good outline. */
+const SMALL_SUBJECT = 0.3;
+
+/** The surroundings of a small subject, in which to look for it again. */
+export function closerLook(picture: PixelSize, subject: PixelBox): PixelBox | undefined {
+  if (longerSide(subject) >= longerSide(picture) * SMALL_SUBJECT) return undefined;
+  const { x, y, width, height } = padBox(subject, longerSide(subject) / 3);
+  return boxBetween(picture, [x, y], [x + width, y + height]);
 }
 
 export function withMask(symbol: PictureSymbol, { mask, box }: StoredMask): PictureSymbol {

@@ -1,4 +1,4 @@
-import type { CutRequest, FoundCut } from '../../../engine/cards/pictures/cut.ts';
+import { type CutRequest, closerLook, type FoundCut } from '../../../engine/cards/pictures/cut.ts';
 import { findDrawing } from '../../../engine/cards/pictures/paper.ts';
 import { fullBox, type PixelBox, sizeWithSide } from '../../../engine/cards/pictures/pixels.ts';
 import { planeOf, sumOf } from '../../../engine/cards/pictures/plane.ts';
@@ -40,10 +40,16 @@ export async function findCut({ symbol, area, seek }: CutRequest, { signal }: Jo
   if (drawing && (drawing.isLikely || seek)) return keep(maskOf(symbol, drawing.mask), 'drawing');
   if (seek === 'drawing') throw new DigspotError('cut-no-drawing', 'cut: no drawing on paper was found');
 
-  const { mask, isDoubtful } = await findSubject(picture, area ?? fullBox(symbol), signal);
-  // With nothing found, all is kept for the user to erase from.
-  const shape = sumOf(mask) < 1 ? planeOf(mask, () => 1) : mask;
-  return keep(maskOf(symbol, shape, area), 'subject', isDoubtful);
+  const lookIn = async (part: PixelBox): Promise<FoundCut> => {
+    const { mask, isDoubtful } = await findSubject(picture, part, signal);
+    // With nothing found, all is kept for the user to erase from.
+    const shape = sumOf(mask) < 1 ? planeOf(mask, () => 1) : mask;
+    return keep(maskOf(symbol, shape, part), 'subject', isDoubtful);
+  };
+  const first = await lookIn(area ?? fullBox(symbol));
+  const closer = area ? undefined : closerLook(symbol, first.box);
+  const second = closer && (await lookIn(closer));
+  return second && !second.isDoubtful ? second : first;
 }
 
 function shrunk(picture: Canvas, area: PixelBox): ImageData {

@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { expect, it } from 'vitest';
-import { fixture, portrait } from '../../support/pictures.ts';
+import { expect, it, onTestFinished } from 'vitest';
+import { box, drawing, fixture, portrait, turnedHeic } from '../../support/pictures.ts';
 import { axeViolations } from '../support/axe.ts';
-import { button, manageDeck } from '../support/cards.ts';
+import { button, inLibrary, manageDeck } from '../support/cards.ts';
+import { until } from '../support/extension.ts';
+import { launchFirefox } from '../support/firefox.ts';
 import { launchForTest } from '../support/fixture.ts';
 import { symbolsOn, writeFolder } from '../support/symbols.ts';
 
@@ -73,6 +76,7 @@ it('cuts out photos and drawings, mends a cut by touch, and makes another', asyn
   await expect.poll(symbols.names).toEqual(['house', 'pair', 'Little\nBear']);
 
   // Without Done.
+  await expect.poll(async () => JSON.stringify(await inLibrary(page, 'decks', 'getAll'))).toContain('Bear');
   await page.reload();
   await expect.poll(symbols.names).toEqual(['house', 'pair', 'Little\nBear']);
   await manageDeck(page);
@@ -81,14 +85,28 @@ it('cuts out photos and drawings, mends a cut by touch, and makes another', asyn
   expect(Object.keys(entries).filter((name) => name.startsWith('pictures/'))).toHaveLength(2 + 3);
 });
 
-it('crops photos round, with a rim, on a phone that has no memory for the model', async () => {
-  const extension = await launchForTest({ args: ['--user-agent=Mozilla/5.0 (iPhone)'] });
+it.each([
+  [
+    'on a small phone',
+    ['--user-agent=Mozilla/5.0 (Android)', '--enable-low-end-device-mode'],
+    'too little memory',
+  ],
+  ['when the model cannot be fetched', [], 'could not start'],
+])('crops photos round, with a rim, %s', async (_, args, cause) => {
+  const extension = await launchForTest({ args });
+  const assets = join(extension.folder, 'extension', 'assets');
+  rmSync(
+    join(
+      assets,
+      readdirSync(assets).find((name) => name.endsWith('.onnx')),
+    ),
+  );
   const page = await extension.openPanel({ tab: 'cards' });
   const symbols = symbolsOn(page);
   await symbols.pick(
     writeFolder(extension, 'files', { 'one.jpg': portrait(800, 600).encodeSync('jpeg') }).paths,
   );
-  await symbols.view.getByText(/Photos were cropped round. This device has too little memory/).waitFor();
+  expect(await symbols.view.getByText('Photos were cropped round.').innerText()).toContain(cause);
   const art = await symbols.artwork('one');
   expect([art.isClear(10, 10), art.isClear(18, 18), art.shows(50, 1, 0xffffff, 60)]).toEqual([
     true,
@@ -103,3 +121,48 @@ it('ships the licences of the model and the decoder', () => {
   expect(licence('model')).toMatch(/U²-Net-P.*Apache License/s);
   expect(licence('heic-decoder')).toContain('GNU LESSER GENERAL PUBLIC LICENSE');
 });
+
+it('keeps thin lines, reads HEIC and cuts photos in Firefox', async () => {
+  const { pressInPopup, inView, close } = await launchFirefox();
+  onTestFinished(close);
+  const lines = drawing(2048, 2048, null, (context) => {
+    for (let line = 0; line < 55; line++) box(context, 'black', 20 + 37 * line, 0, 1, 2048);
+  });
+  const files = {
+    'a.png': lines.encodeSync('png').toString('base64'),
+    'b.heic': turnedHeic().toString('base64'),
+    'c.jpg': portrait(400, 300).encodeSync('jpeg').toString('base64'),
+  };
+  await pressInPopup('Open board');
+  await until('the files to be taken', () => inView('sidebar', chooseFiles, files));
+  const seen = (symbol, look) =>
+    expect.poll(async () => look((await inView('sidebar', middleRow, symbol)) ?? []));
+  const stretches = (row) => row.filter((alpha, x) => alpha > 8 && !(row[x - 1] > 8)).length;
+  const inkedShare = (row) => row.filter((alpha) => alpha > 128).length / row.length;
+  await seen(0, stretches).toBe(55);
+  await seen(1, inkedShare).toBeCloseTo(0.5, 1);
+  await seen(2, inkedShare).toBeLessThan(0.7);
+});
+
+/** This and the next run in Firefox's sidebar. */
+function chooseFiles(document, files) {
+  document.querySelectorAll('[role=tab]')[1].click();
+  const window = document.defaultView;
+  const transfer = new window.DataTransfer();
+  for (const [name, text] of Object.entries(files)) {
+    transfer.items.add(new window.File(Cu.cloneInto([Uint8Array.fromBase64(text)], window), name));
+  }
+  const input = document.querySelector('.symbols-view input[type=file]');
+  input.files = transfer.files;
+  return input.dispatchEvent(new window.Event('change'));
+}
+
+function middleRow(document, symbol) {
+  const image = document.querySelector('.symbol-grid').children[symbol].querySelector('img[src^=blob]');
+  image.scrollIntoView();
+  const side = image.naturalWidth;
+  const context = Object.assign(document.createElement('canvas'), { width: side }).getContext('2d');
+  context.drawImage(image, 0, -side / 2);
+  const { data } = context.getImageData(0, 0, side, 1);
+  return Array.from({ length: side }, (_, x) => data[x * 4 + 3]);
+}

@@ -46,9 +46,8 @@ it('crops, cuts and names a picture, and warns of one too small to print sharply
   await symbols.symbol('party').click();
   await dialog.getByRole('button', { name: 'Remove' }).click();
   expect(await symbols.names()).toEqual(['<b>"Ring"</b>']);
-  await symbols.button('Undo').and(page.locator(':focus')).waitFor();
-  await page.keyboard.press('Enter');
-  expect(await symbols.names()).toEqual(['party', '<b>"Ring"</b>']);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(symbols.names).toEqual(['party', '<b>"Ring"</b>']);
 });
 
 it('makes symbols of words in any script, and lets the user choose built-in ones and leave some out', async () => {

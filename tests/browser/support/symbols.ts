@@ -16,7 +16,7 @@ export function writeFolder(extension, name, files) {
 
 export function symbolsOn(page) {
   const view = page.locator('.symbols-view');
-  const grid = view.getByRole('toolbar', { name: 'Symbols in the deck' });
+  const grid = view.getByRole('toolbar', { name: /^Symbols (in the deck|left out)$/ });
   const report = view.getByRole('status').filter({ has: page.getByRole('button', { name: 'Dismiss' }) });
   const button = (name) => view.getByRole('button', { name, exact: true });
   const symbol = (name) => grid.getByRole('button', { name, exact: true });
