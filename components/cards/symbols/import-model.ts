@@ -36,6 +36,8 @@ export interface ImportModel {
   add(symbols: readonly DeckSymbol[]): void;
   /** Reports the action's fault, if it has one. */
   attempt(action: () => void): void;
+  /** Runs other work that a save must wait for, in turn with the imports. */
+  enqueue(work: () => Promise<void>): Promise<void>;
   /** Reads one of the report's files again. */
   reread(file: File, encodings: ChosenEncodings): Promise<void>;
   /** Resolves once no file is being read and no photo cut. */
@@ -132,6 +134,7 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
     cuts,
     busy,
     attempt,
+    enqueue,
     dismiss,
     isElsewhere: computed(() => report.value?.kind === 'added' && report.value.deckId !== openId.value),
     reread: (file, encodings) => enqueue(() => reread(file, encodings)),

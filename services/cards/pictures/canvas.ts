@@ -5,6 +5,7 @@ import {
   type PixelSize,
   type Pixels,
 } from '../../../engine/cards/pictures/pixels.ts';
+import { needsStep, type Span, shrinkStep } from '../../../engine/cards/pictures/shrink-step.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
 
 export type Canvas = OffscreenCanvasRenderingContext2D;
@@ -31,23 +32,30 @@ export function canvasOf({ width, height, data }: Pixels): Canvas {
 
 type Source = ImageBitmap | OffscreenCanvas;
 
-/**
- * Draws a part of `source` into a box. Plain interpolation skips pixels below half the size, and Firefox has no
- * other, so thin lines would vanish. The part is therefore halved until it is near enough.
- */
+/** Draws a part of `source` into a box, and keeps its thin lines however much it shrinks. */
 export function drawScaled(context: Canvas, source: Source, from: PixelBox, to: PixelBox): void {
-  const [width, height] = [halved(from.width, to.width), halved(from.height, to.height)];
-  if (width < from.width || height < from.height) {
-    const half = scaledCopy(source, { width: Math.ceil(width), height: Math.ceil(height) }, from).canvas;
-    drawScaled(context, half, fullBox(half), to);
+  if (!needsStep(from.width, to.width) && !needsStep(from.height, to.height)) {
+    drawPart(context, source, from, to);
     return;
   }
-  context.imageSmoothingQuality = to.width > from.width ? 'high' : 'low';
-  context.drawImage(source, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height);
+  const across = shrinkStep({ start: from.x, length: from.width }, to.width);
+  const down = shrinkStep({ start: from.y, length: from.height }, to.height);
+  const step = createCanvas(across.length, down.length);
+  for (const column of across.copies) {
+    for (const row of down.copies) {
+      drawPart(step, source, boxOf(column.from, row.from), boxOf(column.to, row.to));
+    }
+  }
+  drawScaled(context, step.canvas, boxOf(across.part, down.part), to);
 }
 
-function halved(length: number, wanted: number): number {
-  return length > 2 * Math.ceil(wanted) ? length / 2 : length;
+function boxOf(across: Span, down: Span): PixelBox {
+  return { x: across.start, y: down.start, width: across.length, height: down.length };
+}
+
+function drawPart(context: Canvas, source: Source, from: PixelBox, to: PixelBox): void {
+  context.imageSmoothingQuality = to.width > from.width ? 'high' : 'low';
+  context.drawImage(source, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height);
 }
 
 export function scaledCopy(source: Source, size: PixelSize, from: PixelBox = fullBox(source)): Canvas {

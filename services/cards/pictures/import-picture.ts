@@ -42,7 +42,10 @@ export async function importPicture(context: Canvas, file: string): Promise<Pict
 }
 
 export function workingCopy(bitmap: ImageBitmap): Canvas {
-  return scaledCopy(bitmap, sizeWithSide(bitmap, Math.min(LONGEST_SIDE, longerSide(bitmap))));
+  const side = longerSide(bitmap);
+  // Half of a phone's 12 megapixels is nearly as large, and takes one step.
+  const isNearlyDouble = side / 2 <= LONGEST_SIDE && side / 2 > LONGEST_SIDE * 0.9;
+  return scaledCopy(bitmap, sizeWithSide(bitmap, isNearlyDouble ? side / 2 : Math.min(LONGEST_SIDE, side)));
 }
 
 async function decodeHeic(blob: Blob): Promise<Canvas> {
