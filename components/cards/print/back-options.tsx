@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { setPrint } from '../../../engine/cards/document/edits.ts';
 import { BACK_STYLES, BACKS, type BackDesign, PRINT_RANGES } from '../../../engine/cards/print/settings.ts';
 import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
@@ -39,9 +40,8 @@ export function BackOptions({ model }: OptionsProps): VNode {
   );
 }
 
-function changeBack(model: OptionsProps['model'], change: Partial<BackDesign>): void {
-  const { value, onChange } = printOptions(model).bind('back');
-  onChange({ ...value, ...change });
+function changeBack(model: OptionsProps['model'], change: Partial<BackDesign>, deckId?: string): void {
+  model.change((deck) => setPrint({ back: { ...deck.print.back, ...change } })(deck), deckId);
 }
 
 function BackDesignOptions({ model }: OptionsProps): VNode {
@@ -101,23 +101,22 @@ function BackPictureButton({ model }: OptionsProps): VNode {
   const isReading = useSignal(false);
   const fault = useSignal<Fault | null>(null);
 
-  async function choose(file: File): Promise<void> {
-    const deck = model.library.id.value;
+  async function choose(file: File, deckId: string): Promise<void> {
     const imported = await model.symbols.service.importFile({ file, symbols: 0 }, {});
     const found = imported.find((one) => one.kind === 'picture');
     if (!found) {
       const refused = imported.find((one) => one.kind === 'refused');
       fault.value =
         refused?.fault ?? toFault(new DigspotError('back-not-picture', `${file.name}: not a picture`));
-    } else if (deck === model.library.id.value) {
+    } else {
       const { picture: id, width, height } = found.symbol;
-      changeBack(model, { picture: { id, width, height } });
+      changeBack(model, { picture: { id, width, height } }, deckId);
     }
   }
 
   async function take([file]: File[]): Promise<void> {
     [isReading.value, fault.value] = [true, null];
-    await choose(file).catch((error: unknown) => {
+    await choose(file, model.library.id.value).catch((error: unknown) => {
       fault.value = toFault(error);
     });
     isReading.value = false;

@@ -28,7 +28,7 @@ export function printOptions(model: CardsModel): {
     amount: { card: layout, cards: cards.length, symbols: new Set(cards.flat()).size },
     bind: (key) => ({
       value: settings[key],
-      onChange: (value) => model.change(setPrint(withSetting(model.library.deck.value.print, key, value))),
+      onChange: (value) => model.change((deck) => setPrint(withSetting(deck.print, key, value))(deck)),
     }),
   };
 }

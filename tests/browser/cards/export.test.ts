@@ -69,7 +69,7 @@ test('paper shows what the preview does, at true size and within the margins', a
   const page = await extension.openPanel({ tab: 'cards', width: 1280, height: 900 });
   await enter(page, 'Symbols per card', 4);
   await enter(page, 'Diameter', 95);
-  await page.getByText('More: margin, gap and seed').click();
+  await page.getByText('More: method, sizes, margin and gap').click();
   await enter(page, 'Margin', 5);
   await previewed(page, 13);
   await page.getByText(/sheets of Letter/).waitFor();
@@ -178,7 +178,6 @@ test('HTML, quotes and = stay text in the panel, file names, the PDF and CSV', a
   const words = ['<b>bold</b>', '=1+1', '"quoted"', "it's", '@home', 'кот', 'ねこ'];
   await renameDeck(page, name);
   await addWords(page, words);
-  await button(page, /^7 cards of 3/).click();
   await previewed(page, 7);
   expect(await field(page, 'Open deck').textContent()).toBe(name);
   const described = (await page.locator('.card-grid desc').allTextContents()).flatMap((list) =>

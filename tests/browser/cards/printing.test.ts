@@ -54,7 +54,6 @@ test('a photo taken sideways prints upright, and a Cyrillic letter as itself', a
   await page.getByRole('radio', { name: 'Whole' }).check();
   await button(page, 'Done').click();
   await addWords(page, ['Г', '1', '2', '3', '4', '5']);
-  await button(page, /^7 cards of 3/).click();
   await enter(page, 'Number of cards', 6);
   await page.getByText('More print options').click();
   await field(page, 'Index cards with each symbol’s name').check();
@@ -68,10 +67,12 @@ test('a photo taken sideways prints upright, and a Cyrillic letter as itself', a
     expect.closeTo(1, 0),
   ]);
 
-  const isRed = near([0xc6, 0x28, 0x28]);
-  const { left, right, top, bottom } = index.inkBox({}, isRed);
+  // The letter comes next, to the picture's right, in whatever colour.
+  const isInk = (colour) => Math.min(...colour) < 130;
+  const beside = { left: upper.right + 6, right: upper.right + 26, top: upper.top, bottom: lower.bottom };
+  const { left, right, top, bottom } = index.inkBox(beside, isInk);
   const corners = [top + 0.5, bottom - 0.5].map((y) =>
-    [left + 0.5, right - 0.5].map((x) => isRed(index.colourAt(x, y))),
+    [left + 0.5, right - 0.5].map((x) => isInk(index.colourAt(x, y))),
   );
   expect(corners).toEqual([
     [true, true],

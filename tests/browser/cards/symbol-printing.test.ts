@@ -36,7 +36,6 @@ it('prints wide and tall pictures in proportion, and each large photo once at pr
     ...Object.fromEntries(photos),
   };
   await symbolsOn(page).pick(writeFolder(extension, 'files', files).paths);
-  await page.getByRole('button', { name: /^7 cards of 3/ }).click();
   await page.getByRole('button', { name: 'Save PDF' }).click();
   const { bytes } = await extension.download(/\.pdf$/);
 
