@@ -14,9 +14,9 @@ const SYMBOLS_PER_CARD = 4;
 const SAMPLE_MS = 100;
 /** The last card is just under the limit of 50 megapixels. */
 const CASES = [
-  { name: 'Baseline: 13 cards at 300 dpi', cards: 13, diameter: 85, dpi: 300 },
-  { name: '13 cards at 1,200 dpi', cards: 13, diameter: 85, dpi: 1200 },
-  { name: '4 cards of 149 mm at 1,200 dpi', cards: 4, diameter: 149, dpi: 1200 },
+  { name: 'Baseline: 13 cards at 300 dpi', cards: 13, sets: 1, diameter: 85, dpi: 300 },
+  { name: '4 sets of 13 at 1,200 dpi', cards: 13, sets: 4, diameter: 85, dpi: 1200 },
+  { name: '3 cards of 149 mm at 1,200 dpi', cards: 3, sets: 1, diameter: 149, dpi: 1200 },
 ];
 
 function laidOut(page, cards) {
@@ -58,7 +58,7 @@ try {
   // Saving waits for the photos to be cut.
   await button(page, 'Save PDF').click();
   await extension.download(/pdf$/);
-  for (const { name, cards, diameter, dpi } of CASES) {
+  for (const { name, cards, sets, diameter, dpi } of CASES) {
     await enter(page, 'Diameter', diameter);
     await enter(page, 'Number of cards', cards);
     await laidOut(page, cards);
@@ -67,6 +67,7 @@ try {
     await extension.restart();
     page = await extension.openPanel({ tab: 'cards' });
     await page.getByText('More print options').click();
+    await enter(page, 'Sets', sets);
     await enter(page, 'PNG resolution', dpi);
     await laidOut(page, cards);
     await sleep(2000);

@@ -21,17 +21,27 @@ async function agreement(preview, sheet, { x, y }, diameter) {
   const context = createCanvas(side, side).getContext('2d');
   context.drawImage(picture, 0, 0);
   const { data } = context.getImageData(0, 0, side, side);
-  let [same, all] = [0, 0];
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    const [dx, dy] = [pixel % side, Math.floor(pixel / side)].map(
-      (at) => ((at + 0.5) / side - 0.5) * diameter,
-    );
-    if (Math.hypot(dx, dy) > diameter / 2 - 1) continue;
-    all++;
-    if (sheet.colourAt(x + dx, y + dy).every((value, at) => Math.abs(value - data[4 * pixel + at]) < 64))
-      same++;
-  }
-  return same / all;
+  const shareAt = (right, down) => {
+    let [same, all] = [0, 0];
+    for (let pixel = 0; pixel < side * side; pixel++) {
+      const [dx, dy] = [pixel % side, Math.floor(pixel / side)].map(
+        (at) => ((at + 0.5) / side - 0.5) * diameter,
+      );
+      if (Math.hypot(dx, dy) > diameter / 2 - 1) continue;
+      all++;
+      if (
+        sheet
+          .colourAt(x + dx + right, y + dy + down)
+          .every((value, at) => Math.abs(value - data[4 * pixel + at]) < 64)
+      )
+        same++;
+    }
+    return same / all;
+  };
+
+  // A screenshot starts at a whole pixel, wherever the card does.
+  const shifts = [-0.5, 0, 0.5].map((pixels) => (pixels * diameter) / side);
+  return Math.max(...shifts.flatMap((right) => shifts.map((down) => shareAt(right, down))));
 }
 
 test('"Make cards" alone saves the classic deck on A4, though the popup closes at once', async () => {
