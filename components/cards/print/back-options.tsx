@@ -116,9 +116,13 @@ function BackPictureButton({ model }: OptionsProps): VNode {
 
   async function take([file]: File[]): Promise<void> {
     [isReading.value, fault.value] = [true, null];
-    await choose(file, model.library.id.value).catch((error: unknown) => {
-      fault.value = toFault(error);
-    });
+    const deckId = model.library.id.value;
+    // Among the imports, so that a save waits for it.
+    await model.symbols.enqueue(() =>
+      choose(file, deckId).catch((error: unknown) => {
+        fault.value = toFault(error);
+      }),
+    );
     isReading.value = false;
   }
 

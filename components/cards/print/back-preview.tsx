@@ -11,7 +11,7 @@ import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
 import { locale, t } from '../../shared/texts/text.ts';
 import { viewBoxOf } from '../card/card-view.tsx';
 import { symbolName } from '../symbols/symbol-name.ts';
-import { Clipped } from './drawing-view.tsx';
+import { ClippedDrawing } from './drawing-view.tsx';
 import { type OptionsProps, printOptions } from './options.tsx';
 import { printTexts } from './print-texts.ts';
 import { createMeasure } from './type.ts';
@@ -56,7 +56,11 @@ export function BackPreview({ model }: OptionsProps): VNode | null {
           role="img"
           aria-label={t('print.preview', { name: label })}
         >
-          <Clipped path={outlinePath(deck.card, settings.cornerRadius)} drawing={drawing} urlOf={urlOf} />
+          <ClippedDrawing
+            path={outlinePath(deck.card, settings.cornerRadius)}
+            drawing={drawing}
+            urlOf={urlOf}
+          />
         </svg>
       ))}
     </div>

@@ -12,7 +12,7 @@ interface DrawingViewProps {
 }
 
 /** A printed drawing as SVG elements, in mm. */
-export function DrawingView({ drawing, urlOf }: DrawingViewProps): VNode {
+function DrawingView({ drawing, urlOf }: DrawingViewProps): VNode {
   const elements = drawing.map((mark) => {
     switch (mark.kind) {
       case 'fill':
@@ -30,7 +30,7 @@ export function DrawingView({ drawing, urlOf }: DrawingViewProps): VNode {
         );
       }
       case 'clip':
-        return <Clipped path={mark.path} drawing={mark.drawing} urlOf={urlOf} />;
+        return <ClippedDrawing path={mark.path} drawing={mark.drawing} urlOf={urlOf} />;
       case 'place':
         return (
           <g transform={`translate(${mark.at.x} ${mark.at.y}) rotate(${mark.at.turn}) scale(${mark.scale})`}>
@@ -56,7 +56,7 @@ export function DrawingView({ drawing, urlOf }: DrawingViewProps): VNode {
   return <>{elements}</>;
 }
 
-export function Clipped({ path, ...view }: DrawingViewProps & { readonly path: Path }): VNode {
+export function ClippedDrawing({ path, ...view }: DrawingViewProps & { readonly path: Path }): VNode {
   const id = useId();
   return (
     <g clip-path={`url(#${id})`}>
