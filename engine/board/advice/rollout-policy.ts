@@ -11,6 +11,8 @@ import { promiseOf, worthOf } from './ranking.ts';
 
 /** Keeps a promise finite where the approximate odds reach 1. */
 const LEAST_WASTE = 1e-6;
+/** Games seldom meet again after this many shovels. */
+const OPENING_SHOVELS = 20;
 
 export class RolloutPolicy {
   readonly #beliefs: Beliefs;
@@ -23,6 +25,8 @@ export class RolloutPolicy {
   readonly #chance: Float64Array;
   /** Per kind, the copies that the player has yet to locate. */
   readonly #hidden: Int32Array;
+  /** The tile chosen in each opening position so far. */
+  readonly #openings = new Map<string, number>();
 
   constructor(private readonly analysis: Analysis) {
     const { rest, tally, position } = analysis;
@@ -40,7 +44,7 @@ export class RolloutPolicy {
     this.#beliefs.restart();
     let worn: number | undefined;
     while (!simulation.finished && simulation.shovels <= most) {
-      const tile = worn ?? this.#noteLocated(simulation.floor) ?? this.#likeliest(simulation.floor);
+      const tile = worn ?? this.#noteLocated(simulation.floor) ?? this.#nextTile(simulation);
       const { opened, firings } = simulation.hit(tile);
       // A hit that only wears the tile down makes it a better choice still.
       worn = opened.length === 0 && firings.length === 0 ? tile : undefined;
@@ -75,7 +79,19 @@ export class RolloutPolicy {
     return undefined;
   }
 
-  #likeliest(floor: HiddenFloor): number {
+  #nextTile({ floor, shovels }: Simulation): number {
+    if (shovels > OPENING_SHOVELS) return this.#mostPromising(floor);
+    const seen = floor.hits.map(
+      (hits, tile) =>
+        8 * hits + 4 * this.#taken[tile] + 2 * Number(floor.isKnown(tile)) + Number(floor.isFragile(tile)),
+    );
+    const key = String.fromCharCode(...seen, ...this.#hidden);
+    const tile = this.#openings.get(key) ?? this.#mostPromising(floor);
+    this.#openings.set(key, tile);
+    return tile;
+  }
+
+  #mostPromising(floor: HiddenFloor): number {
     const [gain, chance] = [this.#gain, this.#chance];
     this.#beliefs.update(floor, this.#taken, this.#hidden);
     for (const [kind, copies] of this.#hidden.entries()) {
