@@ -16,6 +16,8 @@ test('defaults are filled in', () => {
     reveal: 'placement',
     hits: [1, 1, 1],
     fragile: [],
+    chains: true,
+    callsSunk: false,
     finds: [],
   });
 });
