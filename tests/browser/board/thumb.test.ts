@@ -1,14 +1,17 @@
 // The Board tab on a phone, and at sizes and in fonts that leave it little room.
 import { expect, test } from 'vitest';
+import { writeBoardCode } from '../../../engine/board/editor/board-code.ts';
+import { designOf } from '../../../engine/board/editor/design.ts';
+import { strip } from '../../engine/board/game/support.ts';
 import {
   advisedTile,
   button,
   chooseGame,
   dugTiles,
   openBoard,
-  settled,
   spent,
   tile,
+  unfold,
 } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
 
@@ -83,9 +86,18 @@ test('a thumb plays on any screen, with the board and its advice in sight', asyn
   const advised = await advisedTile(page);
   await button(page, /^Hit [A-J]\d/).tap();
   expect(await tile(page, advised).getAttribute('aria-label')).toContain('Hit');
+
+  // A board of 30 columns, with more layouts than have a name.
+  await page.setViewportSize({ width: 320, height: 568 });
+  const cells = Array.from({ length: 390 }, (_, at) => [at % 30, Math.floor(at / 30)]);
+  await unfold(page, 'More');
+  await button(page, 'Import board').tap();
+  await page.getByLabel('Board code').fill(writeBoardCode(designOf({ ...strip(30, 2, 30), cells })));
+  await button(page, 'Import code').tap();
+  const legend = await page.getByText(/×10.+ layouts, sampled ±/).boundingBox();
+  expect(legend.x + legend.width).toBeLessThanOrEqual(320);
   await button(page, 'Enlarge the board').tap();
-  await settled(page);
   expect((await tile(page, 0).boundingBox()).width).toBeGreaterThan(36);
-  await tile(page, 99).tap();
-  expect(await dugTiles(page)).toEqual([advised, 99]);
+  await tile(page, 389).tap();
+  expect(await dugTiles(page)).toEqual([389]);
 });
