@@ -180,6 +180,8 @@ export const cards = {
 
   'cards.size.all': 'Make all {cards} cards, with {symbols} symbols',
 
+  'cards.deck.more': 'More: twin, triple or fewer cards',
+
   'cards.retry': 'Try again',
   'cards.unsaved':
     'The disk is full, so your latest changes are not stored yet. Keep this open and free some space: they will be stored then.',

@@ -170,6 +170,8 @@ export const cards = {
 
   'cards.size.all': 'シンボル{symbols}個で全{cards}枚にする',
 
+  'cards.deck.more': 'その他：ツイン、トリプル、枚数',
+
   'cards.retry': 'もう一度試す',
   'cards.unsaved':
     'ディスクがいっぱいで、最新の変更はまだ保存されていません。この画面を開いたまま空き容量を増やすと保存されます。',

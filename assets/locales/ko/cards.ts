@@ -172,6 +172,8 @@ export const cards = {
 
   'cards.size.all': '심볼 {symbols}개로 {cards}장 모두 만들기',
 
+  'cards.deck.more': '더 보기: 트윈, 트리플, 카드 수',
+
   'cards.retry': '다시 시도',
   'cards.unsaved':
     '디스크가 가득 차 최근 변경 사항이 아직 저장되지 않았습니다. 이 화면을 열어 둔 채 공간을 비우면 저장됩니다.',

@@ -168,6 +168,8 @@ export const cards = {
 
   'cards.size.all': '用 {symbols} 个图案做全部 {cards} 张',
 
+  'cards.deck.more': '更多：双配、三张或更少张数',
+
   'cards.retry': '重试',
   'cards.unsaved': '磁盘已满，最新的更改尚未保存。请保持此页面打开，腾出空间后会自动保存。',
   'cards.aside.damaged': '有一个已保存的卡组已损坏。现已原样另存，可以导出。',

@@ -14,15 +14,21 @@ export interface SymbolArt {
   /** A square picture; undefined while it loads. */
   readonly url?: string;
   readonly name: string;
-  /** A ring around a word would take in its neighbours too. */
-  readonly isWord: boolean;
+  /** A ring would cut through a word, or take in its neighbours too. */
+  readonly hasText: boolean;
   /** Whether it is all in one colour, for which another can stand. */
   readonly isPlain: boolean;
 }
 
 export function symbolArt(symbol: Drawable, url: string | undefined): SymbolArt {
   const isWord = symbol.kind === 'word';
-  return { url, name: shownName(symbol), isWord, isPlain: isWord && !graphemesOf(symbol.text).some(isEmoji) };
+  const hasText = isWord || symbol.caption !== undefined;
+  return {
+    url,
+    name: shownName(symbol),
+    hasText,
+    isPlain: isWord && !graphemesOf(symbol.text).some(isEmoji),
+  };
 }
 
 interface FaceProps {
@@ -46,7 +52,7 @@ const RING = 0.58;
 
 export function CardView({ label, ...face }: CardViewProps): VNode {
   const { card, placed, art, highlight } = face;
-  const ringed = placed.filter(({ symbol }) => highlight?.includes(symbol) && !art.at(symbol)?.isWord);
+  const ringed = placed.filter(({ symbol }) => highlight?.includes(symbol) && !art.at(symbol)?.hasText);
   return (
     <svg class="card-view" viewBox={viewBoxOf(card)} role="img" aria-label={label}>
       <desc>{placed.map(({ symbol }) => art.at(symbol)?.name).join(', ')}</desc>

@@ -14,7 +14,9 @@ const MOVES = [
   { move: 'redo', icon: Redo2 },
 ] as const;
 
-export function HistoryButtons({ history }: { readonly history: HistoryControls }): VNode {
+/** They appear with the first edit. */
+export function HistoryButtons({ history }: { readonly history: HistoryControls }): VNode | null {
+  if (MOVES.every(({ move }) => !history.next[move].value)) return null;
   return (
     <>
       {MOVES.map(({ move, icon }) => {

@@ -91,7 +91,7 @@ export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps):
       {library.saveFault.value && <Notice tone="error">{describeFault(library.saveFault.value)}</Notice>}
       <div class="cards-action-foot">
         <LinkButton onClick={onOpenTab}>{t('cards.make.own')}</LinkButton>
-        {(library.next.undo.value || library.next.redo.value) && <HistoryButtons history={library} />}
+        <HistoryButtons history={library} />
       </div>
     </Action>
   );

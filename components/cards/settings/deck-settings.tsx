@@ -10,6 +10,7 @@ import { FEWEST_CARDS } from '../../../engine/cards/document/stored-deck.ts';
 import { setCardCount } from '../../../engine/cards/document/symbol-edits.ts';
 import { LIMITS } from '../../../engine/shared/limits.ts';
 import { Button } from '../../shared/controls/button.tsx';
+import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
@@ -19,10 +20,9 @@ import { LinkButton } from '../tab/link-button.tsx';
 
 const FEWEST_SYMBOLS_A_CARD = 2;
 
-/** The kind of game, and how many cards and symbols it has. */
+/** How many symbols a card has, and what deck that makes. */
 export function DeckSettings({ model }: { readonly model: CardsModel }): VNode {
-  const { kind, symbolsPerCard, omitted, cards, symbols } = model.library.deck.value;
-  const most = useMemo(() => mostCards({ kind, symbolsPerCard, omitted }), [kind, symbolsPerCard, omitted]);
+  const { kind, symbolsPerCard } = model.library.deck.value;
   const asked = useSignal<{ instead: string; size: number } | null>(null);
   const current = [model.library.id.value, kind, symbolsPerCard].join();
   const refused = asked.value?.instead === current ? asked.value.size : undefined;
@@ -36,17 +36,6 @@ export function DeckSettings({ model }: { readonly model: CardsModel }): VNode {
 
   return (
     <>
-      <Segmented
-        label={t('cards.kind')}
-        hideLabel
-        value={kind}
-        choices={DECK_KINDS.map((value) => ({
-          value,
-          label: t(`cards.kind.${value}`),
-          title: t(`cards.rule.${value}`),
-        }))}
-        onChange={(chosen) => model.change(setKind(chosen, symbols.length || USUAL_SYMBOLS))}
-      />
       <div class="cards-pair">
         <NumberField
           label={t('cards.per-card')}
@@ -54,15 +43,6 @@ export function DeckSettings({ model }: { readonly model: CardsModel }): VNode {
           min={FEWEST_SYMBOLS_A_CARD}
           max={LIMITS.symbolsPerCard}
           onChange={chooseSize}
-        />
-        <NumberField
-          key={current}
-          label={t('cards.count')}
-          unit={t('cards.count.most', { most })}
-          value={cards ?? most}
-          min={FEWEST_CARDS}
-          max={most}
-          onChange={(count) => model.change(setCardCount(count === most ? null : count))}
         />
       </div>
       {refused === undefined || !reason ? (
@@ -80,6 +60,37 @@ export function DeckSettings({ model }: { readonly model: CardsModel }): VNode {
         </Notice>
       )}
     </>
+  );
+}
+
+/** Other rules, and a part of the deck. */
+export function DeckVariants({ model }: { readonly model: CardsModel }): VNode {
+  const { kind, symbolsPerCard, omitted, cards, symbols } = model.library.deck.value;
+  const most = useMemo(() => mostCards({ kind, symbolsPerCard, omitted }), [kind, symbolsPerCard, omitted]);
+  return (
+    <More label={t('cards.deck.more')}>
+      <Segmented
+        label={t('cards.kind')}
+        hideLabel
+        value={kind}
+        choices={DECK_KINDS.map((value) => ({
+          value,
+          label: t(`cards.kind.${value}`),
+          title: t(`cards.rule.${value}`),
+        }))}
+        onChange={(chosen) => model.change(setKind(chosen, symbols.length || USUAL_SYMBOLS))}
+      />
+      <div class="cards-pair">
+        <NumberField
+          label={t('cards.count')}
+          unit={t('cards.count.most', { most })}
+          value={cards ?? most}
+          min={FEWEST_CARDS}
+          max={most}
+          onChange={(count) => model.change(setCardCount(count === most ? null : count))}
+        />
+      </div>
+    </More>
   );
 }
 

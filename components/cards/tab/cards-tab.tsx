@@ -2,7 +2,7 @@ import { Layers, Shapes } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../shared/texts/text.ts';
 import { CardSettings } from '../settings/card-settings.tsx';
-import { DeckSettings } from '../settings/deck-settings.tsx';
+import { DeckSettings, DeckVariants } from '../settings/deck-settings.tsx';
 import { LayoutSection } from '../settings/layout-section.tsx';
 import { SymbolsView } from '../symbols/symbols-view.tsx';
 import type { CardsModel } from './cards-model.ts';
@@ -34,6 +34,7 @@ export function CardsTab({ model, onOpenInTab }: CardsTabProps): VNode {
           <Section icon={Layers} title={t('cards.section.deck')}>
             <DeckSettings model={model} />
             <CardSettings model={model} />
+            <DeckVariants model={model} />
           </Section>
           <PrintSection model={model} />
         </div>

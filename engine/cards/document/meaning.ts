@@ -42,13 +42,19 @@ function builtinsCalled(texts: readonly string[]): string[] {
   );
 }
 
-/** The built-in symbols with this text in a name, in any language or as an emoji. Exact names come first. */
+/** The built-in symbols with this text in a name, in any language or as an emoji. The closest names come first. */
 export function searchBuiltins(text: string): string[] {
   const query = reading(text);
-  const found = [...builtinReadings()].flatMap(([id, names]) =>
-    [id.replaceAll('-', ' '), ...names].some((name) => name.includes(query)) ? id : [],
-  );
-  return [...new Set([...builtinsCalled([query]), ...found])];
+  const whose = (fits: (name: string) => boolean): string[] =>
+    [...builtinReadings()].flatMap(([id, names]) => (names.some(fits) ? id : []));
+  return [
+    ...new Set([
+      ...whose((name) => name === query),
+      ...whose((name) => name.startsWith(query)),
+      ...whose((name) => name.includes(query)),
+      ...BUILTIN_IDS.filter((id) => ` ${id.replaceAll('-', ' ')}`.includes(` ${query}`)),
+    ]),
+  ];
 }
 
 export function lookAlikesOf(id: string): string[] {

@@ -172,6 +172,17 @@ test('a library that cannot be read says so, and leaves the rest of the popup wo
   const popup = await extension.openPopup(page);
   await popup.getByText(message).waitFor();
   expect(await button(popup, 'Open board').isEnabled()).toBe(true);
+
+  // How Firefox refuses in a private window.
+  await page.addInitScript(() => {
+    IDBDatabase.prototype.transaction = () => {
+      const refusal = 'A mutation operation was attempted on a database that did not allow mutations.';
+      throw new DOMException(refusal, 'InvalidStateError');
+    };
+  });
+  await page.reload();
+  await page.getByRole('tab', { name: 'Cards' }).click();
+  await page.getByText('A private window cannot store decks or pictures.').waitFor();
 });
 
 test('a picture is freed only once no deck has used it for a day', async () => {
@@ -183,6 +194,11 @@ test('a picture is freed only once no deck has used it for a day', async () => {
   const [old, recent] = ['a'.repeat(64), 'b'.repeat(64)];
   for (const id of [old, used]) await inLibrary(page, 'pictures', 'put', { unusedSince: 0 }, id);
   await inLibrary(page, 'pictures', 'put', {}, recent);
+
+  // A picture that only an undo would bring back is still in use.
+  await page.locator('.symbols-view summary').click();
+  await button(page, 'Remove all').click();
+  await expect.poll(async () => JSON.stringify(await inLibrary(page, 'decks', 'getAll'))).not.toContain(used);
 
   await page.reload();
   await expect

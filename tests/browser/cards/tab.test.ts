@@ -104,6 +104,7 @@ test('the settings change the preview, and what cannot be had gets its reason', 
   await button(page, '57 cards of 8').waitFor();
   await button(page, '31 cards of 6').click();
   await page.getByText('31 symbols make 31 cards of 6; each appears on 6.').waitFor();
+  await page.getByText('More: twin, triple or fewer cards').click();
   await page.getByRole('radio', { name: 'Twin' }).check();
   await expect.poll(ringed).toEqual([2, 2]);
   await page.getByRole('radio', { name: 'Triple' }).check();

@@ -37,6 +37,7 @@ async function newDeck() {
 }
 
 test('a newcomer meets no more controls than before, and none for what the deck lacks', async () => {
+  await page.locator('.card-view-ring').first().waitFor();
   const controls = await page
     .locator('.cards-tab :is(button, select, summary, [role=radiogroup], input:not([type=radio]))')
     .evaluateAll((all) => all.filter((one) => one.checkVisibility() && !one.closest('.card-grid')).length);

@@ -11,7 +11,6 @@ import {
   manageDeck,
   previewed,
   renameDeck,
-  unfoldLayout,
 } from '../support/cards.ts';
 import { launch } from '../support/extension.ts';
 import { symbolsOn } from '../support/symbols.ts';
@@ -79,7 +78,6 @@ test('a card arranged by hand outlasts every change that it still fits', async (
   await symbols.symbol('block 1').click();
   await button(page, 'Remove').click();
   expect(await shown(), 'another symbol removed').toEqual(arranged);
-  await unfoldLayout(page);
   await enter(page, 'Gap', 1);
   expect(await shown(), 'a lower gap').toEqual(arranged);
   await button(page, 'Undo').click();

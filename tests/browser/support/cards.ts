@@ -6,7 +6,9 @@ export const field = (page, label) => page.getByLabel(label, { exact: true });
 
 export const unfoldLayout = (page) => page.getByText('More: method, sizes, margin and gap').click();
 
+/** Opens the fold that the field is in, if it is in one. */
 export async function enter(page, label, value) {
+  await field(page, label).evaluate((input) => input.closest('details')?.toggleAttribute('open', true));
   await field(page, label).fill(String(value));
   await field(page, label).press('Enter');
 }

@@ -45,6 +45,20 @@ test('a version 1 file opens with its pictures, its lock and every card as it wa
   expect(finishedDeck(plan, deck).cards).toEqual(record.faces.map((face) => face.placed));
 });
 
+test('a version 2 file opens with its second sides, its piles and its handmade cards', () => {
+  const bytes = new Uint8Array(
+    readFileSync(new URL('../../../fixtures/formats/deck-v2.digspot', import.meta.url)),
+  );
+  const { deck } = readAll(bytes);
+  const { meanings, piles, cards } = finishedDeck(planDeck(deck), deck);
+  expect(meanings.slice(2, 4).map(({ second }) => second)).toMatchObject([
+    { text: 'いぬ' },
+    { id: 'cactus' },
+  ]);
+  expect(piles).toEqual([0, 1, 0, 1, 0, 1, 0]);
+  expect(deck.handmade.find(({ card }) => card === 0).placed).toMatchObject(cards[0]);
+});
+
 test('what is written reads back the same', () => {
   const read = readAll(sample);
   expect(readAll(writeDeckFile(read.deck, read.pictures))).toEqual(read);

@@ -17,8 +17,11 @@ import { picture } from '../symbols/support.ts';
 import { adding, deckWith, laidOut, missingOf, pair, planOf, shownBy, word, words } from './support.ts';
 
 const sized = (symbolsPerCard, deck = deckWith()) => setSize({ kind: 'classic', symbolsPerCard })(deck);
-const cardsOf = (deck) =>
-  planOf(deck).design.cards.map((card) => card.map((symbol) => shownBy(deck)[symbol]));
+
+function cardsOf(deck) {
+  const shown = shownBy(deck);
+  return planOf(deck).design.cards.map((card) => card.map((symbol) => shown[symbol]));
+}
 
 describe('the size', () => {
   test.each([
