@@ -3,8 +3,9 @@ import { serveGame } from './server.ts';
 
 /**
  * Opens the test game in a new tab, served until the current test ends.
- * `as`: 'video' (default), 'canvas' or 'picture'. `look`: 'meadow', 'cavern' or 'dunes'. `floor`: a demo
- * floor, from 0. `seed`. `hostile`: a strict CSP and careless CSS. `framed`: inside another origin's frame,
+ * `as`: 'video' (default), 'canvas' or 'picture'. `look`: one of `LOOKS`. `floor`: a demo
+ * floor, from 0. `seed`. `pointer`: drawn into the picture.
+ * `black`: shows nothing, as a protected stream does. `hostile`: a strict CSP and careless CSS. `framed`: inside another origin's frame,
  * or with `sameOrigin` one of its own.
  */
 export async function openGame(context, { framed = false, ...query } = {}) {
@@ -12,6 +13,11 @@ export async function openGame(context, { framed = false, ...query } = {}) {
   onTestFinished(server.close);
   const page = await context.newPage();
   await page.goto(`${server.origin}/${framed ? 'frame' : ''}?${new URLSearchParams(query)}`);
+  return steer(page, framed);
+}
+
+/** The handles on a page that shows the game. */
+export async function steer(page, framed = false) {
   const frame = () => page.frames().at(-1);
   const call = async (name, ...values) => {
     await frame().waitForFunction(() => window.game);
@@ -35,11 +41,11 @@ export async function openGame(context, { framed = false, ...query } = {}) {
     },
     /** A hit without a click, as from a gamepad. */
     hit: (tile) => call('hit', tile),
-    /** `faces` per tile, the `treasures`' tiles, `shovels`, `finished`, and the `input` that reached the game. */
+    /** `faces` per tile, the `treasures`' tiles, `shovels`, `finished`, `showsDialog`, and the `input` that reached the game. */
     state: () => call('state'),
     /** `skills` are skill ids. */
     enter: (floor, seed = 1, skills = []) => call('enter', floor, seed, skills),
-    /** Any of `look`, `menu`, `black` and `brightness`. */
+    /** Any of `look`, `menu`, `black`, `brightness` and `ignores`. */
     set: (change) => call('set', change),
     /** 'container' or 'video'; nothing leaves fullscreen. */
     async fullscreen(what?) {

@@ -10,7 +10,7 @@ const [WIDTH, HEIGHT] = [960, 540];
 const FRAME_MS = 100;
 
 const query = new URLSearchParams(location.search);
-const game = new TestGame({ look: query.get('look') ?? 'meadow', black: false });
+const game = new TestGame({ look: query.get('look') ?? 'meadow', black: query.has('black') });
 const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
 const context = canvas.getContext('2d', { alpha: false });
 const screen = { video: streamOf, canvas: () => canvas, picture: () => new Image() }[

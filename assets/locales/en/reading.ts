@@ -9,6 +9,7 @@ export const reading = {
   'reading.status.searching': 'Looking for the board…',
   'reading.status.missing':
     'No board of this game is in view. Check the chosen game, or line the board up by hand.',
+  'reading.status.lost': 'The board is covered or out of view.',
   'reading.status.blank': 'The picture is blank or copy-protected.',
   'reading.status.covered': 'Something covers the board.',
   'reading.status.dimmed': 'The board is dimmed, as behind a dialog.',

@@ -9,6 +9,7 @@ export const reading = {
   'reading.status.searching': '盤面を探しています…',
   'reading.status.missing':
     'このゲームの盤面が見つかりません。ゲームの選択を確認するか、手動で位置を合わせてください。',
+  'reading.status.lost': '盤面が隠れているか、画面に映っていません。',
   'reading.status.blank': '映像が真っ暗か、コピー保護されています。',
   'reading.status.covered': '盤面が何かに隠れています。',
   'reading.status.dimmed': 'ダイアログなどで盤面が暗くなっています。',

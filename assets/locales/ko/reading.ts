@@ -9,6 +9,7 @@ export const reading = {
   'reading.status.searching': '보드를 찾는 중…',
   'reading.status.missing':
     '이 게임의 보드가 보이지 않습니다. 선택한 게임을 확인하거나 직접 위치를 맞추세요.',
+  'reading.status.lost': '보드가 가려졌거나 화면에 없습니다.',
   'reading.status.blank': '화면이 비어 있거나 복제 방지되어 있습니다.',
   'reading.status.covered': '보드가 가려져 있습니다.',
   'reading.status.dimmed': '대화 상자 등으로 보드가 어두워져 있습니다.',

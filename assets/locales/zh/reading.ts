@@ -8,6 +8,7 @@ export const reading = {
   'reading.unclear.many': '有 {count} 个格子无法确定。',
   'reading.status.searching': '正在查找棋盘…',
   'reading.status.missing': '画面中没有这个游戏的棋盘。请确认所选游戏，或手动对齐。',
+  'reading.status.lost': '棋盘被遮挡或不在画面中。',
   'reading.status.blank': '画面为空白或受版权保护。',
   'reading.status.covered': '棋盘被遮挡了。',
   'reading.status.dimmed': '棋盘变暗了，可能有对话框。',

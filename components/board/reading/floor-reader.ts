@@ -78,7 +78,7 @@ export class FloorReader {
       this.clicks.clear();
       if (isFound === undefined) return 'doubtful';
       if (this.#hasRead && glimpse.restless) {
-        this.#status.value = { frame, report: { status: 'missing' } };
+        this.#status.value = { frame, report: { status: 'lost' } };
         return 'doubtful';
       }
     }
@@ -98,7 +98,7 @@ export class FloorReader {
 
   #floorShown(seen: Observation, isNext?: boolean): 'same' | 'next' | 'otherFloor' | 'oldFloor' {
     if (isNext !== undefined) return isNext ? 'next' : 'same';
-    const { game, past } = this.board.floor.table.peek();
+    const { game, past } = this.board.floor.log.peek();
     const previous = past.at(-1);
     const isUnseen = seen.isLive && seen.earlier.every((label) => label === null);
     if (isUnseen && previous && showsPrevious(this.#floor, replay(game, previous), seen)) return 'oldFloor';

@@ -16,6 +16,8 @@ export interface OtherViews {
   /** Undefined until one of them watches. */
   readonly status: ReadonlySignal<ReadingStatus | undefined>;
   reply(reply: Reply): void;
+  /** Drops the news that the other view's sharing has ended. */
+  dismiss(): void;
   /** Tells them of this view's window, until `stopped` aborts. */
   share(status: ReadonlySignal<ReadingStatus>, onReply: (reply: Reply) => void, stopped: AbortSignal): void;
 }
@@ -71,6 +73,7 @@ export class PictureModel {
     const recogniser = new Recogniser(board.floor, services);
     this.reading = new ReadingModel(board, this.#placed, recogniser, { onOutdated: () => this.close() });
     const shape = computed(() => board.floor.game.value.id + JSON.stringify(this.tiling.value));
+    shape.subscribe(() => this.dismiss());
     effect(() => {
       const [picture] = [this.#picture.value, shape.value];
       const searching = new AbortController();
@@ -95,6 +98,11 @@ export class PictureModel {
   reply(reply: Reply): void {
     if (this.source.peek() === 'elsewhere') this.services.others.reply(reply);
     else this.reading.reply(reply);
+  }
+
+  dismiss(): void {
+    this.#report.value = undefined;
+    if (this.source.peek() !== 'elsewhere') this.services.others.dismiss();
   }
 
   /** The way out when the board is not found, or the wrong one is. */

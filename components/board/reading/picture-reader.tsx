@@ -1,5 +1,6 @@
 import { AppWindow, Crosshair, ImageUp, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { FloorState } from '../../../engine/board/game/floor.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
@@ -30,9 +31,18 @@ export function PictureReader({ model, floor, children }: PictureReaderProps): V
   useIncomingFile((file) => model.open(file));
   const [source, task] = [model.source.value, model.task.value];
   const isWatching = source === 'window' || source === 'elsewhere';
+  // The file may have been picked far below.
+  const view = useRef<HTMLDivElement>(null);
+  const hasNews = source === 'screenshot' || model.status.value.report?.status === 'failed';
+  useEffect(() => void (hasNews && view.current?.scrollIntoView({ block: 'nearest' })), [hasNews]);
   return (
-    <div class="picture-reader">
-      <ReadingNotice floor={floor} status={model.status.value} onReply={(reply) => model.reply(reply)} />
+    <div ref={view} class="picture-reader">
+      <ReadingNotice
+        floor={floor}
+        status={model.status.value}
+        onReply={(reply) => model.reply(reply)}
+        onDismiss={source ? undefined : () => model.dismiss()}
+      />
       {source && <Seen model={model} floor={floor} />}
       <div class="row picture-reader-ways">
         {model.canWatch && !isWatching && (

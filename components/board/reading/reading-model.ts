@@ -92,7 +92,7 @@ export class ReadingModel {
     const { floor } = this.board;
     const progress = () => ({
       id: floor.id.value,
-      steps: floor.table.value.floor.steps.length,
+      steps: floor.log.value.floor.steps.length,
       state: floor.state.value,
     });
     let before = untracked(progress);

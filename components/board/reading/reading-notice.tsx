@@ -13,10 +13,12 @@ interface ReadingNoticeProps {
   readonly floor: FloorState;
   readonly status: ReadingStatus;
   readonly onReply: (reply: Reply) => void;
+  /** For a notice that no later reading will replace. */
+  readonly onDismiss?: () => void;
 }
 
 /** What reading needs the player to know or to answer. Empty while all is well. */
-export function ReadingNotice({ floor, status, onReply }: ReadingNoticeProps): VNode | null {
+export function ReadingNotice({ floor, status, onReply, onDismiss }: ReadingNoticeProps): VNode | null {
   const { report, question, frame } = status;
   if (question && frame) return <QuestionView {...{ floor, question, frame, onReply }} />;
   switch (report?.status) {
@@ -25,7 +27,11 @@ export function ReadingNotice({ floor, status, onReply }: ReadingNoticeProps): V
     case 'searching':
       return null;
     case 'failed':
-      return <Notice tone="error">{describeFault(report.fault)}</Notice>;
+      return (
+        <Notice tone="error" onDismiss={onDismiss}>
+          {describeFault(report.fault)}
+        </Notice>
+      );
     case 'otherFloor': {
       const actions = [true, false].map((isNext) => (
         <Button key={isNext} onClick={() => onReply({ type: 'floor', isNext })}>
@@ -38,7 +44,11 @@ export function ReadingNotice({ floor, status, onReply }: ReadingNoticeProps): V
     case 'practice':
       return <Notice>{t(`reading.status.${report.status}`)}</Notice>;
     default:
-      return <Notice tone="warning">{t(`reading.status.${report?.status ?? 'missing'}`)}</Notice>;
+      return (
+        <Notice tone="warning" onDismiss={onDismiss}>
+          {t(`reading.status.${report?.status ?? 'missing'}`)}
+        </Notice>
+      );
   }
 }
 

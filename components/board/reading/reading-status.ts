@@ -3,8 +3,8 @@ import type { TileLabel } from '../../../engine/board/reading/tile-art.ts';
 import type { TileQuestion } from '../../../engine/board/watching/tile-question.ts';
 import type { Fault } from '../../../engine/shared/errors.ts';
 
-/** Why the game's board cannot be seen. */
-export type Blindness = 'blank' | 'dimmed' | 'covered' | 'missing' | 'frozen' | 'ended';
+/** Why the game's board cannot be seen. `missing` has never been found, and `lost` has gone from its place. */
+type Blindness = 'blank' | 'dimmed' | 'covered' | 'missing' | 'lost' | 'frozen' | 'ended';
 
 /** How the latest look at the picture ended. Only `read` has changed the floor. */
 export type ReadingReport =

@@ -66,7 +66,7 @@ export class Watcher {
     const settled = this.#settle(frame);
     if (!settled) {
       if (Date.now() < this.#restedAt + MOST_MOTION_MS) return;
-      this.reader.tell({ status: 'missing' });
+      this.reader.tell({ status: 'lost' });
       return this.#lose();
     }
     this.#restedAt = Date.now();

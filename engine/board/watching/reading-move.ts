@@ -33,7 +33,9 @@ export function readingStep(floor: FloorState, seen: Observation, options: Readi
   const broken = justBroken(floor, seen);
   const showsOwnArt = floor.game.reveal === 'placement' && seen.known.includes('empty');
   const sights = seen.sights.map((sight, tile) =>
-    broken.includes(tile) && (showsOwnArt || isInLocated(floor, tile)) ? 'treasure' : sight,
+    broken.includes(tile) && ((showsOwnArt && seen.strange.includes(tile)) || isInLocated(floor, tile))
+      ? 'treasure'
+      : sight,
   );
   const shown = sights.map((sight, tile): Cover => {
     if (sight !== 'unsure') return coverFor(sight, floor);
@@ -48,8 +50,14 @@ export function readingStep(floor: FloorState, seen: Observation, options: Readi
   const changed = tiles.filter((tile) => !isSameCover(covers[tile], floor.tiles[tile]));
 
   const isDeclined = (tile: number): boolean => floor.tiles[tile].origin === 'set' && !changed.includes(tile);
+  // Treasure may take a moment to appear in its hole. Later, it is something that passes over.
+  const wasEmpty = (tile: number): boolean =>
+    seen.isLive &&
+    seen.earlier[tile] === 'empty' &&
+    floor.tiles[tile].hits === 0 &&
+    !floor.digs.at(-1)?.opened.includes(tile);
   const treasure = tiles.filter(
-    (tile) => sights[tile] === 'treasure' && !isFound(floor, tile) && !isDeclined(tile),
+    (tile) => sights[tile] === 'treasure' && !isFound(floor, tile) && !isDeclined(tile) && !wasEmpty(tile),
   );
   const asksHowItLies = floor.game.reveal === 'placement';
   const finds = asksHowItLies

@@ -41,7 +41,10 @@ export function drawPart(
   width: number,
   height: number,
 ): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { alpha: false });
+  const context = new OffscreenCanvas(width, height).getContext('2d', {
+    alpha: false,
+    willReadFrequently: true,
+  });
   if (!context) throw new Error('The browser gave no 2D canvas');
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, from.x, from.y, from.width, from.height, 0, 0, width, height);

@@ -25,6 +25,9 @@ export function connectOtherViews(): OtherViews {
   return {
     status,
     reply: (reply) => post({ type: 'reply', reply }),
+    dismiss() {
+      status.value = undefined;
+    },
     share(own, onReply, stopped) {
       status.value = undefined;
       const stopTelling = effect(() => post({ type: 'status', status: own.value }));

@@ -7,12 +7,13 @@ import { type FindBoards, searchFor } from './find-in.ts';
 import { FRAME_GAP_MS, streamStates } from './pace.ts';
 import { openFeed } from './window-feed.ts';
 
+/** A larger picture reads no better, and costs in proportion. */
 const OPTIONS = {
   video: {
     displaySurface: 'window',
     frameRate: { max: 1000 / FRAME_GAP_MS },
-    width: { max: 1920 },
-    height: { max: 1200 },
+    width: { max: 1280 },
+    height: { max: 800 },
   },
   selfBrowserSurface: 'exclude',
   monitorTypeSurfaces: 'exclude',

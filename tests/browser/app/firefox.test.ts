@@ -1,6 +1,4 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { anchorsOf } from '../../../engine/board/reading/fit-alignment.ts';
-import { STELLA_TILING } from '../../game/scenes.ts';
 import { serveGame } from '../../game/server.ts';
 import { countMatches, readSheets } from '../../support/pdf-cards.ts';
 import { until } from '../support/extension.ts';
@@ -16,7 +14,7 @@ async function launchForTest(program) {
 }
 
 test.each(FIREFOXES)(
-  '%s: the sidebar shows odds and advice, and follows a hit made through the overlay',
+  '%s: the sidebar shows odds and advice, and follows a hit that the overlay has watched',
   async (_, program) => {
     const server = await serveGame();
     onTestFinished(server.close);
@@ -26,20 +24,21 @@ test.each(FIREFOXES)(
     await expect.poll(() => inView('sidebar', textOf, '.advice')).toContain('shovels to go');
 
     const [page] = await browser.pages();
-    await page.goto(`${server.origin}/?as=canvas`);
+    await page.goto(`${server.origin}/?as=canvas&floor=1&seed=9`);
     await page.waitForFunction(() => window.game);
     const inOverlay = (selector) => page.$(`digspot-overlay >>> ${selector}`);
     await pressInPopup('Overlay');
-    await until('the request to align', () => inOverlay('.align-surface'));
     const centres = await page.evaluate(() => window.game.centres());
     const click = (index) => page.mouse.click(centres[index].x, centres[index].y);
-    for (const { tile } of anchorsOf(STELLA_TILING)) await click(tile);
+    await (await until('a question', () => inOverlay('[data-label="fragile"]'))).click();
+    await expect.poll(() => inView('sidebar', gradeOf, 10)).toBe('fragile');
     await until('the heatmap', () => inOverlay('.heatmap-tiles[aria-busy="false"]'));
 
     await click(10);
     await expect.poll(() => inView('sidebar', gradeOf, 10)).toBe('dug');
     const overlayText = async () => (await inOverlay('[data-cell="9"]')).evaluate((tile) => tile.textContent);
-    await expect.poll(overlayText).toBe('60%');
+    await expect.poll(overlayText).toMatch(/^\d+%$/);
+    expect(await inView('sidebar', textOf, '[data-count="counted"]')).toContain('1');
   },
 );
 

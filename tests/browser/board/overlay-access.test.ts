@@ -23,7 +23,7 @@ const violations = (page) => axeViolations(page, 'digspot-overlay');
 
 test('it is opened, lined up and played by keyboard alone, and axe finds nothing', async () => {
   const extension = await launchForTest();
-  const game = await openGame(extension.context, { as: 'picture' });
+  const game = await openGame(extension.context, { as: 'picture', black: true });
   const { page } = game;
   const overlay = overlayOf(page);
   const press = async (...keys) => {
@@ -38,7 +38,9 @@ test('it is opened, lined up and played by keyboard alone, and axe finds nothing
   // The browser grants activeTab with a real key press, which a test cannot make.
   await (await extension.openPopup(page)).close();
   await pressCommand(extension);
-  await focused().waitFor();
+  await focused()
+    .and(button(overlay, /^Point at the tile/))
+    .waitFor();
   expect(await violations(page)).toEqual([]);
 
   const centres = await game.centres();
@@ -118,7 +120,7 @@ test('it lies on every preset, and on a saved board whose name stays text', asyn
   const saved = { ...PRESETS[0], id: 'saved', name, pointy: true, cells, treasures, signals: 1 };
   const entry = { version: 1, revision: 1, views: [], data: [saved] };
   await (await extension.background()).evaluate((boards) => chrome.storage.local.set({ boards }), entry);
-  const { page } = await openGame(extension.context, { as: 'picture' });
+  const { page } = await openGame(extension.context, { as: 'canvas', black: true });
   const overlay = await pressOverlay(extension, page);
   const picker = overlay.getByRole('combobox', { name: 'Game' });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openGame } from '../../game/open-game.ts';
 import { button, dugTiles, settled, spent } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
-import { chooseMode, clickAt, drift, modeOf, openOverlay, pressOverlay } from '../support/overlay.ts';
+import { alignOverlay, chooseMode, clickAt, drift, modeOf, pressOverlay } from '../support/overlay.ts';
 
 const MOST_DRIFT = 2;
 const SCREEN = { args: ['--screen-info={1600x1000}'] };
@@ -21,9 +21,9 @@ async function resizeWindow(extension, width, height) {
 
 test('the tiles stay on a stream through scrolling, resizing, zoom and fullscreen', async () => {
   const extension = await launchForTest(SCREEN);
-  const game = await openGame(extension.context, { floor: 0 });
+  const game = await openGame(extension.context, { floor: 0, black: true });
   const { page, centres } = game;
-  const overlay = await openOverlay(extension, game);
+  const overlay = await alignOverlay(extension, game);
   await expectInPlace(overlay, centres);
 
   await page.mouse.wheel(0, 90);
@@ -72,9 +72,9 @@ test('the tiles stay on a stream through scrolling, resizing, zoom and fullscree
 
 test('it is dragged, nudged and scaled, and remembered for its site alone', async () => {
   const extension = await launchForTest(SCREEN);
-  const game = await openGame(extension.context, { as: 'canvas' });
+  const game = await openGame(extension.context, { as: 'canvas', black: true });
   const { page } = game;
-  const overlay = await openOverlay(extension, game);
+  const overlay = await alignOverlay(extension, game);
   const truth = await game.centres();
   const moved = (x, y) => () => truth.map((centre) => ({ x: centre.x + x, y: centre.y + y }));
   async function dragBy(handle, x, y) {
@@ -114,15 +114,15 @@ test('it is dragged, nudged and scaled, and remembered for its site alone', asyn
   const spot = await card.boundingBox();
   expect(Math.hypot(spot.x - corner.x + 500, spot.y - corner.y - 300)).toBeLessThan(1);
 
-  const elsewhere = await openGame(extension.context, { as: 'canvas' });
+  const elsewhere = await openGame(extension.context, { as: 'canvas', black: true });
   await (await pressOverlay(extension, elsewhere.page)).getByText('Line up the board').waitFor();
 });
 
 test('it holds on to a picture whatever the page does with it', async () => {
   const extension = await launchForTest(SCREEN);
-  const game = await openGame(extension.context, { as: 'picture' });
+  const game = await openGame(extension.context, { as: 'picture', black: true });
   const { page, centres } = game;
-  const overlay = await openOverlay(extension, game);
+  const overlay = await alignOverlay(extension, game);
   const [stage, picture] = [page.locator('#stage'), page.locator('#stage > img')];
   const restyle = (element, style) =>
     element.evaluate((each, style) => each.setAttribute('style', style), style);
@@ -169,7 +169,7 @@ test('it holds on to a picture whatever the page does with it', async () => {
 
 test('it finds the stream under an input layer, and in a frame of the same origin', async () => {
   const extension = await launchForTest(SCREEN);
-  const game = await openGame(extension.context, { framed: true, sameOrigin: true, floor: 0 });
+  const game = await openGame(extension.context, { framed: true, sameOrigin: true, floor: 0, black: true });
   const { page, centres } = game;
   await page.frames()[1].evaluate(() => {
     const layer = document.body.appendChild(document.createElement('canvas'));
@@ -181,7 +181,7 @@ test('it finds the stream under an input layer, and in a frame of the same origi
       });
     }
   });
-  const overlay = await openOverlay(extension, game);
+  const overlay = await alignOverlay(extension, game);
   expect(await modeOf(overlay)).toBe('follow');
   await resizeWindow(extension, 900, 1000);
   await page.waitForFunction(() => innerWidth === 900);

@@ -3,10 +3,10 @@ import { openGame } from '../../game/open-game.ts';
 import { button, dugTiles, settled, tileTexts } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
 import {
+  alignOverlay,
   chooseMode,
   drift,
   modeOf,
-  openOverlay,
   overlayOf,
   pressCommand,
   pressOverlay,
@@ -36,13 +36,13 @@ async function listenersOf(page) {
 
 test('a strict CSP and careless CSS change nothing, nor do made-up events, and closing leaves nothing', async () => {
   const extension = await launchForTest();
-  const plain = await openGame(extension.context);
-  const { width, height } = await (await openOverlay(extension, plain))
+  const plain = await openGame(extension.context, { black: true });
+  const { width, height } = await (await alignOverlay(extension, plain))
     .getByRole('region', CONTROLS)
     .boundingBox();
   await plain.page.close();
 
-  const game = await openGame(extension.context, { hostile: true });
+  const game = await openGame(extension.context, { hostile: true, black: true });
   const { page } = game;
   await page.evaluate(() => {
     const [sheet] = document.styleSheets;
@@ -52,7 +52,7 @@ test('a strict CSP and careless CSS change nothing, nor do made-up events, and c
     sheet.insertRule('html { filter: blur(0); font-size: 3px !important }');
   });
   const markup = await page.content();
-  const overlay = await openOverlay(extension, game);
+  const overlay = await alignOverlay(extension, game);
   const card = overlay.getByRole('region', CONTROLS);
   expect(await card.boundingBox()).toMatchObject({ width, height });
   expect(await card.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(
@@ -127,5 +127,5 @@ test('where it cannot open, the popup, the panel and the command say why', async
 
   await (await extension.openPopup(game.page)).close();
   await button(panel, 'Overlay').click();
-  await overlayOf(game.page).getByText('Line up the board').waitFor();
+  await settled(overlayOf(game.page));
 });

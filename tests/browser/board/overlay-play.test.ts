@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { openGame } from '../../game/open-game.ts';
 import { advisedTile, button, dugTiles, grades, settled, spent, tile, tileTexts } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
-import { chooseMode, gradesIn, matchFloor, modeOf, openOverlay } from '../support/overlay.ts';
+import { alignOverlay, chooseMode, gradesIn, matchFloor, modeOf } from '../support/overlay.ts';
 
-test('a floor is played to its end in Follow, with the panel closed', async () => {
+test('where it cannot see, a floor is played to its end in Follow, with the panel closed', async () => {
   const extension = await launchForTest();
-  const game = await openGame(extension.context);
-  const overlay = await openOverlay(extension, game);
+  const game = await openGame(extension.context, { black: true });
+  const overlay = await alignOverlay(extension, game);
   await button(overlay, 'Next floor').click();
   await matchFloor(overlay, game);
   expect(await modeOf(overlay)).toBe('follow');
@@ -49,9 +49,9 @@ test('a floor is played to its end in Follow, with the panel closed', async () =
 
 test('each mode sends clicks and keys where it says, and the panel shares the floor', async () => {
   const extension = await launchForTest();
-  const game = await openGame(extension.context, { floor: 0 });
+  const game = await openGame(extension.context, { floor: 0, black: true });
   const { page } = game;
-  const overlay = await openOverlay(extension, game);
+  const overlay = await alignOverlay(extension, game);
   const panel = await extension.openSidePanel(page);
   await settled(panel);
   const received = async () => (await game.state()).input.map(({ tile, key }) => tile ?? key);
@@ -117,9 +117,9 @@ test('each mode sends clicks and keys where it says, and the panel shares the fl
 
 test('a skill’s question is answered in Edit, and a locked pointer turns Follow off', async () => {
   const extension = await launchForTest();
-  const game = await openGame(extension.context, { floor: 0 });
+  const game = await openGame(extension.context, { floor: 0, black: true });
   const { page } = game;
-  const overlay = await openOverlay(extension, game);
+  const overlay = await alignOverlay(extension, game);
   await button(overlay, 'More').click();
   await button(overlay, /^Pick 2/).click();
   await button(overlay, /^First hit/).click();

@@ -1,3 +1,4 @@
+import { Canvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { toScreen } from '../../../engine/board/reading/alignment.ts';
 import { centresOf } from '../../../engine/board/reading/tiling.ts';
@@ -8,6 +9,7 @@ import { snapshot } from '../../game/snapshot.ts';
 import { axeViolations } from '../support/axe.ts';
 import { button, grades, openBoard, setUpFloor, spent, tile, unfold } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
+import { Player } from '../support/watching.ts';
 
 const GRADES = { fragile: 'fragile', 1: 'normal', 2: 'hard', 3: 'superHard', empty: 'dug', treasure: 'dug' };
 const NAMED_TILES = [0, 15, 12];
@@ -47,51 +49,50 @@ async function clickTiles(page, tiles) {
 
 const says = (page, text) => page.getByText(text).waitFor();
 
-test('after one floor by hand, a pasted screenshot sets up the next, also after a restart', async () => {
+/** The pictures side by side. */
+async function collage(...buffers) {
+  const images = await Promise.all(buffers.map((buffer) => loadImage(buffer)));
+  const canvas = new Canvas(
+    images.reduce((sum, { width }) => sum + width, 0),
+    720,
+  );
+  let x = 0;
+  for (const image of images) {
+    canvas.getContext('2d').drawImage(image, x, 0);
+    x += image.width;
+  }
+  return canvas.toBuffer('image/jpeg', 85);
+}
+
+const playerOf = (page, scene) => new Player(page, { state: async () => scene });
+
+test('a pasted screenshot is found, asked about once a kind, and read, also after a restart', async () => {
   const extension = await launchForTest();
   let page = await openBoard(extension, { width: 320 });
   await setUpFloor(page, { signals: DEMO_FLOORS[9].signals });
 
-  await give(page, 'paste', screenshotOf(9, [0, 4]).buffer);
-  await says(page, 'leftmost tile in the top row');
+  // Digspot's own board is in the picture too.
+  const first = screenshotOf(9, [0, 4]);
+  await give(page, 'paste', await collage(first.buffer, await page.screenshot()));
+  await says(page, 'What is this?');
   expect(await axeViolations(page)).toEqual([]);
-  await clickTiles(page, [0, 12, 15]);
-  await says(page, 'did not fit');
-  await clickTiles(page, NAMED_TILES);
-  expect(await axeViolations(page)).toEqual([]);
-  await button(page, 'Read board').click();
-  await says(page, 'does not know these tiles');
-  expect(await grades(page)).toEqual(Array(21).fill('normal'));
-
-  for (const index of [0, 4]) await tile(page, index).click();
-  for (const [grade, brush] of Object.entries({ 1: 'Fragile', 3: 'Hard', 4: 'Super hard' })) {
-    await button(page, brush).click();
-    for (const [index, each] of [...DEMO_FLOORS[9].tiles].entries())
-      if (each === grade) await tile(page, index).click();
-  }
-  const stored = () =>
-    page.evaluate(async () => (await chrome.storage.local.get('looks')).looks?.data[0]?.look);
-  await expect
-    .poll(async () => new Set((await stored())?.examples.map(({ face }) => face)))
-    .toEqual(new Set(['fragile', 1, 2, 3, 'empty']));
+  const player = playerOf(page, first);
+  await player.catchUp();
+  expect(player.answers).toEqual([...new Set(player.answers)]);
 
   await extension.restart();
   page = await openBoard(extension, { width: 320, colorScheme: 'dark' });
+  await give(page, 'paste', await page.screenshot());
+  await says(page, 'No board of this game is in view');
   const next = screenshotOf(11, [], { brightness: 0.9 });
   await give(page, 'drop', next.buffer);
-  await button(page, 'Read it as the next floor').click();
-  await says(page, '8 tiles changed');
+  await says(page, 'New floor. Board read: 8 tiles changed');
   expect(await grades(page)).toEqual(next.grades);
   await button(page, 'Undo').click();
   expect(await grades(page)).toEqual(Array(21).fill('normal'));
   await button(page, 'Redo').click();
   for (const shape of ['Single', 'Pair', 'Triangle']) await button(page, shape).click();
 
-  const [single] = next.treasures.find((tiles) => tiles.length === 1);
-  const later = screenshotOf(
-    11,
-    Array(next.faces[single] === 'fragile' ? 1 : next.faces[single]).fill(single),
-  );
   for (const [cover, words] of [
     [{ menu: { x: 0.3, y: 0.3, width: 0.4, height: 0.4 } }, 'Something covers the board'],
     [{ brightness: 0 }, 'blank or copy-protected'],
@@ -100,13 +101,15 @@ test('after one floor by hand, a pasted screenshot sets up the next, also after 
     await says(page, words);
     expect(await grades(page)).toEqual(next.grades);
   }
-  await give(page, 'paste', later.buffer);
-  await says(page, `Tile ${single + 1} looks like treasure`);
-  expect([await grades(page), await spent(page)]).toEqual([later.grades, 0]);
+  const [single] = next.treasures.find((tiles) => tiles.length === 1);
+  const hits = Array(next.faces[single] === 'fragile' ? 1 : next.faces[single]).fill(single);
+  const later = screenshotOf(11, hits);
+  await give(page, 'paste', await collage(next.buffer, later.buffer));
+  await says(page, 'Which board do you play on?');
   expect(await axeViolations(page)).toEqual([]);
-  await button(page, 'It is treasure').click();
-  await page.locator(`[data-placement="${single}"]`).click();
-  await expect.poll(() => page.getByText(`Tile ${single + 1} looks like treasure`).count()).toBe(0);
+  await button(page, 'Board 2').click();
+  await playerOf(page, later).catchUp();
+  expect(await spent(page)).toBe(hits.length);
 
   await tile(page, later.faces.indexOf(1)).click();
   await page.getByRole('region', { name: 'Screenshot' }).waitFor({ state: 'detached' });
@@ -136,6 +139,11 @@ test('a screenshot can be picked, lined up and nudged by keyboard, and a bad fil
   await says(page, '120 megapixels');
 
   await pick('image/jpeg', buffer);
+  await says(page, 'nothing new');
+  await button(page, 'Line up by hand').press('Enter');
+  await clickTiles(page, [0, 12, 15]);
+  await says(page, 'did not fit');
+  expect(await axeViolations(page)).toEqual([]);
   const points = await pointsOf(page, NAMED_TILES);
   const { box } = points[0];
   const aim = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -155,7 +163,11 @@ test('a screenshot can be picked, lined up and nudged by keyboard, and a bad fil
     await page.keyboard.press('Enter');
   }
   await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toMatch(/^Move the picture/);
-  const crop = () => page.getByRole('img', { name: 'The board in the screenshot' }).getAttribute('viewBox');
+  const crop = () =>
+    page
+      .getByRole('dialog')
+      .getByRole('img', { name: 'The board as Digspot sees it' })
+      .getAttribute('viewBox');
   const [left] = (await crop()).split(' ');
   await page.keyboard.press('ArrowLeft');
   await expect.poll(async () => Number.parseFloat(await crop())).toBeGreaterThan(Number(left));
@@ -166,5 +178,5 @@ test('a screenshot can be picked, lined up and nudged by keyboard, and a bad fil
   await button(page, 'Forget learned tiles').click();
   await setUpFloor(page, { signals: '234' });
   await pick('image/jpeg', buffer);
-  await says(page, 'does not know these tiles');
+  await says(page, 'What is this?');
 });

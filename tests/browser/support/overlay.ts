@@ -21,8 +21,15 @@ export async function align(page, centres, tiling = STELLA_TILING) {
   await settled(overlayOf(page));
 }
 
-/** Opens the overlay on a game from `openGame`, and lines it up. It is then in Follow, or over a frame in View. */
+/** Opens the overlay on a game from `openGame`, where it finds the board. It is then in Follow, or over a frame in View. */
 export async function openOverlay(extension, game) {
+  const overlay = await pressOverlay(extension, game.page);
+  await settled(overlay);
+  return overlay;
+}
+
+/** The same on a `black` game, which has to be lined up by hand and cannot be watched. */
+export async function alignOverlay(extension, game) {
   const overlay = await pressOverlay(extension, game.page);
   await align(game.page, await game.centres());
   return overlay;

@@ -58,10 +58,11 @@ function open({ look = 'stella', isLive = true, clicks = false } = {}) {
   const player = {
     ...{ game, floor, model, art, stream, closing },
     inputs: 0,
+    falseOffers: 0,
     answers: [],
     state: () => floor.state.value,
     status: () => model.status.value.report?.status,
-    steps: () => floor.table.value.floor.steps,
+    steps: () => floor.log.value.floor.steps,
     /** A covered tile that takes one hit, touches no fragile one, and has treasure or not. */
     plain(hasTreasure = false, skip = 0) {
       const { faces, treasures } = game.state();
@@ -110,6 +111,7 @@ function open({ look = 'stella', isLive = true, clicks = false } = {}) {
           await pause(250);
         } else if (offered !== undefined) {
           const cells = treasures.find((tiles) => tiles.includes(offered));
+          if (!cells) player.falseOffers++;
           floor.play([
             cells ? { type: 'find', ...treasureOn(player.state(), sorted(cells)) } : grade(offered, 'dug'),
           ]);
@@ -132,6 +134,9 @@ function open({ look = 'stella', isLive = true, clicks = false } = {}) {
         player.pointAt(tile);
         await player.hit(tile);
         player.expectInStep();
+        const isDugOut = (tiles) =>
+          tiles.includes(tile) && tiles.every((each) => game.state().faces[each] === 'treasure');
+        if (treasures.some(isDugOut)) await pause(1500);
       }
       await pause(3000);
       return hits;
@@ -173,6 +178,7 @@ describe('whole floors', () => {
       }
       expect(player.answers).toEqual([...new Set(player.answers)]);
       expect(player.answers).not.toContain(1);
+      expect(player.falseOffers).toBe(0);
       expect(player.art.state.value).toHaveLength(1);
     },
   );
@@ -345,7 +351,7 @@ describe('screenshots', () => {
     await pause();
     await player.show();
     await player.enter(1);
-    expect(historyOf(player.floor.table.value).slice(0, 2)).toMatchObject([
+    expect(historyOf(player.floor.log.value).slice(0, 2)).toMatchObject([
       { count: 'uncounted' },
       { count: 'inferred', spent: hits, finished: true },
     ]);

@@ -111,7 +111,7 @@ export class SiteModel {
       effect(() => page.track(this.backdrop.value)),
       effect(() => {
         void this.#gameId.value;
-        untracked(() => (this.alignment.value ? this.finish() : void this.search()));
+        untracked(() => (this.alignment.value ? this.finish() : void this.search(this.#keptInView())));
       }),
       // A video, canvas or picture keeps its board in place at any size. A page or a frame may not.
       effect(() => {
@@ -126,10 +126,10 @@ export class SiteModel {
   }
 
   /** Looks for the board in all that the tab shows. If there is none, the player lines it up. */
-  async search(): Promise<void> {
+  async search(kept?: Alignment): Promise<void> {
     this.#task.value = 'searching';
     const scroll = this.page.scroll.peek();
-    const places = await this.#placesInView();
+    const places = await this.#placesInView(kept);
     if (!places) return;
     batch(() => {
       this.#found.value = { places, scroll };
@@ -140,15 +140,15 @@ export class SiteModel {
 
   async #findAgain(): Promise<void> {
     const before = this.stage.value === 'playing' && this.#keptInView();
-    const places = before && (await this.#placesInView());
+    const places = before && (await this.#placesInView(before));
     const nearest = places && least(places, ({ x, y }) => Math.hypot(x - before.x, y - before.y));
     if (nearest) this.settle(nearest);
   }
 
   /** Undefined if something else has been begun meanwhile. A tab that cannot be captured shows no board. */
-  async #placesInView(): Promise<Alignment[] | undefined> {
+  async #placesInView(kept?: Alignment): Promise<Alignment[] | undefined> {
     const search = ++this.#searches;
-    const found = await this.recogniser.locate(this.page.view, this.#keptInView()).catch(() => undefined);
+    const found = await this.recogniser.locate(this.page.view, kept).catch(() => undefined);
     return search === this.#searches && !this.closed.aborted ? (found?.places ?? []) : undefined;
   }
 

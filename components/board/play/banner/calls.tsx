@@ -27,12 +27,12 @@ export function PlacingCall({ model, placing }: BoardProps & { placing: Placing 
       }
       text={t(options.value?.length === 0 ? 'board.placing.none' : 'board.placing.hint')}
     >
-      {whole && (
+      {whole && !isOffered && (
         <Button variant="primary" onClick={() => input.apply(place(placing, whole))}>
           {t('board.placing.whole')}
         </Button>
       )}
-      {isOffered && !whole && (
+      {isOffered && (
         <Button onClick={() => input.apply({ step: [{ type: 'grade', tile, grade: 'dug' }] })}>
           {t(`games.isEmpty.${game.words}`)}
         </Button>

@@ -18,7 +18,6 @@ export type FloorsStore = Store<Floors, FloorsCommand>;
 export interface FloorModel {
   readonly store: FloorsStore;
   readonly log: ReadonlySignal<GameLog>;
-  readonly table: ReadonlySignal<GameLog>;
   readonly game: ReadonlySignal<Game>;
   /** The game with what the player has set on the board, for the editor to start from. */
   readonly asPlayed: ReadonlySignal<Game>;
@@ -52,7 +51,6 @@ export function createFloorModel(store: FloorsStore): FloorModel {
   return {
     store,
     log,
-    table: log,
     game,
     asPlayed: computed(() => gameAsPlayed(realState.value)),
     isPractice,

@@ -3,11 +3,18 @@ import { preferencesStore } from '../../../../engine/board/overlay/preferences.t
 import { alignmentsStore, keptAt } from '../../../../engine/board/reading/alignments.ts';
 import { readEnvelope } from '../../../../services/shared/storage/envelope.ts';
 import sample from '../../../fixtures/formats/overlay-1.json';
+import second from '../../../fixtures/formats/overlay-2.json';
 
 test('alignments and preferences of version 1 open with nothing lost', () => {
-  for (const store of [alignmentsStore, preferencesStore]) {
-    expect(readEnvelope(store, sample[store.key]).data).toEqual(sample[store.key].data);
-  }
+  expect(readEnvelope(alignmentsStore, sample.alignments).data).toEqual(sample.alignments.data);
+  expect(readEnvelope(preferencesStore, sample.overlay).data).toEqual({
+    ...sample.overlay.data,
+    showsAllOdds: false,
+  });
+});
+
+test('preferences of version 2 open as they are', () => {
+  expect(readEnvelope(preferencesStore, second.overlay).data).toEqual(second.overlay.data);
 });
 
 test('an alignment replaces only that of its own site and game', () => {
