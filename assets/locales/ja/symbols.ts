@@ -23,7 +23,7 @@ export const symbols = {
   'symbols.named': '{count} 枚の画像に名前を付けました。',
   'symbols.unmatched': 'リストにあってデッキにない画像：{files}',
 
-  'symbols.cutting': '写真を切り抜いています（{number} / {total}）',
+  'symbols.cutting': '切り抜き中 {number}/{total}',
   'symbols.added-elsewhere': '前に開いていたデッキに {count} 個追加しました。',
   'symbols.to-check': '追加しましたが、確認してください：',
   'symbols.alike': '「{name}」と同じに見えます。遊ぶときに同じものと間違われます。',

@@ -57,7 +57,8 @@ it('makes symbols of words in any script, and lets the user choose built-in ones
   const { dialog } = symbols;
   const markup = '<img src=x onerror=alert(1)>';
   const words = ['6', '9', '8', 'кошка', '富士山', 'قطة', '🐙', markup, '=1+"1"'];
-  const { skipped } = await symbols.addWords([...words, '8'].join('\n'));
+  await symbols.addWords(words.join('\n'));
+  const { skipped } = await symbols.addWords('8');
   expect(Object.keys(skipped)).toEqual(['8']);
   expect(await symbols.names()).toEqual(words);
   expect(await page.locator('img[src=x]').count()).toBe(0);
