@@ -36,14 +36,14 @@ const MOST_SHADING = 0.015;
 const MOST_INTRUDING = 0.02;
 const MOST_HIGHLIGHTS = 0.002;
 
-export interface Drawing {
+export interface DrawingOnPaper {
   readonly mask: Plane;
   /** Whether it looks like a drawing, and not like something that stands before a wall. */
   readonly isLikely: boolean;
 }
 
 /** Undefined when most of the picture is not paper, or nothing is drawn on it. */
-export function findDrawing(pixels: Pixels): Drawing | undefined {
+export function findDrawing(pixels: Pixels): DrawingOnPaper | undefined {
   const paper = paperColour(pixels);
   if (!paper) return undefined;
   const side = Math.max(pixels.width, pixels.height);

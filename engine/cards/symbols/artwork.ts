@@ -4,17 +4,6 @@
  */
 export const FRAME = 256;
 
-/** What the layout sees: `FRAME` by `FRAME` alpha values. */
-export interface SymbolMask {
-  readonly width: number;
-  readonly height: number;
-  readonly alpha: Uint8Array;
-  /** For words: the mm per mask pixel below which they are too small to read. */
-  readonly minScale?: number;
-  /** For words: the mask pixels kept clear around the ink. */
-  readonly padding?: number;
-}
-
 /** Absolute, in frame units from the top left, y down. */
 export type PathStep =
   | readonly ['M' | 'L', number, number]

@@ -25,11 +25,7 @@ export function isJunk(path: string): boolean {
 
 /** What comes with pictures in albums and downloads, and is neither one of them nor their names. */
 export function isSidecar(path: string): boolean {
-  return !hasPictureName(path) && (SIDECAR.test(path) || NOTICE.test(baseName(path)));
-}
-
-export function hasPictureName(path: string): boolean {
-  return EXTENSION.test(path);
+  return !EXTENSION.test(path) && (SIDECAR.test(path) || NOTICE.test(baseName(path)));
 }
 
 export function mentionsPictures(text: string): boolean {

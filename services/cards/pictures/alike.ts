@@ -26,6 +26,7 @@ export async function findAlike(pictures: {
   earlier: PictureSymbol[];
   added: PictureSymbol[];
 }): Promise<{ symbol: PictureSymbol; of: PictureSymbol }[]> {
+  if (pictures.added.length === 0) return [];
   const all = [...pictures.earlier, ...pictures.added];
   const likenesses = await Promise.all(all.map(likenessFor));
   return all.flatMap((symbol, at) => {

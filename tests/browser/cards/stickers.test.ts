@@ -135,7 +135,8 @@ it('keeps thin lines, reads HEIC and cuts photos in Firefox', async () => {
   };
   await pressInPopup('Open board');
   await until('the files to be taken', () => inView('sidebar', chooseFiles, files));
-  const progress = () => inView('sidebar', (document) => document.querySelector('.report-notice').innerText);
+  const progress = () =>
+    inView('sidebar', (document) => document.querySelector('.report-notice').textContent);
   await until('the import', async () => (await progress())?.includes('Added'));
   await expect.poll(progress, { timeout: 120_000 }).toBe('Added 3 symbols.');
   const seen = (symbol, look) =>
