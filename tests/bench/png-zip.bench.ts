@@ -10,12 +10,12 @@ import { printTable } from './measure.ts';
 import { megabytesOf } from './memory.ts';
 
 const MOST_MEGABYTES = 400;
-const SYMBOLS_PER_CARD = 4;
+const SYMBOLS_PER_CARD = 3;
 const SAMPLE_MS = 100;
 /** The last card is just under the limit of 50 megapixels. */
 const CASES = [
-  { name: 'Baseline: 13 cards at 300 dpi', cards: 13, sets: 1, diameter: 85, dpi: 300 },
-  { name: '4 sets of 13 at 1,200 dpi', cards: 13, sets: 4, diameter: 85, dpi: 1200 },
+  { name: 'Baseline: 7 cards at 300 dpi', cards: 7, sets: 1, diameter: 85, dpi: 300 },
+  { name: '6 sets of 7 at 1,200 dpi', cards: 7, sets: 6, diameter: 85, dpi: 1200 },
   { name: '3 cards of 149 mm at 1,200 dpi', cards: 3, sets: 1, diameter: 149, dpi: 1200 },
 ];
 
@@ -47,7 +47,7 @@ const tinted = (hue) =>
     context.globalAlpha = 0.6;
     context.drawImage(grain, 0, 0);
   });
-const photos = Array.from({ length: 13 }, (_, at) => [`${at}.jpg`, tinted(27 * at).encodeSync('jpeg')]);
+const photos = Array.from({ length: 7 }, (_, at) => [`${at}.jpg`, tinted(50 * at).encodeSync('jpeg')]);
 
 const extension = await launch({ locale: 'en-GB' });
 const rows = [];
@@ -57,7 +57,7 @@ try {
   await symbolsOn(page).pick(writeFolder(extension, 'photos', Object.fromEntries(photos)).paths);
   // Saving waits for the photos to be cut.
   await button(page, 'Save PDF').click();
-  await extension.download(/pdf$/);
+  await page.getByText(/^Saved/).waitFor({ timeout: 300_000 });
   for (const { name, cards, sets, diameter, dpi } of CASES) {
     await enter(page, 'Diameter', diameter);
     await enter(page, 'Number of cards', cards);

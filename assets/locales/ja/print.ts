@@ -67,7 +67,7 @@ export const print = {
   'print.sheets': '用紙{count}枚（1枚にカード{cards}枚）',
   'print.subtitle': 'カード{cards}枚\n正解を見つけよう！',
   'print.target': '作り方',
-  'print.target.home': '家庭用プリンター',
+  'print.target.home': '自宅で印刷',
   'print.target.service': '印刷サービス',
   'print.target.cutter': 'カッティングマシン',
   'print.title': 'タイトル',

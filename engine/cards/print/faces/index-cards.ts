@@ -23,6 +23,8 @@ const CARD_MARGIN = 3;
 const SPANS = range(26).map((step) => 1 - step / 50);
 /** As shares of an entry's height, which may be up to `tallness` times its width. */
 const CELL = { picture: 0.73, nameHeight: 0.26, type: 0.145, tallness: 1.25 };
+/** Rows that mirror each other are worth somewhat smaller entries. */
+const LOPSIDED = 0.88;
 const LARGEST_TYPE = 4.5;
 
 export function countIndexCards(card: CardShape, symbols: number): number {
@@ -54,14 +56,12 @@ export function indexCells(room: CardShape, count: number): IndexCell[] {
           row.width / (row.cells + 1) > best.width / (best.cells + 1) + 1e-9 ? row : best,
         ).cells++;
       }
-      return {
-        rows,
-        height,
-        side: Math.min(height, ...rows.map(({ width, cells }) => (CELL.tallness * width) / cells)),
-      };
+      const side = Math.min(height, ...rows.map(({ width, cells }) => (CELL.tallness * width) / cells));
+      const isEven = rows.every(({ cells }, row) => cells === rows[last - row].cells);
+      return { rows, height, merit: isEven ? side : LOPSIDED * side };
     }),
   );
-  const { rows, height } = grids.reduce((best, next) => (next.side > best.side + 1e-9 ? next : best));
+  const { rows, height } = grids.reduce((best, next) => (next.merit > best.merit + 1e-9 ? next : best));
   return rows.flatMap(({ y, width, cells }) =>
     range(cells).map((cell) => ({
       x: ((cell + 0.5) / cells - 0.5) * width,

@@ -24,8 +24,10 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
   );
   const symbols = usedSymbols(deck);
   const hasPairs = showsBothSides(deck);
-  const wreath = pointsAround(track, WREATH.pitch * unit).map(([x, y], index) => {
-    const sides = symbols[index % symbols.length];
+  const wreath = pointsAround(track, WREATH.pitch * unit).map(([x, y], index, { length }) => {
+    // The last one lies beside the first, and must not repeat it.
+    const skip = index === length - 1 && index % symbols.length === 0 ? 2 : 0;
+    const sides = symbols[(index + skip) % symbols.length];
     const turn = index % 2 === 0 ? WREATH.tilt : -WREATH.tilt;
     return sideAt(deck, sides[hasPairs ? index % sides.length : 0], { x, y, turn }, size);
   });
