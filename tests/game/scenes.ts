@@ -10,8 +10,6 @@ export const ARCHIVE_TILING = {
   look: 'square',
   cells: Array.from({ length: 45 }, (_, at) => [at % 9, Math.floor(at / 9)]),
 };
-/** At most three treasures of three tiles. */
-export const STELLA_RULES = { covers: ['fragile', 1, 2, 3], treasureTiles: 9 };
 
 /** A demo floor, ready to play with the skills of these ids. */
 export function demoFloor(floor, seed, skillIds = []) {
@@ -50,14 +48,6 @@ export function randomScene(seed) {
   return scenes[randomBelow(random, scenes.length)];
 }
 
-/** The marks of a player who painted the `first` scene's grades by hand and has recorded each hit since. */
-export function marksFor(first, { faces }) {
-  return faces.map((face, tile) => {
-    if (face !== first.faces[tile]) return { face, origin: 'played' };
-    return { face, origin: face === 1 ? 'default' : 'set' };
-  });
-}
-
 /** A round of five rectangles on `ARCHIVE_TILING`, with `dug` random tiles opened. */
 export function archiveScene(seed, dug) {
   const random = createRandom(seed, 4);
@@ -86,4 +76,16 @@ export function archiveScene(seed, dug) {
     return treasures.flat().includes(tile) ? 'treasure' : 'empty';
   });
   return { look: 'archive', tiling: ARCHIVE_TILING, faces, treasures, seed };
+}
+
+/** One floor of a look at a few moments, between them showing every kind of tile. */
+export function teachingScenes(look) {
+  if (look === 'archive') return [0, 15, 32].map((dug) => archiveScene(1, dug));
+  const floor = playedFloor(9, 1);
+  return [floor[0], floor[8], floor[16], floor.at(-1)].map((scene) => ({ ...scene, look }));
+}
+
+/** Any floor of a look, at any point of its play. */
+export function anyScene(look, seed) {
+  return look === 'archive' ? archiveScene(seed, seed % 36) : { ...randomScene(seed), look };
 }

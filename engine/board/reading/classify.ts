@@ -15,7 +15,7 @@ interface TileVerdict<Label> {
   readonly nearest?: Nearest<Label>;
   /** The distance up to which an example looks just like it. */
   readonly sameWithin: number;
-  /** It is unsure, and neither a known cover with something small on it nor under a dialog. */
+  /** It is unsure, and neither a known tile with something small on it nor under a dialog. */
   readonly isStrange: boolean;
 }
 
@@ -58,19 +58,18 @@ export function classify<Label>(
   const tolerance = toleranceOf(ranks.map(([{ distance }]) => distance));
   const limits = ranks.map(([{ example }]) => tolerance(example.swatch));
   const same = ranks.map(([{ distance }], tile) => distance <= limits[tile]);
-  /** Per tile, the share of it that still shows some cover. */
-  const coverLeft = ranks.map((rank, tile) =>
-    same[tile]
-      ? 0
-      : Math.max(
-          0,
-          ...rank
-            .filter(({ example }) => isCover(example.label))
-            .map(({ example, seen }) => sharedColours(seen, example.swatch)),
-        ),
+  /** Per tile that is like no example, the share of it that still shows one with such a label. */
+  const showing = (isWanted: (label: Label) => boolean): number[] =>
+    ranks.map((rank, tile) => {
+      const wanted = same[tile] ? [] : rank.filter(({ example }) => isWanted(example.label));
+      return Math.max(0, ...wanted.map(({ example, seen }) => sharedColours(seen, example.swatch)));
+    });
+  const [coverLeft, groundLeft] = [showing(isCover), showing((label) => label === 'empty')];
+  const cut = coverLeft.map(
+    (cover, tile) => Math.min(cover, groundLeft[tile]) > 1 / 8 && cover + groundLeft[tile] > 2 / 3,
   );
 
-  const { share, atPanel } = findPanel(tiling, tiles, examples, gain, same);
+  const { share, atPanel } = findPanel(tiling, tiles, examples, gain, { same, cut });
   // Holes and treasures follow the tiles' outlines, and a dialog cuts across covers.
   const isDialog = coverLeft.some((left, tile) => atPanel[tile] && left > 1 / 4);
 
@@ -78,13 +77,20 @@ export function classify<Label>(
   const judge = judgeOf(examples, covers);
   const verdicts = ranks.map((rank, tile) => {
     const label = atPanel[tile] || familiar < FAMILIAR ? undefined : judge(rank, same[tile]);
-    const isStrange =
-      label === undefined && !same[tile] && coverLeft[tile] <= 1 / 2 && !(isDialog && atPanel[tile]);
+    const isKnownInPart = coverLeft[tile] > 1 / 2 || groundLeft[tile] > 3 / 4;
+    const isStrange = label === undefined && !same[tile] && !isKnownInPart && !(isDialog && atPanel[tile]);
     return { label, nearest: rank[0], sameWithin: limits[tile], isStrange };
   });
 
   const isPanel = isDialog || examples.some(({ label }) => label === 'empty');
-  const isCovered = (isPanel && share >= COVERED) || (familiar < FAMILIAR && !showsBoard(tiling, tiles));
+  // A floor ends before all is dug, so nothing but ground is a dark screen.
+  const isAllGround =
+    verdicts.every(({ nearest }) => nearest.example.label === 'empty') &&
+    examples.some(({ label }) => isCover(label));
+  const isCovered =
+    (isAllGround && familiar >= FAMILIAR) ||
+    (isPanel && share >= COVERED) ||
+    (familiar < FAMILIAR && !showsBoard(tiling, tiles));
   const isDimmed = gain < DIMMED && (familiar >= FAMILIAR || !isCovered);
   return { hidden: isDimmed ? 'dimmed' : isCovered ? 'covered' : undefined, gain, familiar, verdicts };
 }

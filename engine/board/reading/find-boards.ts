@@ -1,6 +1,7 @@
 // Finds a board of known cells anywhere in a picture: guesses its size and place from what repeats, makes each
 // guess exact, and keeps those whose tiles are regular and end where the board does.
 import { boundsOf, type Point } from '../position/geometry.ts';
+import type { Cell } from '../position/position.ts';
 import type { Alignment } from './alignment.ts';
 import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
 import { latticeRegularity, mapFor, moved, sharpened, symmetricLattices } from './fit-lattice.ts';
@@ -14,7 +15,8 @@ const MOST_GUESSES = 20;
 const MOST_FITS = 8;
 const MOST_BOARDS = 3;
 const LEAST_REGULARITY = 0.07;
-const LEAST_SCORE = 0.48;
+/** Squares may be sprites with no outline. Hexes are known by theirs. */
+const LEAST_SCORE = { square: 0.48, flat: 0.65, pointy: 0.65 };
 /** A pattern that goes on this strongly around the board is a wallpaper, or a larger board. */
 const MOST_BEYOND = 0.7;
 /** A further candidate must have this share of the first one's score. */
@@ -25,7 +27,9 @@ const SAME_PITCH = 0.04;
 /** Where the board lies, as the centre of each tile: up to three candidates, the best first. */
 export function findBoards(picture: Picture, board: DrawnBoard): PixelPoint[][] {
   checkPicture(picture, 'picture');
-  const tiling = parseBoard(board, 'board');
+  const { look, cells } = parseBoard(board, 'board');
+  // Counting from the first cell keeps the numbers small.
+  const tiling = { look, cells: cells.map(([a, b]): Cell => [a - cells[0][0], b - cells[0][1]]) };
   return findLattices(picture, tiling).map(({ origin, pitch }) =>
     centresOf(tiling).map(({ x, y }) => [origin.x + x * pitch.x, origin.y + y * pitch.y]),
   );
@@ -57,7 +61,9 @@ function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
   const guesses = distinct(guessLattices(maps, tiling), isSame, MOST_GUESSES).filter(isRegular);
   // The second fit starts on the board itself, so nothing around it blurs the mean tile.
   const boards = fitAll(fitAll(guesses, MOST_FITS), MOST_BOARDS)
-    .filter((board) => board.score >= LEAST_SCORE && board.beyond <= MOST_BEYOND && isRegular(board))
+    .filter(
+      (board) => board.score >= LEAST_SCORE[tiling.look] && board.beyond <= MOST_BEYOND && isRegular(board),
+    )
     .filter(({ score }, _, [best]) => score >= RUNNER_UP * best.score);
   return distinct(boards, overlaps, MOST_BOARDS);
 }

@@ -45,15 +45,3 @@ const LEAST_RANGE = 12;
 export function isBlank({ rgb }: Frame): boolean {
   return rgb.every((value, at) => Math.abs(value - rgb[at % 3]) < LEAST_RANGE);
 }
-
-/** Each pixel becomes the mean of the 3 × 3 around it, which evens out compression and small shifts. */
-export function blurred(frame: Frame): Frame {
-  const along = (source: Uint8Array, step: number) => {
-    const result = source.slice();
-    for (let at = step; at < source.length - step; at++) {
-      result[at] = (source[at - step] + source[at] + source[at + step] + 1) / 3;
-    }
-    return result;
-  };
-  return { ...frame, rgb: along(along(frame.rgb, 3), 3 * frame.width) };
-}

@@ -2,6 +2,7 @@
 // Any other tile is also judged by its colours, and must be explained by them or by its shape. The rest are unsure.
 import { isCover, type KnownTile, type Nearest } from './nearest.ts';
 import { paletteOf } from './palette.ts';
+import { sharedColours } from './swatch.ts';
 
 /** In levels of 255: what compression does to a tile. */
 export const NOISE = { least: 2, most: 10 };
@@ -11,6 +12,8 @@ const LEAD = { complete: 1.25, incomplete: 1.5 };
 const FOREIGN_COST = 2;
 /** In levels of 255: with more foreign colour a tile is strange, whatever it is nearest to. */
 const MOST_FOREIGN = 30;
+/** A pointer leaves this share of a tile as it was. */
+const UNDER_POINTER = 0.8;
 
 /** Takes a tile's nearest example of each label, nearest first. Gives undefined when unsure. */
 type Judge<Label> = (rank: readonly Nearest<Label>[], isSame: boolean) => Label | undefined;
@@ -29,17 +32,24 @@ export function judgeOf<Label>(
 
   return (rank, isSame) => {
     const [best, next] = rank
-      .map(({ example: { label }, seen, distance }) => {
+      .map(({ example: { label, swatch }, seen, distance }) => {
         const foreign = isSame ? 0 : foreignTo(label, seen);
-        return { label, distance, foreign, cost: distance + FOREIGN_COST * foreign };
+        return {
+          label,
+          distance,
+          foreign,
+          shared: sharedColours(seen, swatch),
+          cost: distance + FOREIGN_COST * foreign,
+        };
       })
       .sort((one, other) => one.cost - other.cost);
-    const { label, distance, foreign, cost } = best;
+    const { label, distance, foreign, shared, cost } = best;
     if (isSame) return next && next.cost <= LEAD.complete * cost ? undefined : label;
     if (!next || next.cost <= (isComplete ? LEAD.complete : LEAD.incomplete) * cost) return undefined;
 
+    const isPlainGround = foreign <= 2 * NOISE.least || (shared >= UNDER_POINTER && next.shared < 1 / 2);
     const isExplained = mayHideUnseen(label)
-      ? distance <= NOISE.most || (label === 'empty' && foreign <= 2 * NOISE.least)
+      ? distance <= NOISE.most || (label === 'empty' && isPlainGround)
       : foreign <= NOISE.most || (foreign <= MOST_FOREIGN && next.distance > LEAD.complete * distance);
     return isExplained ? label : undefined;
   };

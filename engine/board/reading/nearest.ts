@@ -2,7 +2,7 @@
 // whole frame from a few tiles; each comparison then slides a little further. Costs tiles × examples.
 import { range } from '../../shared/numbers.ts';
 import type { Point } from '../position/geometry.ts';
-import { least, mean, quantile } from './statistics.ts';
+import { dot, least, mean, quantile } from './statistics.ts';
 import { difference, SAMPLES, type SeenTile, SWATCH_LENGTH, type Swatch } from './swatch.ts';
 
 /** A tile whose label is known. */
@@ -40,12 +40,12 @@ const GAINS = range(52).map((step) => 1.05 ** (step - 37));
 /** What halving or doubling the light must save, as a share of the distance, to be believed. */
 const GAIN_COST = 1;
 
-type Slider = <Label>(example: KnownTile<Label>, from?: Point) => Nearest<Label>;
+type Slider = <Label>(example: KnownTile<Label>, from: Point) => Nearest<Label>;
 
 /** Slides a tile over an example, a pixel at a time, for as long as they grow more alike. */
-function sliderOf(tile: SeenTile, gain = 1): Slider {
+function sliderOf(tile: SeenTile, gain: number): Slider {
   const swatches = new Map<number, Swatch>();
-  return (example, from = CENTRED) => {
+  return (example, from) => {
     const at = (shift: Point): Nearest<typeof example.label> => {
       const key = shift.y * 4 * MOST_SHIFT + shift.x;
       const seen = swatches.get(key) ?? tile.sample(SAMPLES, shift, gain);
@@ -130,10 +130,11 @@ function exchanged(swatch: Swatch, from: Float32Array, to: Float32Array): Swatch
 
 /** The gain at which the probes lie nearest to examples. One dot product a pair serves for every gain. */
 function fitGain(probes: readonly SeenTile[], examples: readonly KnownTile<unknown>[]): number {
-  const squares = examples.map(({ swatch }) => dot(swatch, swatch));
+  const known = examples.map(({ swatch }) => new Float32Array(swatch));
+  const squares = known.map((swatch) => dot(swatch, swatch));
   const distances = probes.map((tile) => {
-    const seen = tile.sample(SAMPLES);
-    const [square, products] = [dot(seen, seen), examples.map(({ swatch }) => dot(seen, swatch))];
+    const seen = new Float32Array(tile.sample(SAMPLES));
+    const [square, products] = [dot(seen, seen), known.map((swatch) => dot(seen, swatch))];
     return (gain: number): number => {
       let nearest = Infinity;
       for (let at = 0; at < squares.length; at++) {
@@ -147,10 +148,4 @@ function fitGain(probes: readonly SeenTile[], examples: readonly KnownTile<unkno
     mean(distances.map((distance) => Math.log(2 + distance(gain)))) +
     Math.log1p(GAIN_COST * Math.abs(Math.log(gain)));
   return least(GAINS, misfit) ?? 1;
-}
-
-function dot(one: Swatch, other: Swatch): number {
-  let sum = 0;
-  for (let at = 0; at < SWATCH_LENGTH; at++) sum += one[at] * other[at];
-  return sum;
 }

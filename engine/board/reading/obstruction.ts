@@ -6,7 +6,7 @@ import { neighbours } from '../position/grid.ts';
 import { TILE_PIXELS } from './frame.ts';
 import { isCover, type KnownTile } from './nearest.ts';
 import { regularityTest } from './regularity.ts';
-import { quantile } from './statistics.ts';
+import { count, quantile } from './statistics.ts';
 import { medianColour, type SeenTile, sharedColours } from './swatch.ts';
 import { sidesOf, type Tiling } from './tiling.ts';
 
@@ -17,29 +17,44 @@ const ACROSS = [-6, -4, -2, 0, 2, 4];
 const FAINTEST_SEAM = 4;
 
 /** A square of samples over a whole tile and its seams. */
-const SIDE = 13;
+const SIDE = 19;
 const WHOLE_TILE = range(SIDE ** 2).map((at) => ({
-  x: 3 * (at % SIDE) - 18,
-  y: 3 * Math.floor(at / SIDE) - 18,
+  x: 2 * (at % SIDE) - 18,
+  y: 2 * Math.floor(at / SIDE) - 18,
 }));
-const LEAST_REGULARITY = 0.12;
+const LEAST_REGULARITY = 0.08;
 
 /** Whether the tiles look like a board, in any art. */
 export function showsBoard(tiling: Tiling, tiles: readonly SeenTile[]): boolean {
-  const patches = tiles.map(({ sample }) => Float32Array.from(sample(WHOLE_TILE)));
-  return regularityTest(tiling, SIDE)(patches) >= LEAST_REGULARITY;
+  const patches = tiles.map(({ sample }) => edgesOf(sample(WHOLE_TILE)));
+  return regularityTest(tiling, SIDE - 1)(patches) >= LEAST_REGULARITY;
+}
+
+/** Towards 1 on a vertical edge and −1 on a horizontal one, whatever the colours. */
+function edgesOf(colours: Uint8ClampedArray): Float32Array {
+  const stepAt = (at: number, by: number): number =>
+    Math.hypot(
+      colours[at + by] - colours[at],
+      colours[at + by + 1] - colours[at + 1],
+      colours[at + by + 2] - colours[at + 2],
+    );
+  return new Float32Array((SIDE - 1) ** 2).map((_, index) => {
+    const at = 3 * (index + Math.floor(index / (SIDE - 1)));
+    const [across, down] = [stepAt(at, 3), stepAt(at, 3 * SIDE)];
+    return (across - down) / (across + down + 2 * FAINTEST_SEAM);
+  });
 }
 
 /**
  * The share of the tiles that lie under a flat panel, and per tile whether a panel keeps it from being read.
- * `same` tells which tiles look just like an example.
+ * `same` tells which tiles look just like an example, and `cut` which are part cover and part ground.
  */
 export function findPanel(
   { look, cells }: Tiling,
   tiles: readonly SeenTile[],
   examples: readonly KnownTile<unknown>[],
   gain: number,
-  same: readonly boolean[],
+  { same, cut }: Record<'same' | 'cut', readonly boolean[]>,
 ): { share: number; atPanel: boolean[] } {
   const sides = sidesOf(look).map(pointsAcross);
   /** The colour that runs across a tile's sides, if at least half of them have no seam. */
@@ -57,10 +72,14 @@ export function findPanel(
   const around = neighbours({ grid: look === 'square' ? 'square' : 'hex', cells: [...cells] });
   const panel = new Set<number>();
   // A panel begins at a strange tile, and takes in its flat neighbours even if they look like an example.
-  const queue = new Set([...tiles.keys()].filter((tile) => !same[tile]));
+  const queue = new Set(
+    [...tiles.keys()].filter((tile) => !same[tile] || around[tile].some((next) => cut[next])),
+  );
+  // No hole cuts across two covers, so what does is a panel even in the colour of ground.
+  const hasCut = count(cut, Boolean) >= 2;
   for (const tile of queue) {
     const colour = flatColourOf(tiles[tile]);
-    if (!colour || isDugColour(colour)) continue;
+    if (!colour || (!hasCut && isDugColour(colour))) continue;
     panel.add(tile);
     for (const next of around[tile]) queue.add(next);
   }

@@ -28,7 +28,7 @@ export type FrameReading =
       readonly sights: readonly Sight[];
       /** The labels that the art has examples of. */
       readonly known: readonly TileLabel[];
-      /** Unsure tiles that are no known cover under a pointer or a panel: perhaps treasure of new art. */
+      /** Unsure tiles that are no known tile under a pointer or a panel: perhaps treasure of new art. */
       readonly strange: readonly number[];
       /** The unsure tiles that look alike: the largest group first, and in each the most typical tile. */
       readonly groups: readonly (readonly number[])[];
@@ -99,7 +99,8 @@ function groupAlike(
   if (wanted.length === 0) return [];
   const swatches = tiles.map(({ sample }) => sample(SAMPLES));
   const distances = swatches.map((one) => swatches.map((other) => difference(one, other)));
-  const tolerance = toleranceOf(distances.map((row, tile) => Math.min(...row.toSpliced(tile, 1))));
+  // Both tiles of a pair have noise, and one false link would join two kinds.
+  const tolerance = toleranceOf(distances.map((row, tile) => Math.min(...row.toSpliced(tile, 1)) / 2));
   const reach = swatches.map((swatch, tile) =>
     Math.max(tolerance(swatch), KINSHIP * (verdicts[tile].nearest?.distance ?? 0)),
   );

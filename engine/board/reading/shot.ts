@@ -75,6 +75,9 @@ export function parseShot(shot: Shot, name: string): Tiling {
   checkPicture(shot.picture, `${name}.picture`);
   const tiling = parseBoard(shot.board, `${name}.board`);
   checkPerTile(centresSchema, shot.centres, tiling, `${name}.centres`);
+  const { width, height } = shot.picture;
+  const outside = shot.centres.findIndex(([x, y]) => x < 0 || y < 0 || x > width || y > height);
+  if (outside >= 0) throw invalid(CODE, `${name}.centres[${outside}]`, 'lies outside the picture');
   return tiling;
 }
 

@@ -4,32 +4,8 @@ import { LOOKS } from '../../game/art.ts';
 import { paint, trueAlignment } from '../../game/paint.ts';
 
 const FRAME_RATE = 30;
-const TIMED_CUTS = 11;
 /** Each scene is a hard cut, and is read on its second frame, long before the codec has caught up. */
 const FRAMES_A_SCENE = 2;
-
-/** The milliseconds that the page's own thread spends on cutting the board out of each frame of a playing video. */
-globalThis.timeCuts = async ({ tiling, stream: { width, height } }) => {
-  const track = new MediaStreamTrackGenerator({ kind: 'video' });
-  const writer = track.writable.getWriter();
-  const video = Object.assign(document.createElement('video'), { muted: true, autoplay: true, width: 320 });
-  video.srcObject = new MediaStream([track]);
-  document.body.replaceChildren(video);
-  const planes = new Uint8Array(1.5 * width * height).map((_, at) => at);
-  const times = [];
-  for (let timestamp = 0; times.length < TIMED_CUTS; timestamp += 1e5) {
-    writer.write(
-      new VideoFrame(planes, { format: 'I420', codedWidth: width, codedHeight: height, timestamp }),
-    );
-    await new Promise((resume) => setTimeout(resume, 100));
-    if (video.videoWidth === 0) continue;
-    const start = performance.now();
-    cutFrame({ image: video, width, height }, tiling, trueAlignment(tiling));
-    times.push(performance.now() - start);
-  }
-  track.stop();
-  return times;
-};
 
 globalThis.film = async ({ look, tiling, scenes, stream: { codec, width, height, bitrate } }) => {
   const shots = [];

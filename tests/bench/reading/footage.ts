@@ -4,13 +4,11 @@ import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { createRandom } from '../../../engine/shared/random.ts';
 import { CHROMIUM, findBrowser } from '../../../scripts/launcher/find-browser.js';
-import { STELLA_TILING } from '../../game/scenes.ts';
 
 export const STREAMS = [
-  { name: '480p', width: 854, height: 480, codec: 'vp8', bitrate: 1e6, scenes: 48 },
-  { name: '720p', width: 1280, height: 720, codec: 'vp09.00.40.08', bitrate: 2e6, scenes: 32 },
-  { name: '1080p', width: 1920, height: 1080, codec: 'avc1.42002a', bitrate: 4e6, scenes: 24 },
-  { name: '1440p', width: 2560, height: 1440, codec: 'vp8', bitrate: 6e6, scenes: 16 },
+  { name: '480p', width: 854, height: 480, codec: 'vp8', bitrate: 1e6, scenes: 16 },
+  { name: '720p', width: 1280, height: 720, codec: 'vp09.00.40.08', bitrate: 2e6, scenes: 10 },
+  { name: '1080p', width: 1920, height: 1080, codec: 'avc1.42002a', bitrate: 4e6, scenes: 6 },
 ];
 
 const DRIFT = 0.1;
@@ -26,7 +24,7 @@ export function faultsOf(seed) {
   };
 }
 
-export async function openStudio() {
+export async function openCamera() {
   const browser = await chromium.launch({ executablePath: findBrowser(CHROMIUM) });
   const page = await browser.newPage();
   // WebCodecs needs a secure context. The route answers for it, so nothing listens there.
@@ -38,8 +36,8 @@ export async function openStudio() {
   });
   return {
     /** The scenes, each with its `frame`. */
-    async film(look, stream, scenes) {
-      const order = { look, stream, scenes, tiling: STELLA_TILING };
+    async film(look, tiling, stream, scenes) {
+      const order = { look, stream, scenes, tiling };
       const shots = await page.evaluate((sent) => globalThis.film(sent), order);
       return scenes.flatMap((scene, index) => {
         if (!shots[index]) return [];
@@ -47,8 +45,6 @@ export async function openStudio() {
         return { ...scene, frame: { width, height, rgb: new Uint8Array(Buffer.from(rgb, 'base64')) } };
       });
     },
-    timeCuts: (stream) =>
-      page.evaluate((sent) => globalThis.timeCuts(sent), { stream, tiling: STELLA_TILING }),
     close: () => browser.close(),
   };
 }

@@ -1,0 +1,95 @@
+import { Canvas } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { DigspotError, findBoards } from '../../../../engine/index.ts';
+import { range } from '../../../../engine/shared/numbers.ts';
+import { createRandom } from '../../../../engine/shared/random.ts';
+import { LOOKS } from '../../../game/art.ts';
+import { anyScene, STELLA_TILING, teachingScenes } from '../../../game/scenes.ts';
+import { labelledShot, pictureOf, snapshot } from '../../../game/snapshot.ts';
+
+/** The furthest that a centre is off, in tiles. */
+const errorOf = (found, { centres, pitch }) =>
+  Math.max(...centres.map(([x, y], tile) => Math.hypot(found[tile][0] - x, found[tile][1] - y))) / pitch;
+
+function expectFound(shot) {
+  const boards = findBoards(shot.picture, shot.board);
+  expect(boards).toHaveLength(1);
+  expect(errorOf(boards[0], shot)).toBeLessThan(0.1);
+}
+
+test.each(Object.keys(LOOKS))('finds a board of %s, fresh and in play, small and large', (look) => {
+  expectFound(labelledShot({ ...teachingScenes(look)[0], width: 352 }));
+  expectFound(labelledShot({ ...teachingScenes(look)[1], width: 1280 }));
+});
+
+test('finds pointy hexes, and cells with any numbers', () => {
+  const cells = STELLA_TILING.cells.map(([q, r]) => [q + 70_000, r - 50_000]);
+  const shot = labelledShot({ ...anyScene('meadow', 21), tiling: { ...STELLA_TILING, look: 'pointy' } });
+  expectFound({ ...shot, board: { ...shot.board, cells } });
+});
+
+test('finds both of two boards', () => {
+  const [left, right] = [3, 4].map((seed) => anyScene('archive', seed));
+  const canvas = new Canvas(1280, 360);
+  canvas.getContext('2d').drawImage(snapshot(left), 0, 0);
+  canvas.getContext('2d').drawImage(snapshot(right), 640, 0);
+  const shot = labelledShot(left);
+  const found = findBoards(pictureOf(canvas), shot.board).sort((one, other) => one[0][0] - other[0][0]);
+  expect(found).toHaveLength(2);
+  expect(errorOf(found[0], shot)).toBeLessThan(0.1);
+  expect(
+    errorOf(
+      found[1].map(([x, y]) => [x - 640, y]),
+      shot,
+    ),
+  ).toBeLessThan(0.1);
+});
+
+const random = createRandom(1);
+test.each([
+  ['one colour', () => {}],
+  ['stripes', (context) => range(20).map((at) => context.fillRect(0, 20 * at, 640, 6))],
+  [
+    'scattered boxes',
+    (context) =>
+      range(200).map(() => context.strokeRect(640 * random(), 360 * random(), 60 * random(), 60 * random())),
+  ],
+  [
+    'squared paper',
+    (context) =>
+      range(24 * 14).map((at) => context.strokeRect(28 * (at % 24), 28 * Math.floor(at / 24), 28, 28)),
+  ],
+])('finds nothing in a picture of %s', (_, draw) => {
+  const canvas = new Canvas(640, 360);
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#eee';
+  context.fillRect(0, 0, 640, 360);
+  context.fillStyle = '#333';
+  draw(context);
+  for (const look of ['stella', 'archive']) {
+    expect(findBoards(pictureOf(canvas), labelledShot(anyScene(look, 1)).board)).toEqual([]);
+  }
+});
+
+test('takes neither hexes for squares nor squares for hexes', () => {
+  const [hexes, squares] = ['meadow', 'archive'].map((look) => labelledShot(teachingScenes(look)[0]));
+  expect(findBoards(hexes.picture, squares.board)).toEqual([]);
+  expect(findBoards(squares.picture, hexes.board)).toEqual([]);
+});
+
+test('finds nothing in a picture of one pixel, and refuses bad input', () => {
+  const picture = { width: 1, height: 1, data: new Uint8ClampedArray(4) };
+  const board = {
+    grid: 'square',
+    cells: [
+      [0, 0],
+      [1, 0],
+    ],
+  };
+  expect(findBoards(picture, board)).toEqual([]);
+  expect(() => findBoards({ ...picture, width: 2 }, board)).toThrow(DigspotError);
+  expect(() => findBoards(picture, { ...board, cells: [] })).toThrow('at least one tile');
+  expect(() => findBoards(picture, { ...board, cells: range(401).map((x) => [x, 0]) })).toThrow(
+    'over the limit',
+  );
+});

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { artStore, artsOf } from '../../../../engine/board/reading/art-store.ts';
+import { learnArt } from '../../../../engine/board/reading/learn-art.ts';
+import { readFrame } from '../../../../engine/board/reading/read-frame.ts';
+import { migrate } from '../../../../engine/shared/format.ts';
+import { trueAlignment } from '../../../game/paint.ts';
+import { archiveScene, playedFloor, STELLA_TILING, teachingScenes } from '../../../game/scenes.ts';
+import { shot } from '../../../game/snapshot.ts';
+
+const [FRESH] = playedFloor(9, 1);
+const HALFWAY = playedFloor(11, 2)[12];
+const request = (scene, arts) => ({ tiling: scene.tiling ?? STELLA_TILING, frame: shot(scene).frame, arts });
+const read = (scene, arts, more?) => readFrame({ ...request(scene, arts), ...more });
+const learn = (scene, arts, more?) => learnArt({ ...request(scene, arts), labels: scene.faces, ...more });
+const teach = (look) => teachingScenes(look).reduce((arts, scene) => [learn(scene, arts) ?? arts[0]], []);
+const tilesWith = ({ faces }, face) => [...faces.keys()].filter((tile) => faces[tile] === face);
+const MEADOW = teach('meadow');
+
+test('names why a board is hidden, and learns nothing from it', () => {
+  const causes = {
+    blank: { brightness: 0 },
+    dimmed: { brightness: 0.4 },
+    covered: { menu: { x: 0.2, y: 0.25, width: 0.5, height: 0.6 } },
+  };
+  for (const [status, cause] of Object.entries(causes)) {
+    expect(read({ ...HALFWAY, ...cause }, MEADOW)).toEqual({ status });
+    expect(learn({ ...HALFWAY, ...cause }, MEADOW)).toBeUndefined();
+  }
+});
+
+describe('groups', () => {
+  test.each(['meadow', 'cavern', 'dunes', 'glacier', 'stella'])(
+    'a fresh floor of %s by its grades',
+    (look) => {
+      const { status, groups } = read({ ...FRESH, look }, []);
+      expect(status).toBe('unfamiliar');
+      expect(groups.map((group) => [...new Set(group.map((tile) => FRESH.faces[tile]))]).sort()).toEqual([
+        [1],
+        [2],
+        [3],
+        ['fragile'],
+      ]);
+    },
+  );
+
+  test('covers of several colours by their colour', () => {
+    expect(read(archiveScene(3, 0), [])).toMatchObject({ status: 'unfamiliar', groups: { length: 4 } });
+  });
+
+  test('holes that show different scenery as one, and then knows holes elsewhere', () => {
+    const holed = (holes) => ({
+      ...FRESH,
+      look: 'stella',
+      faces: FRESH.faces.map((face, tile) => (holes.includes(tile) ? 'empty' : face)),
+    });
+    const covers = [learn(holed([]), [])];
+    const { groups, strange } = read(holed([4, 8, 15]), covers);
+    expect(strange).toEqual([4, 8, 15]);
+    expect(groups.map((group) => group.length)).toEqual([3]);
+    const later = holed([0, 9, 10, 13, 20]);
+    expect(read(later, [learn(holed([4, 8, 15]), covers)]).sights).toEqual(later.faces);
+  });
+});
+
+test('is unsure of a grade that it has not been shown', () => {
+  const arts = [learn(FRESH, [], { labels: FRESH.faces.map((face) => (face === 'fragile' ? null : face)) })];
+  const { sights } = read(FRESH, arts, { covers: ['fragile', 1, 2, 3] });
+  expect(tilesWith({ faces: sights }, 'unsure')).toEqual(tilesWith(FRESH, 'fragile'));
+});
+
+test('reads a hole under the pointer as empty, though it knows no treasure yet', () => {
+  const scene = {
+    ...FRESH,
+    look: 'stella',
+    faces: FRESH.faces.with(4, 'empty').with(9, 'empty').with(10, 'empty'),
+  };
+  const { x, y } = trueAlignment(STELLA_TILING);
+  expect(read({ ...scene, pointer: { x, y } }, [learn(scene, [])]).sights).toEqual(scene.faces);
+});
+
+test('keeps the label of a tile that has not changed since the last frame', () => {
+  const covers = [learn(FRESH, [])];
+  expect(read(HALFWAY, covers).sights).toContain('unsure');
+  const last = { frame: shot(HALFWAY).frame, labels: HALFWAY.faces };
+  expect(read(HALFWAY, covers, { last }).sights).toEqual(HALFWAY.faces);
+});
+
+describe('learning', () => {
+  test('keeps the art of two events apart, and adds nothing twice', () => {
+    const arts = [learn({ ...FRESH, look: 'dunes' }, MEADOW), ...MEADOW];
+    expect(arts.map(({ id }) => id)).toEqual([2, 1]);
+    for (const look of ['meadow', 'dunes']) {
+      expect(read({ ...FRESH, look }, arts).sights).toEqual(FRESH.faces);
+      expect(learn({ ...FRESH, look }, arts)).toBeUndefined();
+    }
+  });
+
+  test('undoes a wrong answer only when the player overrules it', () => {
+    const mistaken = [learn(FRESH, [], { labels: FRESH.faces.map((face) => (face === 2 ? 3 : face)) })];
+    expect(learn(FRESH, mistaken)).toBeUndefined();
+    expect(read(FRESH, [learn(FRESH, mistaken, { overrule: true })]).sights).toEqual(FRESH.faces);
+  });
+});
+
+describe('the store', () => {
+  const sample = (version) =>
+    JSON.parse(
+      readFileSync(new URL(`../../../fixtures/formats/looks-${version}.json`, import.meta.url), 'utf8'),
+    );
+
+  test.each([1, 2])('reads a board by the sample of version %d', (version) => {
+    const stored = v.parse(artStore.schema, migrate(artStore, version, sample(version).data).data);
+    const scene = playedFloor(10, 5)[10];
+    const { sights, strange } = read(scene, artsOf(stored, 'stellaSora'));
+    // Treasure in art that the sample lacks is strange, and so is offered as a find.
+    expect(sights.map((sight, tile) => (strange.includes(tile) ? 'treasure' : sight))).toEqual(scene.faces);
+  });
+
+  test('refuses damaged colours', () => {
+    const [older, newer] = [1, 2].map((version) => sample(version).data);
+    for (const data of [older, newer]) data[0].look.examples[0].colours = 'zz';
+    expect(migrate(artStore, 1, older)).toBe('damaged');
+    expect(v.is(artStore.schema, newer)).toBe(false);
+  });
+
+  test('keeps the four latest arts of each game, and forgets one game at a time', () => {
+    const keep = (game, id) => ({ type: 'keep', game, art: { id, examples: [] } });
+    const learned = [keep('b', 1), ...[1, 2, 3, 4, 1, 5].map((id) => keep('a', id))].reduce(
+      artStore.reduce,
+      [],
+    );
+    expect(artsOf(learned, 'a').map(({ id }) => id)).toEqual([5, 1, 4, 3]);
+    expect(artStore.reduce(learned, { type: 'forget', game: 'a' }).map(({ game }) => game)).toEqual(['b']);
+  });
+});
