@@ -83,14 +83,9 @@ export function classify<Label>(
   });
 
   const isPanel = isDialog || examples.some(({ label }) => label === 'empty');
-  // A floor ends before all is dug, so nothing but ground is a dark screen.
-  const isAllGround =
-    verdicts.every(({ nearest }) => nearest.example.label === 'empty') &&
-    examples.some(({ label }) => isCover(label));
-  const isCovered =
-    (isAllGround && familiar >= FAMILIAR) ||
-    (isPanel && share >= COVERED) ||
-    (familiar < FAMILIAR && !showsBoard(tiling, tiles));
-  const isDimmed = gain < DIMMED && (familiar >= FAMILIAR || !isCovered);
+  // A dark screen can pass for ground.
+  const isInDoubt = familiar < FAMILIAR || verdicts.every(({ nearest }) => nearest.example.label === 'empty');
+  const isCovered = (isPanel && share >= COVERED) || (isInDoubt && !showsBoard(tiling, tiles));
+  const isDimmed = gain < DIMMED && familiar >= FAMILIAR;
   return { hidden: isDimmed ? 'dimmed' : isCovered ? 'covered' : undefined, gain, familiar, verdicts };
 }

@@ -38,7 +38,7 @@ const PROBES = 16;
 /** From a sixth to twice as bright. */
 const GAINS = range(52).map((step) => 1.05 ** (step - 37));
 /** What halving or doubling the light must save, as a share of the distance, to be believed. */
-const GAIN_COST = 1;
+const GAIN_COST = 0.4;
 
 type Slider = <Label>(example: KnownTile<Label>, from: Point) => Nearest<Label>;
 

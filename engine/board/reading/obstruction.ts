@@ -22,7 +22,7 @@ const WHOLE_TILE = range(SIDE ** 2).map((at) => ({
   x: 2 * (at % SIDE) - 18,
   y: 2 * Math.floor(at / SIDE) - 18,
 }));
-const LEAST_REGULARITY = 0.08;
+const LEAST_REGULARITY = 0.15;
 
 /** Whether the tiles look like a board, in any art. */
 export function showsBoard(tiling: Tiling, tiles: readonly SeenTile[]): boolean {

@@ -68,7 +68,7 @@ export function matchArt({ tiling, frame, arts, covers }: FrameToRead): MatchedA
     const examples = decodeExamples(art);
     const match = { tiles, art, examples, ...classify(tiling, tiles, examples, covers) };
     if (match.familiar > 0.5 && !match.hidden) return match;
-    if (match.familiar >= FAMILIAR) matches.push(match);
+    if (match.familiar >= FAMILIAR || (match.hidden === 'covered' && match.familiar > 0)) matches.push(match);
   }
   const best = least(matches, ({ familiar }) => -familiar);
   return best ?? { tiles, examples: [], ...classify<TileLabel>(tiling, tiles, []) };
@@ -100,7 +100,7 @@ function groupAlike(
   const swatches = tiles.map(({ sample }) => sample(SAMPLES));
   const distances = swatches.map((one) => swatches.map((other) => difference(one, other)));
   // Both tiles of a pair have noise, and one false link would join two kinds.
-  const tolerance = toleranceOf(distances.map((row, tile) => Math.min(...row.toSpliced(tile, 1)) / 2));
+  const tolerance = toleranceOf(distances.map((row, tile) => Math.min(...row.toSpliced(tile, 1)) * 0.75));
   const reach = swatches.map((swatch, tile) =>
     Math.max(tolerance(swatch), KINSHIP * (verdicts[tile].nearest?.distance ?? 0)),
   );

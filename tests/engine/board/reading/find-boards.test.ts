@@ -19,7 +19,7 @@ function expectFound(shot) {
 
 test.each(Object.keys(LOOKS))('finds a board of %s, fresh and in play, small and large', (look) => {
   expectFound(labelledShot({ ...teachingScenes(look)[0], width: 352 }));
-  expectFound(labelledShot({ ...teachingScenes(look)[1], width: 1280 }));
+  expectFound(labelledShot({ ...anyScene(look, 102), width: 1280 }));
 });
 
 test('finds pointy hexes, and cells with any numbers', () => {

@@ -80,6 +80,14 @@ test('reads a hole under the pointer as empty, though it knows no treasure yet',
   expect(read({ ...scene, pointer: { x, y } }, [learn(scene, [])]).sights).toEqual(scene.faces);
 });
 
+test.each(['meadow', 'cavern', 'stella'])(
+  'does not take the first holes of %s for a dimmed board',
+  (look) => {
+    const covers = [learn({ ...FRESH, look }, [])];
+    expect(read({ ...playedFloor(9, 1)[12], look }, covers).status).toBe('read');
+  },
+);
+
 test('keeps the label of a tile that has not changed since the last frame', () => {
   const covers = [learn(FRESH, [])];
   expect(read(HALFWAY, covers).sights).toContain('unsure');
