@@ -35,7 +35,7 @@ const BLUR = 0.25;
 /** Games darken the board behind a dialog to less than this. */
 const DIMMED = 0.7;
 /** A panel over this share of the tiles hides the board. */
-const COVERED = 0.3;
+const COVERED = 0.25;
 
 /** How far a tile may lie from `swatch` and still be the same, given each tile's distance to its nearest. */
 export function toleranceOf(distances: readonly number[]): (swatch: Swatch) => number {
