@@ -11,6 +11,8 @@ const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Also gives `data` with a `backUp` that puts the reminder off. */
 export function askForLastingStorage(data: UserData): { data: UserData; reminder: BackupReminder } {
+  // WebKitGTK has none, which counts as a refusal.
+  const { storage }: { storage?: StorageManager } = navigator;
   const isDue = signal(false);
   const fault = signal<Fault | null>(null);
   const mayBeCleared = signal(false);
@@ -31,7 +33,7 @@ export function askForLastingStorage(data: UserData): { data: UserData; reminder
 
   // The reminder comes only when the page opens, so that it never moves the board under a finger.
   const due = Number(localStorage.getItem(DUE) ?? Number.POSITIVE_INFINITY);
-  navigator.storage.persisted().then((isKept) => {
+  Promise.resolve(storage?.persisted()).then((isKept) => {
     mayBeCleared.value = !isKept;
     isDue.value = !isKept && due <= Date.now();
   });
@@ -39,7 +41,7 @@ export function askForLastingStorage(data: UserData): { data: UserData; reminder
   // Firefox puts the question to the user, so it waits for a first use.
   async function ask(): Promise<void> {
     if (localStorage.getItem(DUE) === null) localStorage.setItem(DUE, String(Date.now()));
-    mayBeCleared.value = !(await navigator.storage.persist());
+    mayBeCleared.value = !(await storage?.persist());
   }
   addEventListener('pointerup', ask, { once: true, capture: true });
   addEventListener('keyup', ask, { once: true, capture: true });

@@ -43,8 +43,8 @@ test.each(BROWSERS)('%s: the page plays a floor and saves a deck, offline', asyn
   onTestFinished(close);
   const shows = (selector, text) =>
     expect
-      .poll(() => page.evaluate((selector) => document.querySelector(selector)?.textContent, selector), {
-        timeout: 90_000,
+      .poll(() => page.evaluate((selector) => document.querySelector(selector)?.textContent ?? '', selector), {
+        timeout: 60_000,
       })
       .toContain(text);
 
