@@ -25,8 +25,17 @@ export async function launchWebKit(program) {
       reload: () => post('refresh'),
       evaluate: (work, ...args) => post('execute/sync', { script: `return (${work})(...arguments)`, args }),
       async click(selector) {
-        const [element] = Object.values(await post('element', { using: 'css selector', value: selector }));
-        await post(`element/${element}/click`);
+        // The driver refuses to click an SVG group, so the mouse goes to its middle.
+        const { x, y, width, height } = await this.evaluate(
+          (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
+          selector,
+        );
+        const actions = [
+          { type: 'pointerMove', x: Math.round(x + width / 2), y: Math.round(y + height / 2) },
+          { type: 'pointerDown', button: 0 },
+          { type: 'pointerUp', button: 0 },
+        ];
+        await post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       },
     },
     async close() {

@@ -7,6 +7,8 @@ import { tileByArrow } from './arrows.ts';
 
 /** A press that crosses into another tile within this many pixels is a hasty click, not a drag. */
 const SLIP = 10;
+/** A finger that rests this long on a tile stands for a right click. An iPhone sends no event for that. */
+const HOLD_MS = 500;
 
 interface Gestures {
   /** For the element around the tiles. */
@@ -19,7 +21,14 @@ interface Gestures {
 export function useGestures({ input, floor }: BoardModel): Gestures {
   const path = useSignal<readonly number[]>([]);
   const start = useRef({ x: 0, y: 0 });
+  const hold = useRef({ timer: 0, hasClaimed: false });
+  const claimOnce = (tile: number): void => {
+    endDrag();
+    if (!hold.current.hasClaimed) input.claim(tile);
+    hold.current.hasClaimed = true;
+  };
   const endDrag = (): void => {
+    clearTimeout(hold.current.timer);
     if (path.value.length > 0) path.value = [];
   };
   const handlers: ComponentProps<'g'> = {
@@ -28,6 +37,10 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       if (event.target instanceof Element) event.target.releasePointerCapture(event.pointerId);
       start.current = { x: event.clientX, y: event.clientY };
       path.value = event.button === 0 ? [tile] : [];
+      clearTimeout(hold.current.timer);
+      hold.current = { timer: 0, hasClaimed: false };
+      if (event.pointerType !== 'touch') return;
+      hold.current.timer = window.setTimeout(() => path.value.length === 1 && claimOnce(tile), HOLD_MS);
     }),
     onPointerOver: onTile((tile, { buttons }: PointerEvent) => {
       input.hovered.value = tile;
@@ -48,10 +61,15 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       input.hovered.value = undefined;
       endDrag();
     },
-    onClick: onTile((tile, event: MouseEvent) => press(input, tile, event)),
+    onClick: onTile((tile, event: MouseEvent) => {
+      if (!hold.current.hasClaimed) press(input, tile, event);
+      hold.current.hasClaimed = false;
+    }),
     onContextMenu: onTile((tile, event: MouseEvent) => {
       event.preventDefault();
-      input.claim(tile);
+      // Android sends this for a hold too.
+      if (hold.current.timer === 0) input.claim(tile);
+      else claimOnce(tile);
     }),
     onFocusIn: onTile((tile) => input.moveCursor(tile)),
     onKeyDown: onTile((tile, event: KeyboardEvent) => {
