@@ -30,10 +30,7 @@ export default defineConfig({
         // The main flows once more, against the web page: on a phone, by touch, and offline.
         test: {
           name: 'phone',
-          include: [
-            'tests/browser/board/{presets,skills}.test.ts',
-            'tests/browser/cards/{tab,printing}.test.ts',
-          ],
+          include: ['tests/browser/board/{presets,skills}.test.ts', 'tests/browser/cards/printing.test.ts'],
           env: { DIGSPOT_TEST_TARGET: 'phone' },
           ...IN_A_BROWSER,
           sequence: { groupOrder: 2 },

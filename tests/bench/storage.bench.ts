@@ -1,6 +1,5 @@
-// What a click costs as the profile grows: the CPU time of the browser's processes, with two views open. The
-// one that draws is left out: with no graphics card it would outweigh the rest.
-// The floor is nearly dug, so that odds and advice cost little and hide nothing. The clicks fill the journal
+// What a click costs as the profile grows: the CPU time of all the browser's processes, with two views open.
+// The floor is nearly dug, so that odds and advice cost little. The clicks fill the journal
 // once, so the cost of writing the whole state again is in the mean.
 import { button, openBoard, settled, tile } from '../browser/support/board.ts';
 import { launch } from '../browser/support/extension.ts';
@@ -13,8 +12,7 @@ const TARGET = 1.25;
 
 async function cpuMs({ cdp }) {
   const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
-console.log(processInfo.map(p=>p.type+' '+p.cpuTime).join());
-  return 1000 * processInfo.filter(({ type }) => type !== 'GPU').reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
 async function measure(games) {

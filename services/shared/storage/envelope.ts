@@ -19,6 +19,10 @@ const REMEMBERED_VIEWS = 32;
 /** When the journal has this many changes, the whole state is written again. */
 export const JOURNAL_LENGTH = 200;
 
+/** An entry of fewer characters is written whole each time, which costs no more. */
+export const SMALL = 4000;
+
+const JsonText = v.pipe(v.string(), v.parseJson());
 const Versioned = v.object({ version: v.number(), data: v.optional(v.unknown()) });
 const Counters = v.object({ revision: v.number(), views: v.array(v.tuple([v.string(), v.number()])) });
 export const EnvelopeSchema = v.object({ ...Counters.entries, version: v.number(), data: v.unknown() });
@@ -43,9 +47,13 @@ export function isJournalKey(key: string): boolean {
   return /\/(\d+|head)$/.test(key);
 }
 
-/** The head tells a writer whether the state that it remembers is still the stored one. */
+/**
+ * A large entry is stored as JSON text, which Chromium copies many times faster than nested values. The head
+ * tells a writer whether the state that it remembers is still the stored one.
+ */
 export function wholeEntries(key: string, envelope: Envelope<unknown>): Entries {
-  return { [key]: envelope, [journalKey(key, 'head')]: envelope.revision };
+  const text = JSON.stringify(envelope);
+  return { [key]: text.length < SMALL ? envelope : text, [journalKey(key, 'head')]: envelope.revision };
 }
 
 export function afterChange<State>(
@@ -65,7 +73,8 @@ export function withJournal(
   key: string,
   entries: Entries,
 ): { entry: unknown; changes: StoreChange[]; isDamaged: boolean } {
-  const entry = entries[key];
+  const text = v.safeParse(JsonText, entries[key]);
+  const entry = text.success ? text.output : entries[key];
   const changes: StoreChange[] = [];
   if (!v.is(EnvelopeSchema, entry)) return { entry, changes, isDamaged: false };
   let envelope: Envelope<unknown> = entry;

@@ -11,6 +11,7 @@ import {
   JOURNAL_LENGTH,
   journalKey,
   readEnvelope,
+  SMALL,
   type StoreChange,
   wholeEntries,
   withJournal,
@@ -25,9 +26,6 @@ export interface StoredState {
   /** The characters that the journal may still take. It never outgrows the state that it belongs to. */
   readonly room: number;
 }
-
-/** A state of fewer characters is written whole each time, which costs no more. */
-const SMALL = 4000;
 
 /** So that a change need not read and check the whole state. Losing it loses nothing. */
 const known = new Map<string, StoredState>();
@@ -80,7 +78,10 @@ export async function writeChange(
   envelope: Envelope<unknown>,
 ): Promise<StoredState> {
   const left = room - sizeOf(change);
-  if (left < 0 || journal.length >= JOURNAL_LENGTH) return writeWhole(key, envelope);
+  if (left < 0 || journal.length >= JOURNAL_LENGTH) {
+    // The change goes with a large entry, so that the other views need not read all of that.
+    return writeWhole(key, envelope, journal.length > 0 ? { [journalKey(key, 0)]: change } : {});
+  }
   await write({ [journalKey(key, journal.length)]: change, [journalKey(key, 'head')]: envelope.revision });
   return remember(key, { envelope, journal: [...journal, change], room: left });
 }
@@ -108,8 +109,8 @@ function remember(key: string, state: StoredState): StoredState {
   return state;
 }
 
-function roomOf({ data }: Envelope<unknown>): number {
-  const size = sizeOf(data);
+function roomOf(envelope: Envelope<unknown>): number {
+  const size = sizeOf(envelope);
   return size < SMALL ? 0 : size;
 }
 

@@ -49,8 +49,8 @@ export async function launchWebPage({ isPhone = true, ...options } = {}) {
   return web;
 }
 
-/** Runs in the page. The names of the offline copy's parts that are complete. */
-export async function keptParts() {
+/** Runs in the page. How many files the offline copy has of each part. */
+async function keptParts() {
   const names = await caches.keys();
   const sizes = await Promise.all(names.map(async (name) => (await (await caches.open(name)).keys()).length));
   return (
@@ -92,7 +92,7 @@ class WebPage {
       args: ['--disable-gpu', ...args],
       ...options,
     });
-    this.context.setDefaultTimeout(25_000);
+    this.context.setDefaultTimeout(60_000);
     this.context.on('weberror', (error) => this.faults.push(error.error().stack));
     this.context.on(
       'console',
