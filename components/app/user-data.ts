@@ -1,13 +1,13 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Fault } from '../../engine/shared/errors.ts';
-import type { Clash } from '../../engine/shared/merge.ts';
+import type { BackupClash } from '../../engine/shared/merge.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
 import type { Settings } from '../../engine/shared/settings.ts';
 import type { Store } from '../../engine/shared/store.ts';
 
 /** A backup that has been read, and can be added to the profile. */
 export interface OpenBackup {
-  readonly clashes: readonly Clash[];
+  readonly clashes: readonly BackupClash[];
   /** Of the clashes, those with an id in `taken` come from the backup. */
   restore(taken: readonly string[]): Promise<void>;
 }

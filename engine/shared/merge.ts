@@ -2,14 +2,14 @@
 import { diff, isRecord } from './patch.ts';
 
 /** Something that the profile and the backup both have, and that differs. */
-export interface Clash {
+export interface BackupClash {
   readonly id: string;
   readonly name: string;
 }
 
 export interface MergeRule<State> {
   /** What the user has to choose between. */
-  clashes(own: State, backup: State): Clash[];
+  clashes(own: State, backup: State): BackupClash[];
   /** Of the clashes, those with an id in `taken` come from the backup. */
   merge(own: State, backup: State, taken: readonly string[]): State;
 }

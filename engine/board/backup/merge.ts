@@ -1,6 +1,6 @@
 // A backup's boards and floors are added to the profile's. A saved board and its floors have one id, so one
 // answer settles both.
-import type { Clash, MergeRule } from '../../shared/merge.ts';
+import type { BackupClash, MergeRule } from '../../shared/merge.ts';
 import { diff } from '../../shared/patch.ts';
 import type { Floors } from '../game/floors.ts';
 import type { Game } from '../game/game.ts';
@@ -52,6 +52,6 @@ function differ(one: GameLog, other: GameLog): boolean {
   return diff(movesOf(one), movesOf(other)) !== null;
 }
 
-function nameOf({ id, name }: Game): Clash {
+function nameOf({ id, name }: Game): BackupClash {
   return { id, name };
 }

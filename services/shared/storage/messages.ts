@@ -1,5 +1,5 @@
 import type { Fault } from '../../../engine/shared/errors.ts';
-import type { Clash } from '../../../engine/shared/merge.ts';
+import type { BackupClash } from '../../../engine/shared/merge.ts';
 import { defineMessage } from '../message.ts';
 import type { Entries } from '../platform/platform.ts';
 import type { Envelope, StoreChange } from './envelope.ts';
@@ -25,7 +25,7 @@ export interface Receipt {
 export const applyBatch = defineMessage<Batch, Receipt>('store:apply');
 
 /** What the user must choose between before a backup's entries can be added. */
-export const findClashes = defineMessage<Entries, Clash[]>('store:clashes');
+export const findClashes = defineMessage<Entries, BackupClash[]>('store:clashes');
 
 /** Adds a backup's entries. Of the clashes, those that are `taken` come from the backup. */
 export const restoreEntries = defineMessage<{ entries: Entries; taken: readonly string[] }>('store:restore');

@@ -1,14 +1,17 @@
 // The background's part of restoring a backup.
 import * as v from 'valibot';
-import { addMissing, type Clash } from '../../../engine/shared/merge.ts';
+import { addMissing, type BackupClash } from '../../../engine/shared/merge.ts';
 import { diff } from '../../../engine/shared/patch.ts';
 import type { Entries } from '../platform/platform.ts';
 import { readEnvelope, wholeEntries } from './envelope.ts';
 import { isSetAsideKey, setAsideEntry } from './set-aside.ts';
 import { type AnyDefinition, loadState, write } from './stored-state.ts';
 
-export async function clashesWith(definitions: readonly AnyDefinition[], entries: Entries): Promise<Clash[]> {
-  const clashes: Clash[] = [];
+export async function clashesWith(
+  definitions: readonly AnyDefinition[],
+  entries: Entries,
+): Promise<BackupClash[]> {
+  const clashes: BackupClash[] = [];
   for (const definition of definitions) {
     const backup = readEnvelope(definition, entries[definition.key]);
     if (typeof backup === 'string' || !definition.restoring) continue;
