@@ -28,8 +28,11 @@ export function DropTarget({ onFiles, onText }: DropTargetProps): VNode | null {
       isHovering.value = event.type === 'dragover' || event.relatedTarget !== null;
       if (event.type === 'drop') onFiles(filesOf(event.dataTransfer));
     };
-    const paste = ({ target, clipboardData: data }: ClipboardEvent): void => {
+    const paste = (event: ClipboardEvent): void => {
+      const { target, clipboardData: data } = event;
       if (target instanceof Element && target.closest('input, textarea, dialog')) return;
+      // Otherwise the text would also land in the field of the dialog that it opens.
+      event.preventDefault();
       const text = data?.getData('text/plain') ?? '';
       // Spreadsheets put a picture of the copied cells beside their text.
       const isTable = text !== '' && /<table/i.test(data?.getData('text/html') ?? '');
