@@ -1,6 +1,6 @@
 // What a key in the deck's name costs with one deck and with 30, in the CPU time of all the browser's processes.
 // The two profiles take turns, so that a busy machine burdens both alike.
-import { field, inLibrary, manageDeck, previewed } from '../browser/support/cards.ts';
+import { field, inLibrary, manageDeck } from '../browser/support/cards.ts';
 import { launch } from '../browser/support/extension.ts';
 import { percentile, printTable } from './measure.ts';
 
@@ -10,16 +10,22 @@ const KEYS = 20;
 /** A quick typist's, and long enough for each key to be stored by itself. */
 const KEY_MS = 150;
 
+const laidOut = (page) =>
+  page
+    .locator('.card-grid image')
+    .nth(57 * 8 - 1)
+    .waitFor({ state: 'attached' });
+
 async function profileWith(decks) {
   const extension = await launch();
   const page = await extension.openPanel({ tab: 'cards' });
-  await previewed(page, 57);
+  await laidOut(page);
   await page.waitForTimeout(500);
   const [record] = await inLibrary(page, 'decks', 'getAll');
   for (let at = 1; at < decks; at++)
     await inLibrary(page, 'decks', 'put', { ...record, name: `${at}` }, `user-${at}`);
   await page.reload();
-  await previewed(page, 57);
+  await laidOut(page);
   await manageDeck(page);
   return { decks, extension, page, costs: [] };
 }

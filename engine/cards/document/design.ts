@@ -18,7 +18,16 @@ export interface NumberedDesign {
   readonly numbers: readonly number[];
 }
 
-export function designOf({ kind, symbolsPerCard, omitted, cards }: DesignChoice): NumberedDesign {
+/** One edit asks for the same design several times, and a large one is slow to build. */
+let latest: { readonly key: string; readonly design: NumberedDesign } | undefined;
+
+export function designOf(choice: DesignChoice): NumberedDesign {
+  const key = [choice.kind, choice.symbolsPerCard, choice.omitted, choice.cards].join();
+  if (latest?.key !== key) latest = { key, design: buildDesign(choice) };
+  return latest.design;
+}
+
+function buildDesign({ kind, symbolsPerCard, omitted, cards }: DesignChoice): NumberedDesign {
   let deck = buildWholeDeck(kind, symbolsPerCard);
   for (let count = 0; count < omitted; count++) deck = withoutOneSymbol(deck);
   // In the order of its construction, a whole deck opens with every card of one symbol.

@@ -12,6 +12,9 @@ const SAME_EMOJI =
   '🐈🐱 🐕🐶 🐄🐮 🐖🐷 🐇🐰 🐁🐭 🐅🐯 🐒🐵 🐎🐴 🐉🐲 🐓🐔 🐤🐥🐣 🐠🐟 🐳🐋 🍎🍏 ☀🌞 🌙🌛🌜 ⭐🌟 🚗🚙🚘 🏠🏡 🔑🗝 🍨🍦 ❤💙💚💛💜'.split(
     ' ',
   );
+const EMOJI_GROUPS = new Map(
+  SAME_EMOJI.flatMap((group) => Array.from(group, (emoji) => [emoji, group] as const)),
+);
 const KATAKANA_OFFSET = 0x60;
 
 /** Equal for texts that read the same: whatever their case, width, spacing or kind of kana. */
@@ -23,30 +26,30 @@ function reading(text: string): string {
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET));
-  return SAME_EMOJI.find((group) => [...group].includes(plain)) ?? plain;
+  return EMOJI_GROUPS.get(plain) ?? plain;
 }
 
 const emojiOf: Readonly<Partial<Record<string, string>>> = EMOJI;
-let readings: Map<string, string[]> | undefined;
 
 /** By id, a built-in symbol's names in every language, and its emoji. */
-function builtinReadings(): Map<string, string[]> {
-  readings ??= new Map(BUILTIN_IDS.map((id) => [id, [...builtinNames(id), emojiOf[id] ?? id].map(reading)]));
-  return readings;
+const READINGS = new Map(
+  BUILTIN_IDS.map((id): [string, string[]] => [id, [...builtinNames(id), emojiOf[id] ?? id].map(reading)]),
+);
+const BY_READING = new Map<string, string[]>();
+for (const [id, names] of READINGS) {
+  for (const name of names) BY_READING.set(name, [...(BY_READING.get(name) ?? []), id]);
 }
 
 /** The built-in symbols that go by one of these readings. */
 function builtinsCalled(texts: readonly string[]): string[] {
-  return [...builtinReadings()].flatMap(([id, names]) =>
-    names.some((name) => texts.includes(name)) ? id : [],
-  );
+  return texts.flatMap((text) => BY_READING.get(text) ?? []);
 }
 
 /** The built-in symbols with this text in a name, in any language or as an emoji. The closest names come first. */
 export function searchBuiltins(text: string): string[] {
   const query = reading(text);
   const whose = (fits: (name: string) => boolean): string[] =>
-    [...builtinReadings()].flatMap(([id, names]) => (names.some(fits) ? id : []));
+    [...READINGS].flatMap(([id, names]) => (names.some(fits) ? id : []));
   return [
     ...new Set([
       ...whose((name) => name === query),
@@ -97,9 +100,9 @@ function shownSide(side: Side, meaning: number): ShownSide {
   if (side.kind === 'word') {
     const key = reading(side.text);
     const drawn = graphemesOf(side.text).every(isEmoji) ? builtinsCalled([key]) : [];
-    return { meaning, side, key, names: drawn.flatMap((id) => builtinReadings().get(id) ?? []) };
+    return { meaning, side, key, names: drawn.flatMap((id) => READINGS.get(id) ?? []) };
   }
-  const usual = side.kind === 'builtin' ? (builtinReadings().get(side.id) ?? []) : [];
+  const usual = side.kind === 'builtin' ? (READINGS.get(side.id) ?? []) : [];
   return { meaning, side, key: identityOf(side), names: [reading(side.name), ...usual] };
 }
 

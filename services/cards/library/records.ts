@@ -17,7 +17,7 @@ export function watchRecords(listener: (id?: string) => void): void {
 export const deletedKey = (id: string): string => `deleted/${id}`;
 
 /** Its `data` is undefined if there is no such deck. */
-export async function recordIn(transaction: Reading | Writing, id: string): Promise<DeckRecord> {
+async function recordIn(transaction: Reading | Writing, id: string): Promise<DeckRecord> {
   const [data, history, deleted] = await Promise.all([
     transaction.objectStore('decks').get(id),
     readHistory(transaction, id),
