@@ -61,17 +61,16 @@ export async function previewed(page, count) {
 export function inLibrary(page, store, method, ...values) {
   return page.evaluate(
     async ([store, method, values]) => {
-      const done = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      const database = await done(indexedDB.open('digspot-library'));
-      const result = await done(
-        database
-          .transaction(store, 'readwrite')
-          .objectStore(store)
-          [method](...values),
-      );
+      const database = await new Promise((resolve) => {
+        indexedDB.open('digspot-library').addEventListener('success', ({ target }) => resolve(target.result));
+      });
+      const request = database
+        .transaction(store, 'readwrite')
+        .objectStore(store)
+        [method](...values);
+      await new Promise((resolve) => request.addEventListener('success', resolve));
       database.close();
-      return result;
+      return request.result;
     },
     [store, method, values],
   );
