@@ -266,7 +266,7 @@ describe.each([
             strays.push([x, y]);
         }
       }
-      expect(strays).toEqual([]);
+      expect(strays, `page ${pages.indexOf(page) + 1}`).toEqual([]);
     }
   });
 });
