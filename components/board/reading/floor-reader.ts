@@ -53,6 +53,8 @@ export class FloorReader {
   /** It takes effect with the next `read`. */
   reply(reply: Reply): void {
     const to = this.#status.peek();
+    // A second click, or one from another view, may come after its question has gone.
+    if (reply.type !== 'floor' && !to.question) return;
     if (reply.type === 'skip') for (const tile of to.question?.tiles ?? []) this.#skipped.add(tile);
     this.#reply = { reply, to };
     this.#status.value = { ...to, question: undefined };
@@ -131,7 +133,8 @@ export class FloorReader {
     for (const tile of this.#skipped) {
       if (result.sights[tile] !== 'unsure' && !result.disputed.includes(tile)) this.#skipped.delete(tile);
     }
-    const question = tileQuestion(after, seen, result, this.#skipped);
+    // An answer that came during this reading has yet to be learned.
+    const question = this.#reply ? undefined : tileQuestion(after, seen, result, this.#skipped);
     if (question) this.clicks.hold(question.tiles);
     const report = {
       status: 'read' as const,

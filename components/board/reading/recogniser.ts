@@ -11,7 +11,7 @@ import type { FrameToLearn } from '../../../engine/board/reading/learn-art.ts';
 import { coverLabels, labelOn, tilingOf } from '../../../engine/board/reading/marks.ts';
 import type { FrameReading, FrameToRead, Sight } from '../../../engine/board/reading/read-frame.ts';
 import { count } from '../../../engine/board/reading/statistics.ts';
-import type { TileLabel } from '../../../engine/board/reading/tile-art.ts';
+import { isBroken, type TileLabel } from '../../../engine/board/reading/tile-art.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { isSamePlace } from '../../../engine/board/watching/game-boards.ts';
 import { type LastSeen, remember, replacedTiles } from '../../../engine/board/watching/last-seen.ts';
@@ -33,6 +33,9 @@ type Labels = (TileLabel | null)[];
 /** A remembered place where this share of the tiles is known holds a board, even if none was found there. */
 const LEAST_KNOWN_SHARE = 0.8;
 
+/** More covers than this change only when the light does. */
+const MOST_IMPOSTORS = 4;
+
 /** Says what a game's frames show, by its learned art and by what the floor in play has shown so far. */
 export class Recogniser {
   readonly tiling: ReadonlySignal<Tiling> = computed(() => tilingOf(this.floor.game.value));
@@ -43,6 +46,8 @@ export class Recogniser {
   #memory?: { readonly floor: string; readonly last: LastSeen };
   /** What has been taught on one frame. It holds there even while too little is learned to know the art. */
   #lesson?: LastSeen;
+  /** The player has said that a cover which changed its looks is still that cover, as under a highlight. */
+  #coversChange = false;
 
   constructor(
     private readonly floor: FloorModel,
@@ -92,16 +97,25 @@ export class Recogniser {
     if (seen.status !== 'read' && seen.status !== 'unfamiliar') return seen.status;
     const read = seen.status === 'read' ? seen : undefined;
     const taught = this.#lesson?.frame === frame ? this.#lesson.labels : [];
+    const replaced = last && read ? replacedTiles(tiling, last, frame) : [];
+    // A hole or an item may pass for a cover of another colour, but a cover does not turn into one.
+    const impostors = replaced.filter(
+      (tile) => !isBroken(read?.sights[tile] ?? 'empty') && read?.sights[tile] === last?.labels[tile],
+    );
+    const isSuspect = restless && !this.#coversChange && impostors.length <= MOST_IMPOSTORS;
+    const suspects = isSuspect ? impostors : [];
     const sights = tiling.cells.map((_, tile): Sight => {
       if (restless?.includes(tile)) return 'unsure';
-      return taught[tile] ?? read?.sights[tile] ?? 'unsure';
+      return taught[tile] ?? (read && !suspects.includes(tile) ? read.sights[tile] : 'unsure');
     });
     const isOpen = (tile: number): boolean => sights[tile] === 'unsure' && !restless?.includes(tile);
     return {
       sights,
-      groups: seen.groups.map((group) => group.filter(isOpen)).filter((group) => group.length > 0),
+      groups: [...seen.groups, ...suspects.map((tile) => [tile])]
+        .map((group) => group.filter(isOpen))
+        .filter((group) => group.length > 0),
       strange: (read?.strange ?? [...sights.keys()]).filter(isOpen),
-      replaced: last && read ? replacedTiles(tiling, last, frame).filter(isOpen) : [],
+      replaced: replaced.filter(isOpen),
       known: read?.known ?? [],
       earlier: this.earlier(),
       clicks: [],
@@ -132,9 +146,15 @@ export class Recogniser {
     signal: AbortSignal,
   ): Promise<void> | undefined {
     if (!frame || !question) return undefined;
+    this.#coversChange ||= question.tiles.some((tile) => this.earlier()[tile] === label);
     if (question.kind === 'disputed') [this.#memory, this.#lesson] = [undefined, undefined];
     const tiles = isForAll && report?.status === 'read' ? report.unclear : question.tiles;
     const labels = this.tiling.peek().cells.map((_, tile) => (tiles.includes(tile) ? label : null));
+    // The picture may have moved on since the question. A tile that has not changed keeps the answer.
+    this.remember(
+      frame,
+      labels.map((each) => each ?? 'unsure'),
+    );
     return this.learn(frame, labels, signal, true);
   }
 

@@ -12,9 +12,19 @@ export function impliedLabels(floor: FloorState, seen: Observation): (TileLabel 
   const labels = floor.tiles.map((): TileLabel | null => null);
   for (const group of seen.groups) {
     const label = marked(floor, seen, group) ?? plainCover(floor, seen, group) ?? ground(floor, seen, group);
-    for (const tile of group) labels[tile] = label ?? null;
+    for (const tile of group) labels[tile] = label ?? (isStillGround(floor, seen, tile) ? 'empty' : null);
   }
   return labels;
+}
+
+/** Ground is often learned with the pointer on it. Once that has left, the hole teaches how it looks without. */
+function isStillGround(
+  floor: FloorState,
+  { earlier, strange, replaced }: Observation,
+  tile: number,
+): boolean {
+  const isAlike = !strange.includes(tile) && !replaced.includes(tile);
+  return isAlike && earlier[tile] === 'empty' && labelOn(floor, tile) === 'empty';
 }
 
 /** The player has marked some of the group by hand, and nothing that is known of the others disagrees. */

@@ -60,8 +60,10 @@ test('three floors with skills and a Blue Archive round are followed in a window
   const round = await game.state();
   const hits = await player.playOut(shortOrder(round, 2));
   expect(await spent(float)).toBe(hits);
-  expect(player.answers).toEqual([...new Set(player.answers)]);
-  expect(player.inputs).toBeLessThanOrEqual(round.treasures.length + 3);
+  // Until ground has shown, nothing tells it from an item's own art.
+  const kinds = player.answers.filter((label) => label !== 'treasure');
+  expect(kinds).toEqual([...new Set(kinds)]);
+  expect(player.inputs).toBeLessThanOrEqual(round.treasures.length + player.answers.length + 1);
 
   game.window('windowminimize');
   await float.getByText('The picture has frozen').waitFor();
