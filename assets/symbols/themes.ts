@@ -84,8 +84,6 @@ export const THEMES = [
   },
 ] as const;
 
-export type ThemeId = (typeof THEMES)[number]['id'];
-
 /** At most one of a group is dealt into a deck: they share colour and outline, or their name. */
 export const LOOK_ALIKES: readonly (readonly string[])[] = [
   ids('cat dog'),

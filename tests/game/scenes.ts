@@ -42,7 +42,7 @@ export function playedFloor(floor, seed) {
 }
 
 /** Some demo floor at some point of its play. */
-export function randomScene(seed) {
+function randomScene(seed) {
   const random = createRandom(seed, 1);
   const scenes = playedFloor(randomBelow(random, DEMO_FLOORS.length), seed);
   return scenes[randomBelow(random, scenes.length)];
