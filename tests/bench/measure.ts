@@ -26,7 +26,7 @@ export function meanWithInterval(values) {
   return { mean: centre, interval: 1.96 * Math.sqrt(variance / values.length) };
 }
 
-/** Prints rows of the same keys as a Markdown table, ready for docs/benchmarks.md. */
+/** Prints rows of the same keys as a Markdown table, ready for docs/programming/benchmarks.md. */
 export function printTable(title, rows) {
   const columns = Object.keys(rows[0]);
   const widths = columns.map((key) => Math.max(3, key.length, ...rows.map((row) => String(row[key]).length)));

@@ -1,5 +1,5 @@
 // Teaches each drawn look from one floor, and reads other floors through real video codecs as the product does.
-// With a folder of real screenshots it measures those instead: `npx tsx tests/bench/reading.bench.ts FOLDER`.
+// With a folder of real screenshots it measures those instead: `npm run bench -- reading FOLDER`.
 import { learnArt } from '../../engine/board/reading/learn-art.ts';
 import { readFrame } from '../../engine/board/reading/read-frame.ts';
 import { LOOKS } from '../game/art.ts';

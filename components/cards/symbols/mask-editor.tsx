@@ -11,12 +11,12 @@ import { Slider } from '../../shared/controls/slider.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { useLoaded } from '../card/use-loaded.ts';
 import { MASK_TOOLS, MaskStage, type MaskTool } from './mask-stage.tsx';
-import type { PictureModel } from './picture-model.ts';
+import type { PictureEditModel } from './picture-model.ts';
 import type { SymbolService } from './symbol-service.ts';
 
 interface MaskEditorProps {
   readonly symbol: PictureSymbol;
-  readonly model: PictureModel;
+  readonly model: PictureEditModel;
   readonly service: SymbolService;
   readonly onUndo?: () => void;
   /** Progress and faults, shown under the picture. */

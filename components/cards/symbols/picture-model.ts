@@ -13,7 +13,7 @@ export interface PictureHandle {
   write(symbol: PictureSymbol, edited: PictureSymbol): void;
 }
 
-export interface PictureModel {
+export interface PictureEditModel {
   readonly isSearching: ReadonlySignal<boolean>;
   /** The strokes that are not in the stored mask yet. */
   readonly strokes: ReadonlySignal<readonly BrushStroke[]>;
@@ -28,7 +28,7 @@ export interface PictureModel {
   cancel(): void;
 }
 
-export function createPictureModel(service: SymbolService, picture: PictureHandle): PictureModel {
+export function createPictureModel(service: SymbolService, picture: PictureHandle): PictureEditModel {
   const searching = signal<AbortController>();
   const strokes = signal<readonly BrushStroke[]>([]);
   const fault = signal<Fault>();

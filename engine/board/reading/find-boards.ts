@@ -5,7 +5,7 @@ import type { Cell } from '../position/position.ts';
 import type { Alignment } from './alignment.ts';
 import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
 import { latticeRegularity, mapFor, moved, sharpened, symmetricLattices } from './fit-lattice.ts';
-import { type PlacedBoard, placeBoard } from './place-board.ts';
+import { type BoardOnLattice, placeBoard } from './place-board.ts';
 import { guessLattices } from './repeats.ts';
 import { checkPicture, type DrawnBoard, type Picture, type PixelPoint, parseBoard } from './shot.ts';
 import { distinct, least } from './statistics.ts';
@@ -54,7 +54,7 @@ function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
     Math.hypot(one.pitch.x / other.pitch.x - 1, one.pitch.y / other.pitch.y - 1) < SAME_PITCH;
   const regularityOf = latticeRegularity(maps, tiling);
   const isRegular = (lattice: Lattice): boolean => regularityOf(lattice) >= LEAST_REGULARITY;
-  const fitAll = (guesses: readonly Lattice[], most: number): PlacedBoard[] =>
+  const fitAll = (guesses: readonly Lattice[], most: number): BoardOnLattice[] =>
     distinct(guesses, isSame, most)
       .flatMap((guess) => fit(mapFor(maps, guess), tiling, guess) ?? [])
       .sort((one, other) => other.score - one.score);
@@ -68,7 +68,7 @@ function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
   return distinct(boards, overlaps, MOST_BOARDS);
 }
 
-function fit(map: EdgeMap, tiling: Tiling, guess: Lattice): PlacedBoard | undefined {
+function fit(map: EdgeMap, tiling: Tiling, guess: Lattice): BoardOnLattice | undefined {
   const lattices = symmetricLattices(map, tiling, sharpened(map, tiling, guess));
   const boards = lattices.flatMap((lattice) => placeBoard(map, tiling, lattice) ?? []);
   return least(boards, ({ score }) => -score);

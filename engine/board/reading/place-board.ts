@@ -8,7 +8,7 @@ import { centred, moved } from './fit-lattice.ts';
 import { dot, least, mean } from './statistics.ts';
 import { centresOf, sidesOf, stepsOf, type Tiling } from './tiling.ts';
 
-export interface PlacedBoard extends Lattice {
+export interface BoardOnLattice extends Lattice {
   /** What the cells around the board are worth, as a share of what its own are. */
   readonly beyond: number;
   readonly score: number;
@@ -27,7 +27,7 @@ const OUTER = 3;
 const QUIET = 0.001;
 
 /** Undefined when the board would not lie in the picture. */
-export function placeBoard(map: EdgeMap, tiling: Tiling, lattice: Lattice): PlacedBoard | undefined {
+export function placeBoard(map: EdgeMap, tiling: Tiling, lattice: Lattice): BoardOnLattice | undefined {
   const { look, cells } = tiling;
   const worthAt = cellWorth(map, tiling, lattice);
   const border = borderOf(tiling);

@@ -15,7 +15,7 @@ import type { PrintableDeck, PrintProgress } from '../../../engine/cards/print/p
 import { appliedSettings, type PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { pngFiles } from '../../../engine/cards/print/zip/png-files.ts';
 import { svgFiles } from '../../../engine/cards/print/zip/svg-files.ts';
-import { writeZip, type ZipEntry } from '../../../engine/cards/print/zip/write-zip.ts';
+import { type FileToZip, writeZip } from '../../../engine/cards/print/zip/write-zip.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { Job, JobControl } from '../../../engine/shared/job.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
@@ -62,7 +62,7 @@ function pdfJob(pagesOf: (design: PrintDesign) => PrintedPage[]): PrintJob {
 
 function zipJob(
   dpiOf: (settings: PrintSettings) => number,
-  filesOf: (design: PrintDesign, artwork: GetArtwork, control: Control) => AsyncIterable<ZipEntry>,
+  filesOf: (design: PrintDesign, artwork: GetArtwork, control: Control) => AsyncIterable<FileToZip>,
 ): PrintJob {
   return async (request, control) => {
     const scratch = await openScratch(request.scratchName);

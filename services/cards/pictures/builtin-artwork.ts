@@ -1,3 +1,4 @@
+import { base64 } from '@scure/base';
 import { drawings, grid } from '../../../assets/symbols/drawings.json';
 import { type FilledPath, FRAME, type PathStep } from '../../../engine/cards/symbols/artwork.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
@@ -49,5 +50,5 @@ export function builtinUrl(id: string): string | undefined {
   );
   if (!paths) return undefined;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${grid} ${grid}">${paths.join('')}</svg>`;
-  return `data:image/svg+xml;base64,${btoa(svg)}`;
+  return `data:image/svg+xml;base64,${base64.encode(new TextEncoder().encode(svg))}`;
 }

@@ -10,7 +10,7 @@ import { type PrintedCard, printedCards } from '../faces/printed-cards.ts';
 import { MM_PER_INCH, PILE_LETTERS, type PrintProgress } from '../printable.ts';
 import type { Dimensions } from '../sheet-grid.ts';
 import { cardFileName, cardsTable, matchesTable } from './tables.ts';
-import { fileNumber, MOST_MEGABYTES, type ZipEntry } from './write-zip.ts';
+import { type FileToZip, fileNumber, MOST_MEGABYTES } from './write-zip.ts';
 
 /** Gets ready to paint any part of `all`. What it returns paints a drawing in the middle of a PNG of `size` pixels. */
 export type CreatePainter = (
@@ -25,7 +25,7 @@ export async function* pngFiles(
   design: PrintDesign,
   createPainter: CreatePainter,
   { signal, report }: JobControl<PrintProgress> = {},
-): AsyncGenerator<ZipEntry> {
+): AsyncGenerator<FileToZip> {
   const { deck, settings } = design;
   const { dpi, bleed, safeMargin, cornerRadius, sets } = settings;
   const box = bleedBox(deck.card, settings);

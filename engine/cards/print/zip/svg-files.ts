@@ -17,7 +17,7 @@ import type { PrintDesign } from '../faces/design.ts';
 import { deckPages } from '../pages/pages.ts';
 import { outlinePath, pathData, short } from '../paths.ts';
 import type { PrintProgress } from '../printable.ts';
-import { fileNumber, type ZipEntry } from './write-zip.ts';
+import { type FileToZip, fileNumber } from './write-zip.ts';
 
 /** A red hairline, which cutters and lasers commonly take for a cut. */
 const CUT_LINE = { width: 0.1, colour: '#ff0000' };
@@ -28,7 +28,7 @@ export async function* svgFiles(
   design: PrintDesign,
   getArtwork: GetArtwork,
   { signal, report }: JobControl<PrintProgress> = {},
-): AsyncGenerator<ZipEntry> {
+): AsyncGenerator<FileToZip> {
   const pages = deckPages(design);
   const uses = artUses(pages.flatMap(({ drawing }) => drawing));
   const sheets = pages.filter(({ role }) => role === 'fronts').length;

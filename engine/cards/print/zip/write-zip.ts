@@ -6,11 +6,11 @@ import { MEGABYTE } from '../../../shared/limits.ts';
 export const MOST_MEGABYTES = 2000;
 
 /** Text is compressed; pictures already are. */
-export type ZipEntry = readonly [name: string, content: AsyncIterable<Uint8Array> | string];
+export type FileToZip = readonly [name: string, content: AsyncIterable<Uint8Array> | string];
 
 /** Hands on the zip piece by piece, so that no picture is ever whole in memory. */
 export async function writeZip(
-  entries: AsyncIterable<ZipEntry>,
+  entries: AsyncIterable<FileToZip>,
   write: (bytes: Uint8Array) => void,
 ): Promise<void> {
   const pieces: Uint8Array[] = [];
