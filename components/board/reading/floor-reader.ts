@@ -136,10 +136,13 @@ export class FloorReader {
     // An answer that came during this reading has yet to be learned.
     const question = this.#reply ? undefined : tileQuestion(after, seen, result, this.#skipped);
     if (question) this.clicks.hold(question.tiles);
+    // One picture may be read again after each answer. Its report tells of all that it has changed.
+    const { frame: lastFrame, report: last } = this.#status.peek();
+    const sofar = lastFrame === frame && last?.status === 'read' ? last : { changed: 0, isNewFloor: false };
     const report = {
       status: 'read' as const,
-      isNewFloor: why.isNewFloor,
-      changed: count(after.tiles, (tile, index) => !isSameCover(tile, before.tiles[index])),
+      isNewFloor: why.isNewFloor || sofar.isNewFloor,
+      changed: sofar.changed + count(after.tiles, (tile, index) => !isSameCover(tile, before.tiles[index])),
       unclear: [...result.sights.keys()].filter(
         (tile) => result.sights[tile] === 'unsure' && after.tiles[tile].hits > 0,
       ),

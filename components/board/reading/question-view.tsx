@@ -32,7 +32,12 @@ export function QuestionView({ floor, question, frame, onReply }: QuestionViewPr
   const names = { tile: tileName(floor.game, tile), count: question.tiles.length - 1 };
   const labels: TileLabel[] = [...coverLabels(floor), 'empty', 'treasure'];
   const answer = (label: TileLabel, text: string, isForAll = false): VNode => (
-    <Button key={text} data-label={label} onClick={() => onReply({ type: 'label', label, isForAll })}>
+    <Button
+      key={text}
+      variant={isForAll ? 'primary' : 'plain'}
+      data-label={label}
+      onClick={() => onReply({ type: 'label', label, isForAll })}
+    >
       {text}
     </Button>
   );
@@ -44,12 +49,12 @@ export function QuestionView({ floor, question, frame, onReply }: QuestionViewPr
         <span class="hint">{t(names.count > 0 ? 'reading.question.tiles' : 'board.tile', names)}</span>
       </p>
       <div class="row">
-        {question.kind === 'disputed'
-          ? answer(question.label, t('reading.question.all'))
-          : labels.map((label) => answer(label, nameOf(label, floor)))}
         {question.kind === 'unknown' &&
           question.plain &&
           answer(question.plain, t('reading.question.fresh'), true)}
+        {question.kind === 'disputed'
+          ? answer(question.label, t('reading.question.all'))
+          : labels.map((label) => answer(label, nameOf(label, floor)))}
         <Button variant="quiet" onClick={() => onReply({ type: 'skip' })}>
           {t(question.kind === 'unknown' ? 'reading.question.skip' : 'reading.question.one')}
         </Button>

@@ -49,8 +49,8 @@ export class Player {
 
   async #answer(tile, face) {
     this.answers.push(face);
-    // The last button with this label is the one for a whole untouched board, if there is one.
-    await this.give(this.view.locator(`[data-label="${face}"]`).last());
+    // The first button with this label is the one for a whole untouched board, if there is one.
+    await this.give(this.view.locator(`[data-label="${face}"]`).first());
     await this.view.locator(`[data-asked="${tile}"]`).waitFor({ state: 'detached' });
   }
 
