@@ -78,7 +78,7 @@ test('500 rapid moves from two panels and an overlay end in the right position a
   const extension = await launchForTest();
   const panels = [await openBoard(extension), await openBoard(extension)];
   await playBoard(panels[0], { cells, treasures, hits: 9 });
-  const { page: gamePage } = await openGame(extension.context, { as: 'picture' });
+  const { page: gamePage } = await openGame(extension.context, { as: 'canvas', black: true });
   const overlay = await pressOverlay(extension, gamePage);
   await align(
     gamePage,
