@@ -4,7 +4,8 @@ const IN_A_BROWSER = {
   testTimeout: 180_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000 } },
-  fileParallelism: false,
+  // Much of a browser test is waiting, so two run at once.
+  maxWorkers: 2,
 };
 
 export default defineConfig({

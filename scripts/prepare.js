@@ -14,4 +14,15 @@ runPackage('wxt', ['build', '--level', 'warn'], TO_STDERR);
 buildWebPage();
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 runPackage('typescript', ['--project', 'tsconfig.package.json'], TO_STDERR);
+// The package takes in jschardet's browser build, since a bundler that is set for no platform would pick Node's.
+const { buildSync } = await import('esbuild');
+buildSync({
+  absWorkingDir: ROOT,
+  entryPoints: ['dist/cards/lists/guess-encoding.js'],
+  outdir: 'dist/cards/lists',
+  allowOverwrite: true,
+  bundle: true,
+  format: 'esm',
+  external: ['./encodings.js'],
+});
 mendGlobalLink();

@@ -39,6 +39,12 @@ test('everything that was ever exported still is', () => {
   );
 });
 
+test('the encoding of a list is guessed there too, given the `atob` of every runtime', () => {
+  const engine = runInNewContext(`${bundle.text}; engine`, { TextDecoder, TextEncoder, Uint8Array, atob });
+  const bytes = Uint8Array.from(Buffer.from('file;name\ncat.png;\xea\xee\xf8\xea\xe0', 'latin1'));
+  expect(engine.readNames(bytes)).toEqual([{ file: 'cat.png', name: 'кошка' }]);
+});
+
 test('a pair on three tiles always covers the middle one, and takes two shovels', () => {
   expect(engine.solve(pairOnThreeTiles)).toEqual({
     layouts: 2,

@@ -17,6 +17,8 @@ const NO_WORD =
   /\p{L}[^\p{L}\p{M}\p{ASCII}\s’‘´·–—…×\u3000-\uffef]\p{L}|(?<!\p{L})”\p{L}|[à-ÿ\p{sc=Cyrl}\p{sc=Grek}][A-Z]/gu;
 
 export function guessEncoding(bytes: Uint8Array, among: readonly Encoding[], usual: Encoding): Encoding {
+  // Most files are UTF-8, and need not wait for jschardet to unpack its model.
+  if (!bytes.includes(0) && readsAsWords(bytes, 'utf-8')) return 'utf-8';
   // jschardet tells of a UTF-16 byte order mark, but not which.
   const wide = bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
   const candidates = [...new Set<Encoding>(['utf-8', usual, ...among])].filter((encoding) =>

@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { buildSync } from 'esbuild';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { withLaunchedPanel } from '../support/launcher.ts';
@@ -72,6 +73,8 @@ describe.each(['from-tarball', 'from-git'])('installed %s', (project) => {
     writeFileSync(join(cwd, 'main.ts'), program);
     await run(cwd, process.execPath, [TSC, '--strict', '--module', 'nodenext', 'main.ts']);
     expect(await run(cwd, process.execPath, ['main.js'])).toBe('0.5 1 0.5');
+    const options = { absWorkingDir: cwd, entryPoints: ['main.js'], bundle: true, write: false };
+    expect(buildSync({ ...options, platform: 'neutral' }).errors).toEqual([]);
   });
 
   test('with no browser, the command says where the build is', async () => {
