@@ -99,6 +99,6 @@ it('makes symbols of words in any script, and lets the user choose built-in ones
   await dialog.getByRole('button', { name: 'Leave out' }).click();
   expect(await leftOut.allTextContents()).toEqual(['Palette', '6']);
   await leftOut.first().click();
-  await dialog.getByRole('button', { name: 'Use' }).click();
+  await dialog.getByRole('button', { name: 'Use', exact: true }).click();
   expect((await symbols.names()).slice(0, 3)).toEqual(['Palette', 'Anchor', '9']);
 });
