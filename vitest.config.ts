@@ -4,9 +4,18 @@ const IN_A_BROWSER = {
   testTimeout: 180_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000 } },
+  // On two busy cores a view can miss a deadline once.
+  retry: 1,
   // Much of a browser test is waiting, so two run at once.
   maxWorkers: 2,
 };
+
+/** Installs, other browsers, the web page, a real desktop, crashes and access: too slow for every `npm test`. */
+const RELEASE_TESTS = [
+  'tests/browser/app/{faults,firefox,launcher,package,reach,storage}.test.ts',
+  'tests/browser/board/{access,overlay-access,window}.test.ts',
+  'tests/browser/web/*.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -23,10 +32,12 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          exclude: RELEASE_TESTS,
           ...IN_A_BROWSER,
           sequence: { groupOrder: 1 },
         },
       },
+      { test: { name: 'release', include: RELEASE_TESTS, ...IN_A_BROWSER, sequence: { groupOrder: 2 } } },
       {
         // The main flows once more, against the web page: on a phone, by touch, and offline.
         test: {

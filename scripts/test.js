@@ -8,4 +8,5 @@ await installBrowsers();
 for (const browser of ['chrome', 'firefox'])
   runPackage('wxt', ['build', '--browser', browser, '--level', 'warn']);
 buildWebPage();
-runPackage('vitest', ['run', ...process.argv.slice(2)]);
+const asked = process.argv.slice(2);
+runPackage('vitest', ['run', ...(asked.length > 0 ? asked : ['--project=unit', '--project=browser'])]);
