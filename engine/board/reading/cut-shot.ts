@@ -3,25 +3,31 @@
 import { clamp } from '../../shared/numbers.ts';
 import type { Point } from '../position/geometry.ts';
 import { type Frame, TILE_PIXELS } from './frame.ts';
-import type { Picture, Shot } from './shot.ts';
+import type { Shot } from './shot.ts';
 import { mean, quantile } from './statistics.ts';
+import { GREEN, RED_AND_BLUE } from './swatch.ts';
 import { centresOf, type Tiling } from './tiling.ts';
 
 /** In tiles: centres further than this from a regular board are taken as they are. */
 const MOST_IRREGULAR = 0.09;
-/** Each tile gets a square of its own in the frame, with room to search around it. */
-const SQUARE = TILE_PIXELS + 12;
 
-/** The tiles of a shot, one below the other, and the pixel at the centre of each. */
-export function cutShot(shot: Shot, tiling: Tiling): { frame: Frame; centres: Point[] } {
+/** In frame pixels: the square around a tile that has room for its seams, and the one that holds its swatch. */
+export const SQUARES = { whole: TILE_PIXELS + 12, swatch: TILE_PIXELS - 4 };
+
+/** The tiles of a shot as squares of `side` pixels, one below the other, and the pixel at the centre of each. */
+export function cutShot(shot: Shot, tiling: Tiling, side: number): { frame: Frame; centres: Point[] } {
   const { centres, pitch } = regularised(shot, tiling);
-  const rgb = new Uint8Array(3 * SQUARE * SQUARE * centres.length);
-  centres.forEach((centre, tile) => {
-    copyTile(shot.picture, centre, pitch, rgb.subarray(3 * SQUARE * SQUARE * tile));
+  const { width, height, data } = shot.picture;
+  const pixels = new DataView(data.buffer, data.byteOffset, data.length);
+  const rgb = new Uint8Array(3 * side * side * centres.length);
+  centres.forEach(({ x, y }, tile) => {
+    const columns = pixelsAlong(x, pitch.x, width, side).map((column) => 4 * column);
+    const rows = pixelsAlong(y, pitch.y, height, side).map((row) => 4 * width * row);
+    copyTile(pixels, columns, rows, rgb.subarray(3 * side * side * tile));
   });
   return {
-    frame: { width: SQUARE, height: SQUARE * centres.length, rgb },
-    centres: centres.map((_, tile) => ({ x: SQUARE / 2, y: SQUARE * (tile + 0.5) })),
+    frame: { width: side, height: side * centres.length, rgb },
+    centres: centres.map((_, tile) => ({ x: side / 2, y: side * (tile + 0.5) })),
   };
 }
 
@@ -58,30 +64,30 @@ function fitLine(
   return { slope, at: (unit) => to + slope * (unit - from) };
 }
 
-/** Where in the picture's data the columns or rows of a tile's square lie: two points for each pixel. */
-function offsetsOf(centre: number, pitch: number, size: number, stride: number): Int32Array {
-  const offsets = new Int32Array(2 * SQUARE);
-  for (let step = 0; step < offsets.length; step++) {
-    const pixel = centre + ((step - SQUARE - 0.5) * pitch) / (2 * TILE_PIXELS);
-    offsets[step] = stride * clamp(Math.floor(pixel), 0, size - 1);
+/** The picture's columns or rows that a tile's square is made of: two for each of its own. */
+function pixelsAlong(centre: number, pitch: number, size: number, side: number): number[] {
+  const pixels: number[] = [];
+  for (let step = 0; step < 2 * side; step++) {
+    pixels.push(clamp(Math.floor(centre + ((step - side - 0.5) * pitch) / (2 * TILE_PIXELS)), 0, size - 1));
   }
-  return offsets;
+  return pixels;
 }
 
-/** Each pixel of the square is the mean of 2 × 2 points of the picture. */
-function copyTile({ width, height, data }: Picture, centre: Point, pitch: Point, square: Uint8Array): void {
-  const columns = offsetsOf(centre.x, pitch.x, width, 4);
-  const rows = offsetsOf(centre.y, pitch.y, height, 4 * width);
+/** Each pixel of the square is the mean of 2 × 2 points of the picture, whose offsets are given. */
+function copyTile(pixels: DataView, columns: number[], rows: number[], square: Uint8Array): void {
   let at = 0;
-  for (let y = 0; y < 2 * SQUARE; y += 2) {
-    for (let x = 0; x < 2 * SQUARE; x += 2, at += 3) {
-      const a = rows[y] + columns[x];
-      const b = rows[y] + columns[x + 1];
-      const c = rows[y + 1] + columns[x];
-      const d = rows[y + 1] + columns[x + 1];
-      square[at] = (data[a] + data[b] + data[c] + data[d] + 2) >> 2;
-      square[at + 1] = (data[a + 1] + data[b + 1] + data[c + 1] + data[d + 1] + 2) >> 2;
-      square[at + 2] = (data[a + 2] + data[b + 2] + data[c + 2] + data[d + 2] + 2) >> 2;
+  for (let y = 0; y < rows.length; y += 2) {
+    const [upper, lower] = [rows[y], rows[y + 1]];
+    for (let x = 0; x < columns.length; x += 2, at += 3) {
+      const a = pixels.getInt32(upper + columns[x], true);
+      const b = pixels.getInt32(upper + columns[x + 1], true);
+      const c = pixels.getInt32(lower + columns[x], true);
+      const d = pixels.getInt32(lower + columns[x + 1], true);
+      const redAndBlue = (a & RED_AND_BLUE) + (b & RED_AND_BLUE) + (c & RED_AND_BLUE) + (d & RED_AND_BLUE);
+      const green = (a & GREEN) + (b & GREEN) + (c & GREEN) + (d & GREEN);
+      square[at] = ((redAndBlue & 0xffff) + 2) >> 2;
+      square[at + 1] = ((green >> 8) + 2) >> 2;
+      square[at + 2] = ((redAndBlue >> 16) + 2) >> 2;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { classify } from './classify.ts';
-import { cutShot } from './cut-shot.ts';
+import { cutShot, SQUARES } from './cut-shot.ts';
 import { type LabelledShot, parseExamples, parseShot, type Shot } from './shot.ts';
 import { SAMPLES, type SeenTile, seeTiles } from './swatch.ts';
 import type { Tiling } from './tiling.ts';
@@ -11,16 +11,16 @@ import type { Tiling } from './tiling.ts';
 export function readBoard(shot: Shot, examples: readonly LabelledShot[]): (string | null)[] | null {
   const tiling = parseShot(shot, 'shot');
   const known = parseExamples(examples).flatMap((board, index) =>
-    tilesOf(examples[index], board).flatMap(({ place, sample }, tile) => {
+    tilesOf(examples[index], board, SQUARES.swatch).flatMap(({ place, sample }, tile) => {
       const label = examples[index].tiles[tile];
       return label === null ? [] : [{ label, place, swatch: sample(SAMPLES) }];
     }),
   );
-  const { hidden, verdicts } = classify(tiling, tilesOf(shot, tiling), known);
+  const { hidden, verdicts } = classify(tiling, tilesOf(shot, tiling, SQUARES.whole), known);
   return hidden ? null : verdicts.map(({ label }) => label ?? null);
 }
 
-function tilesOf(shot: Shot, tiling: Tiling): SeenTile[] {
-  const { frame, centres } = cutShot(shot, tiling);
+function tilesOf(shot: Shot, tiling: Tiling, side: number): SeenTile[] {
+  const { frame, centres } = cutShot(shot, tiling, side);
   return seeTiles(tiling, frame, centres);
 }

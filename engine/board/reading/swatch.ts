@@ -83,36 +83,42 @@ export interface SeenTile {
   readonly sample: (points: readonly Point[], shift?: Point, gain?: number) => Uint8ClampedArray;
 }
 
-export function seeTiles({ cells }: Tiling, frame: Frame, centres: readonly Point[]): SeenTile[] {
-  return centres.map((centre, tile) => ({
+export function seeTiles({ cells }: Tiling, { width, rgb }: Frame, centres: readonly Point[]): SeenTile[] {
+  const pixels = new DataView(rgb.buffer, rgb.byteOffset, rgb.length);
+  return centres.map(({ x, y }, tile) => ({
     place: cellKey(cells[tile]),
     sample: (points, shift, gain = 1) =>
-      sampleAround(frame, centre.x + (shift?.x ?? 0), centre.y + (shift?.y ?? 0), points, gain),
+      sampleAround(pixels, width, (y + (shift?.y ?? 0)) * width + x + (shift?.x ?? 0), points, gain),
   }));
 }
 
+/** A pixel is read as one number, so that one addition serves red and blue. */
+export const RED_AND_BLUE = 0xff00ff;
+export const GREEN = 0xff00;
+
 function sampleAround(
-  { width, rgb }: Frame,
-  x: number,
-  y: number,
+  pixels: DataView,
+  width: number,
+  centre: number,
   points: readonly Point[],
   gain: number,
-): Uint8ClampedArray {
+): Swatch {
   const colours = new Uint8ClampedArray(3 * points.length);
   const scale = 1 / (SPACING ** 2 * gain);
   for (let point = 0; point < points.length; point++) {
-    let red = 0;
+    let redAndBlue = 0;
     let green = 0;
-    let blue = 0;
-    for (let row = -1; row <= 1; row++) {
-      const at = 3 * ((y + points[point].y + row) * width + x + points[point].x - 1);
-      red += rgb[at] + rgb[at + 3] + rgb[at + 6];
-      green += rgb[at + 1] + rgb[at + 4] + rgb[at + 7];
-      blue += rgb[at + 2] + rgb[at + 5] + rgb[at + 8];
+    let at = 3 * (centre + (points[point].y - 1) * width + points[point].x - 1);
+    for (let row = 0; row < SPACING; row++, at += 3 * width) {
+      const left = pixels.getInt32(at, true);
+      const middle = pixels.getInt32(at + 3, true);
+      const right = pixels.getInt32(at + 6, true);
+      redAndBlue += (left & RED_AND_BLUE) + (middle & RED_AND_BLUE) + (right & RED_AND_BLUE);
+      green += (left & GREEN) + (middle & GREEN) + (right & GREEN);
     }
-    colours[3 * point] = red * scale;
-    colours[3 * point + 1] = green * scale;
-    colours[3 * point + 2] = blue * scale;
+    colours[3 * point] = (redAndBlue & 0xffff) * scale;
+    colours[3 * point + 1] = (green >> 8) * scale;
+    colours[3 * point + 2] = (redAndBlue >> 16) * scale;
   }
   return colours;
 }
