@@ -7,6 +7,7 @@ import { Button, IconButton } from '../../../shared/controls/button.tsx';
 import { Dialog } from '../../../shared/controls/dialog.tsx';
 import { Notice } from '../../../shared/controls/notice.tsx';
 import { TextField } from '../../../shared/controls/text-field.tsx';
+import { letterOf } from '../../../shared/key-letter.ts';
 import { describeFault, t } from '../../../shared/texts/text.ts';
 import type { BoardToolsModel } from '../tools-model.ts';
 import type { EditorModel } from './editor-model.ts';
@@ -85,8 +86,7 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
 function useUndoKey(editor: EditorModel): void {
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '');
-      if (letter.toLowerCase() !== 'z' || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
+      if (letterOf(event) !== 'Z' || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       editor.undo();
     };

@@ -1,4 +1,5 @@
 import { type Gesture, place } from '../../../../engine/board/game/input.ts';
+import { letterOf } from '../../../shared/key-letter.ts';
 import type { BoardModel } from './board-model.ts';
 
 const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox], [type=range])';
@@ -6,7 +7,7 @@ const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox], [type=ra
 /** The keys that record a miss, a hit and a sinking on the advised tile. */
 export const ADVICE_KEYS = { dig: 'A', treasure: 'H', sunk: 'D' } as const;
 
-const LETTERS: Readonly<Record<string, (model: BoardModel, key: KeyboardEvent) => void>> = {
+const LETTERS: Partial<Record<string, (model: BoardModel, key: KeyboardEvent) => void>> = {
   [ADVICE_KEYS.dig]: (model, { shiftKey }) => model.playAdvised(shiftKey ? 'break' : 'dig'),
   [ADVICE_KEYS.treasure]: (model) => model.playAdvised('treasure'),
   [ADVICE_KEYS.sunk]: (model) => model.input.brushes.value.includes('sunk') && model.playAdvised('sunk'),
@@ -35,14 +36,10 @@ function pressKey(model: BoardModel, key: KeyboardEvent): boolean {
   const isHistory = letter === 'Z' || letter === 'Y';
   if (!isHistory && (key.ctrlKey || key.metaKey || key.repeat)) return false;
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(key.code)?.[1];
+  const action = letter && LETTERS[letter];
   if (digit) choose(model, Number(digit) - 1);
-  else if (letter) LETTERS[letter](model, key);
-  return Boolean(digit ?? letter);
-}
-
-/** The letter on the key if that is a shortcut, or else the key's place: that holds under any layout or IME. */
-function letterOf({ key, code }: KeyboardEvent): string | undefined {
-  return [key.toUpperCase(), code.replace(/^Key/, '')].find((letter) => Object.hasOwn(LETTERS, letter));
+  else if (action) action(model, key);
+  return Boolean(digit ?? action);
 }
 
 function target({ input, advised }: BoardModel): number | undefined {
