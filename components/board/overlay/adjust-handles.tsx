@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/board/position/geometry.ts';
 import { growAlignment, moveAlignment } from '../../../engine/board/reading/alignment.ts';
 import { t } from '../../shared/texts/text.ts';
+import { useDrag } from '../reading/use-drag.ts';
 import type { OverlayProps } from './model/overlay-model.ts';
-import { useDrag } from './use-drag.ts';
 import './adjust-handles.css';
 
 /** The whole board moves it, and its lower right corner scales it while the opposite one stays. */

@@ -1,13 +1,13 @@
 import { Minus, Plus, RotateCcw, ScanSearch } from 'lucide-preact';
-import type { TargetedPointerEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/board/position/geometry.ts';
 import { moveAlignment, scaleAlignment } from '../../../engine/board/reading/alignment.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { arrowStep } from './arrow-step.ts';
 import { BoardCrop, type BoardCropProps, boxOf, cropOf } from './board-crop.tsx';
 import type { PictureModel } from './picture-model.ts';
+import { useDrag } from './use-drag.ts';
 import './adjust-step.css';
 
 const SCALE_STEP = 1.01;
@@ -16,7 +16,6 @@ const SCALE_STEP = 1.01;
 export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model: PictureModel }): VNode {
   const { picture, tiling, alignment } = crop;
   const handle = useRef<HTMLButtonElement>(null);
-  const pointer = useRef<Point | undefined>(undefined);
   useEffect(() => handle.current?.focus(), []);
 
   /** The picture follows the hand under outlines that stay, so the board moves the other way. */
@@ -25,39 +24,17 @@ export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model
     model.adjust(picture, moveAlignment(alignment, boxOf(picture), { x: -x * pixel, y: -y * pixel }));
   }
 
-  function drag({
-    currentTarget,
-    pointerId,
-    clientX: x,
-    clientY: y,
-    type,
-  }: TargetedPointerEvent<HTMLElement>): void {
-    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
-    else if (pointer.current && currentTarget.hasPointerCapture(pointerId)) {
-      slide({ x: x - pointer.current.x, y: y - pointer.current.y });
-    }
-    pointer.current = { x, y };
-  }
-
-  function nudge(event: KeyboardEvent): void {
-    const step = arrowStep(event);
-    if (!step) return;
-    event.preventDefault();
-    slide(step);
-  }
-
+  const drag = useDrag(slide);
   const zoom = (factor: number): void => model.adjust(picture, scaleAlignment(tiling, alignment, 1 / factor));
   return (
     <>
       <p>{t('reading.adjust.hint')}</p>
       <button
+        {...drag}
         ref={handle}
         type="button"
         class="adjust-step-handle"
         aria-label={t('reading.adjust.move')}
-        onPointerDown={drag}
-        onPointerMove={drag}
-        onKeyDown={nudge}
       >
         <BoardCrop {...crop} />
       </button>

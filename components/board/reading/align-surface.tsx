@@ -3,6 +3,7 @@ import { Crosshair } from 'lucide-preact';
 import type { TargetedKeyboardEvent, TargetedMouseEvent, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/board/position/geometry.ts';
+import { clamp } from '../../../engine/shared/numbers.ts';
 import { t } from '../../shared/texts/text.ts';
 import type { Aligner } from './aligner.ts';
 import { arrowStep } from './arrow-step.ts';
@@ -33,8 +34,10 @@ export function AlignSurface({ aligner }: { readonly aligner: Aligner }): VNode 
     if (!step) return;
     event.preventDefault();
     const { width, height } = event.currentTarget.getBoundingClientRect();
-    const inside = (share: number): number => Math.min(1, Math.max(0, share));
-    aim.value = { x: inside(aim.value.x + step.x / width), y: inside(aim.value.y + step.y / height) };
+    aim.value = {
+      x: clamp(aim.value.x + step.x / width, 0, 1),
+      y: clamp(aim.value.y + step.y / height, 0, 1),
+    };
   }
 
   const at = ({ x, y }: Point) => ({ left: `${100 * x}%`, top: `${100 * y}%` });

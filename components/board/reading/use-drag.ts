@@ -1,10 +1,10 @@
 import type { ComponentProps } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/board/position/geometry.ts';
-import { arrowStep } from '../reading/arrow-step.ts';
+import { arrowStep } from './arrow-step.ts';
 
 /** The handlers of a handle that is dragged, or nudged with the arrow keys. Steps are in pixels. */
-export function useDrag(onStep: (step: Point) => void, onEnd: () => void): ComponentProps<'button'> {
+export function useDrag(onStep: (step: Point) => void, onEnd?: () => void): ComponentProps<'button'> {
   const last = useRef<Point>({ x: 0, y: 0 });
   return {
     onPointerDown({ currentTarget, pointerId, clientX: x, clientY: y }) {
@@ -22,7 +22,7 @@ export function useDrag(onStep: (step: Point) => void, onEnd: () => void): Compo
       if (!step) return;
       event.preventDefault();
       onStep(step);
-      onEnd();
+      onEnd?.();
     },
   };
 }
