@@ -12,8 +12,12 @@ export function parse<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, data, { abortEarly: true, message: causeOf });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
-  throw invalid(subject.code, subject.name + path.join(''), issue.message);
+  throw invalid(subject.code, subject.name + pathOf(issue), issue.message);
+}
+
+/** Where an issue lies, such as `.treasures[0].count`. */
+export function pathOf({ path = [] }: { readonly path?: readonly v.IssuePathItem[] }): string {
+  return path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
 }
 
 export function invalid(code: string, field: string, cause: string): DigspotError {

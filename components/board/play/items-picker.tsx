@@ -9,6 +9,7 @@ import { range } from '../../../engine/shared/numbers.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { bringIntoView } from './bring-into-view.ts';
 import { Shape } from './heatmap/shape.tsx';
 import type { BoardProps } from './model/board-model.ts';
 import { treasureName } from './names.ts';
@@ -64,8 +65,4 @@ function itemsOnOffer({ game, treasures }: FloorState): Treasure[] {
     ...treasures,
   ];
   return all.filter((item, at) => all.findIndex((other) => isSameShape(game.grid, item, other)) === at);
-}
-
-function bringIntoView(picker: HTMLElement | null): void {
-  picker?.scrollIntoView({ block: 'nearest' });
 }

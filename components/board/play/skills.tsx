@@ -6,6 +6,7 @@ import { recentSkills } from '../../../engine/board/game/history.ts';
 import type { Skill } from '../../../engine/board/skills/skill.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { bringIntoView } from './bring-into-view.ts';
 import type { BoardProps } from './model/board-model.ts';
 import { skillName } from './names.ts';
 import './side-row.css';
@@ -70,10 +71,6 @@ export function Skills({
       )}
     </section>
   );
-}
-
-function bringIntoView(list: HTMLElement | null): void {
-  list?.scrollIntoView({ block: 'nearest' });
 }
 
 function recentFirst(recent: readonly string[]): Skill[] {

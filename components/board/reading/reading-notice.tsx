@@ -21,8 +21,8 @@ interface ReadingNoticeProps {
 export function ReadingNotice({ floor, status, onReply, onDismiss }: ReadingNoticeProps): VNode | null {
   const { report, question, frame } = status;
   if (question && frame) return <QuestionView {...{ floor, question, frame, onReply }} />;
-  switch (report?.status) {
-    case undefined:
+  if (!report) return null;
+  switch (report.status) {
     case 'read':
     case 'searching':
       return null;
@@ -46,7 +46,7 @@ export function ReadingNotice({ floor, status, onReply, onDismiss }: ReadingNoti
     default:
       return (
         <Notice tone="warning" onDismiss={onDismiss}>
-          {t(`reading.status.${report?.status ?? 'missing'}`)}
+          {t(`reading.status.${report.status}`)}
         </Notice>
       );
   }

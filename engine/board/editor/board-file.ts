@@ -1,9 +1,11 @@
 // The board file, as docs/programming/formats/boards.md describes it.
+
 import * as v from 'valibot';
-import { DigspotError } from '../../shared/errors.ts';
+import { DigspotError, toFault } from '../../shared/errors.ts';
 import { type Format, migrate } from '../../shared/format.ts';
 import { checkLimit, MEGABYTE } from '../../shared/limits.ts';
-import { MOST_SHOVELS, WORDINGS } from '../game/game.ts';
+import { pathOf } from '../../shared/validate.ts';
+import { MOST_SHOVELS, WORDINGS, wholeNumber } from '../game/game.ts';
 import { hasBoardCode, readBoardCode } from './board-code.ts';
 import { finished, MOST_SKILLS } from './check-design.ts';
 import { type Design, designOf, gridOf, versionFor } from './design.ts';
@@ -15,16 +17,15 @@ const LONGEST_QUOTE = 30;
 const CODE_FENCE = /^```(json)?|```$/g;
 const JSON_START = /^\{\s*"/;
 
-const whole = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 const coordinate = v.pipe(v.number(), v.safeInteger());
 const cells = v.array(v.strictTuple([coordinate, coordinate]));
 const flag = v.optional(v.boolean());
-const positive = v.optional(whole(1));
+const positive = v.optional(wholeNumber(1));
 const treasures = v.array(
   v.object({
     name: v.optional(v.string()),
     shape: cells,
-    count: whole(0),
+    count: wholeNumber(0),
     rotate: flag,
     mirror: flag,
     wanted: flag,
@@ -33,7 +34,7 @@ const treasures = v.array(
 
 /** Types only. Limits are checked afterwards, so that each is refused by its own name. */
 const fileSchema = v.object({
-  version: whole(1),
+  version: wholeNumber(1),
   name: v.optional(v.string(), ''),
   grid: v.picklist(['hex', 'square']),
   pointy: v.optional(v.boolean(), false),
@@ -45,15 +46,15 @@ const fileSchema = v.object({
   callsSunk: flag,
   durability: v.optional(
     v.object({
-      hits: v.object({ fragile: positive, normal: whole(1), hard: positive, superHard: positive }),
+      hits: v.object({ fragile: positive, normal: wholeNumber(1), hard: positive, superHard: positive }),
       chains: v.optional(v.boolean(), true),
     }),
     { hits: { normal: 1 } },
   ),
   words: v.optional(v.picklist(WORDINGS), 'dig'),
-  limit: v.optional(v.pipe(whole(1), v.maxValue(MOST_SHOVELS))),
+  limit: v.optional(wholeNumber(1, MOST_SHOVELS)),
   signals: positive,
-  skillSlots: v.optional(v.pipe(whole(1), v.maxValue(MOST_SKILLS))),
+  skillSlots: v.optional(wholeNumber(1, MOST_SKILLS)),
   date: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/))),
 });
 
@@ -133,14 +134,14 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = toFault(error).message;
     throw new DigspotError('board-syntax', `file: ${cause}`, { cause });
   }
 }
 
-function fieldError({ path, input, received }: v.BaseIssue<unknown>): DigspotError {
-  const steps = (path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
-  const field = steps.join('').slice(1);
+function fieldError(issue: v.BaseIssue<unknown>): DigspotError {
+  const { input, received } = issue;
+  const field = pathOf(issue).slice(1);
   if (input === undefined) return new DigspotError('board-field-missing', `${field}: is missing`, { field });
   const value = received.slice(0, LONGEST_QUOTE);
   return new DigspotError('board-field-wrong', `${field}: cannot be ${value}`, { field, value });

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { DigspotError } from '../../../engine/shared/errors.ts';
+import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
 import type { Download, FinishedFile } from './platform.ts';
 
 const POLL_MS = 50;
@@ -26,7 +26,7 @@ async function begin({ url, fileName }: FinishedFile): Promise<number | null> {
   try {
     return await browser.downloads.download({ url, filename: fileName });
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = toFault(error).message;
     // This is how Firefox tells that its "Save as" dialog was closed.
     if (/cancel/i.test(cause)) return null;
     throw failure(cause);
