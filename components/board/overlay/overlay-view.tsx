@@ -23,7 +23,7 @@ export function OverlayView({ model }: OverlayProps): VNode {
         <BoardChoices
           tiling={site.tiling.value}
           places={site.choices.value}
-          onPick={(place) => site.settle(place)}
+          onPick={(place) => site.placeBoard(place)}
         />
       )}
       <OverlayBoard model={model} />

@@ -16,7 +16,7 @@ import { TileScores } from './tile-scores.ts';
 const STATE_WORK = 40;
 const MEMO_SLOTS_PER_LAYOUT = 500;
 
-interface Move {
+interface ScoredTile {
   readonly tile: number;
   readonly promise: number;
   /** Of this move alone. */
@@ -66,7 +66,7 @@ export class Search {
     this.#scores.weigh(from, to);
     const mark = this.#trail.length;
     const hasNews = this.#digSureTiles();
-    const waste = hasNews ? this.#look(mark, this.#trail.length, from, to) : this.#choose(from, to);
+    const waste = hasNews ? this.#sumOutcomes(mark, this.#trail.length, from, to) : this.#choose(from, to);
     this.#coverUp(mark);
     return waste;
   }
@@ -84,10 +84,10 @@ export class Search {
     return least;
   }
 
-  #pickMoves(layouts: number): Move[] {
+  #pickMoves(layouts: number): ScoredTile[] {
     const { chains, position } = this.analysis;
     const { tiles, gain, inDoubt } = this.#scores;
-    const moves: Move[] = [];
+    const moves: ScoredTile[] = [];
     for (const tile of tiles) {
       if (!this.#covered[tile]) continue;
       let chainGain = 0;
@@ -119,13 +119,13 @@ export class Search {
   #break(tile: number, from: number, to: number): number {
     const mark = this.#trail.length;
     this.#openChain(tile);
-    const waste = this.#look(mark, this.#trail.length, from, to);
+    const waste = this.#sumOutcomes(mark, this.#trail.length, from, to);
     this.#coverUp(mark);
     return waste;
   }
 
   /** Sums the best play over all that the trail's tiles from `next` up to `last` can show. */
-  #look(next: number, last: number, from: number, to: number): number {
+  #sumOutcomes(next: number, last: number, from: number, to: number): number {
     if (next === last || this.budget < 0) return this.#best(from, to);
     const tile = this.#trail[next];
     this.budget -= to - from;
@@ -134,8 +134,8 @@ export class Search {
     for (let start = from; start < to; ) {
       const end = this.list.runEnd(start, to, tile);
       const afloat = this.#keepSunk(start, end, tile);
-      if (afloat > start) waste += this.#look(next + 1, last, start, afloat);
-      if (afloat < end) waste += this.#look(next + 1, last, afloat, end);
+      if (afloat > start) waste += this.#sumOutcomes(next + 1, last, start, afloat);
+      if (afloat < end) waste += this.#sumOutcomes(next + 1, last, afloat, end);
       start = end;
     }
     return waste;

@@ -26,7 +26,7 @@ const FINAL_GAMES = 400;
 /** The standard errors by which a tile must lead in the final. */
 const CLEAR_LEAD = 2;
 
-interface Game {
+interface SimulatedGame {
   readonly layout: Layout;
   readonly seed: number;
 }
@@ -38,7 +38,7 @@ interface Runner {
 }
 
 /** The shovels of each game, when `tile` is broken first. */
-type Play = (tile: number, games: readonly Game[], skills?: readonly SkillState[]) => number[];
+type Play = (tile: number, games: readonly SimulatedGame[], skills?: readonly SkillState[]) => number[];
 
 /** `blind` is the advice that ignores the skills. */
 export function* raceWithSkills(
@@ -73,7 +73,12 @@ export function* raceWithSkills(
 }
 
 /** The runners, the best first. Stops early once none is ahead of the `holder`. */
-function* runHeats(analysis: Analysis, holder: number, games: readonly Game[], play: Play): Steps<Runner[]> {
+function* runHeats(
+  analysis: Analysis,
+  holder: number,
+  games: readonly SimulatedGame[],
+  play: Play,
+): Steps<Runner[]> {
   const field = rankTiles(analysis).flatMap(({ tile }) => (tile === holder ? [] : { tile, lag: 0 }));
   field.splice(HEATS[0].tiles);
   let played = 0;

@@ -27,7 +27,7 @@ export function isDugOut(state: FloorState, { cells }: Find): boolean {
 }
 
 /** Per kind, how many of its treasures are located, and how many of those are dug out. */
-export function tally(state: FloorState): { located: number; dugOut: number }[] {
+export function foundByKind(state: FloorState): { located: number; dugOut: number }[] {
   const located = locatedFinds(state);
   return state.treasures.map((_, kind) => {
     const ofKind = located.filter(({ treasure }) => treasure === kind);
@@ -37,7 +37,7 @@ export function tally(state: FloorState): { located: number; dugOut: number }[] 
 
 /** The wanted treasures that are not yet dug out. */
 export function treasuresLeft(state: FloorState): number {
-  const counts = tally(state);
+  const counts = foundByKind(state);
   return state.treasures.reduce(
     (left, { count, wanted = true }, kind) => left + (wanted ? Math.max(0, count - counts[kind].dugOut) : 0),
     0,

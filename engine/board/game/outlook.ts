@@ -1,11 +1,11 @@
 import type { Odds } from '../odds/solve.ts';
-import { breakingMoves, isFinished, locatedFinds, tally } from './finds.ts';
+import { breakingMoves, foundByKind, isFinished, locatedFinds } from './finds.ts';
 import { type FloorState, isCovered } from './floor.ts';
 import type { Step } from './move.ts';
 
 /** Per kind, the copies not yet dug out. The odds may prove that none is, though no direction was told. */
 export function copiesLeft(state: FloorState, odds?: Odds): number[] {
-  const counts = tally(state);
+  const counts = foundByKind(state);
   const isGone = (chances: number[]): boolean =>
     chances.every((chance, tile) => chance === 0 || !isCovered(state, tile));
   return state.treasures.map(({ count }, kind) =>
@@ -35,7 +35,7 @@ export function tilesToDig(state: FloorState, odds?: Odds): number[] | undefined
   if (state.awaitsSignals) return undefined;
   if (isFinished(state)) return [];
   const wanted = state.treasures.flatMap(({ wanted = true }, kind) => (wanted ? [kind] : []));
-  const counts = tally(state);
+  const counts = foundByKind(state);
   if (wanted.every((kind) => counts[kind].located >= state.treasures[kind].count)) return locatedToDig(state);
   if (!odds || odds.layouts === 0) return undefined;
   const mayHold = (kinds: number[], tile: number): boolean =>

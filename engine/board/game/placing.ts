@@ -1,7 +1,7 @@
 import { buildModel } from '../odds/model.ts';
 import { placementsOf } from '../position/placements.ts';
 import type { Cell, FullPosition } from '../position/position.ts';
-import { doubtedTiles, type Located, locatedFinds, tally } from './finds.ts';
+import { doubtedTiles, foundByKind, type Located, locatedFinds } from './finds.ts';
 import { type FloorState, positionOf } from './floor.ts';
 import type { Game } from './game.ts';
 
@@ -27,7 +27,7 @@ export function placingPosition(state: FloorState, { tiles, sunk }: Placing): Fu
 
 /** The placements over the picked tiles that no mark rules out by itself. */
 export function placementsOver(state: FloorState, placing: Placing): Located[] {
-  const counts = tally(state);
+  const counts = foundByKind(state);
   return buildModel(placingPosition(state, placing))
     .candidates.filter(({ kind }) => counts[kind].located < state.treasures[kind].count)
     .filter(({ tiles }) => tiles.includes(placing.tiles[0]))
@@ -60,7 +60,7 @@ function tilesBetween({ cells }: Game, from: number, to: number): number[] {
 
 /** The treasure that would lie on exactly these tiles; of two such kinds, one that is still missing. */
 export function treasureOn(state: FloorState, cells: number[]): Located | undefined {
-  const counts = tally(state);
+  const counts = foundByKind(state);
   const kinds = state.treasures.flatMap((treasure, kind) =>
     treasure.count > 0 &&
     treasure.shape.length === cells.length &&

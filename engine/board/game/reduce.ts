@@ -94,11 +94,11 @@ function wear(state: FloorState, tile: number, amount: number): FloorState {
 
 function setTiles(state: FloorState, targets: readonly number[], tile: Tile): FloorState {
   const tiles = state.tiles.map((other, index) => (targets.includes(index) ? tile : other));
-  return { ...settle(state, targets), tiles };
+  return { ...withoutDoubt(state, targets), tiles };
 }
 
 /** Drops all doubt about tiles whose state has just been recorded. */
-function settle(state: FloorState, tiles: readonly number[]): FloorState {
+function withoutDoubt(state: FloorState, tiles: readonly number[]): FloorState {
   const others = (list: readonly number[]): number[] => list.filter((tile) => !tiles.includes(tile));
   return {
     ...state,
@@ -120,15 +120,15 @@ function addFind(state: FloorState, { cells, treasure, complete, deduced }: Move
   if (cells.some((tile) => tile >= state.tiles.length)) return state;
   if (treasure !== undefined && treasure >= state.treasures.length) return state;
   const tellsNoMore = (find: Find): boolean => cells.every((tile) => find.cells.includes(tile));
-  if (treasure === undefined && !complete && state.finds.some(tellsNoMore)) return settle(state, cells);
+  if (treasure === undefined && !complete && state.finds.some(tellsNoMore)) return withoutDoubt(state, cells);
   const others = state.finds.filter((find) => !find.cells.every((tile) => cells.includes(tile)));
   const find = { cells: [...new Set(cells)].sort((one, other) => one - other), treasure, complete };
-  const settled = { ...settle(state, cells), finds: [...others, find] };
-  return deduced ? { ...settled, deduced: [...settled.deduced, ...cells] } : settled;
+  const found = { ...withoutDoubt(state, cells), finds: [...others, find] };
+  return deduced ? { ...found, deduced: [...found.deduced, ...cells] } : found;
 }
 
 function forget(state: FloorState, tile: number): FloorState {
-  return { ...settle(state, [tile]), finds: state.finds.filter(({ cells }) => !cells.includes(tile)) };
+  return { ...withoutDoubt(state, [tile]), finds: state.finds.filter(({ cells }) => !cells.includes(tile)) };
 }
 
 /** A find keeps its tiles when the signals are corrected, and its kind if that shape is still listed. */

@@ -1,5 +1,5 @@
 // Turns what a picture shows into the step that makes the floor equal it.
-import { isFound, tally } from '../game/finds.ts';
+import { foundByKind, isFound } from '../game/finds.ts';
 import type { FloorState } from '../game/floor.ts';
 import type { Move, MoveOf, Step } from '../game/move.ts';
 import { isInLocated, treasureOn } from '../game/placing.ts';
@@ -11,7 +11,7 @@ import type { Sight } from '../reading/read-frame.ts';
 import type { Observation } from './observation.ts';
 import { shovelsFor } from './shovels.ts';
 
-export interface ReadingOptions {
+export interface StepOptions {
   /** A click has just been counted, so a change without one is a skill's. */
   readonly followsClick?: boolean;
   /** The art has been taught anew, so what changes was misread and took no shovel. */
@@ -28,7 +28,7 @@ export interface ReadingStep {
   readonly disputed: readonly number[];
 }
 
-export function readingStep(floor: FloorState, seen: Observation, options: ReadingOptions = {}): ReadingStep {
+export function readingStep(floor: FloorState, seen: Observation, options: StepOptions = {}): ReadingStep {
   const tiles = [...floor.tiles.keys()];
   const broken = justBroken(floor, seen);
   const showsOwnArt = floor.game.reveal === 'placement' && seen.known.includes('empty');
@@ -124,7 +124,7 @@ function costOf(
   floor: FloorState,
   covers: readonly Cover[],
   seen: Observation,
-  { followsClick }: ReadingOptions,
+  { followsClick }: StepOptions,
 ): Pick<MoveOf<'reading'>, 'count' | 'refunded'> & { struck: number[] } {
   const { struck, isInferred } = shovelsFor(floor, covers, seen, followsClick);
   // Nobody can tell how hard the tiles were that broke before the first look.
@@ -151,7 +151,7 @@ function flownOff(floor: FloorState, { sights, earlier, isLive }: Observation, c
     (tile) => earlier[tile] === 'treasure' && sights[tile] === 'empty' && !isInLocated(floor, tile),
   );
   if (!isLive || left.length === 0 || floor.awaitsSignals) return [];
-  const counts = tally(floor);
+  const counts = foundByKind(floor);
   const lastHits = changed.filter((tile) => sights[tile] === 'empty');
   const [find, ...others] = [left, ...lastHits.map((tile) => [...left, tile].sort((a, b) => a - b))]
     .flatMap((cells) => treasureOn(floor, cells) ?? [])

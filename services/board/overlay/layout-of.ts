@@ -1,6 +1,6 @@
 import type { Box } from '../../../engine/board/position/geometry.ts';
 
-interface Layout {
+interface ElementLayout {
   readonly style: CSSStyleDeclaration;
   /** What the border and padding leave of the element, measured from its corner. */
   readonly content: Box;
@@ -8,7 +8,7 @@ interface Layout {
   onScreen(box: Box): Box;
 }
 
-export function layoutOf(element: Element): Layout {
+export function layoutOf(element: Element): ElementLayout {
   const style = getComputedStyle(element);
   const pixels = (property: string): number => Number.parseFloat(style.getPropertyValue(property));
   const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map(

@@ -46,7 +46,7 @@ export class TrackedPage implements GamePage {
     private readonly life: AbortController,
     private readonly find: FindBoards,
   ) {
-    pollPosition(() => this.#look(), life.signal);
+    pollPosition(() => this.#poll(), life.signal);
     // A page that the browser keeps for its Back button would return with a floor that is out of date.
     addEventListener('pagehide', () => life.abort(), { signal: life.signal });
     life.signal.addEventListener('abort', () => this.#listening.abort());
@@ -56,21 +56,21 @@ export class TrackedPage implements GamePage {
     const found = backdropUnder(points);
     this.#name = found?.name;
     this.#address = isKind(found?.element, 'img') ? found.element.currentSrc : undefined;
-    this.#settleOn(found?.element);
+    this.#attachTo(found?.element);
     return { backdrop: found?.name, picture: found?.picture ?? pageBox() };
   }
 
   track(name: BackdropName | undefined): void {
     if (!sameData(name, this.#name)) {
       [this.#name, this.#address, this.#nextSearch] = [name, undefined, 0];
-      this.#settleOn(undefined);
+      this.#attachTo(undefined);
     }
     this.#measure();
   }
 
   listen(listener: ClickListener): void {
     this.#listener = listener;
-    this.#settleOn(this.#element);
+    this.#attachTo(this.#element);
   }
 
   holdInput(isHeld: boolean): void {
@@ -82,7 +82,7 @@ export class TrackedPage implements GamePage {
   }
 
   /** The player's clicks come to the window that the picture is in, which may be a frame's. */
-  #settleOn(element: Element | undefined): void {
+  #attachTo(element: Element | undefined): void {
     if (element !== this.#element) this.#watched.value = undefined;
     [this.#element, this.#nextTrial] = [element, 0];
     this.#tryWatching();
@@ -101,7 +101,7 @@ export class TrackedPage implements GamePage {
     this.#watched.value = watchedElement(this.#element, this.find);
   }
 
-  #look(): boolean {
+  #poll(): boolean {
     const before = this.picture.peek();
     this.layer.update();
     this.#measure();
@@ -135,7 +135,7 @@ export class TrackedPage implements GamePage {
     if (picture || performance.now() < this.#nextSearch) return picture;
     this.#nextSearch = performance.now() + SEARCH_GAP_MS;
     const found = backdropNamed(name, this.viewport.peek(), isWanted);
-    this.#settleOn(found?.element);
+    this.#attachTo(found?.element);
     return found?.picture;
   }
 }

@@ -89,7 +89,7 @@ export class SiteModel {
   /** Its clicks are places in the viewport, so it starts again when the page scrolls. */
   readonly aligner: ReadonlySignal<Aligner> = computed(() => {
     void [this.page.scroll.value, this.stage.value];
-    return new Aligner(this.tiling.value, (alignment) => this.settle(alignment));
+    return new Aligner(this.tiling.value, (alignment) => this.placeBoard(alignment));
   });
   /** The board's bounds on screen, while it is shown. */
   readonly board: ReadonlySignal<Box | undefined> = computed(() => {
@@ -133,7 +133,7 @@ export class SiteModel {
     if (!places) return;
     batch(() => {
       this.#found.value = { places, scroll };
-      if (places.length === 1) this.settle(this.choices.value[0]);
+      if (places.length === 1) this.placeBoard(this.choices.value[0]);
       else this.#task.value = places.length > 1 ? 'picking' : 'aligning';
     });
   }
@@ -142,7 +142,7 @@ export class SiteModel {
     const before = this.stage.value === 'playing' && this.#keptInView();
     const places = before && (await this.#placesInView(before));
     const nearest = places && least(places, ({ x, y }) => Math.hypot(x - before.x, y - before.y));
-    if (nearest) this.settle(nearest);
+    if (nearest) this.placeBoard(nearest);
   }
 
   /** Undefined if something else has been begun meanwhile. A tab that cannot be captured shows no board. */
@@ -202,7 +202,7 @@ export class SiteModel {
   }
 
   /** Takes a board that was found or lined up in the viewport, and works out which picture it lies on. */
-  settle(inViewport: Alignment): void {
+  placeBoard(inViewport: Alignment): void {
     const viewport = this.page.viewport.value;
     const centres = centresOf(this.tiling.value).map((centre) => toScreen(inViewport, viewport, centre));
     const corners = anchorsOf(this.tiling.value).map(({ tile }) => centres[tile]);

@@ -53,29 +53,29 @@ interface Branch {
 function branches(position: FullPosition, layouts: readonly Layout[], opened: readonly number[]): Branch[] {
   if (opened.length === 0) return [{ position, layouts }];
   const [tile, ...others] = opened;
-  const groups = new Map<Sight, Layout[]>();
+  const groups = new Map<Revealed, Layout[]>();
   for (const layout of layouts) {
-    const sight = sightOf(position, layout, tile);
-    const group = groups.get(sight);
+    const revealed = revealedAt(position, layout, tile);
+    const group = groups.get(revealed);
     if (group) group.push(layout);
-    else groups.set(sight, [layout]);
+    else groups.set(revealed, [layout]);
   }
-  return [...groups].flatMap(([sight, group]) =>
-    branches({ ...position, finds: [...position.finds, ...findsOf(sight, tile)] }, group, others),
+  return [...groups].flatMap(([revealed, group]) =>
+    branches({ ...position, finds: [...position.finds, ...findsOf(revealed, tile)] }, group, others),
   );
 }
 
-type Sight = Candidate | 'empty' | 'hit' | 'sunk';
+type Revealed = Candidate | 'empty' | 'hit' | 'sunk';
 
-function sightOf({ reveal, callsSunk, hits }: FullPosition, layout: Layout, tile: number): Sight {
+function revealedAt({ reveal, callsSunk, hits }: FullPosition, layout: Layout, tile: number): Revealed {
   const placement = layout.find(({ tiles }) => tiles.includes(tile));
   if (!placement) return 'empty';
   if (reveal === 'placement') return placement;
   return callsSunk && placement.tiles.every((each) => hits[each] === 0) ? 'sunk' : 'hit';
 }
 
-function findsOf(sight: Sight, tile: number): Find[] {
-  if (sight === 'empty') return [];
-  if (typeof sight === 'string') return [{ cells: [tile], complete: sight === 'sunk' }];
-  return [{ cells: sight.tiles, treasure: sight.kind }];
+function findsOf(revealed: Revealed, tile: number): Find[] {
+  if (revealed === 'empty') return [];
+  if (typeof revealed === 'string') return [{ cells: [tile], complete: revealed === 'sunk' }];
+  return [{ cells: revealed.tiles, treasure: revealed.kind }];
 }

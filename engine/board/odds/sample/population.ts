@@ -19,7 +19,7 @@ export interface Population {
 }
 
 /** Places at most one treasure, and gives the step's weight. */
-type Step = (layout: MovingLayout) => number;
+type GrowthStep = (layout: MovingLayout) => number;
 
 /** Gives a function that grows an independent population of so many layouts at each call. */
 export function populationGrower(moves: Moves, random: Random): (size: number) => Population {
@@ -32,7 +32,7 @@ export function populationGrower(moves: Moves, random: Random): (size: number) =
   const chooser = new WeightedChoice(model.candidates.length);
 
   const coverFind =
-    (tile: number): Step =>
+    (tile: number): GrowthStep =>
     (layout) => {
       if (layout.isBlocked(tile)) return 1;
       chooser.clear();
@@ -45,7 +45,7 @@ export function populationGrower(moves: Moves, random: Random): (size: number) =
     };
 
   const fillSlot =
-    (slot: number): Step =>
+    (slot: number): GrowthStep =>
     (layout) => {
       const kind = largestFirst.find((each) => layout.left[each] > 0);
       if (kind === undefined || layout.placed.length > slot) return 1;

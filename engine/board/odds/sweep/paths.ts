@@ -10,40 +10,40 @@ import { type Graph, PASS } from './graph.ts';
 const UNREACHED = -1;
 
 /** The last treasure placed on the way to a state, and every way to what came before. The start has none. */
-type Step = { readonly placed: Candidate; readonly before: readonly Step[] } | undefined;
+type Link = { readonly placed: Candidate; readonly before: readonly Link[] } | undefined;
 
 export function allPaths(graph: Graph, settled: readonly Candidate[]): Layout[] {
   const layouts: Layout[] = [];
   const placed = [...settled];
-  const walk = (steps: readonly Step[]): void => {
-    for (const step of steps) {
-      if (!step) {
+  const walk = (links: readonly Link[]): void => {
+    for (const link of links) {
+      if (!link) {
         layouts.push(placed.slice());
         continue;
       }
-      placed.push(step.placed);
-      walk(step.before);
+      placed.push(link.placed);
+      walk(link.before);
       placed.pop();
     }
   };
-  if (graph.layouts > 0) walk(stepsInto(graph, graph.nodes - 1, graph.states - 1, new Map()));
+  if (graph.layouts > 0) walk(linksInto(graph, graph.nodes - 1, graph.states - 1, new Map()));
   return layouts;
 }
 
 /** Leaves out the edges that place nothing, so that the walk takes one step a treasure. */
-function stepsInto(graph: Graph, node: number, state: number, known: Map<number, Step[]>): Step[] {
-  const steps = known.get(state) ?? (node === 0 ? [undefined] : []);
-  if (steps.length > 0) return steps;
+function linksInto(graph: Graph, node: number, state: number, known: Map<number, Link[]>): Link[] {
+  const links = known.get(state) ?? (node === 0 ? [undefined] : []);
+  if (links.length > 0) return links;
   for (let edge = graph.firstEdge[node]; edge < graph.firstEdge[node + 1]; edge++) {
     const source = stateBefore(graph, edge, state);
     if (source === UNREACHED) continue;
-    const before = stepsInto(graph, graph.edgeSource[edge], source, known);
+    const before = linksInto(graph, graph.edgeSource[edge], source, known);
     const move = graph.edgeMove[edge];
-    if (move === PASS) for (const step of before) steps.push(step);
-    else steps.push({ placed: graph.model.candidates[move], before });
+    if (move === PASS) for (const link of before) links.push(link);
+    else links.push({ placed: graph.model.candidates[move], before });
   }
-  known.set(state, steps);
-  return steps;
+  known.set(state, links);
+  return links;
 }
 
 /** The graph must have a layout. */

@@ -12,18 +12,18 @@ import { after, dugTiles, find, grade, hit, stateOf, strip } from './support.ts'
 
 const deal = (game, seed, skills = SKILLS) =>
   openGameLog('practice', game, dealPractice(after([], game), skills, seed));
-const enter = (table, step) => play(table, playOut(table.game, table.floor, step));
-const hiddenTiles = (table) => table.floor.setup.hidden.layout.flatMap(({ tiles }) => tiles);
+const enter = (log, step) => play(log, playOut(log.game, log.floor, step));
+const hiddenTiles = (log) => log.floor.setup.hidden.layout.flatMap(({ tiles }) => tiles);
 
-/** Hits the tiles in a random order, and gives the table after each shovel. */
+/** Hits the tiles in a random order, and gives the log after each shovel. */
 function playAtRandom(start, seed) {
-  const tables = [start];
+  const logs = [start];
   for (const tile of shuffled([...start.game.cells.keys()], createRandom(seed))) {
-    while (!isFinished(stateOf(tables.at(-1))) && stateOf(tables.at(-1)).tiles[tile].hits > 0) {
-      tables.push(enter(tables.at(-1), [hit(tile)]));
+    while (!isFinished(stateOf(logs.at(-1))) && stateOf(logs.at(-1)).tiles[tile].hits > 0) {
+      logs.push(enter(logs.at(-1), [hit(tile)]));
     }
   }
-  return tables;
+  return logs;
 }
 
 describe('a practice floor', () => {
@@ -32,8 +32,8 @@ describe('a practice floor', () => {
     (_, skill) => {
       for (let seed = 0; seed < 8; seed++) {
         const other = SKILLS.filter((each) => each !== skill)[seed];
-        for (const table of playAtRandom(deal(STELLA_SORA, seed, [skill, other]), seed)) {
-          const [state, hidden] = [stateOf(table), hiddenTiles(table)];
+        for (const log of playAtRandom(deal(STELLA_SORA, seed, [skill, other]), seed)) {
+          const [state, hidden] = [stateOf(log), hiddenTiles(log)];
           for (const tile of dugTiles(state)) expect(isFound(state, tile)).toBe(hidden.includes(tile));
           expect(isFinished(state)).toBe(hidden.every((tile) => state.tiles[tile].hits === 0));
           expect(solve(positionOf(state)).layouts).toBeGreaterThan(0);
@@ -46,25 +46,25 @@ describe('a practice floor', () => {
   test.each(PRESETS.map((game) => [game.name, game]))(
     'of %s ends when all that it hides is dug',
     (_, game) => {
-      const table = deal(game, 1);
+      const log = deal(game, 1);
       const done = enter(
-        table,
-        hiddenTiles(table).map((tile) => ({ type: 'break', tile })),
+        log,
+        hiddenTiles(log).map((tile) => ({ type: 'break', tile })),
       );
-      expect([isFinished(stateOf(table)), isFinished(stateOf(done))]).toEqual([false, true]);
-      expect(stateOf(done).finds).toHaveLength(table.floor.setup.hidden.layout.length);
+      expect([isFinished(stateOf(log)), isFinished(stateOf(done))]).toEqual([false, true]);
+      expect(stateOf(done).finds).toHaveLength(log.floor.setup.hidden.layout.length);
     },
   );
 
   test('meets the same luck after an undo', () => {
-    for (const table of playAtRandom(deal(STELLA_SORA, 3), 3).slice(1)) {
-      expect(enter(undo(table), [table.floor.steps.at(-1)[0]]).floor).toEqual(table.floor);
+    for (const log of playAtRandom(deal(STELLA_SORA, 3), 3).slice(1)) {
+      expect(enter(undo(log), [log.floor.steps.at(-1)[0]]).floor).toEqual(log.floor);
     }
   });
 
   test('takes no word from the player on what a tile holds', () => {
-    const table = deal(STELLA_SORA, 5);
-    expect(enter(table, [find([0]), grade(1, 'dug')])).toBe(table);
+    const log = deal(STELLA_SORA, 5);
+    expect(enter(log, [find([0]), grade(1, 'dug')])).toBe(log);
   });
 
   test('is not dealt where the treasures do not fit', () => {
