@@ -47,7 +47,7 @@ export function OverlayBoard({ model }: OverlayProps): VNode | null {
   );
 }
 
-/** Odds would mislead on a dialog or another floor. In play, the game shows but for what helps the next move. */
+/** Odds would mislead on a dialog or another floor. In play, by default only the next move is drawn. */
 function tilesShown({ takesInput, reading, services }: OverlayModel): 'all' | 'next' | 'none' {
   if (takesInput.value) return 'all';
   const status = reading.status.value.report?.status;

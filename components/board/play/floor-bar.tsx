@@ -8,7 +8,7 @@ import type { BoardProps } from './model/board-model.ts';
 import { spentText } from './names.ts';
 import './floor-bar.css';
 
-/** Where the floor stands, and the ways back and on. */
+/** The floor's number and counts, with Undo, Redo and the button for the next floor. */
 export function FloorBar({ model }: BoardProps): VNode {
   const { log, state, isPractice } = model.floor;
   const { game, number, spent, count, stock, awaitsSignals } = state.value;

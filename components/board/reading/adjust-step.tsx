@@ -18,7 +18,7 @@ export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model
   const handle = useRef<HTMLButtonElement>(null);
   useEffect(() => handle.current?.focus(), []);
 
-  /** The picture follows the hand under outlines that stay, so the board moves the other way. */
+  /** The picture follows the pointer under outlines that stay, so the board moves the other way. */
   function slide({ x, y }: Point): void {
     const pixel = cropOf(crop).width / (handle.current?.clientWidth || 1);
     model.adjust(picture, moveAlignment(alignment, boxOf(picture), { x: -x * pixel, y: -y * pixel }));

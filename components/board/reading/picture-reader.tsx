@@ -22,7 +22,7 @@ interface PictureProps {
 
 interface PictureReaderProps extends PictureProps {
   readonly floor: FloorState;
-  /** More buttons, beside the ways in. */
+  /** More buttons, beside the one for a window or a screenshot. */
   readonly children?: ComponentChildren;
 }
 
@@ -97,7 +97,7 @@ function ScreenshotButton({ model }: PictureProps): VNode {
   );
 }
 
-/** The way in for those who do not paste, unless it is on show already, and the way to unlearn. */
+/** The button that opens a screenshot, unless the reader shows it, and the one that forgets the learned art. */
 export function PictureTools({ model }: PictureProps): VNode {
   return (
     <div class="picture-reader">

@@ -87,7 +87,7 @@ export class ReadingModel {
     });
   }
 
-  /** Painting speaks of a still picture. After an undo, a shovel or a new floor, that is out of date. */
+  /** A still picture is read again after a move such as painting. An undo, a shovel or a new floor outdates it. */
   #followFloor(): () => void {
     const { floor } = this.board;
     const progress = () => ({

@@ -7,7 +7,7 @@ export const LONGEST_NAME = 60;
 /** A kind of treasure with its defaults filled in. */
 export type Kind = FullPosition['treasures'][number];
 
-/** A board as it is edited and shared: a game without an id, in which nothing is said twice. */
+/** A board as it is edited and shared: a game without an id, and with all its treasures in `rounds`. */
 export interface Design extends Omit<Game, 'id' | 'grid' | 'pointy' | 'treasures' | 'rounds'> {
   readonly look: TileLook;
   /** What each floor hides in turn. There is at least one, and the last repeats. */

@@ -51,7 +51,7 @@ function matchTiles(from: Game, to: Game): TileMap {
   return from.cells.map(([a, b]) => tileAt([a + shift[0], b + shift[1]]));
 }
 
-/** The floor's number and treasures go into its set-up, since the moves that set them speak of the old game. */
+/** The floor's number and treasures go into its set-up, since the moves that set them refer to the old game. */
 function carryFloor(from: Game, floor: Floor, to: Game, tiles: TileMap): Floor {
   const end = replay(from, floor);
   const treasures = treasuresFor(end, to);

@@ -10,7 +10,7 @@ const INPUT_EVENTS = [
 /** The game saw these go down as part of the keyboard command, and would hold them for ever. */
 const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift'];
 
-/** Events that the page makes up never reach the overlay, and the player's input to it never reaches the game. */
+/** The page's synthetic events never reach the overlay, and the player's input to it never reaches the game. */
 export function guardEvents(root: ShadowRoot): void {
   // The `change` that follows a made-up click on a radio button is trusted, and comes before the script ends.
   let isMadeUp = false;

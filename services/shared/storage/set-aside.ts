@@ -7,7 +7,7 @@ export function isSetAsideKey(key: string): boolean {
   return key.startsWith(PREFIX);
 }
 
-/** The storage entry that keeps `value` out of harm's way. */
+/** The storage entry that keeps `value` under a new key, which no store writes to. */
 export function setAsideEntry(
   key: string,
   reason: SetAside['reason'],

@@ -7,7 +7,7 @@ export type PreferencesStore = Store<Preferences, Partial<Preferences>>;
 
 export type OverlayMode = Preferences['mode'] | 'edit';
 
-/** Who gets the player's clicks. Edit is a visit: it ends with a find, or with a skill's question. */
+/** Who gets the player's clicks. Edit ends by itself with a find, or once a skill's question is answered. */
 export class ModeModel {
   readonly #isEditing = signal(false);
 

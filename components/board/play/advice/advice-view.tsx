@@ -41,7 +41,7 @@ export function AdviceView({ model }: BoardProps): VNode {
   );
 }
 
-/** Records the advised move. Where that says "miss", the other things that the game may answer stand beside it. */
+/** The button that records the advised move. Where that means "miss", those for a hit and a sinking follow. */
 function Outcomes({ model, advice }: AdviceProps): VNode {
   const game = model.floor.game.value;
   const { words } = game;

@@ -13,7 +13,7 @@ export function requestAt(state: FloorState): AdviceRequest {
 
 /**
  * Gives a begun floor the shovels that the advice expects of it untouched: the figure that was on show, or else
- * one that is asked for afterwards, as when the signals have been corrected. Returns the way to stop.
+ * one that is asked for afterwards, as when the signals have been corrected. Returns the function that stops this.
  */
 export function noteExpected(
   floor: FloorModel,

@@ -13,7 +13,7 @@ import type { PartialLayout } from './partial-layout.ts';
 import { TileByTile } from './tile-by-tile.ts';
 
 /**
- * Fills the restarted draft at random, and returns 1 over the chance of the layout that it made, or 0 at a dead
+ * Fills the restarted partial layout, and returns 1 over the chance of the layout that it made, or 0 at a dead
  * end. Every layout has some chance, so the mean of these weights is the number of layouts.
  */
 export type LayoutDraw = () => number;
