@@ -1,0 +1,152 @@
+// The test game is played in Node, and watched by the real models and the real reader. Tests that use it need fake timers.
+
+import { signal } from '@preact/signals';
+import { expect, onTestFinished, vi } from 'vitest';
+import { PRESETS } from '../../../assets/games/presets.ts';
+import { createFloorModel } from '../../../components/board/play/model/floor-model.ts';
+import { ReadingModel } from '../../../components/board/reading/reading-model.ts';
+import { Recogniser } from '../../../components/board/reading/recogniser.ts';
+import { floorsStore } from '../../../engine/board/game/floors.ts';
+import { treasuresOfSignals } from '../../../engine/board/game/game.ts';
+import { treasureOn } from '../../../engine/board/game/placing.ts';
+import { toScreen } from '../../../engine/board/reading/alignment.ts';
+import { artStore } from '../../../engine/board/reading/art-store.ts';
+import { labelOn } from '../../../engine/board/reading/marks.ts';
+import { centresOf } from '../../../engine/board/reading/tiling.ts';
+import { createRandom, shuffled } from '../../../engine/shared/random.ts';
+import { jobs } from '../../../services/board/jobs/reading.ts';
+import { grade } from '../../engine/board/game/support.ts';
+import { DEMO_FLOORS } from '../../fixtures/stella.ts';
+import { trueAlignment } from '../../game/paint.ts';
+import { shot } from '../../game/snapshot.ts';
+import { TestGame } from '../../support/test-game.ts';
+import { storeOf } from './store-of.ts';
+
+export const pause = (ms = 1000) => vi.advanceTimersByTimeAsync(ms);
+export const sorted = (tiles) => tiles.toSorted((one, other) => one - other);
+
+/** `clicks`: Digspot is told of the player's clicks, as in the overlay. */
+export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
+  const game = new TestGame({ look });
+  const preset = PRESETS.find(({ id }) => id === (look === 'archive' ? 'blueArchive' : 'stellaSora'));
+  const floor = createFloorModel(storeOf(floorsStore(preset)));
+  const alignment = trueAlignment(game.tiling);
+  const stream = { state: 'running' };
+  let drawn = {};
+  const picture = {
+    find: async () => (game.scene().notice || game.settings.menu ? [] : [alignment]),
+    async cut() {
+      const scene = JSON.stringify(game.scene());
+      if (scene !== drawn.scene) drawn = { scene, frame: shot(game.scene()).frame };
+      return drawn.frame;
+    },
+    next: isLive ? () => new Promise((resume) => setTimeout(() => resume(stream.state), 250)) : undefined,
+  };
+  const placed = signal();
+  const art = storeOf(artStore);
+  const closing = new AbortController();
+  onTestFinished(() => closing.abort());
+  const board = { floor, nextFloor: () => floor.send('next') };
+  const model = new ReadingModel(board, placed, new Recogniser(floor, { ...jobs, art }), {
+    closed: closing.signal,
+  });
+
+  const player = {
+    ...{ game, floor, model, art, stream, closing },
+    inputs: 0,
+    falseOffers: 0,
+    answers: [],
+    state: () => floor.state.value,
+    status: () => model.status.value.report?.status,
+    steps: () => floor.log.value.floor.steps,
+    /** A covered tile that takes one hit, touches no fragile one, and has treasure or not. */
+    plain(hasTreasure = false, skip = 0) {
+      const { faces, treasures } = game.state();
+      const isAlone = (tile) => player.state().neighbours[tile].every((other) => faces[other] !== 'fragile');
+      const size = (tile) => treasures.find((tiles) => tiles.includes(tile))?.length ?? 0;
+      return [...faces.keys()].filter(
+        (tile) => faces[tile] === 1 && isAlone(tile) && (hasTreasure ? size(tile) > 1 : size(tile) === 0),
+      )[skip];
+    },
+    show() {
+      placed.value = { picture, isConfirmed: true, alignment: () => alignment, move() {} };
+      return pause();
+    },
+    pointAt(tile) {
+      const whole = { x: 0, y: 0, width: 1, height: 1 };
+      game.settings.pointer = toScreen(alignment, whole, centresOf(game.tiling)[tile]);
+    },
+    async enter(number, seed = number, skills = []) {
+      game.enter(number, seed, skills);
+      await (isLive && placed.value ? pause() : player.show());
+      await player.answer();
+      if (!preset.signals) return;
+      const signals = [...DEMO_FLOORS[number].signals].map((digit) => digit - 1);
+      floor.play([{ type: 'treasures', treasures: treasuresOfSignals(preset.treasures, signals) }]);
+      player.inputs += signals.length;
+    },
+    press(tile) {
+      if (clicks) model.click(tile);
+      game.hit(tile);
+    },
+    async hit(tile) {
+      player.press(tile);
+      await pause();
+      if (!isLive) await player.show();
+      await player.answer();
+    },
+    /** Tells the truth about whatever Digspot asks. */
+    async answer() {
+      for (let round = 0; round < 12; round++) {
+        const [{ question }, [offered]] = [model.status.value, player.state().offered];
+        const { faces, treasures } = game.state();
+        if (question) {
+          const label = faces[question.tiles[0]];
+          player.answers.push(label);
+          model.reply({ type: 'label', label, isForAll: label === question.plain });
+          await pause(250);
+        } else if (offered !== undefined) {
+          const cells = treasures.find((tiles) => tiles.includes(offered));
+          if (!cells) player.falseOffers++;
+          floor.play([
+            cells ? { type: 'find', ...treasureOn(player.state(), sorted(cells)) } : grade(offered, 'dug'),
+          ]);
+        } else return;
+        player.inputs++;
+      }
+    },
+    expectInStep() {
+      const { faces } = game.state();
+      expect(faces.map((_, tile) => labelOn(player.state(), tile))).toEqual(faces);
+    },
+    /** Digs out what has shown itself, and otherwise hits at random, with the pointer left on the tile. */
+    async playOut(seed) {
+      const order = shuffled([...game.tiling.cells.keys()], createRandom(seed));
+      let hits = 0;
+      for (; !game.state().finished; hits++) {
+        const { faces, treasures } = game.state();
+        const shown = treasures.filter((tiles) => tiles.some((tile) => faces[tile] === 'treasure')).flat();
+        const tile = [...shown, ...order].find((each) => !['empty', 'treasure'].includes(faces[each]));
+        player.pointAt(tile);
+        await player.hit(tile);
+        player.expectInStep();
+        const isDugOut = (tiles) =>
+          tiles.includes(tile) && tiles.every((each) => game.state().faces[each] === 'treasure');
+        if (treasures.some(isDugOut)) await pause(1500);
+      }
+      await pause(3000);
+      return hits;
+    },
+  };
+  return player;
+}
+
+/** Digspot has learned every grade and the ground, and the game is on a fresh floor. */
+export async function taught(options?) {
+  const player = open(options);
+  await player.enter(9);
+  for (let hole = 0; hole < 2; hole++) await player.hit(player.plain());
+  await player.enter(10);
+  player.expectInStep();
+  return player;
+}

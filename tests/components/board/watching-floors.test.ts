@@ -1,0 +1,49 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { isFinished } from '../../../engine/board/game/finds.ts';
+import { open } from './watched-game.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const FLOORS = [
+  [9, ['firstSplash', 'emptiesFragile']],
+  [6, ['enterFragile', 'firstDouble']],
+  [11, ['emptySplash', 'treasureFragile']],
+];
+
+describe('whole floors', () => {
+  test.each([true, false])(
+    'with skills take at most 7 inputs after the first (clicks seen: %s)',
+    async (clicks) => {
+      const player = open({ clicks });
+      for (const [index, [number, skills]] of FLOORS.entries()) {
+        Object.assign(player, { inputs: 0, falseOffers: 0 });
+        await player.enter(number, number, skills);
+        player.expectInStep();
+        const hits = await player.playOut(number);
+        expect(player.state()).toMatchObject({ number: index + 1, count: clicks ? 'counted' : 'inferred' });
+        expect(isFinished(player.state())).toBe(true);
+        expect(Math.abs(player.state().spent - hits)).toBeLessThanOrEqual(clicks ? 0 : 1);
+        if (index > 0) expect(player.inputs).toBeLessThanOrEqual(7);
+        // While few holes have been seen, one on other scenery may be offered as treasure.
+        expect(player.falseOffers).toBeLessThanOrEqual(index > 0 ? 0 : 1);
+      }
+      expect(player.answers).toEqual([...new Set(player.answers)]);
+      expect(player.answers).not.toContain(1);
+      expect(player.art.state.value).toHaveLength(1);
+    },
+  );
+
+  test('of Blue Archive take an input a treasure, and at most one for each kind of tile', async () => {
+    const player = open({ look: 'archive' });
+    await player.enter(0, 3);
+    const hits = await player.playOut(3);
+    expect(player.state().spent).toBe(hits);
+    // Until ground has shown, nothing tells it from an item's own art.
+    const kinds = player.answers.filter((label) => label !== 'treasure');
+    expect(kinds).toEqual([...new Set(kinds)]);
+    expect(player.inputs).toBeLessThanOrEqual(
+      player.game.state().treasures.length + player.answers.length + 1,
+    );
+  });
+});
