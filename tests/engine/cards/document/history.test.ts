@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { placeByHand, setFields, setLayout, setSize } from '../../../../engine/cards/document/edits.ts';
 import { refit } from '../../../../engine/cards/document/handmade.ts';
 import { EMPTY_HISTORY, exchange, withEdit } from '../../../../engine/cards/document/history.ts';
-import { currentFaces } from '../../../../engine/cards/document/plan.ts';
+import { currentFaces, planDeck } from '../../../../engine/cards/document/plan.ts';
 import { createBody } from '../../../../engine/cards/layout/body/body.ts';
-import { deckWith, laidOut, missingOf, planOf, words } from './support.ts';
+import { deckWith, laidOut, missingOf, words } from './support.ts';
 
 const start = laidOut(deckWith({ symbolsPerCard: 3, symbols: words(7) }));
 
@@ -51,11 +51,11 @@ describe('a card arranged by hand', () => {
       isSquare || Math.hypot((at % 100) - 49.5, Math.floor(at / 100) - 49.5) < 50 ? 255 : 0,
     ),
   });
-  const [card] = planOf(start).deck.cards;
+  const [card] = planDeck(start).deck.cards;
   /** Three discs of 20 mm, on a diagonal. */
   const inLine = (step) =>
     card.map((symbol, at) => ({ symbol, x: (at - 1) * step, y: (at - 1) * step, scale: 0.2, rotation: 0 }));
-  const arranged = (step = 17) => placeByHand(planOf(start), 0, inLine(step))(start);
+  const arranged = (step = 17) => placeByHand(planDeck(start), 0, inLine(step))(start);
 
   function fitted(deck, squares = []) {
     const { handiwork } = missingOf(deck).find((request) => request.card === 0);
@@ -89,6 +89,6 @@ describe('a card arranged by hand', () => {
     const wide = setLayout({ gap: 15 })(arranged());
     expect(fitted(wide)).toBeUndefined();
     const back = setLayout({ gap: 2 })(laidOut(wide, 5));
-    expect(currentFaces(planOf(back), back)[0]).toMatchObject({ placed: inLine(17), locked: true });
+    expect(currentFaces(planDeck(back), back)[0]).toMatchObject({ placed: inLine(17), locked: true });
   });
 });

@@ -7,30 +7,30 @@ import {
   setLocked,
 } from '../../../../engine/cards/document/edits.ts';
 import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
-import { checkSymbolCount, currentFaces } from '../../../../engine/cards/document/plan.ts';
+import { checkSymbolCount, currentFaces, planDeck } from '../../../../engine/cards/document/plan.ts';
 import { editSymbols } from '../../../../engine/cards/document/symbol-edits.ts';
-import { answer, deckWith, laidOut, missingOf, planOf, word, words } from './support.ts';
+import { answer, deckWith, laidOut, missingOf, word, words } from './support.ts';
 
 const small = laidOut(deckWith({ symbolsPerCard: 3, symbols: words(7) }));
-const lock = (deck, card, locked = true) => setLocked(planOf(deck), card, locked)(deck);
+const lock = (deck, card, locked = true) => setLocked(planDeck(deck), card, locked)(deck);
 const builtin = (id) => ({ kind: 'builtin', id, name: '' });
 
 describe('symbols', () => {
   test('no symbol is on more than two cards of the first sheet', () => {
-    const shown = planOf(deckWith()).deck.cards.slice(0, 6).flat();
+    const shown = planDeck(deckWith()).deck.cards.slice(0, 6).flat();
     expect(Math.max(...shown.map((symbol) => shown.filter((other) => other === symbol).length))).toBe(2);
   });
 
   test('built-in symbols stand in for the 49 that 8 own symbols lack', () => {
-    const { symbols } = planOf(deckWith({ symbols: words(8) }));
+    const { symbols } = planDeck(deckWith({ symbols: words(8) }));
     expect(symbols.map(({ kind }) => kind)).toEqual([...Array(8).fill('word'), ...Array(49).fill('builtin')]);
   });
 
   test('a deck that even the built-in symbols cannot fill says how many are missing', () => {
-    expect(() => checkSymbolCount(planOf(deckWith({ symbolsPerCard: 20 })))).toThrow(
+    expect(() => checkSymbolCount(planDeck(deckWith({ symbolsPerCard: 20 })))).toThrow(
       expect.objectContaining({
         code: 'symbols-missing',
-        details: { needed: 381, missing: 381 - planOf(deckWith({ symbolsPerCard: 20 })).meanings.length },
+        details: { needed: 381, missing: 381 - planDeck(deckWith({ symbolsPerCard: 20 })).meanings.length },
       }),
     );
   });
@@ -68,15 +68,15 @@ describe('faces', () => {
 
   test('one card is laid out again with its next attempt, and a late answer does not undo that', () => {
     const late = answer({ ...small, faces: [] }, 1);
-    const asked = layOutAgain(planOf(small), 2)(small);
+    const asked = layOutAgain(planDeck(small), 2)(small);
     expect(missingOf(late(asked))).toEqual([{ card: 2, attempt: 1 }]);
     expect(missingOf(laidOut(asked))).toEqual([]);
   });
 
   test('a late answer leaves handiwork alone', () => {
     const moved = small.faces[0].placed.map((placed) => ({ ...placed, x: 7 }));
-    const edited = answer({ ...small, faces: [] }, 1)(placeByHand(planOf(small), 0, moved)(small));
-    expect(currentFaces(planOf(edited), edited).map((face) => face.placed[0].x)).toEqual([
+    const edited = answer({ ...small, faces: [] }, 1)(placeByHand(planDeck(small), 0, moved)(small));
+    expect(currentFaces(planDeck(edited), edited).map((face) => face.placed[0].x)).toEqual([
       7, 1, 1, 1, 1, 1, 1,
     ]);
   });
@@ -91,9 +91,9 @@ describe('faces', () => {
 });
 
 test('the check before export refuses a deck that holds one symbol twice', () => {
-  expect(finishedDeck(planOf(small), small).cards).toHaveLength(7);
+  expect(finishedDeck(planDeck(small), small).cards).toHaveLength(7);
   const doubled = laidOut({ ...small, symbols: small.symbols.with(6, word('w0')) });
-  expect(() => finishedDeck(planOf(doubled), doubled)).toThrow(
+  expect(() => finishedDeck(planDeck(doubled), doubled)).toThrow(
     expect.objectContaining({ code: 'rule-broken' }),
   );
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { exampleMatch } from '../../../../engine/cards/document/example-match.ts';
+import { planDeck } from '../../../../engine/cards/document/plan.ts';
 import { proposeDecks, whyNoDeck } from '../../../../engine/cards/document/proposals.ts';
-import { deckWith, planOf } from './support.ts';
+import { deckWith } from './support.ts';
 
 test.each([
   [1, ['classic 7×3, -6']],
@@ -31,7 +32,7 @@ test.each([
   ['twin', 2, 2],
   ['triple', 3, 1],
 ])('the example of a %s deck is %i cards that all show the same %i', (kind, count, matches) => {
-  const plan = planOf(deckWith({ kind, symbolsPerCard: 6 }));
+  const plan = planDeck(deckWith({ kind, symbolsPerCard: 6 }));
   for (let turn = 0; turn < 10; turn++) {
     const { cards, matches: shown } = exampleMatch(plan, turn);
     const shared = [...new Set(shown.flat())];

@@ -2,17 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { exampleMatch } from '../../../../engine/cards/document/example-match.ts';
 import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
 import { findClashes, searchBuiltins } from '../../../../engine/cards/document/meaning.ts';
+import { planDeck } from '../../../../engine/cards/document/plan.ts';
 import { secondSideOf } from '../../../../engine/cards/document/sides.ts';
 import { builtinSymbol, identityOf } from '../../../../engine/cards/symbols/symbol.ts';
 import { picture } from '../symbols/support.ts';
-import { deckWith, laidOut, pair, planOf, word, words } from './support.ts';
+import { deckWith, laidOut, pair, word, words } from './support.ts';
 
 const pairs = (count) => Array.from({ length: count }, (_, at) => pair(`a${at}`, `b${at}`));
 
 /** Each card's words as they are printed. */
 function printed(change) {
   const deck = laidOut(deckWith({ symbols: pairs(57), ...change }));
-  const { cards, symbols, piles } = finishedDeck(planOf(deck), deck);
+  const { cards, symbols, piles } = finishedDeck(planDeck(deck), deck);
   return { piles, cards: cards.map((card) => card.map(({ symbol }) => symbols[symbol])) };
 }
 
@@ -69,7 +70,7 @@ describe.each([3, 4, 5, 6, 8])('with %i a card', (symbolsPerCard) => {
 
 test('a caption is the word, whichever side that is', () => {
   const symbols = [{ ...word('gato'), second: builtinSymbol('cat') }];
-  const plan = planOf(deckWith({ mode: 'captions', language: 'en', symbolsPerCard: 3, symbols }));
+  const plan = planDeck(deckWith({ mode: 'captions', language: 'en', symbolsPerCard: 3, symbols }));
   expect(plan.symbols.slice(0, 2)).toMatchObject([
     { id: 'cat', caption: { text: 'gato' } },
     { id: 'red-apple', caption: { text: 'Apple' } },
@@ -77,7 +78,7 @@ test('a caption is the word, whichever side that is', () => {
 });
 
 test.each(['piles', 'mixed'])('the example of the mode %s is a match across sides', (mode) => {
-  const plan = planOf(deckWith({ mode, symbols: pairs(57) }));
+  const plan = planDeck(deckWith({ mode, symbols: pairs(57) }));
   for (let turn = 0; turn < 10; turn++) {
     const [shown] = exampleMatch(plan, turn).matches;
     const [a, b] = shown.map((symbol) => plan.symbols[symbol].text).sort();
@@ -110,7 +111,7 @@ test.each([
   ['a word that is its own translation', 'piles', [pair('hotel', 'hotel'), pair('a', 'b')], undefined],
 ])('the check of meaning on %s', (_name, mode, two, kind) => {
   const symbols = [...two, ...words(5)];
-  const { meanings } = planOf(deckWith({ mode, symbolsPerCard: 3, symbols }));
+  const { meanings } = planDeck(deckWith({ mode, symbolsPerCard: 3, symbols }));
   const clashes = findClashes(meanings, new Set(symbols.map(identityOf)));
   expect(clashes.map((clash) => [clash.kind, clash.meanings.toSorted()])).toEqual(
     kind ? [[kind, [0, 1]]] : [],

@@ -3,6 +3,7 @@ import { LOOK_ALIKES, THEMES, UNCLEAR } from '../../../../assets/symbols/themes.
 import { checkRule } from '../../../../engine/cards/deck/rule.ts';
 import { setSize, setSymbolsPerCard } from '../../../../engine/cards/document/edits.ts';
 import { findClashes } from '../../../../engine/cards/document/meaning.ts';
+import { planDeck } from '../../../../engine/cards/document/plan.ts';
 import {
   editSymbols,
   pickOthers,
@@ -14,13 +15,13 @@ import { asEdit, withReplaced } from '../../../../engine/cards/symbols/list.ts';
 import { builtinSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { LOCALES } from '../../../../engine/shared/settings.ts';
 import { picture } from '../symbols/support.ts';
-import { adding, deckWith, laidOut, missingOf, pair, planOf, shownBy, word, words } from './support.ts';
+import { adding, deckWith, laidOut, missingOf, pair, shownBy, word, words } from './support.ts';
 
 const sized = (symbolsPerCard, deck = deckWith()) => setSize({ kind: 'classic', symbolsPerCard })(deck);
 
 function cardsOf(deck) {
   const shown = shownBy(deck);
-  return planOf(deck).design.cards.map((card) => card.map((symbol) => shown[symbol]));
+  return planDeck(deck).design.cards.map((card) => card.map((symbol) => shown[symbol]));
 }
 
 describe('the size', () => {
@@ -34,14 +35,16 @@ describe('the size', () => {
     [73, 73, 9, 73],
     [300, 57, 8, 57],
   ])('for %i words is %i cards of %i, with %i symbols', (count, cards, each, symbols) => {
-    const { design } = planOf(adding(words(count)));
+    const { design } = planDeck(adding(words(count)));
     expect([design.cards.length, design.cards[0].length, design.symbols]).toEqual([cards, each, symbols]);
     expect(() => checkRule('classic', design.cards)).not.toThrow();
   });
 
   test('never needs a stand-in once the symbols are enough for a deck', () => {
     for (let count = 7; count <= 75; count++) {
-      expect(planOf(adding(words(count))).meanings.filter(({ first }) => first.kind !== 'word')).toEqual([]);
+      expect(planDeck(adding(words(count))).meanings.filter(({ first }) => first.kind !== 'word')).toEqual(
+        [],
+      );
     }
   });
 
@@ -51,12 +54,12 @@ describe('the size', () => {
   });
 
   test('stays once the user has chosen it', () => {
-    expect(planOf(adding(words(20), sized(8))).design.symbols).toBe(57);
+    expect(planDeck(adding(words(20), sized(8))).design.symbols).toBe(57);
   });
 
   test('shrinks to what a theme fills', () => {
-    expect(planOf(setTheme('things-that-go')(sized(8))).design.symbols).toBe(31);
-    expect(planOf(setTheme('animals')(setTheme('things-that-go')(deckWith()))).design.symbols).toBe(57);
+    expect(planDeck(setTheme('things-that-go')(sized(8))).design.symbols).toBe(31);
+    expect(planDeck(setTheme('animals')(setTheme('things-that-go')(deckWith()))).design.symbols).toBe(57);
   });
 });
 
@@ -73,7 +76,7 @@ describe('stand-ins', () => {
   ])('never double %j', (own, id) => {
     const before = adding([word('first')], sized(8));
     expect(shownBy(before)).toContain(id);
-    const standIns = planOf(adding([own], before)).meanings.map(({ first }) => first.id);
+    const standIns = planDeck(adding([own], before)).meanings.map(({ first }) => first.id);
     expect(standIns).toHaveLength(57);
     expect(standIns).not.toContain(id);
   });
@@ -83,12 +86,12 @@ describe('stand-ins', () => {
     (theme, symbolsPerCard) => {
       const deck = deckWith({ theme, symbolsPerCard, mode: 'piles' });
       const shown = shownBy(deck);
-      expect(shown).toHaveLength(planOf(deck).design.symbols);
+      expect(shown).toHaveLength(planDeck(deck).design.symbols);
       if (theme) expect(THEMES.find(({ id }) => id === theme).symbols).toEqual(expect.arrayContaining(shown));
       expect(shown.filter((id) => UNCLEAR.includes(id))).toEqual([]);
       expect(LOOK_ALIKES.filter((group) => group.filter((id) => shown.includes(id)).length > 1)).toEqual([]);
       for (const language of LOCALES)
-        expect(findClashes(planOf({ ...deck, language }).meanings, new Set())).toEqual([]);
+        expect(findClashes(planDeck({ ...deck, language }).meanings, new Set())).toEqual([]);
     },
   );
 

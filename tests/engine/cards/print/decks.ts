@@ -4,6 +4,9 @@ import { deckPages } from '../../../../engine/cards/print/pages/pages.ts';
 import { makePdf } from '../../../../engine/cards/print/pdf/make-pdf.ts';
 import { appliedSettings, defaultPrintSettings } from '../../../../engine/cards/print/settings.ts';
 
+export const CIRCLE = { shape: 'circle', width: 85 };
+export const SQUARE = { shape: 'rectangle', width: 60 };
+
 /** A deck whose symbols are 10 mm wide and stand in a ring. */
 export function ringDeck(card, options = { kind: 'classic', symbolsPerCard: 8 }) {
   const { symbols, cards } = buildDeck(options);
@@ -24,7 +27,9 @@ export function ringDeck(card, options = { kind: 'classic', symbolsPerCard: 8 })
   };
 }
 
-/** The same in two piles: the odd cards show "word 3" for the picture "name 3". */
+export const few = (card, cards) => ringDeck(card, { kind: 'classic', symbolsPerCard: 8, cards });
+
+/** A ring deck in two piles: the odd cards show "word 3" for the picture "name 3". */
 export function pileDeck(card, symbolsPerCard) {
   const deck = ringDeck(card, { kind: 'classic', symbolsPerCard });
   const count = deck.sides.length;

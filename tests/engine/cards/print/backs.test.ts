@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { migratePrintSettings } from '../../../../engine/cards/print/settings.ts';
+import { renderPdf } from '../../../support/render-pdf.ts';
+import { blockArtwork, few, print, SQUARE, settings } from './decks.ts';
+import { FINE, isRed, near } from './ink.ts';
+import { plainImage } from './plain-image.ts';
+
+describe('backs', () => {
+  const boxes = async (changes) =>
+    (await renderPdf(await print(few(SQUARE, 2), changes))).map((page) => page.inkBox());
+
+  test('lie behind their fronts on a half-filled sheet, over either edge', async () => {
+    const [front, long] = await boxes({ backs: 'long-edge' });
+    expect(long).toMatchObject(near({ left: 210 - front.right, right: 210 - front.left, top: front.top }));
+    const [, short] = await boxes({ backs: 'short-edge' });
+    expect(short).toMatchObject(near({ left: front.left, right: front.right, top: 297 - front.bottom }));
+  });
+
+  test('on paper that lies on its side, the long edge is the top one', async () => {
+    const [front, back] = await boxes({ backs: 'long-edge', landscape: true });
+    expect(back).toMatchObject(near({ left: front.left, right: front.right, top: 210 - front.bottom }));
+  });
+
+  test('of a version 1 deck keep their pale frame', async () => {
+    const old = migratePrintSettings({ paper: 'a4', backs: 'long-edge', rules: true });
+    const [, back, rules] = await renderPdf(await print(few(SQUARE, 2), old));
+    const { left, top } = back.inkBox();
+    expect(back.colourAt(left + 2, top + 2)).toEqual([0xfb, 0xe7, 0xbd]);
+    expect(rules.inkBox()).not.toBeNull();
+  });
+
+  test('from a picture cover the card and its bleed, in proportion', async () => {
+    const back = {
+      ...settings().back,
+      style: 'picture',
+      picture: { id: 'a', width: 400, height: 100 },
+      showsTitle: false,
+    };
+    const artwork = async (use) =>
+      use.art.kind === 'backPicture'
+        ? { kind: 'png', bytes: plainImage('png', 'red', 4, 1), width: 256, height: 64 }
+        : blockArtwork(use);
+    const deck = { ...few(SQUARE, 2), cards: [[]] };
+    const [, page] = await renderPdf(
+      await print(deck, { backs: 'long-edge', bleed: 3, back }, { artwork }),
+      FINE,
+    );
+    expect(page.inkBox({}, isRed)).toMatchObject(near({ width: 66, height: 66 }));
+  });
+
+  test('alone move with the offset', async () => {
+    const [front, back] = await boxes({ backs: 'long-edge' });
+    const moved = await boxes({ backs: 'long-edge', backOffsetX: 3, backOffsetY: -2 });
+    expect(moved[0]).toEqual(front);
+    expect(moved[1]).toMatchObject(near({ x: back.x + 3, y: back.y - 2 }));
+  });
+
+  test('reach past the cut by the bleed', async () => {
+    const [front, back] = await boxes({ backs: 'long-edge', bleed: 3 });
+    expect([front, back]).toMatchObject([
+      near({ width: 126.2, height: 60.2 }),
+      near({ width: 132, height: 66 }),
+    ]);
+  });
+});
