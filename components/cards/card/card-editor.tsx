@@ -30,7 +30,7 @@ interface CardEditorProps {
   readonly placed: readonly PlacedSymbol[];
   readonly attempt: number;
   readonly locked: boolean;
-  readonly loadMask: (symbol: number, signal: AbortSignal) => Promise<Mask>;
+  readonly loadMask: (symbol: number) => Promise<Mask>;
   /** The Lloyd steps of this card and attempt. */
   readonly loadSteps: (signal: AbortSignal) => Promise<LloydStep[]>;
   readonly onChange: (placed: readonly PlacedSymbol[]) => void;
@@ -85,8 +85,8 @@ function Symbols(props: CardEditorProps): VNode {
     attempt,
     placed.map(({ symbol }) => [symbol, art.at(symbol)?.url]),
   ]);
-  const bodies = useLoaded(question, (signal) =>
-    Promise.all(placed.map(async ({ symbol }) => createBody(await loadMask(symbol, signal), symbol))),
+  const bodies = useLoaded(question, () =>
+    Promise.all(placed.map(async ({ symbol }) => createBody(await loadMask(symbol), symbol))),
   );
   if (!bodies || 'fault' in bodies || placed.length === 0) return <Waiting {...props} outcome={bodies} />;
   return <Arranger {...{ options, art, colours, label, placed, onChange }} bodies={bodies.value} />;

@@ -21,6 +21,7 @@ import { stableComputed, stableItems } from './stable-computed.ts';
 
 export interface LayoutQuestion {
   readonly deck: Deck;
+  /** By symbol number. */
   readonly symbols: readonly Drawable[];
   readonly options: LayoutSettings;
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { THEMES } from '../../../assets/symbols/themes.ts';
 import { mostCards } from '../../../engine/cards/document/design.ts';
 import { setPrint, setSymbolsPerCard } from '../../../engine/cards/document/edits.ts';
+import { mainExport } from '../../../engine/cards/document/export.ts';
 import { planDeck } from '../../../engine/cards/document/plan.ts';
 import { type ProposedSize, sizesFor, youngestAge } from '../../../engine/cards/document/proposals.ts';
 import { chooseStandIns, themeSymbols } from '../../../engine/cards/document/stand-ins.ts';
@@ -46,7 +47,7 @@ export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps):
 
   async function make(): Promise<void> {
     isWaiting.value = true;
-    exporter.start(await library.order(deck.print.target === 'cutter' ? 'svg' : 'pdf'));
+    exporter.start(await library.order(mainExport(deck.print)));
     isWaiting.value = false;
   }
 

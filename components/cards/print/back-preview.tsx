@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { pileOf } from '../../../engine/cards/document/sides.ts';
 import type { Art } from '../../../engine/cards/print/drawing.ts';
 import { cardBack } from '../../../engine/cards/print/faces/back.ts';
@@ -11,6 +10,7 @@ import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
 import { locale, t } from '../../shared/texts/text.ts';
 import { viewBoxOf } from '../card/card-view.tsx';
 import { symbolName } from '../symbols/symbol-name.ts';
+import { usePictureUrl } from '../symbols/use-picture-url.ts';
 import { ClippedDrawing } from './drawing-view.tsx';
 import { type OptionsProps, printOptions } from './options.tsx';
 import { printTexts } from './print-texts.ts';
@@ -21,7 +21,8 @@ export function BackPreview({ model }: OptionsProps): VNode | null {
   const { settings } = printOptions(model);
   const plan = model.preview.plan.value;
   const measure = useMemo(() => createMeasure(locale.value), [locale.value]);
-  const pictureUrl = usePictureUrl(model, settings.back.picture?.id);
+  // A missing picture leaves the preview blank, and saving names the cause.
+  const picture = usePictureUrl(settings.back.picture?.id, model.symbols.service.loadPicture);
   if (plan.symbols.length < plan.deck.symbols) return null;
 
   // Neither face shows the layout, so they need not wait for it.
@@ -40,7 +41,7 @@ export function BackPreview({ model }: OptionsProps): VNode | null {
   ];
 
   function urlOf(art: Art, colour?: string): string | undefined {
-    if (art.kind !== 'side') return pictureUrl;
+    if (art.kind !== 'side') return picture.url;
     const drawable = drawables[art.side];
     return model.symbols.service.previewUrl(
       drawable.kind === 'word' && colour ? { ...drawable, colour } : drawable,
@@ -65,18 +66,4 @@ export function BackPreview({ model }: OptionsProps): VNode | null {
       ))}
     </div>
   );
-}
-
-function usePictureUrl(model: OptionsProps['model'], id: string | undefined): string | undefined {
-  const url = useSignal<string | undefined>(undefined);
-  useEffect(() => {
-    if (id === undefined) return;
-    // A missing picture leaves the preview blank, and saving names the cause.
-    const loading = model.symbols.service.loadPicture(id).then(URL.createObjectURL, () => undefined);
-    void loading.then((loaded) => {
-      url.value = loaded;
-    });
-    return () => void loading.then((loaded) => loaded && URL.revokeObjectURL(loaded));
-  }, [id]);
-  return url.value;
 }

@@ -6,6 +6,7 @@ import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Progress } from '../../shared/controls/progress.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
+import { shortList } from '../short-list.ts';
 import { EncodingChoices } from './encoding-choice.tsx';
 import type { AddedReport, ImportModel } from './import-model.ts';
 import { symbolName } from './symbol-name.ts';
@@ -14,8 +15,7 @@ import './report-notice.css';
 /** A name list may hold thousands of rows for other pictures. */
 const MOST_LISTED = 20;
 
-const listed = (names: readonly string[]): string =>
-  names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? ', …' : '');
+const listed = (names: readonly string[]): string => shortList(names, MOST_LISTED);
 
 /** The import and the cuts under way, and what the last ones did. */
 export function ReportNotice({ model }: { readonly model: ImportModel }): VNode | null {

@@ -24,7 +24,7 @@ interface SymbolDialogProps {
   readonly first: DeckSymbol;
   /** How many symbols the deck uses. */
   readonly used: number;
-  readonly warningOf: (symbol: DeckSymbol, index: number) => string | undefined;
+  readonly warningOf: (symbol: DeckSymbol) => string | undefined;
   readonly onClose: () => void;
   /** Further fields, shown under the name. */
   readonly children?: (symbol: DeckSymbol, edit: (edited: DeckSymbol) => void) => ComponentChildren;
@@ -50,7 +50,7 @@ export function SymbolDialog({
   }, [isGone]);
   if (isGone) return null;
   const symbol = symbols[index];
-  const warning = warningOf(symbol, index);
+  const warning = warningOf(symbol);
 
   function open(next: DeckSymbol, isNewCut = false): void {
     edited.value = next;

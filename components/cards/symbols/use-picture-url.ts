@@ -4,7 +4,6 @@ import { describeFault } from '../../shared/texts/text.ts';
 import type { SymbolService } from './symbol-service.ts';
 
 interface LoadedPicture {
-  readonly id?: string;
   readonly url?: string;
   readonly fault?: string;
 }
@@ -16,7 +15,7 @@ export function usePictureUrl(id: string | undefined, load: SymbolService['loadP
     if (id === undefined) return setLoaded({});
     let isWanted = true;
     load(id).then(
-      (blob) => isWanted && setLoaded({ id, url: URL.createObjectURL(blob) }),
+      (blob) => isWanted && setLoaded({ url: URL.createObjectURL(blob) }),
       (error: unknown) => isWanted && setLoaded({ fault: describeFault(toFault(error)) }),
     );
     return () => {

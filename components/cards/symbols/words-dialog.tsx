@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { type ListEntry, type ListReading, readPastedList } from '../../../engine/cards/lists/pasted-list.ts';
 import { MAX_WORD_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
-import { fitsSymbol } from '../../../engine/cards/symbols/words.ts';
+import { entryFits } from '../../../engine/cards/symbols/words.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { shortList } from '../short-list.ts';
 import './words-dialog.css';
 
 interface WordsDialogProps {
@@ -28,7 +29,7 @@ export function WordsDialog({ pasted, onAdd, onClose }: WordsDialogProps): VNode
   const chosen = useSignal<ListReading['as']>();
   const readings = useComputed(() => readPastedList(list.value)).value;
   const reading = readings.find(({ as }) => as === chosen.value) ?? readings[0];
-  const entries = reading.entries.filter(fits);
+  const entries = reading.entries.filter(entryFits);
   const fields = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!list.value.includes(pasted)) list.value = list.value.trim() ? `${list.value}\n${pasted}` : pasted;
@@ -39,7 +40,7 @@ export function WordsDialog({ pasted, onAdd, onClose }: WordsDialogProps): VNode
     onAdd(entries);
     // What was too long waits here to be shortened.
     list.value = reading.entries
-      .filter((entry) => !fits(entry))
+      .filter((entry) => !entryFits(entry))
       .map((entry) => sidesOf(entry).join('\t'))
       .join('\n');
     onClose();
@@ -92,9 +93,8 @@ function Preview({ entries }: { readonly entries: readonly ListEntry[] }): VNode
 }
 
 function Warnings({ reading }: { readonly reading: ListReading }): VNode {
-  const tooLong = reading.entries.filter((entry) => !fits(entry));
-  const named = (words: readonly string[]): string =>
-    [...words.slice(0, MOST_NAMED), ...(words.length > MOST_NAMED ? ['…'] : [])].join(', ');
+  const tooLong = reading.entries.filter((entry) => !entryFits(entry));
+  const named = (words: readonly string[]): string => shortList(words, MOST_NAMED);
   const namedEntries = (entries: readonly ListEntry[]): string =>
     named(entries.map((entry) => sidesOf(entry).join(' – ')));
   return (
@@ -118,8 +118,4 @@ function Warnings({ reading }: { readonly reading: ListReading }): VNode {
 
 function sidesOf({ text, second }: ListEntry): string[] {
   return second === undefined ? [text] : [text, second];
-}
-
-function fits(entry: ListEntry): boolean {
-  return sidesOf(entry).every(fitsSymbol);
 }

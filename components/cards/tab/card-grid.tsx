@@ -3,6 +3,7 @@ import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { pileOf } from '../../../engine/cards/document/sides.ts';
 import type { ArrangedCard } from '../../../engine/cards/document/stored-deck.ts';
+import { PILE_LETTERS } from '../../../engine/cards/print/printable.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { CardView } from '../card/card-view.tsx';
@@ -78,7 +79,7 @@ function GridCard({ model, card, face, cornerRadius, isTabStop, onFocus, opened 
         <span class="card-grid-number" aria-hidden="true">
           {face?.locked && <Lock size={11} />}
           {card + 1}
-          {model.preview.plan.value.mode === 'piles' && ` · ${'AB'[pileOf(card)]}`}
+          {model.preview.plan.value.mode === 'piles' && ` · ${PILE_LETTERS[pileOf(card)]}`}
         </span>
       </button>
     </li>

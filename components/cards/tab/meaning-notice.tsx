@@ -3,6 +3,7 @@ import { type Clash, findClashes } from '../../../engine/cards/document/meaning.
 import type { DeckPlan } from '../../../engine/cards/document/plan.ts';
 import { type DeckSymbol, identityOf, type Side } from '../../../engine/cards/symbols/symbol.ts';
 import { t } from '../../shared/texts/text.ts';
+import { shortList } from '../short-list.ts';
 import { shownName } from '../symbols/symbol-name.ts';
 import { Dismissible } from './dismissible.tsx';
 
@@ -29,8 +30,7 @@ export function meaningWarnings({ meanings, mode }: DeckPlan, own: readonly Deck
     };
   }
   const lacking = mode === 'plain' ? [] : meanings.filter(({ second }) => !second).map(({ first }) => first);
-  const names =
-    lacking.slice(0, MOST_SHOWN).map(shownName).join(', ') + (lacking.length > MOST_SHOWN ? ', …' : '');
+  const names = shortList(lacking.map(shownName), MOST_SHOWN);
   return [
     ...findClashes(meanings, new Set(own.map(identityOf))).map(describe),
     ...(lacking.length > 0

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { mainExport } from '../../../engine/cards/document/export.ts';
 import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { countCards, countSheets, type PrintedAmount } from '../../../engine/cards/print/sheet-count.ts';
 import { Button } from '../../shared/controls/button.tsx';
@@ -14,7 +15,7 @@ import './save-bar.css';
 /** Always in view, and so also the place for news. */
 export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
   const { settings, amount } = printOptions(model);
-  const isForCutter = settings.target === 'cutter';
+  const kind = mainExport(settings);
   return (
     <div class="save-bar stack">
       <LibraryNotices model={model} />
@@ -30,9 +31,9 @@ export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
           variant="primary"
           icon={Download}
           disabled={model.isExporting.value}
-          onClick={() => model.save(isForCutter ? 'svg' : 'pdf')}
+          onClick={() => model.save(kind)}
         >
-          {t(isForCutter ? 'print.save.svg' : 'cards.save')}
+          {t(kind === 'svg' ? 'print.save.svg' : 'cards.save')}
         </Button>
       </div>
     </div>

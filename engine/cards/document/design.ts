@@ -27,9 +27,8 @@ export function designOf(choice: DesignChoice): NumberedDesign {
   return latest.design;
 }
 
-function buildDesign({ kind, symbolsPerCard, omitted, cards }: DesignChoice): NumberedDesign {
-  let deck = buildWholeDeck(kind, symbolsPerCard);
-  for (let count = 0; count < omitted; count++) deck = withoutOneSymbol(deck);
+function buildDesign({ cards, ...choice }: DesignChoice): NumberedDesign {
+  const deck = withoutOmitted(choice);
   // In the order of its construction, a whole deck opens with every card of one symbol.
   const chosen = cards === deck.cards.length ? deck.cards : evenSelection(deck, cards ?? deck.cards.length);
   const numbers = [...new Set(chosen.flat())].sort((a, b) => a - b);
@@ -45,8 +44,12 @@ export function withoutOneSymbol(deck: Deck): Deck {
 }
 
 /** How many cards are left once the symbols are omitted. */
-export function mostCards({ kind, symbolsPerCard, omitted }: Omit<DesignChoice, 'cards'>): number {
+export function mostCards(choice: Omit<DesignChoice, 'cards'>): number {
+  return withoutOmitted(choice).cards.length;
+}
+
+function withoutOmitted({ kind, symbolsPerCard, omitted }: Omit<DesignChoice, 'cards'>): Deck {
   let deck = buildWholeDeck(kind, symbolsPerCard);
   for (let count = 0; count < omitted && deck.cards.length > 0; count++) deck = withoutOneSymbol(deck);
-  return deck.cards.length;
+  return deck;
 }

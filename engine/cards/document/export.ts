@@ -1,4 +1,5 @@
 import type { Fault } from '../../shared/errors.ts';
+import type { PrintSettings } from '../print/settings.ts';
 import type { StoredDeck } from './stored-deck.ts';
 
 /** The type of file that each kind of export saves. `zip` holds PNG files, and `svg` sheets for a cutting machine. */
@@ -12,6 +13,11 @@ export const EXPORT_FILES = {
 } as const;
 
 export type ExportKind = keyof typeof EXPORT_FILES;
+
+/** What the Save button makes. */
+export function mainExport({ target }: PrintSettings): 'svg' | 'pdf' {
+  return target === 'cutter' ? 'svg' : 'pdf';
+}
 
 export interface ExportOrder {
   readonly kind: ExportKind;

@@ -1,11 +1,11 @@
 // What reading files gives, and how it joins a deck's symbols.
 import type { Fault } from '../../shared/errors.ts';
-import { type ListEntry, readPastedList } from '../lists/pasted-list.ts';
+import { readPastedList } from '../lists/pasted-list.ts';
 import type { NamedFile } from '../lists/read-names.ts';
 import { applyNames, type Naming } from './file-names.ts';
 import { type Addition, addSymbols } from './list.ts';
 import { type DeckSymbol, identityOf, MAX_WORD_LENGTH, type PictureSymbol } from './symbol.ts';
-import { fitsSymbol, wordSymbols } from './words.ts';
+import { entryFits, wordSymbols } from './words.ts';
 
 export interface FileFault {
   readonly file: string;
@@ -56,8 +56,6 @@ const TOO_LONG: Fault = {
   details: { most: MAX_WORD_LENGTH },
 };
 
-const fits = ({ text, second = '' }: ListEntry): boolean => fitsSymbol(text) && fitsSymbol(second);
-
 export function addImported(
   before: readonly DeckSymbol[],
   results: readonly Imported[],
@@ -78,7 +76,7 @@ export function addImported(
 
   const { symbols: all, duplicates } = addSymbols(before, [
     ...offered,
-    ...wordSymbols(words.filter(fits), before),
+    ...wordSymbols(words.filter(entryFits), before),
   ]);
   const { symbols, ...naming } = applyNames(
     all,
@@ -89,7 +87,7 @@ export function addImported(
     duplicates,
     refused: [
       ...results.filter((result) => result.kind === 'refused'),
-      ...words.filter((word) => !fits(word)).map(({ text }) => ({ file: text, fault: TOO_LONG })),
+      ...words.filter((word) => !entryFits(word)).map(({ text }) => ({ file: text, fault: TOO_LONG })),
     ],
     warnings: pictures.flatMap(({ file, warnings = [] }) => warnings.map((fault) => ({ file, fault }))),
     naming: lists.length > 0 ? naming : undefined,

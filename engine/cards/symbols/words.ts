@@ -49,6 +49,10 @@ export function fitsSymbol(text: string): boolean {
   return text.length <= MAX_NAME_LENGTH && graphemesOf(text).length <= MAX_WORD_LENGTH;
 }
 
+export function entryFits({ text, second = '' }: ListEntry): boolean {
+  return fitsSymbol(text) && fitsSymbol(second);
+}
+
 /** A word's colour where nothing gives it another. */
 export const INK = '#000000';
 

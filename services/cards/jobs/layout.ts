@@ -1,22 +1,14 @@
-import type { Deck } from '../../../engine/cards/deck/deck.ts';
+import type { LayoutQuestion } from '../../../components/cards/document/preview-model.ts';
 import type { FilledCard } from '../../../engine/cards/document/edits.ts';
 import { refit } from '../../../engine/cards/document/handmade.ts';
 import type { CardRequest } from '../../../engine/cards/document/plan.ts';
 import { createBody } from '../../../engine/cards/layout/body/body.ts';
 import { createDeckLayout } from '../../../engine/cards/layout/deck-layout.ts';
 import type { CardAttempt, LloydStep, Mask } from '../../../engine/cards/layout/layout.ts';
-import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
 import { artworkKeyOf, type Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
 import { symbolMask } from '../pictures/artwork.ts';
-
-interface LayoutRequest {
-  readonly deck: Deck;
-  /** By symbol number. */
-  readonly symbols: readonly Drawable[];
-  readonly options: LayoutSettings;
-}
 
 /** The masks of the latest deck, by artwork: most requests differ from the one before only in their options. */
 const keptMasks = new Map<string, Mask>();
@@ -36,7 +28,7 @@ async function masksOf(symbols: readonly Drawable[], signal?: AbortSignal): Prom
 export const jobs = {
   /** Lays out the given cards, or fits their handiwork, and reports each as it is finished. */
   async cards(
-    request: LayoutRequest & { readonly cards: readonly CardRequest[] },
+    request: LayoutQuestion & { readonly cards: readonly CardRequest[] },
     { signal, report }: JobControl<FilledCard>,
   ): Promise<FilledCard[]> {
     const masks = await masksOf(request.symbols, signal);
@@ -59,7 +51,7 @@ export const jobs = {
   },
 
   /** One card's cells before any Lloyd step and after each. */
-  async steps(request: LayoutRequest & CardAttempt, { signal }: JobControl): Promise<LloydStep[]> {
+  async steps(request: LayoutQuestion & CardAttempt, { signal }: JobControl): Promise<LloydStep[]> {
     const layout = createDeckLayout(request.deck, await masksOf(request.symbols, signal), request.options);
     const steps: LloydStep[] = [];
     for (const step of layout.steps(request.card, request.attempt)) {
