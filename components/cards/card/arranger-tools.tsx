@@ -19,7 +19,7 @@ const BUTTONS = [
   { nudge: 'larger', icon: Plus },
 ] as const;
 
-/** Buttons for the selected symbol, and under them the worst trouble or else how to arrange. */
+/** Buttons for the selected symbol, and under them the worst violation or else how to arrange. */
 export function ArrangerTools({ model, art, hintId }: ArrangerToolsProps): VNode {
   const at = model.selected.value;
   const selected = at === null ? undefined : model.placed.value[at].symbol;
@@ -43,7 +43,7 @@ export function ArrangerTools({ model, art, hintId }: ArrangerToolsProps): VNode
       </div>
       <div aria-live="polite">
         {violation && (
-          <Notice tone="warning">{t(`layout.trouble.${violation.kind}`, { first, second })}</Notice>
+          <Notice tone="warning">{t(`layout.violation.${violation.kind}`, { first, second })}</Notice>
         )}
         <p id={hintId} class="hint" aria-live="off" hidden={violation !== undefined}>
           {t('layout.hint')}

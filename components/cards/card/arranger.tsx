@@ -34,7 +34,7 @@ export function Arranger(props: ArrangerProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const hintId = useId();
   const selected = model.selected.value;
-  const troubled = model.violations.value.flatMap(({ symbols }) => symbols);
+  const violating = model.violations.value.flatMap(({ symbols }) => symbols);
 
   function pointOf({ clientX, clientY }: PointerEvent): CardPoint {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
@@ -78,7 +78,7 @@ export function Arranger(props: ArrangerProps): VNode {
             tabindex={0}
             aria-label={art.at(symbol)?.name}
             aria-current={at === selected}
-            data-troubled={troubled.includes(symbol)}
+            data-troubled={violating.includes(symbol)}
             onFocus={() => {
               model.selected.value = at;
             }}

@@ -26,7 +26,7 @@ export async function importFiles(
 ): Promise<ReadFile[]> {
   const visible = offered.filter((file) => !isJunk(belowTopFolder(file)));
   const wanted = visible.filter(({ name }) => !isSidecar(name));
-  // On their own they were meant, and get an answer.
+  // Sidecar files that come alone were picked on purpose, so they are read and any refusal is reported.
   const files = (wanted.length > 0 ? wanted : visible).sort((a, b) => compareFileNames(pathOf(a), pathOf(b)));
   checkLimit('symbols', symbols + files.filter(({ name }) => roleOf(name) === 'picture').length, 'files');
 

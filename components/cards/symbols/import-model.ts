@@ -85,7 +85,7 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
     queued.value--;
   }
 
-  /** Makes the edit, and gives what it told of itself. */
+  /** Gives the result of the change's first run. It runs again when the edit is stored. */
   function edit<Result extends { symbols: DeckSymbol[] }>(
     deckId: string,
     change: (before: readonly DeckSymbol[]) => Result,

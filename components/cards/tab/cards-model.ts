@@ -74,7 +74,7 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
   }
 
   function change(edit: DeckEdit, id?: string): void {
-    // News of the last export is about a deck that is now another.
+    // The notice of the last export describes the deck before this edit.
     exporter.dismiss();
     library.edit((deck) => withLanguage(edit(deck), locale.peek()), id);
   }

@@ -12,7 +12,7 @@ import { ExportNotice } from './export-notice.tsx';
 import { LibraryNotices } from './library-notices.tsx';
 import './save-bar.css';
 
-/** Always in view, and so also the place for news. */
+/** Always in view, and so also the place for notices. */
 export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
   const { settings, amount } = printOptions(model);
   const kind = mainExport(settings);

@@ -35,11 +35,11 @@ export function buildDeck(options: DeckOptions): Deck {
 /** The first cards of a construction all show one symbol, so take those whose symbols are rarest so far. */
 export function evenSelection(whole: Deck, count: number): number[][] {
   const uses = new Int32Array(whole.symbols);
-  const wear = (card: number[]): number => card.reduce((sum, symbol) => sum + uses[symbol] ** 2, 0);
+  const cost = (card: number[]): number => card.reduce((sum, symbol) => sum + uses[symbol] ** 2, 0);
   const left = [...whole.cards];
   return Array.from({ length: count }, () => {
-    const wears = left.map(wear);
-    const [card] = left.splice(wears.indexOf(Math.min(...wears)), 1);
+    const costs = left.map(cost);
+    const [card] = left.splice(costs.indexOf(Math.min(...costs)), 1);
     for (const symbol of card) uses[symbol]++;
     return card;
   });

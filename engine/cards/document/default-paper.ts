@@ -12,7 +12,7 @@ const A4_ZONES = new RegExp(
   ].join('|')})$`,
 );
 
-/** Browsers the world over say `en-US`, so Letter takes the time zone's word as well as the locale's. */
+/** Browsers the world over say `en-US`, so both the time zone and the locale must point to Letter. */
 export function defaultPaper(locale: string, timeZone: string): Paper {
   return LETTER_ZONES.test(timeZone) && !A4_ZONES.test(timeZone) ? paperForLocale(locale) : 'a4';
 }

@@ -2,7 +2,7 @@ import { checkRule } from '../deck/rule.ts';
 import type { PlacedSymbol } from '../layout/layout.ts';
 import { identityOf } from '../symbols/symbol.ts';
 import { createWordColours, type WordColours } from '../symbols/word-colours.ts';
-import { graphemesOf, INK, isEmoji } from '../symbols/words.ts';
+import { BLACK, graphemesOf, isEmoji } from '../symbols/words.ts';
 import { checkSymbolCount, currentFaces, type DeckPlan } from './plan.ts';
 import { type DeckMode, type Meaning, type PrintedSymbol, pileOf, type SideNumber } from './sides.ts';
 import type { StoredDeck } from './stored-deck.ts';
@@ -60,5 +60,5 @@ export function wordColoursOf({ deck, symbols }: DeckPlan, choice: StoredDeck['w
   };
   if (choice === 'varied') return createWordColours(deck.cards, isWord);
   return (_card, placed) =>
-    placed.map(({ symbol }) => (choice === 'black' && isWord(symbol) ? INK : undefined));
+    placed.map(({ symbol }) => (choice === 'black' && isWord(symbol) ? BLACK : undefined));
 }

@@ -2,7 +2,7 @@
 import type { Locale } from '../../shared/settings.ts';
 import { cardsBySymbol, type Deck } from '../deck/deck.ts';
 import type { DeckSymbol, Drawable, Side } from '../symbols/symbol.ts';
-import { fitsSymbol, INK, tidyWord, wordSide } from '../symbols/words.ts';
+import { BLACK, fitsSymbol, tidyWord, wordSide } from '../symbols/words.ts';
 import { nameOf } from './names.ts';
 
 /** First sides only; a pile of each side; both sides on every card; or each symbol with its other side below it. */
@@ -43,7 +43,7 @@ export function printedSymbols(meanings: readonly Meaning[], mode: DeckMode): Pr
       if (mode !== 'captions' || !second) return { ...((side === 1 && second) || first), meaning, side };
       const [above, caption] =
         first.kind === 'word' && second.kind !== 'word' ? [second, first] : [first, second];
-      return { ...(above.kind === 'word' ? { ...above, colour: INK } : above), caption, meaning, side };
+      return { ...(above.kind === 'word' ? { ...above, colour: BLACK } : above), caption, meaning, side };
     }),
   );
 }

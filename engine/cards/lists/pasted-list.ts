@@ -34,7 +34,7 @@ const BETWEEN_SIDES = [
 const HEADER =
   /^(terms?|definitions?|words?|meanings?|translations?|front|back|question|answer|english|japanese|spanish|french|german|chinese|korean|単語|意味|英語|日本語|問題|答え|单词|释义|英文|中文|단어|뜻|영어|한국어)$/i;
 /** The share of the rows that must have two sides for the list to be one of pairs. */
-const MOST_ROWS = 0.75;
+const PAIRED_SHARE = 0.75;
 
 export function readPastedList(pasted: string): ListReading[] {
   const { rows, areNotes } = pastedRows(pasted);
@@ -44,7 +44,7 @@ export function readPastedList(pasted: string): ListReading[] {
   const isRunOn = lines.length === 1 || share((line) => splitLine(line).length > 2) >= 0.5;
   const arePairs =
     areNotes ||
-    (pairs.length > 1 && pairs.filter((row) => row.length === 2).length >= MOST_ROWS * pairs.length);
+    (pairs.length > 1 && pairs.filter((row) => row.length === 2).length >= PAIRED_SHARE * pairs.length);
 
   const byWords = reading(
     'words',
@@ -79,7 +79,7 @@ function pairsOf(rows: readonly Row[]): readonly Row[] {
   return (
     splits
       .map((split) => split.map((row) => row.filter(hasText)).filter((row) => row.length > 0))
-      .find((split) => split.filter((row) => row.length === 2).length >= MOST_ROWS * split.length) ?? []
+      .find((split) => split.filter((row) => row.length === 2).length >= PAIRED_SHARE * split.length) ?? []
   );
 }
 

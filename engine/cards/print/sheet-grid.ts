@@ -30,22 +30,22 @@ export interface SheetGrid {
 const TOLERANCE = 1e-6;
 
 /** The slots in reading order, centred in the area. Empty when not even one card fits. */
-export function packCards(area: Dimensions, packing: SheetGrid): Slot[] {
-  const across = patterns(area, packing);
-  const down = patterns({ width: area.height, height: area.width }, packing).map((slots) =>
-    slots.map(({ x, y, turn }) => ({ x: y, y: x, turn: packing.card.shape === 'circle' ? 0 : 90 - turn })),
+export function packCards(area: Dimensions, grid: SheetGrid): Slot[] {
+  const across = patterns(area, grid);
+  const down = patterns({ width: area.height, height: area.width }, grid).map((slots) =>
+    slots.map(({ x, y, turn }) => ({ x: y, y: x, turn: grid.card.shape === 'circle' ? 0 : 90 - turn })),
   );
   const fullest = [...across, ...down].reduce((best, next) => (next.length > best.length ? next : best));
-  return centred(fullest, area, packing.card).sort((a, b) => a.y - b.y || a.x - b.x);
+  return centred(fullest, area, grid.card).sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
-function patterns(area: Dimensions, packing: SheetGrid): Slot[][] {
-  const { shape } = packing.card;
+function patterns(area: Dimensions, grid: SheetGrid): Slot[][] {
+  const { shape } = grid.card;
   const turns = shape === 'circle' ? [0] : [0, 90];
-  const straight = turns.map((turn) => straightRows(area, packing, turn));
-  if (shape === 'rectangle') return [...straight, ...twoBlocks(area, packing)];
-  if (!packing.stagger) return straight;
-  return [...straight, ...turns.flatMap((turn) => staggeredRows(area, packing, turn))];
+  const straight = turns.map((turn) => straightRows(area, grid, turn));
+  if (shape === 'rectangle') return [...straight, ...twoBlocks(area, grid)];
+  if (!grid.stagger) return straight;
+  return [...straight, ...turns.flatMap((turn) => staggeredRows(area, grid, turn))];
 }
 
 function turnedBox(card: CardShape, turn: number): Dimensions {
@@ -77,11 +77,11 @@ function straightRows(area: Dimensions, { card, gap }: SheetGrid, turn: number):
 }
 
 /** Some upright rows, then the rest of the area filled with cards on their side. */
-function twoBlocks(area: Dimensions, packing: SheetGrid): Slot[][] {
-  const rise = cardBox(packing.card).height + packing.gap;
+function twoBlocks(area: Dimensions, grid: SheetGrid): Slot[][] {
+  const rise = cardBox(grid.card).height + grid.gap;
   return steps(rise, area.height, rise).map((cut) => [
-    ...straightRows({ ...area, height: cut - packing.gap }, packing, 0),
-    ...straightRows({ ...area, height: area.height - cut }, packing, 90).map((slot) => ({
+    ...straightRows({ ...area, height: cut - grid.gap }, grid, 0),
+    ...straightRows({ ...area, height: area.height - cut }, grid, 90).map((slot) => ({
       ...slot,
       y: slot.y + cut,
     })),

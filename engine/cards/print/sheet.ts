@@ -22,11 +22,11 @@ export function planSheet(card: CardShape, settings: PrintSettings): Sheet {
   const reach = settings.cutMarks ? markReach(card, settings.bleed) : 0;
   const sheets = GAPS[card.shape].flatMap((gap) => {
     // Cut marks guide straight cuts, which would run through staggered rows.
-    const packing = { card, gap: Math.max(gap, 2 * settings.bleed), stagger: !settings.cutMarks };
+    const grid = { card, gap: Math.max(gap, 2 * settings.bleed), stagger: !settings.cutMarks };
     return cardAreas(paper, settings, reach).map(({ area, scaleBar }) => ({
       paper,
       scaleBar,
-      slots: packCards(area, packing).map(({ x, y, turn }) => ({
+      slots: packCards(area, grid).map(({ x, y, turn }) => ({
         x: x + settings.paperMargin,
         y: y + settings.paperMargin,
         turn,

@@ -22,16 +22,16 @@ export function createWordColours(
   cards: readonly (readonly number[])[],
   isWord: (symbol: number) => boolean,
 ): WordColours {
-  const worn = new Map<number, string[]>();
+  const coloursSoFar = new Map<number, string[]>();
   const dealt = cards.map((card, number) => {
     const colours = new Map<number, string>();
     for (const word of card.filter(isWord).slice(0, WORD_COLOURS.length)) {
-      const before = worn.get(word) ?? [];
+      const before = coloursSoFar.get(word) ?? [];
       const taken = new Set(colours.values());
       const free = startingAt(number + word).filter((colour) => !taken.has(colour));
       const colour = least(free, (each) => before.filter((had) => had === each).length);
       colours.set(word, colour);
-      worn.set(word, [...before, colour]);
+      coloursSoFar.set(word, [...before, colour]);
     }
     return colours;
   });

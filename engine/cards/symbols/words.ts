@@ -54,9 +54,9 @@ export function entryFits({ text, second = '' }: ListEntry): boolean {
 }
 
 /** A word's colour where nothing gives it another. */
-export const INK = '#000000';
+export const BLACK = '#000000';
 
-export function wordSide(text: string, colour = INK): WordSymbol {
+export function wordSide(text: string, colour = BLACK): WordSymbol {
   return { kind: 'word', text, name: '', colour };
 }
 

@@ -53,7 +53,7 @@ export const jobs: Record<ExportKind, PrintJob> = {
 
 function pdfJob(pagesOf: (design: PrintDesign) => PrintedPage[]): PrintJob {
   return async (request, control) => {
-    const design = designOf(request);
+    const design = printDesignOf(request);
     const about = { title: design.texts.title, backs: design.settings.backs };
     const bytes = await makePdf(pagesOf(design), about, artworkOf(request, PRINT_DPI, control), control);
     return new Blob([bytes.slice()]);
@@ -67,11 +67,11 @@ function zipJob(
   return async (request, control) => {
     const scratch = await openScratch(request.scratchName);
     const artwork = madeOnce(artworkOf(request, dpiOf(request.settings), control), scratch);
-    return scratch.write((append) => writeZip(filesOf(designOf(request), artwork, control), append));
+    return scratch.write((append) => writeZip(filesOf(printDesignOf(request), artwork, control), append));
   };
 }
 
-function designOf({ deck, settings, locale }: PrintRequest): PrintDesign {
+function printDesignOf({ deck, settings, locale }: PrintRequest): PrintDesign {
   const texts = printTexts(deck, settings, locale);
   return { deck, settings: appliedSettings(settings), texts, measure: createMeasure(locale) };
 }

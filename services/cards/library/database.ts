@@ -11,8 +11,8 @@ interface LibrarySchema extends DBSchema {
 }
 
 type StoreName = StoreNames<LibrarySchema>;
-export type Reading = IDBPTransaction<LibrarySchema, StoreName[]>;
-export type Writing = IDBPTransaction<LibrarySchema, StoreName[], 'readwrite'>;
+export type ReadTransaction = IDBPTransaction<LibrarySchema, StoreName[]>;
+export type WriteTransaction = IDBPTransaction<LibrarySchema, StoreName[], 'readwrite'>;
 
 const DATABASE_NAME = 'digspot-library';
 const STORES: StoreName[] = ['decks', 'pictures', 'cache', 'state'];
@@ -42,7 +42,7 @@ export function database(): Promise<IDBPDatabase<LibrarySchema>> {
 
 export async function read<Result>(
   stores: StoreName[],
-  work: (transaction: Reading) => Promise<Result>,
+  work: (transaction: ReadTransaction) => Promise<Result>,
 ): Promise<Result> {
   try {
     return await work((await database()).transaction(stores));
@@ -54,7 +54,7 @@ export async function read<Result>(
 /** Writes all or nothing. `work` may await only requests of its own transaction. */
 export async function write<Result>(
   stores: StoreName[],
-  work: (transaction: Writing) => Promise<Result>,
+  work: (transaction: WriteTransaction) => Promise<Result>,
 ): Promise<Result> {
   const transaction = await database()
     .then((open) => open.transaction(stores, 'readwrite'))
@@ -74,7 +74,7 @@ export async function write<Result>(
   }
 }
 
-function abandon(transaction: Writing): void {
+function abandon(transaction: WriteTransaction): void {
   try {
     transaction.abort();
   } catch {

@@ -4,7 +4,7 @@ import { type DeckLibrary, isStarter, listDecks } from '../../../engine/cards/do
 import { newDeck, parseDeck, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { defaultPrintSettings } from '../../../engine/cards/print/settings.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
-import type { Writing } from './database.ts';
+import type { WriteTransaction } from './database.ts';
 import { applyChanges, applyMove } from './history.ts';
 import { putPictures } from './pictures.ts';
 import {
@@ -27,7 +27,7 @@ function starterDeck(): StoredDeck {
 
 function rewrite(
   id: string,
-  work: (transaction: Writing, deck: StoredDeck) => Promise<StoredDeck>,
+  work: (transaction: WriteTransaction, deck: StoredDeck) => Promise<StoredDeck>,
 ): Promise<void> {
   return changeRecords(async (transaction) => {
     const decks = transaction.objectStore('decks');

@@ -12,24 +12,32 @@ import {
 } from '../../../engine/cards/document/history.ts';
 import type { DeckChange } from '../../../engine/cards/document/library.ts';
 import { parseDeck, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
-import type { Reading, Writing } from './database.ts';
+import type { ReadTransaction, WriteTransaction } from './database.ts';
 import { pictureIdsIn } from './pictures.ts';
 
 const historyKey = (id: string): string => `history/${id}`;
 const stepKey = (id: string, number: number): string => `history/${id}/${number}`;
 const picturesKey = (id: string): string => `history/${id}/pictures`;
 
-export async function readHistory(transaction: Reading | Writing, id: string): Promise<DeckHistory> {
+export async function readHistory(
+  transaction: ReadTransaction | WriteTransaction,
+  id: string,
+): Promise<DeckHistory> {
   const stored = await transaction.objectStore('state').get(historyKey(id));
   return v.is(historySchema, stored) ? stored : EMPTY_HISTORY;
 }
 
 /** The pictures that its steps need. They are listed apart, so that a sweep need not read every step. */
-export async function picturesInHistory(transaction: Writing, id: string): Promise<string[]> {
+export async function picturesInHistory(transaction: WriteTransaction, id: string): Promise<string[]> {
   return [...pictureIdsIn(await transaction.objectStore('state').get(picturesKey(id)))];
 }
 
-async function putStep(transaction: Writing, id: string, number: number, fields: StepFields): Promise<void> {
+async function putStep(
+  transaction: WriteTransaction,
+  id: string,
+  number: number,
+  fields: StepFields,
+): Promise<void> {
   const pictures = pictureIdsIn([await picturesInHistory(transaction, id), fields]);
   await transaction.objectStore('state').put([...pictures], picturesKey(id));
   await transaction.objectStore('state').put(fields, stepKey(id, number));
@@ -37,7 +45,7 @@ async function putStep(transaction: Writing, id: string, number: number, fields:
 
 /** Applies the changes, and records the user's as steps. */
 export async function applyChanges(
-  transaction: Writing,
+  transaction: WriteTransaction,
   id: string,
   first: StoredDeck,
   changes: readonly DeckChange[],
@@ -61,7 +69,7 @@ export async function applyChanges(
 
 /** Gives the deck after one undo or redo. */
 export async function applyMove(
-  transaction: Writing,
+  transaction: WriteTransaction,
   id: string,
   deck: StoredDeck,
   move: HistoryMove,
@@ -77,7 +85,7 @@ export async function applyMove(
   return parseDeck(exchanged.deck);
 }
 
-export async function eraseHistory(transaction: Writing, id: string): Promise<void> {
+export async function eraseHistory(transaction: WriteTransaction, id: string): Promise<void> {
   const state = transaction.objectStore('state');
   for (const { number } of (await readHistory(transaction, id)).steps)
     await state.delete(stepKey(id, number));

@@ -1,7 +1,7 @@
 import { inspectPicture } from '../../../engine/cards/pictures/inspect.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { invalid } from '../../../engine/shared/validate.ts';
-import { database, type Writing, write } from './database.ts';
+import { database, type WriteTransaction, write } from './database.ts';
 
 /** A picture is named by its content, so decks share it and it never changes. */
 async function pictureId(picture: Blob): Promise<string> {
@@ -21,7 +21,10 @@ export async function getPicture(id: string): Promise<Blob> {
   return stored.blob;
 }
 
-export async function putPictures(transaction: Writing, pictures: ReadonlyMap<string, Blob>): Promise<void> {
+export async function putPictures(
+  transaction: WriteTransaction,
+  pictures: ReadonlyMap<string, Blob>,
+): Promise<void> {
   const store = transaction.objectStore('pictures');
   for (const [id, blob] of pictures) await store.put({ blob }, id);
 }

@@ -1,5 +1,5 @@
 import type { DeckRecord } from '../../../engine/cards/document/library.ts';
-import { type Reading, read, type Writing, write } from './database.ts';
+import { type ReadTransaction, read, type WriteTransaction, write } from './database.ts';
 import { eraseHistory, readHistory } from './history.ts';
 
 const CHANGES = 'digspot-library';
@@ -17,7 +17,7 @@ export function watchRecords(listener: (id?: string) => void): void {
 export const deletedKey = (id: string): string => `deleted/${id}`;
 
 /** Its `data` is undefined if there is no such deck. */
-async function recordIn(transaction: Reading | Writing, id: string): Promise<DeckRecord> {
+async function recordIn(transaction: ReadTransaction | WriteTransaction, id: string): Promise<DeckRecord> {
   const [data, history, deleted] = await Promise.all([
     transaction.objectStore('decks').get(id),
     readHistory(transaction, id),
@@ -27,7 +27,7 @@ async function recordIn(transaction: Reading | Writing, id: string): Promise<Dec
 }
 
 /** Every deck record, readable or not. */
-export async function recordsIn(transaction: Reading | Writing): Promise<DeckRecord[]> {
+export async function recordsIn(transaction: ReadTransaction | WriteTransaction): Promise<DeckRecord[]> {
   const ids = await transaction.objectStore('decks').getAllKeys();
   return Promise.all(ids.map((id) => recordIn(transaction, id)));
 }
@@ -43,7 +43,7 @@ export function readRecords(): Promise<{ records: DeckRecord[]; openId: unknown 
   }));
 }
 
-export async function eraseRecord(transaction: Writing, id: string): Promise<void> {
+export async function eraseRecord(transaction: WriteTransaction, id: string): Promise<void> {
   await eraseHistory(transaction, id);
   await transaction.objectStore('state').delete(deletedKey(id));
   await transaction.objectStore('decks').delete(id);
@@ -51,7 +51,7 @@ export async function eraseRecord(transaction: Writing, id: string): Promise<voi
 
 /** Writes all or nothing, and tells the other views. `id` names the deck, if the work edits just one. */
 export async function changeRecords(
-  work: (transaction: Writing) => Promise<unknown>,
+  work: (transaction: WriteTransaction) => Promise<unknown>,
   id?: string,
 ): Promise<void> {
   await write(['decks', 'pictures', 'state'], work);

@@ -1,5 +1,5 @@
 import { KEPT_DAYS } from '../../../engine/cards/document/library.ts';
-import { type Writing, write } from './database.ts';
+import { type WriteTransaction, write } from './database.ts';
 import { eraseHistory, picturesInHistory } from './history.ts';
 import { pictureIdsIn } from './pictures.ts';
 import { eraseRecord, recordsIn } from './records.ts';
@@ -16,7 +16,7 @@ export async function sweepLibrary(): Promise<void> {
   await write(['decks', 'state', 'pictures'], markUnused);
 }
 
-async function eraseOld(transaction: Writing): Promise<void> {
+async function eraseOld(transaction: WriteTransaction): Promise<void> {
   const isOld = (time = Date.now()): boolean => Date.now() - time > KEPT_DAYS * DAY_MS;
   for (const { id, deleted, history } of await recordsIn(transaction)) {
     if (isOld(deleted)) await eraseRecord(transaction, id);
@@ -24,7 +24,7 @@ async function eraseOld(transaction: Writing): Promise<void> {
   }
 }
 
-async function freeUnused(transaction: Writing): Promise<void> {
+async function freeUnused(transaction: WriteTransaction): Promise<void> {
   const kept = await usedPictures(transaction);
   const now = Date.now();
   for await (const cursor of transaction.objectStore('pictures')) {
@@ -38,7 +38,7 @@ async function freeUnused(transaction: Writing): Promise<void> {
   }
 }
 
-async function markUnused(transaction: Writing): Promise<void> {
+async function markUnused(transaction: WriteTransaction): Promise<void> {
   const used = await usedPictures(transaction);
   for await (const cursor of transaction.objectStore('pictures')) {
     const { blob, unusedSince } = cursor.value;
@@ -48,7 +48,7 @@ async function markUnused(transaction: Writing): Promise<void> {
   }
 }
 
-async function usedPictures(transaction: Writing): Promise<Set<string>> {
+async function usedPictures(transaction: WriteTransaction): Promise<Set<string>> {
   const ids = await transaction.objectStore('decks').getAllKeys();
   const inHistories = await Promise.all(ids.map((id) => picturesInHistory(transaction, id)));
   return pictureIdsIn([await transaction.objectStore('decks').getAll(), inHistories]);

@@ -28,7 +28,7 @@ export function clip(polygon: Polygon, { x, y, limit }: HalfPlane): Polygon {
 }
 
 /** The sides of a convex polygon, with normals of length 1. */
-export function sidesOf(polygon: Polygon): HalfPlane[] {
+export function halfPlanesOf(polygon: Polygon): HalfPlane[] {
   return polygon.flatMap((a, at) => {
     const b = cornerAfter(polygon, at);
     const length = distance(a, b);

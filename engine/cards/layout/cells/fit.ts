@@ -3,7 +3,7 @@
 // A turn that cannot beat the best so far costs one such test.
 import { type Body, type Pose, posed } from '../body/body.ts';
 import { centroid, distance, type Polygon } from '../polygon.ts';
-import { clip, sidesOf } from './convex.ts';
+import { clip, halfPlanesOf } from './convex.ts';
 
 /** The share of its radius to which a fit is found. */
 const PRECISION = 0.005;
@@ -11,7 +11,7 @@ const MOST_HALVINGS = 16;
 
 /** Keeps `inset` from the cell's sides. The radius is 0 when there is no room at all. */
 export function fitInCell(body: Body, cell: Polygon, inset: number, turns: readonly number[]): Pose {
-  const sides = sidesOf(cell);
+  const sides = halfPlanesOf(cell);
   const middle = centroid(cell);
   const tooLarge = 2 * Math.max(...cell.map((corner) => distance(corner, middle)));
   let best: Pose = { x: middle[0], y: middle[1], radius: 0, turn: turns[0] };
