@@ -7,7 +7,7 @@ import type { StoredDeck } from './stored-deck.ts';
 const MOST_STEPS = 100;
 /** Changes of one typed or dragged value make one step, unless this many milliseconds lie between them. */
 const MERGE_MS = 2000;
-const CONTINUOUS = /^.*?\.(name|text|title|second|colour|variation|maxTurn)(?=\.|$)/;
+const CONTINUOUS = /^.*?\.(name|text|title|second|colour|variation|maxTurn|position)(?=\.|$)/;
 
 /** What a step is called, by the first of these fields that it changed. */
 const SUBJECTS = [

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { placeByHand, setFields, setLayout, setSize } from '../../../../engine/cards/document/edits.ts';
+import {
+  placeByHand,
+  setFields,
+  setLayout,
+  setPrint,
+  setSize,
+} from '../../../../engine/cards/document/edits.ts';
 import { refit } from '../../../../engine/cards/document/handmade.ts';
 import { EMPTY_HISTORY, exchange, withEdit } from '../../../../engine/cards/document/history.ts';
 import { currentFaces, planDeck } from '../../../../engine/cards/document/plan.ts';
@@ -24,6 +30,14 @@ describe('the history', () => {
     expect(subjectsAfter([0, setLayout({ variation: 0.6 })], [1, setLayout({ variation: 0.7 })])).toEqual([
       'layout',
     ]);
+  });
+
+  test("makes one step of dragging the back's picture", () => {
+    const moveTo = (position) =>
+      setPrint({ back: { ...start.print.back, picture: { id: 'a', width: 4, height: 1, position } } });
+    const drag = [0.55, 0.6, 0.65].map((position, at) => [9000 + at, moveTo(position)]);
+    // The first step is the choice of the picture.
+    expect(subjectsAfter([0, moveTo(undefined)], ...drag)).toEqual(['print', 'print']);
   });
 
   test('makes a step of each shuffle, none of an edit that changes nothing, and keeps the last 100', () => {
