@@ -6,8 +6,8 @@ import { describeFault, t } from '../../shared/texts/text.ts';
 import type { Exporter } from '../print/exporter.ts';
 import { LinkButton } from './link-button.tsx';
 
-/** Where each stage starts and ends on the one bar. */
-const STAGE_SPANS = { layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
+/** Where each stage starts and ends on the bar. Most exports have no photos to cut, so those get a pass of their own. */
+const STAGE_SPANS = { cutting: [0, 1], layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
 
 /** The export's progress, or how it ended. */
 export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNode | null {
@@ -18,7 +18,7 @@ export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNo
     case 'running':
       return (
         <Progress
-          label={t(`cards.export.stage.${status.progress.stage}`)}
+          label={labelOf(status.progress)}
           share={shareOf(status.progress)}
           onCancel={exporter.cancel}
         />
@@ -41,6 +41,12 @@ export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNo
         </Notice>
       );
   }
+}
+
+function labelOf({ stage, done, total }: ExportProgress): string {
+  return stage === 'cutting'
+    ? t('symbols.cutting', { number: done + 1, total })
+    : t(`cards.export.stage.${stage}`);
 }
 
 function shareOf({ stage, done, total }: ExportProgress): number {

@@ -27,7 +27,7 @@ export interface ExportOrder {
 }
 
 export interface ExportProgress {
-  readonly stage: 'layout' | 'drawing' | 'saving';
+  readonly stage: 'cutting' | 'layout' | 'drawing' | 'saving';
   readonly done: number;
   /** 0 while it is not known. */
   readonly total: number;

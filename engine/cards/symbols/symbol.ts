@@ -41,6 +41,10 @@ export function sidesOf(symbol: DeckSymbol): Side[] {
   return symbol.second ? [symbol, symbol.second] : [symbol];
 }
 
+export function mapSides(symbol: DeckSymbol, change: (side: Side) => Side): DeckSymbol {
+  return symbol.second ? { ...change(symbol), second: change(symbol.second) } : change(symbol);
+}
+
 /** The library's pictures that the symbol needs. */
 export function pictureIdsOf(symbol: DeckSymbol): string[] {
   return sidesOf(symbol).flatMap((side) => (side.kind === 'picture' ? pictureIds(side) : []));

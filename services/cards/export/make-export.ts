@@ -20,6 +20,7 @@ import { IS_WEB_PAGE } from '../../shared/platform/target.ts';
 import type { CardCompute } from '../lanes.ts';
 import { library } from '../library/decks.ts';
 import { newScratchName, removeScratch } from '../print/scratch.ts';
+import { cutWaitingPhotos } from './cut-photos.ts';
 import type { MakeExport } from './host.ts';
 import type { ExportTask } from './messages.ts';
 
@@ -34,7 +35,7 @@ const FILE_NAMES: Partial<Record<ExportKind, TextKey>> = {
 /** Cards are stored in batches, for the preview to fill in and for a new host to go on from. */
 const BATCH_CARDS = 8;
 
-/** From a stored deck to a file: lays out what is missing, checks the rule, and draws. */
+/** From a stored deck to a file: cuts and lays out what is missing, checks the rule, and draws. */
 export function createMakeExport(compute: CardCompute): MakeExport {
   async function layOut(
     id: string,
@@ -58,7 +59,8 @@ export function createMakeExport(compute: CardCompute): MakeExport {
   }
 
   return async (task, control) => {
-    const stored = task.unsaved ?? (await readDeck(task.deckId));
+    const ordered = task.unsaved ?? (await readDeck(task.deckId));
+    const stored = await cutWaitingPhotos(compute, task.deckId, ordered, control);
     const plan = planDeck(stored);
     checkSymbolCount(plan);
     const finished = finishedDeck(plan, await layOut(task.deckId, stored, plan, control));
