@@ -3,14 +3,14 @@ import { openLibraryModel } from '../../components/cards/document/library-model.
 import { BrokenCardsAction, CardsAction } from '../../components/cards/popup/cards-action.tsx';
 import { outcomeOf } from '../../engine/shared/errors.ts';
 import { panelOpener } from '../../services/app/panel.ts';
-import { connectExporter } from '../../services/cards/export/view.ts';
+import { connectExport } from '../../services/cards/export/view.ts';
 import { library } from '../../services/cards/library/decks.ts';
 
 /** Builds the models once, and gives the view of them. */
 export async function createCardsAction(): Promise<ComponentType> {
-  const [opened, exporter, openPanel] = await Promise.all([
+  const [opened, exportControls, openPanel] = await Promise.all([
     outcomeOf(() => openLibraryModel(library)),
-    connectExporter(),
+    connectExport(),
     panelOpener(),
   ]);
 
@@ -20,5 +20,5 @@ export async function createCardsAction(): Promise<ComponentType> {
   }
 
   if ('fault' in opened) return () => <BrokenCardsAction fault={opened.fault} />;
-  return () => <CardsAction library={opened.value} exporter={exporter} onOpenTab={openTab} />;
+  return () => <CardsAction library={opened.value} exportControls={exportControls} onOpenTab={openTab} />;
 }

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import { openCardsModel } from '../../components/cards/tab/cards-model.ts';
 import { CardsTab } from '../../components/cards/tab/cards-tab.tsx';
 import { openInFullTab } from '../../services/app/panel.ts';
-import { connectExporter } from '../../services/cards/export/view.ts';
+import { connectExport } from '../../services/cards/export/view.ts';
 import type { CardLanes } from '../../services/cards/lanes.ts';
 import { deckFiles } from '../../services/cards/library/deck-files.ts';
 import { library } from '../../services/cards/library/decks.ts';
@@ -17,7 +17,7 @@ export async function createCardsTab(): Promise<ComponentType> {
   const model = await openCardsModel({
     library,
     files: deckFiles,
-    exporter: await connectExporter(),
+    exportControls: await connectExport(),
     symbols: createSymbolService(compute),
     layOut: compute.job('layout', 'cards'),
     traceSteps: compute.job('layout', 'steps'),

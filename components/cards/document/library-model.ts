@@ -38,7 +38,7 @@ export interface LibraryModel {
   flush(): Promise<void>;
   /** Also reads every deck again. */
   reload(): Promise<void>;
-  /** What to ask the exporter for, once every import has ended, so that it makes the deck as it shows here. */
+  /** An order for the deck as it shows here, once every import has ended. */
   order(kind: ExportKind): Promise<ExportOrder>;
 }
 

@@ -20,7 +20,7 @@ import { describeFault, t } from '../../shared/texts/text.ts';
 import { deckName } from '../document/deck-actions.ts';
 import { HistoryButtons, useHistoryKeys } from '../document/history-buttons.tsx';
 import type { LibraryModel } from '../document/library-model.ts';
-import type { Exporter } from '../print/exporter.ts';
+import type { ExportControls } from '../print/export-controls.ts';
 import { ExportNotice } from '../tab/export-notice.tsx';
 import { LinkButton } from '../tab/link-button.tsx';
 import { MeaningNotice, meaningWarnings } from '../tab/meaning-notice.tsx';
@@ -28,26 +28,26 @@ import './cards-action.css';
 
 interface CardsActionProps {
   readonly library: LibraryModel;
-  readonly exporter: Exporter;
+  readonly exportControls: ExportControls;
   readonly onOpenTab: () => void;
 }
 
 /** The popup's way to the open deck's PDF. */
-export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps): VNode {
+export function CardsAction({ library, exportControls, onOpenTab }: CardsActionProps): VNode {
   const deck = library.deck.value;
   const plan = planDeck(deck);
   const isWaiting = useSignal(false);
   useHistoryKeys(library);
-  const isRunning = isWaiting.value || exporter.status.value.state === 'running';
+  const isRunning = isWaiting.value || exportControls.status.value.state === 'running';
   const isPlain = deck.symbols.length === 0 && deck.name === '';
   const change = (edit: DeckEdit): void => {
-    exporter.dismiss();
+    exportControls.dismiss();
     library.edit(edit);
   };
 
   async function make(): Promise<void> {
     isWaiting.value = true;
-    exporter.start(await library.order(mainExport(deck.print)));
+    exportControls.start(await library.order(mainExport(deck.print)));
     isWaiting.value = false;
   }
 
@@ -88,7 +88,7 @@ export function CardsAction({ library, exporter, onOpenTab }: CardsActionProps):
       </div>
       <MeaningNotice warnings={meaningWarnings(plan, deck.symbols)} />
       {isWaiting.value && <p class="hint cards-action-waiting">{t('cards.waiting')}</p>}
-      <ExportNotice exporter={exporter} />
+      <ExportNotice exportControls={exportControls} />
       {library.saveFault.value && <Notice tone="error">{describeFault(library.saveFault.value)}</Notice>}
       <div class="cards-action-foot">
         <LinkButton onClick={onOpenTab}>{t('cards.make.own')}</LinkButton>

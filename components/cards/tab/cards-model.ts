@@ -16,7 +16,7 @@ import type { HistoryControls } from '../document/history-buttons.tsx';
 import { type LibraryModel, openLibraryModel } from '../document/library-model.ts';
 import { createPreviewModel, type LayOutCards, type PreviewModel } from '../document/preview-model.ts';
 import { stableComputed } from '../document/stable-computed.ts';
-import type { Exporter } from '../print/exporter.ts';
+import type { ExportControls } from '../print/export-controls.ts';
 import type { SymbolService } from '../symbols/symbol-service.ts';
 import { createSymbolsModel, type SymbolsModel } from '../symbols/symbols-model.ts';
 import { type MeaningWarning, meaningWarnings } from './meaning-notice.tsx';
@@ -24,7 +24,7 @@ import { type MeaningWarning, meaningWarnings } from './meaning-notice.tsx';
 export interface CardsServices extends CardServices {
   readonly library: DeckLibrary;
   readonly files: DeckFiles;
-  readonly exporter: Exporter;
+  readonly exportControls: ExportControls;
   readonly symbols: SymbolService;
   readonly layOut: LayOutCards;
 }
@@ -42,7 +42,7 @@ export interface CardsModel {
   /** The symbol whose dialog is open. */
   readonly editing: Signal<DeckSymbol | null>;
   readonly decks: DeckActions;
-  readonly exporter: Exporter;
+  readonly exportControls: ExportControls;
   /** Whether a save is waiting for an import to end. */
   readonly isWaitingToSave: ReadonlySignal<boolean>;
   /** Also while it waits. */
@@ -56,18 +56,18 @@ export interface CardsModel {
 }
 
 export async function openCardsModel(services: CardsServices): Promise<CardsModel> {
-  const { library: store, files, exporter, layOut } = services;
+  const { library: store, files, exportControls, layOut } = services;
   const library = await openLibraryModel(store);
   const fault = signal<Fault | null>(null);
   const isOrdering = signal(false);
   const isLaidOutElsewhere = computed(() => {
-    const status = exporter.status.value;
+    const status = exportControls.status.value;
     return status.state === 'running' && status.progress.stage === 'layout';
   });
   const preview = createPreviewModel(library, layOut, isLaidOutElsewhere);
 
   async function attempt(work: () => Promise<void>): Promise<void> {
-    exporter.dismiss();
+    exportControls.dismiss();
     await library.flush();
     fault.value = await work().then(() => null, toFault);
     await library.reload();
@@ -75,14 +75,14 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
 
   function change(edit: DeckEdit, id?: string): void {
     // The notice of the last export describes the deck before this edit.
-    exporter.dismiss();
+    exportControls.dismiss();
     library.edit((deck) => withLanguage(edit(deck), locale.peek()), id);
   }
 
   const history: HistoryControls = {
     next: library.next,
     move(move) {
-      exporter.dismiss();
+      exportControls.dismiss();
       symbols.dismiss();
       return library.move(move);
     },
@@ -109,7 +109,7 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     library,
     history,
     preview,
-    exporter,
+    exportControls,
     fault,
     change,
     decks,
@@ -122,10 +122,10 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     editing: signal(null),
     card: (card) => cardActions(card, preview, change, services),
     isWaitingToSave: computed(() => isOrdering.value && symbols.busy.value),
-    isExporting: computed(() => isOrdering.value || exporter.status.value.state === 'running'),
+    isExporting: computed(() => isOrdering.value || exportControls.status.value.state === 'running'),
     async save(kind) {
       isOrdering.value = true;
-      exporter.start(await library.order(kind));
+      exportControls.start(await library.order(kind));
       isOrdering.value = false;
     },
   };

@@ -3,15 +3,15 @@ import { EXPORT_FILES, type ExportProgress } from '../../../engine/cards/documen
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Progress } from '../../shared/controls/progress.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
-import type { Exporter } from '../print/exporter.ts';
+import type { ExportControls } from '../print/export-controls.ts';
 import { LinkButton } from './link-button.tsx';
 
 /** Where each stage starts and ends on the bar. Most exports have no photos to cut, so those get a pass of their own. */
 const STAGE_SPANS = { cutting: [0, 1], layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
 
 /** The export's progress, or how it ended. */
-export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNode | null {
-  const status = exporter.status.value;
+export function ExportNotice({ exportControls }: { readonly exportControls: ExportControls }): VNode | null {
+  const status = exportControls.status.value;
   switch (status.state) {
     case 'idle':
       return null;
@@ -20,24 +20,26 @@ export function ExportNotice({ exporter }: { readonly exporter: Exporter }): VNo
         <Progress
           label={labelOf(status.progress)}
           share={shareOf(status.progress)}
-          onCancel={exporter.cancel}
+          onCancel={exportControls.cancel}
         />
       );
     case 'cancelled':
-      return <Notice onDismiss={exporter.dismiss}>{t('cards.export.cancelled')}</Notice>;
+      return <Notice onDismiss={exportControls.dismiss}>{t('cards.export.cancelled')}</Notice>;
     case 'failed':
       return (
-        <Notice tone="error" onDismiss={exporter.dismiss}>
+        <Notice tone="error" onDismiss={exportControls.dismiss}>
           {t('cards.export.failed', { cause: describeFault(status.fault) })}
         </Notice>
       );
     case 'saved':
       return (
-        <Notice tone="success" onDismiss={exporter.dismiss}>
+        <Notice tone="success" onDismiss={exportControls.dismiss}>
           {t(EXPORT_FILES[status.kind] === 'zip' ? 'cards.export.saved' : 'cards.export.saved-pdf', {
             file: status.fileName,
           })}{' '}
-          {exporter.reveal && <LinkButton onClick={exporter.reveal}>{t('cards.export.reveal')}</LinkButton>}
+          {exportControls.reveal && (
+            <LinkButton onClick={exportControls.reveal}>{t('cards.export.reveal')}</LinkButton>
+          )}
         </Notice>
       );
   }

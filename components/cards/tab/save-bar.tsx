@@ -19,7 +19,7 @@ export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
   return (
     <div class="save-bar stack">
       <LibraryNotices model={model} />
-      <ExportNotice exporter={model.exporter} />
+      <ExportNotice exportControls={model.exportControls} />
       <div class="save-bar-main">
         <p>
           <strong>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Exporter } from '../../../components/cards/print/exporter.ts';
+import type { ExportControls } from '../../../components/cards/print/export-controls.ts';
 import { locale } from '../../../components/shared/texts/text.ts';
 import type { ExportStatus } from '../../../engine/cards/document/export.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
@@ -11,7 +11,7 @@ import { followStatus } from './session.ts';
 const WAKE_MS = 2000;
 
 /** A view's side of the export. */
-export async function connectExporter(): Promise<Exporter> {
+export async function connectExport(): Promise<ExportControls> {
   const status = signal<ExportStatus>({ state: 'idle' });
   const fail = (error: unknown): void => {
     status.value = { state: 'failed', fault: toFault(error) };

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ExportOrder, ExportStatus } from '../../../engine/cards/document/export.ts';
 
-/** Makes and saves files away from the view, which may close meanwhile. */
-export interface Exporter {
+/** What a view can do with the export. The file is made elsewhere, so the view may close meanwhile. */
+export interface ExportControls {
   readonly status: ReadonlySignal<ExportStatus>;
   start(order: ExportOrder): void;
   cancel(): void;
