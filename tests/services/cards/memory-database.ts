@@ -20,4 +20,4 @@ function objectStore(name) {
 
 export const database = async () => ({ get: (name, key) => objectStore(name).get(key) });
 export const read = (_names, work) => work({ objectStore });
-export const write = read;
+export const write = (_names, work) => work({ objectStore });
