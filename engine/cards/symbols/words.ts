@@ -49,10 +49,14 @@ export function fitsSymbol(text: string): boolean {
   return text.length <= MAX_NAME_LENGTH && graphemesOf(text).length <= MAX_WORD_LENGTH;
 }
 
-/** A word's colour where nothing gives it another. */
-export const INK = '#000000';
+export function entryFits({ text, second = '' }: ListEntry): boolean {
+  return fitsSymbol(text) && fitsSymbol(second);
+}
 
-export function wordSide(text: string, colour = INK): WordSymbol {
+/** A word's colour where nothing gives it another. */
+export const BLACK = '#000000';
+
+export function wordSide(text: string, colour = BLACK): WordSymbol {
   return { kind: 'word', text, name: '', colour };
 }
 
