@@ -1,9 +1,9 @@
 // Floors as the test game shows them, for tests that paint it without playing it.
 import { SKILLS } from '../../assets/games/skills.ts';
-import { simulateFloor } from '../../engine/board/skills/simulation.ts';
 import { range } from '../../engine/shared/numbers.ts';
 import { createRandom, randomBelow, shuffled } from '../../engine/shared/random.ts';
 import { DEMO_FLOORS, STELLA_CELLS, stellaPosition } from '../fixtures/stella.ts';
+import { simulateFloor } from '../support/simulate-floor.ts';
 
 export const STELLA_TILING = { look: 'flat', cells: STELLA_CELLS };
 export const ARCHIVE_TILING = {

@@ -1,7 +1,7 @@
 // The test game as it is played, in the browser or in Node. Time passes by `Date.now()`.
 import { PRESETS } from '../../assets/games/presets.ts';
-import { simulateFloor } from '../../engine/board/skills/simulation.ts';
 import { ARCHIVE_TILING, demoFloor, STELLA_TILING, sceneOf } from '../game/scenes.ts';
+import { simulateFloor } from './simulate-floor.ts';
 
 const BURST_MS = 300;
 /** A treasure that is dug out stays this long, and then flies off. */

@@ -1,7 +1,7 @@
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
-import { least } from '../../../engine/board/reading/statistics.ts';
 import { createSettler } from '../../../engine/board/watching/settle.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
+import { least } from '../../../engine/shared/statistics.ts';
 import type { FloorReader, Glimpse } from './floor-reader.ts';
 import type { PlacedBoard, StreamState } from './game-picture.ts';
 import type { Recogniser } from './recogniser.ts';

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { HistoryMove } from '../../../engine/cards/document/history.ts';
 import { IconButton } from '../../shared/controls/button.tsx';
+import { letterOf } from '../../shared/key-letter.ts';
 import { t } from '../../shared/texts/text.ts';
 import { deckName } from './deck-actions.ts';
 import type { LibraryModel, Undoable } from './library-model.ts';
@@ -61,10 +62,9 @@ export function useHistoryKeys(history: HistoryControls): void {
   }, [history]);
 }
 
-function moveOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): HistoryMove | undefined {
+function moveOf(event: KeyboardEvent): HistoryMove | undefined {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
   if (!(ctrlKey || metaKey) || altKey) return undefined;
-  // On a keyboard without Latin letters, the key's place decides.
-  const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
-  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
-  return letter === 'y' && ctrlKey ? 'redo' : undefined;
+  if (letterOf(event) === 'Z') return shiftKey ? 'redo' : 'undo';
+  return letterOf(event) === 'Y' && ctrlKey ? 'redo' : undefined;
 }

@@ -3,12 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { afterWaiting, type FoundCut } from '../../../engine/cards/pictures/cut.ts';
 import type { ImportProgress } from '../../../engine/cards/symbols/imported.ts';
-import {
-  type DeckSymbol,
-  type PictureSymbol,
-  type Side,
-  sidesOf,
-} from '../../../engine/cards/symbols/symbol.ts';
+import { mapSides, type PictureSymbol, type Side, sidesOf } from '../../../engine/cards/symbols/symbol.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import type { SymbolDeck, SymbolService } from './symbol-service.ts';
 
@@ -44,12 +39,7 @@ export function createCutsModel(service: Pick<SymbolService, 'findCut'>, deck: S
   function settle(isMeant: (photo: PictureSymbol) => boolean, cut?: FoundCut): void {
     const settled = (side: Side): Side =>
       side.kind === 'picture' && side.status === 'waiting' && isMeant(side) ? afterWaiting(side, cut) : side;
-    deck.amendSymbols(deck.id.value, (symbols) =>
-      symbols.map(
-        (symbol): DeckSymbol =>
-          symbol.second ? { ...settled(symbol), second: settled(symbol.second) } : settled(symbol),
-      ),
-    );
+    deck.amendSymbols(deck.id.value, (symbols) => symbols.map((symbol) => mapSides(symbol, settled)));
   }
 
   async function cutOut(symbol: PictureSymbol): Promise<void> {

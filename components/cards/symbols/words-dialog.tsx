@@ -32,7 +32,8 @@ export function WordsDialog({ pasted, onAdd, onClose }: WordsDialogProps): VNode
   const entries = reading.entries.filter(entryFits);
   const fields = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!list.value.includes(pasted)) list.value = list.value.trim() ? `${list.value}\n${pasted}` : pasted;
+    const isThere = pasted === '' || `\n${list.value}\n`.includes(`\n${pasted}\n`);
+    if (!isThere) list.value = list.value.trim() ? `${list.value}\n${pasted}` : pasted;
   }, []);
   useEffect(() => fields.current?.querySelector('textarea')?.focus(), []);
 

@@ -6,6 +6,7 @@
 // Cost: 2,000 to 3,200 games.
 
 import { createRandom } from '../../shared/random.ts';
+import { mean } from '../../shared/statistics.ts';
 import type { Steps } from '../../shared/steps.ts';
 import { drawLayouts } from '../odds/layouts.ts';
 import type { Layout } from '../odds/model.ts';
@@ -116,8 +117,4 @@ function clearLag(lags: readonly number[]): number {
   const lag = mean(lags);
   const error = Math.sqrt(mean(lags.map((each) => (each - lag) ** 2)) / lags.length);
   return lag < -CLEAR_LEAD * error ? lag : Math.max(0, lag);
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0) / values.length;
 }

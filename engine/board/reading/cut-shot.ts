@@ -1,10 +1,10 @@
 // Cuts a frame out of a shot, as the browser does with a canvas. Centres that lie close to a regular board are
 // moved onto it, which averages out their errors. Linear in the tiles, whatever the size of the picture.
 import { clamp } from '../../shared/numbers.ts';
+import { mean, quantile } from '../../shared/statistics.ts';
 import type { Point } from '../position/geometry.ts';
 import { type Frame, TILE_PIXELS } from './frame.ts';
 import type { Shot } from './shot.ts';
-import { mean, quantile } from './statistics.ts';
 import { GREEN, RED_AND_BLUE } from './swatch.ts';
 import { centresOf, type Tiling } from './tiling.ts';
 

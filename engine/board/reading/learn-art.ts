@@ -1,10 +1,11 @@
 // Adds a frame's labelled tiles to the art that suits it. A tile that adds nothing is left out, so that art
 // whose tiles are all alike stays small, while scenery gets an example for each place.
+
+import { count, least } from '../../shared/statistics.ts';
 import { encodeExamples, MOST_EXAMPLES, type TileArt } from './art-store.ts';
 import { isBlank } from './frame.ts';
 import type { KnownTile } from './nearest.ts';
 import { type FrameToRead, matchArt } from './read-frame.ts';
-import { count, least } from './statistics.ts';
 import { difference, SAMPLES } from './swatch.ts';
 import type { TileLabel } from './tile-art.ts';
 

@@ -1,10 +1,11 @@
 // Reads a frame by the art that suits it best, and groups the tiles that stay unsure, so that the player is
 // asked once for each kind.
+
+import { least, mean } from '../../shared/statistics.ts';
 import { decodeExamples, type TileArt } from './art-store.ts';
 import { type Classified, classify, FAMILIAR, toleranceOf } from './classify.ts';
 import { centrePixels, type Frame, isBlank } from './frame.ts';
 import type { KnownTile } from './nearest.ts';
-import { least, mean } from './statistics.ts';
 import { difference, SAMPLES, type SeenTile, seeTiles } from './swatch.ts';
 import type { TileLabel } from './tile-art.ts';
 import type { Tiling } from './tiling.ts';

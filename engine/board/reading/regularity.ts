@@ -1,7 +1,8 @@
 // Whether tiles form a board at all: they do if neighbours have much the same changes at the same spots, both
 // from left to right and from top to bottom. Stripes, lines of text, panels and photographs do not.
+
+import { dot, mean } from '../../shared/statistics.ts';
 import { tileFinder } from '../position/grid.ts';
-import { dot, mean } from './statistics.ts';
 import { stepsOf, type Tiling } from './tiling.ts';
 
 /** In samples: changes are taken over this distance, so that half a sample of shift matters little. */

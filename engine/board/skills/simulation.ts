@@ -1,24 +1,19 @@
 // Plays a hidden floor by the game's rules: a shovel wears a tile down, fragile tiles follow, and then
 // each skill in turn may fire. The same layout, random stream and hits always give the same game.
 
-import { createRandom, type Random, randomBelow } from '../../shared/random.ts';
+import { type Random, randomBelow } from '../../shared/random.ts';
 import { invalid } from '../../shared/validate.ts';
-import { drawLayouts } from '../odds/layouts.ts';
-import { buildModel, type Layout } from '../odds/model.ts';
+import type { Layout } from '../odds/model.ts';
 import { type GradeHits, type Ground, isNormal, ONE_HIT } from '../position/dig.ts';
-import { neighbours } from '../position/grid.ts';
-import { parsePosition } from '../position/parse-position.ts';
-import type { Find, FullPosition, Position } from '../position/position.ts';
+import type { Find, FullPosition } from '../position/position.ts';
 import { HiddenFloor } from './hidden-floor.ts';
 import {
   advanceSkills,
   type Effect,
   type Occasion,
   recordFiring,
-  type Skill,
   type SkillState,
   shovelDamage,
-  startSkills,
 } from './skill.ts';
 import { targetsOf } from './targets.ts';
 
@@ -48,22 +43,6 @@ export interface ShovelResult {
   /** The tiles that the shovel opened, the fragile chain included. */
   readonly opened: number[];
   readonly firings: Firing[];
-}
-
-/** Hides a uniformly random layout under the floor and enters it. `opening` is what the skills did then. */
-export function simulateFloor(
-  floor: Position,
-  skills: readonly Skill[],
-  seed: number,
-  grades?: GradeHits,
-): { simulation: Simulation; opening: Firing[] } {
-  const position = parsePosition(floor);
-  const random = createRandom(seed);
-  const [layout] = drawLayouts(buildModel(position), 1, random);
-  if (!layout) throw invalid('invalid-position', 'treasures', 'no layout fits the board');
-  const start = { position, neighbours: neighbours(position), skills: startSkills(skills), grades };
-  const simulation = new Simulation(start, layout, random);
-  return { simulation, opening: simulation.enter() };
 }
 
 export class Simulation {

@@ -12,7 +12,8 @@ export const PICTURE_FOLDER = 'pictures/';
 const DECK_ENTRY = 'deck.json';
 const MOST_RECORD_MEGABYTES = 16;
 /** Zipped again on a Mac, every file has a twin in `__MACOSX`. */
-const ZIP_LIMITS = { entries: 3 * LIMITS.symbols, megabytes: 1024 };
+/** A symbol has up to two pictures and two masks, and when zipped again on a Mac each has a twin. */
+const ZIP_LIMITS = { entries: 10 * LIMITS.symbols, megabytes: 1024 };
 /** A fixed date keeps equal decks equal files. */
 const ENTRY_DATE = '2000-01-01T12:00';
 

@@ -1,6 +1,6 @@
 // A view's side of a store. Its state is the stored one plus its own commands that are not in that yet. Those
 // are sent again until the background has stored them.
-import { signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { versionOf } from '../../../engine/shared/format.ts';
@@ -25,8 +25,12 @@ import { applyBatch } from './messages.ts';
 
 const RETRY_MS = 1000;
 
+const faultsByStore = signal<Record<string, Fault | null>>({});
+
 /** Why this view's latest changes are not stored yet, or null if nothing is amiss. */
-export const storageFault = signal<Fault | null>(null);
+export const storageFault: ReadonlySignal<Fault | null> = computed(
+  () => Object.values(faultsByStore.value).find(Boolean) ?? null,
+);
 
 /** Why a change of this view was left out, until the user has seen it. */
 export const refusal = signal<Fault | null>(null);
@@ -45,6 +49,10 @@ export async function openStore<State, Command>(
   /** The latest revision that storage has told of. */
   let announced = 0;
   let isSending = false;
+
+  function setFault(fault: Fault | null): void {
+    faultsByStore.value = { ...faultsByStore.peek(), [key]: fault };
+  }
 
   function rebuild(): void {
     if (!stored) return;
@@ -89,11 +97,11 @@ export async function openStore<State, Command>(
         // Only an overlay or a tab that has outlived an update can be older than what is stored.
         if (!isRead) throw new DigspotError('unreachable', `The ${key} store is of another version`);
         if (refused.length > 0) refusal.value = refused[0];
-        if (refused.length > 0 || storageFault.peek()) rebuild();
+        if (refused.length > 0 || faultsByStore.peek()[key]) rebuild();
       } while (pending.length > 0 || announced > (stored?.revision ?? 0));
-      storageFault.value = null;
+      setFault(null);
     } catch (error) {
-      storageFault.value = toFault(error);
+      setFault(toFault(error));
       if (!closed?.aborted) setTimeout(send, RETRY_MS);
     } finally {
       isSending = false;

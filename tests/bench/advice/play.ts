@@ -4,7 +4,8 @@ import { listLayouts } from '../../../engine/board/odds/layouts.ts';
 import { buildModel } from '../../../engine/board/odds/model.ts';
 import { neighbours } from '../../../engine/board/position/grid.ts';
 import { withDefaults } from '../../../engine/board/position/position.ts';
-import { Simulation, simulateFloor } from '../../../engine/board/skills/simulation.ts';
+import { Simulation } from '../../../engine/board/skills/simulation.ts';
+import { simulateFloor } from '../../support/simulate-floor.ts';
 import { meanWithInterval } from '../measure.ts';
 
 /** The shovels of one seeded game. Two players with the same seed meet the same treasures. */

@@ -4,10 +4,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Canvas, loadImage } from '@napi-rs/canvas';
-import { count } from '../../../engine/board/reading/statistics.ts';
 import { findBoards, readBoard } from '../../../engine/index.ts';
 import { range } from '../../../engine/shared/numbers.ts';
 import { createRandom } from '../../../engine/shared/random.ts';
+import { count } from '../../../engine/shared/statistics.ts';
 import { pictureOf } from '../../game/snapshot.ts';
 import { percentile, printTable, timed } from '../measure.ts';
 import { readPlainly } from './baseline.ts';

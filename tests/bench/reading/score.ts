@@ -1,4 +1,4 @@
-import { count } from '../../../engine/board/reading/statistics.ts';
+import { count } from '../../../engine/shared/statistics.ts';
 import { mean, percentile } from '../measure.ts';
 
 /** The shares of the labelled tiles that are right and wrong. A refused picture counts as all unsure. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { simulateFloor } from '../../../engine/board/skills/simulation.ts';
 import { DEMO_FLOORS, stellaPosition } from '../../fixtures/stella.ts';
+import { simulateFloor } from '../../support/simulate-floor.ts';
 import {
   advisedTile,
   button,

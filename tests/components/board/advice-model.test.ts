@@ -10,7 +10,7 @@ const position = squares(4, 1, [[2, 1, 1]]);
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function counsel(costs, optimal = false) {
+function adviceWith(costs, optimal = false) {
   const expectedShovels = Math.min(...costs);
   return {
     cell: costs.indexOf(expectedShovels),
@@ -47,9 +47,9 @@ function setUp(skills = []) {
 test('shows the estimate at once, and then the proof with its runners-up', async () => {
   const { model, quick, full } = setUp();
   expect(model.state.value.status).toBe('waiting');
-  await quick.answer(counsel([4, 3, 3.5, 4]));
+  await quick.answer(adviceWith([4, 3, 3.5, 4]));
   expect(model.advice.value).toMatchObject({ cell: 1, optimal: false, isProving: true });
-  await full.answer(counsel([3.25, 3, 2.5, 3.5], true));
+  await full.answer(adviceWith([3.25, 3, 2.5, 3.5], true));
   await vi.runAllTimersAsync();
   expect(model.advice.value).toMatchObject({
     cell: 2,
@@ -66,14 +66,14 @@ test('shows the estimate at once, and then the proof with its runners-up', async
 
 test('a move cancels stale work, whose late answers are never shown', async () => {
   const { model, quick, full, move } = setUp();
-  await quick.answer(counsel([4, 3, 3.5, 4]));
+  await quick.answer(adviceWith([4, 3, 3.5, 4]));
   move();
   expect(full.calls[0].signal.aborted).toBe(true);
   expect(model.advice.value).toBeUndefined();
   move();
   expect(quick.calls.map(({ signal }) => signal.aborted)).toEqual([true, true, false]);
-  await full.answer(counsel([1, 2, 2, 2], true));
-  await quick.answer(counsel([1, 2, 2, 2]), 1);
+  await full.answer(adviceWith([1, 2, 2, 2], true));
+  await quick.answer(adviceWith([1, 2, 2, 2]), 1);
   await vi.runAllTimersAsync();
   expect(model.state.value).toMatchObject({ status: 'waiting', last: { cell: 1 } });
   expect(full.calls).toHaveLength(1);
@@ -81,19 +81,19 @@ test('a move cancels stale work, whose late answers are never shown', async () =
 
 test('does not jump to an equally good tile, at the proof or at the next move', async () => {
   const { model, quick, full, move } = setUp();
-  await quick.answer(counsel([4, 3.5, 3, 4]));
-  await full.answer(counsel([4, 3, 3 + 1e-12, 4], true));
+  await quick.answer(adviceWith([4, 3.5, 3, 4]));
+  await full.answer(adviceWith([4, 3, 3 + 1e-12, 4], true));
   expect(model.advice.value).toMatchObject({ cell: 2, optimal: true });
   move();
-  await quick.answer(counsel([2, 2, 2, 3], true));
+  await quick.answer(adviceWith([2, 2, 2, 3], true));
   expect(model.advice.value.cell).toBe(2);
 });
 
 test('after a proof, shows an estimate only if the next proof is slow', async () => {
   const { model, quick, full, move } = setUp();
-  await quick.answer(counsel([4, 3, 3.5, 4], true));
+  await quick.answer(adviceWith([4, 3, 3.5, 4], true));
   move();
-  await quick.answer(counsel([2, 3, 3, 3]));
+  await quick.answer(adviceWith([2, 3, 3, 3]));
   expect(model.advice.value).toBeUndefined();
   await vi.advanceTimersByTimeAsync(100);
   expect(model.advice.value).toMatchObject({ cell: 0, isProving: true });
@@ -102,14 +102,14 @@ test('after a proof, shows an estimate only if the next proof is slow', async ()
 
 test('seeks no proof while a skill can still fire', async () => {
   const { model, quick, full } = setUp(startSkills([{ id: 'free', trigger: 'hit', effect: 'free' }]));
-  await quick.answer(counsel([4, 3, 3.5, 4]));
+  await quick.answer(adviceWith([4, 3, 3.5, 4]));
   expect(model.advice.value).toMatchObject({ optimal: false, isProving: false });
   expect(full.calls).toEqual([]);
 });
 
 test('keeps the estimate when the proof fails, and names the fault when the estimate does', async () => {
   const { model, quick, full, move } = setUp();
-  await quick.answer(counsel([4, 3, 3.5, 4]));
+  await quick.answer(adviceWith([4, 3, 3.5, 4]));
   await full.fail(new Error('out of memory'));
   expect(model.advice.value).toMatchObject({ cell: 1, optimal: false, isProving: false });
   move();

@@ -15,8 +15,8 @@ import {
   keptAt,
 } from '../../../../engine/board/reading/alignments.ts';
 import { anchorsOf } from '../../../../engine/board/reading/fit-alignment.ts';
-import { least } from '../../../../engine/board/reading/statistics.ts';
 import { centresOf, type Tiling } from '../../../../engine/board/reading/tiling.ts';
+import { least } from '../../../../engine/shared/statistics.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { Aligner } from '../../reading/aligner.ts';
 import type { PlacedBoard } from '../../reading/game-picture.ts';

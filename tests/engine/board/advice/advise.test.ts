@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { advise } from '../../../../engine/board/advice/advise.ts';
-import { simulateFloor } from '../../../../engine/board/skills/simulation.ts';
 import { DEMO_FLOORS, stellaPosition } from '../../../fixtures/stella.ts';
+import { simulateFloor } from '../../../support/simulate-floor.ts';
 import { rectangle } from '../odds/positions.ts';
 import { naiveCosts } from './naive.ts';
 import { randomPosition } from './random-position.ts';

@@ -6,9 +6,10 @@ import { firedStep, questionOf } from '../../../../engine/board/game/question.ts
 import { applyStep } from '../../../../engine/board/game/reduce.ts';
 import { groundOf, openedBy } from '../../../../engine/board/position/dig.ts';
 import { withDefaults } from '../../../../engine/board/position/position.ts';
-import { Simulation, simulateFloor } from '../../../../engine/board/skills/simulation.ts';
+import { Simulation } from '../../../../engine/board/skills/simulation.ts';
 import { createRandom, randomBelow } from '../../../../engine/shared/random.ts';
 import { stellaPosition } from '../../../fixtures/stella.ts';
+import { simulateFloor } from '../../../support/simulate-floor.ts';
 import { after, grade, hit, preset, skills } from '../game/support.ts';
 import { backtrack } from '../odds/backtracking.ts';
 import { rectangle } from '../odds/positions.ts';
