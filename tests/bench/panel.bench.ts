@@ -1,6 +1,6 @@
 // From a click on a tile to the painted heatmap of the new position, in the real side panel, with the
 // advice and its proof running as they do in play, in a profile with 250 watched floors.
-// The baseline is a click on a brush, which asks no worker.
+// No tile is pointed at before its click. The baseline is a click on a brush, which changes no odds.
 import { createRandom, shuffled } from '../../engine/shared/random.ts';
 import { button, chooseGame, settled, setUpFloor, tile } from '../browser/support/board.ts';
 import { launch } from '../browser/support/extension.ts';
@@ -10,7 +10,6 @@ import { storeHistory } from './panel/history.ts';
 
 const TARGET_MS = 50;
 const CLICKS_A_FLOOR = 10;
-const REST_MS = 100;
 const PAUSE_MS = 100;
 
 /** Runs in the page. A task posted from an animation frame runs once that frame is painted. */
@@ -22,12 +21,9 @@ async function timeNextClick() {
   return performance.now() - timeStamp;
 }
 
-/** A hand rests on its target for a moment before it clicks, and the panel counts ahead meanwhile. */
-async function timeEach(panel, targets, restMs = REST_MS) {
+async function timeEach(panel, targets) {
   const times = [];
   for (const target of targets) {
-    if (restMs > 0) await target.hover();
-    await panel.waitForTimeout(restMs);
     const [ms] = await Promise.all([panel.evaluate(timeNextClick), target.click()]);
     times.push(ms);
     await panel.waitForTimeout(PAUSE_MS);
@@ -60,16 +56,12 @@ try {
   const brushes = Array.from({ length: 20 }, (_, at) => button(panel, at % 2 === 0 ? 'Hard' : 'Dig'));
   const rows = [row('a brush (baseline)', await timeEach(panel, brushes))];
 
-  const [rested, sudden] = [[], []];
+  const usual = [];
   for (const { signals } of DEMO_FLOORS) {
     await setUpFloor(panel, { signals });
-    for (const [at, target] of someTiles(21, CLICKS_A_FLOOR).entries()) {
-      if (at % 2 === 0) sudden.push(...(await timeEach(panel, [target], 0)));
-      else rested.push(...(await timeEach(panel, [target])));
-    }
+    usual.push(...(await timeEach(panel, someTiles(21, CLICKS_A_FLOOR))));
   }
-  rows.push(row(`a Stella Sora tile, pointed at for ${REST_MS} ms`, rested, TARGET_MS));
-  rows.push(row('a Stella Sora tile, not pointed at before', sudden, TARGET_MS));
+  rows.push(row('a Stella Sora tile', usual, TARGET_MS));
 
   // A proof takes longest early in a floor. Only the clicks that find it unfinished count.
   const proving = [];
@@ -77,7 +69,7 @@ try {
     await setUpFloor(panel, { signals });
     for (const target of someTiles(21, 3)) {
       const isProving = (await panel.getByText('Proven best').count()) === 0;
-      if (isProving) proving.push(...(await timeEach(panel, [target], 0)));
+      if (isProving) proving.push(...(await timeEach(panel, [target])));
     }
   }
   rows.push(row('the same, with a proof at work', proving, TARGET_MS));

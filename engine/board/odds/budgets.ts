@@ -10,6 +10,9 @@ export const SWEEP_BUDGETS = {
   patient: 3e9,
 } as const;
 
+/** A sweep that a view may do between a click and its next frame. Planning a larger board alone takes too long. */
+export const IMMEDIATE_BUDGET = { tiles: 64, work: 1e6 } as const;
+
 /** In words of the sampler's free set. It goes past `usual` only while its margin is still poor. */
 export interface SampleBudget {
   readonly usual: number;

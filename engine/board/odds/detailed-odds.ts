@@ -1,8 +1,9 @@
 import { parsePosition } from '../position/parse-position.ts';
 import type { Placement } from '../position/placements.ts';
-import type { Position } from '../position/position.ts';
+import type { FullPosition, Position } from '../position/position.ts';
+import { IMMEDIATE_BUDGET } from './budgets.ts';
 import { type Conflict, findConflict } from './conflict.ts';
-import { type Patience, throwUndecided, tryCounting, trySampling } from './methods.ts';
+import { countWithin, type Patience, throwUndecided, tryCounting, trySampling } from './methods.ts';
 import { buildModel } from './model.ts';
 import { type Split, settle } from './settle.ts';
 import { type Odds, oddsOf, type Tally } from './tally.ts';
@@ -40,6 +41,15 @@ export function detailedOdds(
     return detailedOdds({ ...full, callsSunk: false }, patience, megabytes);
   if (odds.layouts === 0) return { ...odds, placements: [], conflict: findConflict(full) };
   return { ...odds, placements: possiblePlacements(split, tally) };
+}
+
+/** The same answer, or undefined unless it takes only a few milliseconds. Blaming a contradiction takes longer. */
+export function immediateOdds(position: FullPosition): DetailedOdds | undefined {
+  if (position.cells.length > IMMEDIATE_BUDGET.tiles) return undefined;
+  const split = settle(buildModel(position));
+  const tally = countWithin(split.rest, IMMEDIATE_BUDGET.work);
+  if (!tally?.layouts) return undefined;
+  return { ...oddsOf(split, tally), placements: possiblePlacements(split, tally) };
 }
 
 function possiblePlacements({ settled, rest }: Split, { layouts, uses, margin }: Tally): PossiblePlacement[] {

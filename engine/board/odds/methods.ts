@@ -12,7 +12,11 @@ export type Patience = keyof typeof SWEEP_BUDGETS;
 
 /** Undefined if the count would take too long or too much memory. */
 export function tryCounting(model: Model, patience: Patience, megabytes?: number): Tally | undefined {
-  const graph = sweepForward(model, SWEEP_BUDGETS[patience], megabytes);
+  return countWithin(model, SWEEP_BUDGETS[patience], megabytes);
+}
+
+export function countWithin(model: Model, work: number, megabytes?: number): Tally | undefined {
+  const graph = sweepForward(model, work, megabytes);
   return graph && { layouts: graph.layouts, uses: sweepBackward(graph), margin: 0 };
 }
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { STELLA_SORA } from '../../../assets/games/presets.ts';
+import { PRESETS, STELLA_SORA } from '../../../assets/games/presets.ts';
 import { BoardModel } from '../../../components/board/play/model/board-model.ts';
 import { floorsStore } from '../../../engine/board/game/floors.ts';
 import { jobs as advice } from '../../../services/board/jobs/advice.ts';
@@ -26,6 +26,16 @@ test('a floor gets its expected shovels even if the first is spent before the ad
   input.press(0);
   // A middle tile finds the pair two times in three, and otherwise tells where it is: 2 + 1/3.
   await expect.poll(() => floor.log.value.floor.expected).toBeCloseTo(7 / 3);
+});
+
+test("a small board's odds come with the move, and a large board's follow it", async () => {
+  const small = modelOf(strip(4, 2));
+  small.input.press(0);
+  expect(small.odds.current.value.probability).toEqual([0, 0.5, 1, 0.5]);
+
+  const large = modelOf(PRESETS.find(({ id }) => id === 'battleship'));
+  expect(large.odds.isWaiting.value).toBe(true);
+  await expect.poll(() => large.odds.current.value?.probability.length).toBe(100);
 });
 
 test('a drag while a treasure is being placed adds to that treasure', () => {

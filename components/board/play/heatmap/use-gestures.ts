@@ -43,7 +43,6 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       hold.current.timer = window.setTimeout(() => path.value.length === 1 && claimOnce(tile), HOLD_MS);
     }),
     onPointerOver: onTile((tile, { buttons }: PointerEvent) => {
-      input.hovered.value = tile;
       if (buttons === 0) endDrag();
       else if (path.value.length > 0 && path.value.at(-1) !== tile) path.value = [...path.value, tile];
     }),
@@ -57,10 +56,7 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       else if (event.pointerType !== 'touch') press(input, tiles[0], event);
     },
     onPointerCancel: endDrag,
-    onPointerLeave() {
-      input.hovered.value = undefined;
-      endDrag();
-    },
+    onPointerLeave: endDrag,
     onClick: onTile((tile, event: MouseEvent) => {
       if (!hold.current.hasClaimed) press(input, tile, event);
       hold.current.hasClaimed = false;

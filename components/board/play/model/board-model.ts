@@ -1,13 +1,11 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../../assets/games/presets.ts';
 import type { Located } from '../../../../engine/board/game/finds.ts';
-import { isCovered, positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
+import { positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
 import type { Gesture } from '../../../../engine/board/game/input.ts';
 import { finishingStep, locatedToDig, tilesToDig } from '../../../../engine/board/game/outlook.ts';
 import { placingPosition } from '../../../../engine/board/game/placing.ts';
-import { applyStep } from '../../../../engine/board/game/reduce.ts';
 import { toggleWanted } from '../../../../engine/board/game/rounds.ts';
-import type { FullPosition } from '../../../../engine/board/position/position.ts';
 import {
   type AdviceJobs,
   type AdviceModel,
@@ -104,8 +102,7 @@ export class BoardModel {
       if (state.awaitsSignals) return null;
       return mode.kind === 'placing' ? placingPosition(state, mode) : positionOf(state);
     });
-    const likelyNext = computed(() => this.#afterLikelyHit());
-    this.odds = createOddsModel({ position, likelyNext, floor: this.floor.id }, odds, closed);
+    this.odds = createOddsModel({ position, floor: this.floor.id }, odds, closed);
     const quick = this.odds.after(advice.quick);
     this.advice = createAdviceModel(
       computed(() => this.#adviceQuestion()),
@@ -120,14 +117,6 @@ export class BoardModel {
   setInUse(isInUse: boolean): void {
     this.#isInUse.value = isInUse;
     if (!isInUse) this.advice.release();
-  }
-
-  #afterLikelyHit(): FullPosition | null {
-    const state = this.floor.state.value;
-    const tile = [this.input.hovered.value, this.advised.value].find(
-      (each) => each !== undefined && isCovered(state, each),
-    );
-    return tile === undefined ? null : positionOf(applyStep(state, [{ type: 'hit', tile }]));
   }
 
   /** Nothing is advised while the player is still telling what happened. */

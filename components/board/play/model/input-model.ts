@@ -36,8 +36,6 @@ export class InputModel {
   readonly cursor: ReadonlySignal<number | undefined>;
   /** Tiles to light up, since the pointer is on something that stands for them. */
   readonly pointed: Signal<readonly number[]> = signal([]);
-  /** The tile under the pointer. */
-  readonly hovered: Signal<number | undefined> = signal(undefined);
   /** The last drag had the shape of no treasure. */
   readonly isDragRefused: ReadonlySignal<boolean> = computed(() => this.#refusedOn.value === this.#state);
   readonly brushes: ReadonlySignal<Brush[]>;

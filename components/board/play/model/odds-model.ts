@@ -1,9 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { DetailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
+import { type DetailedOdds, immediateOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import type { FullPosition, Position } from '../../../../engine/board/position/position.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import type { Job } from '../../../../engine/shared/job.ts';
-import { withPrefetch } from './prefetch.ts';
 
 export interface OddsJobs {
   /** Answers at once, by sampling if it must. */
@@ -14,8 +13,6 @@ export interface OddsJobs {
 
 interface OddsQuestion {
   readonly position: ReadonlySignal<FullPosition | null>;
-  /** Counted ahead of time where that is cheap, so that the move and its odds are painted together. */
-  readonly likelyNext: ReadonlySignal<FullPosition | null>;
   readonly floor: ReadonlySignal<string>;
 }
 
@@ -35,27 +32,23 @@ interface Answer {
   readonly floor: string;
   readonly odds?: DetailedOdds;
   readonly fault?: Fault;
-  /** It was counted at once, so a position one move on will be too. */
-  readonly isCheap?: boolean;
 }
 
 /** A position's text is its revision, so a move that changes no mark asks nothing again. */
 export function createOddsModel(
-  { position, likelyNext, floor }: OddsQuestion,
+  { position, floor }: OddsQuestion,
   jobs: OddsJobs,
   closed?: AbortSignal,
 ): OddsModel {
   const revision = computed(() => floor.value + JSON.stringify(position.value));
   const answer = signal<Answer | undefined>(undefined);
 
-  const { job: quick, prefetch } = withPrefetch(jobs.quick);
-
   const stop = effect(() => {
     const asked = { revision: revision.value, floor: floor.peek() };
     const question = position.peek();
     if (!question) return undefined;
     const work = new AbortController();
-    ask(question, { ...jobs, quick }, work.signal, (result) => {
+    ask(question, jobs, work.signal, (result) => {
       if (!work.signal.aborted) answer.value = { ...asked, ...result };
     });
     return () => work.abort();
@@ -63,11 +56,6 @@ export function createOddsModel(
   closed?.addEventListener('abort', stop);
 
   const answered = computed(() => (answer.value?.revision === revision.value ? answer.value : undefined));
-  const stopPrefetching = effect(() => {
-    if (answered.value?.isCheap && likelyNext.value) prefetch(likelyNext.value);
-  });
-  closed?.addEventListener('abort', stopPrefetching);
-
   const isWaiting = computed(() => position.value !== null && !answered.value);
   return {
     current: computed(() => answered.value?.odds),
@@ -93,14 +81,15 @@ async function untilFalse(flag: ReadonlySignal<boolean>): Promise<void> {
 }
 
 async function ask(
-  position: Position,
+  position: FullPosition,
   jobs: OddsJobs,
   signal: AbortSignal,
   show: (result: Omit<Answer, 'revision' | 'floor'>) => void,
 ): Promise<void> {
   try {
-    const odds = await jobs.quick(position, { signal });
-    show({ odds, isCheap: odds.exact });
+    // The way to a worker and back takes longer than a small count, and would cost the move's own frame.
+    const odds = immediateOdds(position) ?? (await jobs.quick(position, { signal }));
+    show({ odds });
     if (odds.exact) return;
   } catch (error) {
     const fault = toFault(error);
