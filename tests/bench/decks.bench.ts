@@ -3,6 +3,7 @@
 import { field, inLibrary, manageDeck } from '../browser/support/cards.ts';
 import { launch } from '../browser/support/extension.ts';
 import { percentile, printTable } from './measure.ts';
+import { cpuSecondsOf } from './processes.ts';
 
 const TARGET = 1.25;
 const ROUNDS = 5;
@@ -30,11 +31,6 @@ async function profileWith(decks) {
   return { decks, extension, page, costs: [] };
 }
 
-async function cpuMs({ cdp }) {
-  const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
-
 const profiles = [await profileWith(1), await profileWith(30)];
 try {
   // The first round warms up.
@@ -42,9 +38,9 @@ try {
     for (const { extension, page, costs } of profiles) {
       await field(page, 'Name').fill('');
       await page.waitForTimeout(KEY_MS);
-      const before = await cpuMs(extension);
+      const before = await cpuSecondsOf(extension);
       await field(page, 'Name').pressSequentially('a'.repeat(KEYS), { delay: KEY_MS });
-      if (round > 0) costs.push(((await cpuMs(extension)) - before) / KEYS);
+      if (round > 0) costs.push((1000 * ((await cpuSecondsOf(extension)) - before)) / KEYS);
     }
   }
   const fresh = percentile(profiles[0].costs, 0.5);

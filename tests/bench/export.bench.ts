@@ -3,26 +3,21 @@ import { button } from '../browser/support/cards.ts';
 import { launch } from '../browser/support/extension.ts';
 import { readSheets } from '../support/pdf-cards.ts';
 import { percentile, printTable } from './measure.ts';
+import { cpuSecondsOf } from './processes.ts';
 
 const PROFILES = 5;
 const MOST_SECONDS = 5;
 const MOST_MEGABYTES = 2;
 
-/** Of all the browser's processes. Unlike the clock, it hardly depends on what else the machine is doing. */
-async function cpuSeconds(extension) {
-  const { processInfo } = await extension.cdp.send('SystemInfo.getProcessInfo');
-  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
-
 async function makeCards(extension, popup) {
   const make = button(popup, 'Make cards');
   await make.click({ trial: true });
-  const cpuBefore = await cpuSeconds(extension);
+  const cpuBefore = await cpuSecondsOf(extension);
   const start = performance.now();
   await make.click();
   const { bytes } = await extension.download(/pdf$/);
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, cpu: (await cpuSeconds(extension)) - cpuBefore, bytes };
+  return { seconds, cpu: (await cpuSecondsOf(extension)) - cpuBefore, bytes };
 }
 
 const [fresh, stored] = [[], []];

@@ -4,7 +4,7 @@ import { launch } from '../browser/support/extension.ts';
 import { symbolsOn, writeFolder } from '../browser/support/symbols.ts';
 import { drawing, portrait, withGrain } from '../support/pictures.ts';
 import { percentile, printTable } from './measure.ts';
-import { megabytesOf } from './memory.ts';
+import { cpuSecondsOf, megabytesOf } from './processes.ts';
 
 const PHOTOS = 31;
 const [WIDTH, HEIGHT] = [4000, 3000];
@@ -35,11 +35,6 @@ async function drawPhotos() {
   return photos;
 }
 
-async function processorSeconds(extension) {
-  const { processInfo } = await extension.cdp.send('SystemInfo.getProcessInfo');
-  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
-
 /** Runs in the panel. Notes how long each frame takes, and each step that the progress bar shows. */
 function watchPanel() {
   window.watched = { frames: [], steps: [] };
@@ -67,18 +62,18 @@ async function measure(label, files, afterImport) {
   // tsx wraps named functions in `__name`, which the page lacks.
   await page.evaluate(`{ const __name = (value) => value; (${watchPanel})(); }`);
 
-  const processorBefore = await processorSeconds(extension);
+  const processorBefore = await cpuSecondsOf(extension);
   const start = performance.now();
   const seconds = () => ((performance.now() - start) / 1000).toFixed(1);
   const { text } = await symbols.pick(paths);
   if (!text.startsWith(`Added ${PHOTOS} symbols.`)) throw new Error(text);
   const imported = seconds();
-  const processor = (await processorSeconds(extension)) - processorBefore;
+  const processor = (await cpuSecondsOf(extension)) - processorBefore;
   page.setDefaultTimeout(PATIENCE_MS);
   await afterImport(symbols);
   await symbols.cutsEnded();
   const cut = seconds();
-  const allProcessor = (await processorSeconds(extension)) - processorBefore;
+  const allProcessor = (await cpuSecondsOf(extension)) - processorBefore;
   await page.getByRole('button', { name: 'Save PDF' }).click();
   const pdf = await extension.download(/\.pdf$/);
   const saved = seconds();

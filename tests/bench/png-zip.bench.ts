@@ -7,7 +7,7 @@ import { launch } from '../browser/support/extension.ts';
 import { symbolsOn, writeFolder } from '../browser/support/symbols.ts';
 import { drawing, withGrain } from '../support/pictures.ts';
 import { printTable } from './measure.ts';
-import { megabytesOf } from './memory.ts';
+import { megabytesOf } from './processes.ts';
 
 const MOST_MEGABYTES = 400;
 const SYMBOLS_PER_CARD = 3;

@@ -5,15 +5,11 @@ import { button, openBoard, settled, tile } from '../browser/support/board.ts';
 import { launch } from '../browser/support/extension.ts';
 import { printTable } from './measure.ts';
 import { storeHistory } from './panel/history.ts';
+import { cpuSecondsOf } from './processes.ts';
 
 const CLICKS = 202;
 const WARM_UP = 20;
 const TARGET = 1.25;
-
-async function cpuMs({ cdp }) {
-  const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
 
 async function measure(games) {
   const extension = await launch();
@@ -33,9 +29,9 @@ async function measure(games) {
       await page.waitForTimeout(1000);
     };
     await click(WARM_UP);
-    const before = await cpuMs(extension);
+    const before = await cpuSecondsOf(extension);
     await click(CLICKS);
-    return { games, characters, ms: ((await cpuMs(extension)) - before) / CLICKS };
+    return { games, characters, ms: (1000 * ((await cpuSecondsOf(extension)) - before)) / CLICKS };
   } finally {
     await extension.close();
   }

@@ -5,6 +5,7 @@ import { button, settled } from '../browser/support/board.ts';
 import { openClient } from '../browser/support/desktop.ts';
 import { Player } from '../browser/support/watching.ts';
 import { printTable } from './measure.ts';
+import { cpuSecondsOf } from './processes.ts';
 
 const TARGET = 20;
 const SPAN_MS = 10_000;
@@ -16,15 +17,10 @@ const { extension, game, minimiseBrowser, close } = await openClient({
   floor: 1,
 });
 
-async function seconds() {
-  const { processInfo } = await extension.cdp.send('SystemInfo.getProcessInfo');
-  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
-
 async function measure(name, work = () => sleep(SPAN_MS)) {
-  const [before, start] = [await seconds(), performance.now()];
+  const [before, start] = [await cpuSecondsOf(extension), performance.now()];
   await work();
-  const share = (1e5 * ((await seconds()) - before)) / (performance.now() - start);
+  const share = (1e5 * ((await cpuSecondsOf(extension)) - before)) / (performance.now() - start);
   return { Digspot: name, '% of a core': share.toFixed(1) };
 }
 
