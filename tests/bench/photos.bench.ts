@@ -1,15 +1,13 @@
 // Imports 31 photos of 12 megapixels into the real panel, and waits for their cuts. The baseline cancels those.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../browser/support/extension.ts';
 import { symbolsOn, writeFolder } from '../browser/support/symbols.ts';
 import { drawing, portrait, withGrain } from '../support/pictures.ts';
 import { percentile, printTable } from './measure.ts';
-import { cpuSecondsOf, megabytesOf } from './processes.ts';
+import { cpuSecondsOf, megabytesOf, peakMegabytesOf } from './processes.ts';
 
 const PHOTOS = 31;
 const [WIDTH, HEIGHT] = [4000, 3000];
 const MEGABYTE = 2 ** 20;
-const SAMPLE_MS = 200;
 const PATIENCE_MS = 600_000;
 
 /** Grain takes long to draw, so one sheet of it lies over every scene. */
@@ -48,50 +46,45 @@ function watchPanel() {
   requestAnimationFrame(onFrame);
 }
 
+async function makeDeck(extension, page, paths, afterImport) {
+  const symbols = symbolsOn(page);
+  const cpuBefore = await cpuSecondsOf(extension);
+  const start = performance.now();
+  const seconds = () => ((performance.now() - start) / 1000).toFixed(1);
+  const cpu = async () => ((await cpuSecondsOf(extension)) - cpuBefore).toFixed(1);
+  const { text } = await symbols.pick(paths);
+  if (!text.startsWith(`Added ${PHOTOS} symbols.`)) throw new Error(text);
+  const imported = { 'import s': seconds(), 'its CPU s': await cpu() };
+  page.setDefaultTimeout(PATIENCE_MS);
+  await afterImport(symbols);
+  await symbols.cutsEnded();
+  const cut = { 'all cut s': seconds(), 'CPU s by then': await cpu() };
+  await page.getByRole('button', { name: 'Save PDF' }).click();
+  const { bytes } = await extension.download(/\.pdf$/);
+  return { ...imported, ...cut, 'to saved PDF s': seconds(), 'PDF MB': (bytes.length / MEGABYTE).toFixed(1) };
+}
+
 async function measure(label, files, afterImport) {
   const extension = await launch();
   const { paths } = writeFolder(extension, 'photos', files);
   const page = await extension.openPanel({ tab: 'cards' });
-  const symbols = symbolsOn(page);
-  await symbols.view.getByText(/smallest symbol/).waitFor();
-  const memory = [await megabytesOf(extension)];
-  let isDone = false;
-  const sampling = (async () => {
-    for (; !isDone; await sleep(SAMPLE_MS)) memory.push(await megabytesOf(extension));
-  })();
+  await symbolsOn(page)
+    .view.getByText(/smallest symbol/)
+    .waitFor();
+  const before = await megabytesOf(extension);
   // tsx wraps named functions in `__name`, which the page lacks.
   await page.evaluate(`{ const __name = (value) => value; (${watchPanel})(); }`);
-
-  const processorBefore = await cpuSecondsOf(extension);
-  const start = performance.now();
-  const seconds = () => ((performance.now() - start) / 1000).toFixed(1);
-  const { text } = await symbols.pick(paths);
-  if (!text.startsWith(`Added ${PHOTOS} symbols.`)) throw new Error(text);
-  const imported = seconds();
-  const processor = (await cpuSecondsOf(extension)) - processorBefore;
-  page.setDefaultTimeout(PATIENCE_MS);
-  await afterImport(symbols);
-  await symbols.cutsEnded();
-  const cut = seconds();
-  const allProcessor = (await cpuSecondsOf(extension)) - processorBefore;
-  await page.getByRole('button', { name: 'Save PDF' }).click();
-  const pdf = await extension.download(/\.pdf$/);
-  const saved = seconds();
+  const { result, peak } = await peakMegabytesOf(extension, () =>
+    makeDeck(extension, page, paths, afterImport),
+  );
   const { frames, steps } = await page.evaluate('window.watched');
-  isDone = true;
-  await sampling;
   await extension.close();
   return {
     photos: label,
-    'import s': imported,
-    'its CPU s': processor.toFixed(1),
-    'all cut s': cut,
-    'CPU s by then': allProcessor.toFixed(1),
-    'to saved PDF s': saved,
-    'PDF MB': (pdf.bytes.length / MEGABYTE).toFixed(1),
+    ...result,
     'progress steps': new Set(steps).size - 1,
-    'MB before': Math.round(memory[0]),
-    'peak MB': Math.round(Math.max(...memory)),
+    'MB before': Math.round(before),
+    'peak MB': Math.round(peak),
     'frame p99 ms': Math.round(percentile(frames, 0.99)),
     'longest frame ms': Math.round(Math.max(...frames)),
   };

@@ -7,11 +7,11 @@ import { launch } from '../browser/support/extension.ts';
 import { symbolsOn, writeFolder } from '../browser/support/symbols.ts';
 import { drawing, withGrain } from '../support/pictures.ts';
 import { printTable } from './measure.ts';
-import { megabytesOf } from './processes.ts';
+import { megabytesOf, peakMegabytesOf } from './processes.ts';
 
 const MOST_MEGABYTES = 400;
 const SYMBOLS_PER_CARD = 3;
-const SAMPLE_MS = 100;
+const POLL_MS = 250;
 /** The last card is just under the limit of 50 megapixels. */
 const CASES = [
   { name: 'Baseline: 7 cards at 300 dpi', cards: 7, sets: 1, diameter: 85, dpi: 300 },
@@ -31,14 +31,12 @@ async function saveZip(extension, page) {
   const saved = () =>
     readdirSync(extension.downloads).find((name) => /zip$/.test(name) && !earlier.includes(name));
   const start = performance.now();
-  let peak = 0;
   await button(page, 'Save PNG zip').click();
-  for (; !saved(); await sleep(SAMPLE_MS)) {
-    peak = Math.max(peak, await megabytesOf(extension));
+  for (; !saved(); await sleep(POLL_MS)) {
     if (await page.getByText('Nothing was saved').count()) throw new Error('The export failed');
   }
   const { size } = statSync(join(extension.downloads, saved()));
-  return { peak, megabytes: size / 2 ** 20, seconds: (performance.now() - start) / 1000 };
+  return { megabytes: size / 2 ** 20, seconds: (performance.now() - start) / 1000 };
 }
 
 const grain = withGrain(drawing(2000, 2000, 'grey'), 120);
@@ -72,11 +70,11 @@ try {
     await laidOut(page, cards);
     await sleep(2000);
     const idle = await megabytesOf(extension);
-    const { peak, megabytes, seconds } = await saveZip(extension, page);
+    const { peak, result } = await peakMegabytesOf(extension, () => saveZip(extension, page));
     rows.push({
       case: name,
-      'zip MB': Math.round(megabytes),
-      s: seconds.toFixed(1),
+      'zip MB': Math.round(result.megabytes),
+      s: result.seconds.toFixed(1),
       'idle MB': Math.round(idle),
       'peak above idle MB': Math.round(peak - idle),
     });

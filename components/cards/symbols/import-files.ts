@@ -1,6 +1,6 @@
 import { compareFileNames, isJunk, isSidecar, roleOf } from '../../../engine/cards/symbols/file-names.ts';
 import type { ChosenEncodings, Imported, ImportProgress } from '../../../engine/cards/symbols/imported.ts';
-import { toFault } from '../../../engine/shared/errors.ts';
+import { outcomeOf } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { checkLimit } from '../../../engine/shared/limits.ts';
 import { pathOf, type SymbolService } from './symbol-service.ts';
@@ -14,9 +14,11 @@ export interface ReadFile {
 /** A folder that was picked on purpose may itself be a hidden one. */
 const belowTopFolder = (file: File): string => pathOf(file).replace(/^[^/]*\//, '');
 
+const isPicture = ({ name }: File): boolean => roleOf(name) === 'picture';
+
 /**
- * Reads the files one at a time, which bounds the memory. One that fails does not stop the rest, and
- * cancelling yields those read so far. `symbols` is how many the deck has already.
+ * Reads the files in turn, which bounds the memory: a picture is only decoded while the one before is stored. One
+ * that fails does not stop the rest, and cancelling yields those read so far. `symbols` is how many the deck has.
  */
 export async function importFiles(
   service: Pick<SymbolService, 'importFile'>,
@@ -28,25 +30,32 @@ export async function importFiles(
   const wanted = visible.filter(({ name }) => !isSidecar(name));
   // Sidecar files that come alone were picked on purpose, so they are read and any refusal is reported.
   const files = (wanted.length > 0 ? wanted : visible).sort((a, b) => compareFileNames(pathOf(a), pathOf(b)));
-  checkLimit('symbols', symbols + files.filter(({ name }) => roleOf(name) === 'picture').length, 'files');
+  checkLimit('symbols', symbols + files.filter(isPicture).length, 'files');
 
   const read: ReadFile[] = [];
-  for (const [at, file] of files.entries()) {
-    if (signal?.aborted) break;
-    const soFar = read.flatMap(({ results }) => results);
-    const tell = ({ done, total }: ImportProgress): void =>
-      report?.({ done: soFar.length + done, total: soFar.length + total + files.length - at - 1 });
-    const taken = symbols + soFar.filter(({ kind }) => kind === 'picture').length;
+  const soFar = (): Imported[] => read.flatMap(({ results }) => results);
+  const tell = ({ done, total }: ImportProgress): void =>
+    report?.({ done: soFar().length + done, total: soFar().length + total + files.length - read.length - 1 });
+
+  async function readAfter(earlier: Promise<void> | undefined, file: File): Promise<void> {
+    const taken = symbols + soFar().filter(({ kind }) => kind === 'picture').length;
     tell({ done: 0, total: 1 });
-    try {
-      read.push({
-        file,
-        results: await service.importFile({ file, symbols: taken }, { signal, report: tell }),
-      });
-    } catch (error) {
-      if (signal?.aborted) break;
-      read.push({ file, results: [{ kind: 'refused', file: pathOf(file), fault: toFault(error) }] });
-    }
+    const outcome = await outcomeOf(() =>
+      service.importFile({ file, symbols: taken }, { signal, report: tell }),
+    );
+    await earlier;
+    if ('value' in outcome) read.push({ file, results: outcome.value });
+    else if (!signal?.aborted)
+      read.push({ file, results: [{ kind: 'refused', file: pathOf(file), ...outcome }] });
   }
+
+  const readings: Promise<void>[] = [];
+  for (const [at, file] of files.entries()) {
+    const mayOverlap = at > 0 && isPicture(files[at - 1]) && isPicture(file);
+    await readings.at(mayOverlap ? -2 : -1);
+    if (signal?.aborted) break;
+    readings.push(readAfter(readings.at(-1), file));
+  }
+  await readings.at(-1);
   return read;
 }

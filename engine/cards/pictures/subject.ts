@@ -35,7 +35,7 @@ export interface Subject {
 /** The red, green and blue planes that the model takes, from a photo that is squeezed to its side. */
 export function modelInput({ width, height, data }: Pixels): Float32Array {
   const area = width * height;
-  return Float32Array.from({ length: 3 * area }, (_, at) => {
+  return new Float32Array(3 * area).map((_, at) => {
     const channel = Math.floor(at / area);
     return (data[(at % area) * 4 + channel] / 255 - MEANS[channel]) / DEVIATIONS[channel];
   });

@@ -2,15 +2,13 @@ import { areAlike, LIKENESS_SIDE, likenessOf } from '../../../engine/cards/pictu
 import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { getCached, putCached } from '../library/cache.ts';
 import { getPicture } from '../library/pictures.ts';
-import { readPixels, scaledCopy, withBitmap } from './canvas.ts';
+import { scaledPixels, withBitmap } from './canvas.ts';
 
 export async function rememberLikeness(
   id: string,
   picture: ImageBitmap | OffscreenCanvas,
 ): Promise<Uint8Array> {
-  const likeness = likenessOf(
-    readPixels(scaledCopy(picture, { width: LIKENESS_SIDE, height: LIKENESS_SIDE })),
-  );
+  const likeness = likenessOf(scaledPixels(picture, { width: LIKENESS_SIDE, height: LIKENESS_SIDE }));
   await putCached(`likeness:${id}`, likeness);
   return likeness;
 }

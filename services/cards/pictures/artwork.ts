@@ -57,11 +57,14 @@ export async function previewImage(symbol: Drawable): Promise<Blob> {
   if (symbol.kind !== 'picture' || symbol.caption) return paint();
   // One entry a symbol, so that trying many crops leaves nothing behind.
   const key = `preview:${identityOf(symbol)}`;
-  const kept = await getCached(key);
-  if (kept instanceof File && kept.name === artworkKeyOf(symbol)) return kept;
-  const preview = new File([await paint()], artworkKeyOf(symbol), { type: 'image/png' });
-  await putCached(key, preview);
-  return preview;
+  // The grid and the layout ask at the same time, each in its own worker.
+  return navigator.locks.request(key, async () => {
+    const kept = await getCached(key);
+    if (kept instanceof File && kept.name === artworkKeyOf(symbol)) return kept;
+    const preview = new File([await paint()], artworkKeyOf(symbol), { type: 'image/png' });
+    await putCached(key, preview);
+    return preview;
+  });
 }
 
 /** Images have `side` pixels a side, or fewer if the picture has no more to give. */

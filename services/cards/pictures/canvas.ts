@@ -18,6 +18,11 @@ export function createCanvas(width: number, height = width): Canvas {
   return context;
 }
 
+/** Frees its pixels now. A worker collects its garbage so rarely that it would hold a dozen photos. */
+export function release({ canvas }: Canvas): void {
+  canvas.width = 0;
+}
+
 export function readPixels(context: Canvas): ImageData {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
@@ -47,6 +52,7 @@ export function drawScaled(context: Canvas, source: Source, from: PixelBox, to: 
     }
   }
   drawScaled(context, step.canvas, boxOf(across.part, down.part), to);
+  release(step);
 }
 
 function boxOf(across: Span, down: Span): PixelBox {
@@ -62,6 +68,13 @@ export function scaledCopy(source: Source, size: PixelSize, from: PixelBox = ful
   const context = createCanvas(size.width, size.height);
   drawScaled(context, source, from, fullBox(size));
   return context;
+}
+
+export function scaledPixels(source: Source, size: PixelSize, from?: PixelBox): ImageData {
+  const copy = scaledCopy(source, size, from);
+  const pixels = readPixels(copy);
+  release(copy);
+  return pixels;
 }
 
 const inTurn = createQueue();

@@ -6,12 +6,13 @@ import { MODEL_SIDE, modelInput, type Subject, subjectOf } from '../../../engine
 import { assess } from '../../../engine/cards/pictures/treatment.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
+import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
 import { jobMegabytes } from '../../shared/device.ts';
-import { type Canvas, readPixels, scaledCopy } from './canvas.ts';
+import { getPicture } from '../library/pictures.ts';
+import { type Canvas, readPixels, scaledCopy, scaledPixels } from './canvas.ts';
 import { idleWorker } from './idle-worker.ts';
 import { clipArtMask, inPicturePixels, maskOf, storeMask } from './masks.ts';
 import type { Predict } from './model-worker.ts';
-import { loadCanvas } from './picture-artwork.ts';
 
 /** The longer side at which outlines are worked out. */
 const WORKING_SIDE = 768;
@@ -22,8 +23,16 @@ const withModel = idleWorker<Predict>(
 );
 
 /** Makes and stores the mask of a picture's clip art, drawing or subject. Only the last needs the model. */
-export async function findCut({ symbol, area, seek }: CutRequest, { signal }: JobControl): Promise<FoundCut> {
-  const picture = await loadCanvas(symbol.picture);
+export async function findCut(request: CutRequest, { signal }: JobControl): Promise<FoundCut> {
+  const picture = await createImageBitmap(await getPicture(request.symbol.picture));
+  return cutFrom(picture, request, signal).finally(() => picture.close());
+}
+
+async function cutFrom(
+  picture: ImageBitmap,
+  { symbol, area, seek }: CutRequest,
+  signal?: AbortSignal,
+): Promise<FoundCut> {
   const keep = async (mask: Canvas, found: FoundCut['found'], isDoubtful = false): Promise<FoundCut> => {
     if (area) {
       inPicturePixels(mask, symbol).globalCompositeOperation = 'destination-in';
@@ -33,9 +42,8 @@ export async function findCut({ symbol, area, seek }: CutRequest, { signal }: Jo
   };
 
   // A waiting picture was assessed when it came in.
-  if (!seek && symbol.status !== 'waiting' && assess(readPixels(picture)).treatment === 'cutout') {
-    return keep(clipArtMask(picture), 'clip-art');
-  }
+  const whole = !seek && symbol.status !== 'waiting' && scaledCopy(picture, picture);
+  if (whole && assess(readPixels(whole)).treatment === 'cutout') return keep(clipArtMask(whole), 'clip-art');
   const drawing = seek === 'subject' ? undefined : findDrawing(shrunk(picture, fullBox(symbol)));
   if (drawing && (drawing.isLikely || seek)) return keep(maskOf(symbol, drawing.mask), 'drawing');
   if (seek === 'drawing') throw new DigspotError('cut-no-drawing', 'cut: no drawing on paper was found');
@@ -52,18 +60,20 @@ export async function findCut({ symbol, area, seek }: CutRequest, { signal }: Jo
   return second && !second.isDoubtful ? second : first;
 }
 
-function shrunk(picture: Canvas, area: PixelBox): ImageData {
-  return readPixels(scaledCopy(picture.canvas, sizeWithSide(area, WORKING_SIDE), area));
+function shrunk(picture: ImageBitmap, area: PixelBox): ImageData {
+  return scaledPixels(picture, sizeWithSide(area, WORKING_SIDE), area);
 }
 
-async function findSubject(picture: Canvas, area: PixelBox, signal?: AbortSignal): Promise<Subject> {
+async function findSubject(picture: ImageBitmap, area: PixelBox, signal?: AbortSignal): Promise<Subject> {
   if (jobMegabytes() < MODEL_MEGABYTES) {
     throw new DigspotError('cut-no-memory', 'cut: this device has too little memory for the model');
   }
   const square = { width: MODEL_SIDE, height: MODEL_SIDE };
-  const input = modelInput(readPixels(scaledCopy(picture.canvas, square, area)));
+  const input = modelInput(scaledPixels(picture, square, area));
   const data = await withModel((predict) => predict(input), signal).catch((error: unknown) => {
     throw new DigspotError('cut-unavailable', `cut: the model could not run: ${error}`);
   });
+  // The next photo goes to the model first, which would otherwise idle while this one is finished.
+  await yieldToMessages(signal);
   return subjectOf(shrunk(picture, area), { ...square, data });
 }

@@ -12,7 +12,7 @@ import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { putPicture } from '../library/pictures.ts';
 import { rememberLikeness } from './alike.ts';
-import { type Canvas, encode, readPixels, scaledCopy, withBitmap } from './canvas.ts';
+import { type Canvas, encode, readPixels, release, scaledCopy, withBitmap } from './canvas.ts';
 import type { DecodeHeic } from './heic-worker.ts';
 import { idleWorker } from './idle-worker.ts';
 
@@ -37,6 +37,7 @@ export async function importPicture(context: Canvas, file: string): Promise<Pict
   const isPhoto = assessment.treatment !== 'cutout' && isOpaque(pixels);
   const picture = await putPicture(await encode(context.canvas, isPhoto ? 'jpeg' : 'png'));
   await rememberLikeness(picture, context.canvas);
+  release(context);
   const { width, height } = pixels;
   return { kind: 'picture', picture, name: nameFromFile(file), file, width, height, ...assessment };
 }

@@ -1,7 +1,13 @@
 import { BORDER, BORDER_ROOM, borderBehind, LINE_COLOUR } from '../../../engine/cards/pictures/border.ts';
 import { cropBox } from '../../../engine/cards/pictures/crop.ts';
 import { whitenPaper } from '../../../engine/cards/pictures/paper.ts';
-import { fullBox, inkBox, longerSide, type PixelBox } from '../../../engine/cards/pictures/pixels.ts';
+import {
+  fullBox,
+  inkBox,
+  longerSide,
+  type PixelBox,
+  scaleBox,
+} from '../../../engine/cards/pictures/pixels.ts';
 import { cutOut, keepWhole } from '../../../engine/cards/pictures/treatment.ts';
 import { type Clip, FRAME, type PrintArtwork } from '../../../engine/cards/symbols/artwork.ts';
 import { sourcePixels } from '../../../engine/cards/symbols/sharpness.ts';
@@ -15,7 +21,9 @@ import {
   drawScaled,
   encode,
   readPixels,
+  release,
   scaledCopy,
+  scaledPixels,
   withBitmap,
 } from './canvas.ts';
 
@@ -61,11 +69,13 @@ async function paintUnclipped(symbol: PictureSymbol, side: number): Promise<Pain
       return { context, clip: isPhoto ? { shape: 'circle' } : undefined };
     }
     const { source, box } = mask ? applyMask(bitmap, mask, symbol.whiten) : trim(bitmap, symbol.treatment);
-    if (symbol.border) return { context: fitWithBorder(source, box, side) };
+    const context = symbol.border
+      ? fitWithBorder(source.canvas, box, side)
+      : fitInFrame(source.canvas, box, side);
+    release(source);
     const scale = FRAME / longerSide(box);
     const clip: Clip = { shape: 'rectangle', width: box.width * scale, height: box.height * scale };
-    const context = fitInFrame(source, box, side);
-    return { context, clip: isPhoto && symbol.treatment === 'whole' ? clip : undefined };
+    return { context, clip: isPhoto && symbol.treatment === 'whole' && !symbol.border ? clip : undefined };
   });
 }
 
@@ -75,29 +85,36 @@ export async function loadCanvas(id: string): Promise<Canvas> {
 }
 
 interface Cut {
-  readonly source: OffscreenCanvas;
+  readonly source: Canvas;
   readonly box: PixelBox;
 }
 
 /** Always at the working copy's size, so that the layout and the print lose the very same background. */
 function trim(bitmap: ImageBitmap, treatment: 'cutout' | 'whole'): Cut {
-  const { pixels, box } = (treatment === 'cutout' ? cutOut : keepWhole)(
-    readPixels(scaledCopy(bitmap, bitmap)),
-  );
-  return { source: canvasOf(pixels).canvas, box };
+  const { pixels, box } = (treatment === 'cutout' ? cutOut : keepWhole)(scaledPixels(bitmap, bitmap));
+  return { source: canvasOf(pixels), box };
 }
 
+/** Only the part that the mask keeps is copied. */
 function applyMask(bitmap: ImageBitmap, mask: Canvas, whiten = false): Cut {
-  const context = scaledCopy(bitmap, bitmap);
-  if (whiten) {
-    const pixels = readPixels(context);
-    whitenPaper(pixels);
-    context.putImageData(pixels, 0, 0);
-  }
+  const kept = scaleBox(
+    inkBox(readPixels(mask)) ?? fullBox(mask.canvas),
+    longerSide(bitmap) / longerSide(mask.canvas),
+  );
+  const [x, y] = [Math.floor(kept.x), Math.floor(kept.y)];
+  const context = createCanvas(Math.ceil(kept.x + kept.width) - x, Math.ceil(kept.y + kept.height) - y);
+  context.drawImage(whiten ? whitened(bitmap) : bitmap, -x, -y);
   context.globalCompositeOperation = 'destination-in';
   context.imageSmoothingQuality = 'low';
-  context.drawImage(mask.canvas, 0, 0, bitmap.width, bitmap.height);
-  return { source: context.canvas, box: inkBox(readPixels(context)) ?? fullBox(bitmap) };
+  context.drawImage(mask.canvas, -x, -y, bitmap.width, bitmap.height);
+  release(mask);
+  return { source: context, box: fullBox(context.canvas) };
+}
+
+function whitened(bitmap: ImageBitmap): OffscreenCanvas {
+  const pixels = scaledPixels(bitmap, bitmap);
+  whitenPaper(pixels);
+  return canvasOf(pixels).canvas;
 }
 
 function fitInFrame(source: ImageBitmap | OffscreenCanvas, box: PixelBox, side: number, margin = 0): Canvas {

@@ -33,7 +33,8 @@ describe('the symbols model', () => {
     });
     await model.addFiles(files('10.png', '.DS_Store', '2.png', '1.png'));
     expect(listed()).toEqual(['1.png', '10.png']);
-    expect(seen).toEqual([0, 1, 2].map((done) => ({ done, total: 3 })));
+    // The second picture is begun before the first is done.
+    expect(seen).toEqual([0, 0, 1].map((done) => ({ done, total: 3 })));
     expect(model.report.value).toMatchObject({ added: [{}, {}], refused: [{ file: '2.png' }] });
     expect(model.progress.value).toBeUndefined();
   });
