@@ -71,6 +71,9 @@ async function measure(label, files, afterImport) {
   await symbolsOn(page)
     .view.getByText(/smallest symbol/)
     .waitFor();
+  // The built-in deck is laid out while a person picks files.
+  await page.locator('.card-grid li[aria-busy="true"]').first().waitFor({ state: 'detached' });
+  await page.waitForTimeout(1000);
   const before = await megabytesOf(extension);
   // tsx wraps named functions in `__name`, which the page lacks.
   await page.evaluate(`{ const __name = (value) => value; (${watchPanel})(); }`);

@@ -19,11 +19,15 @@ export function alphaOf(pixels: Pixels): Plane {
 
 /** 1 where the plane is above `level`, and 0 elsewhere. */
 export function above(plane: Plane, level: number): Plane {
-  return planeOf(plane, (pixel) => (plane.data[pixel] > level ? 1 : 0));
+  const data = new Float32Array(plane.data.length);
+  for (let pixel = 0; pixel < data.length; pixel++) if (plane.data[pixel] > level) data[pixel] = 1;
+  return { ...plane, data };
 }
 
 export function inverse(plane: Plane): Plane {
-  return planeOf(plane, (pixel) => 1 - plane.data[pixel]);
+  const data = new Float32Array(plane.data.length);
+  for (let pixel = 0; pixel < data.length; pixel++) data[pixel] = 1 - plane.data[pixel];
+  return { ...plane, data };
 }
 
 export function sumOf({ data }: Plane): number {
@@ -65,16 +69,24 @@ function alongBothAxes(plane: Plane, filter: (line: Float32Array, result: Float3
 }
 
 /** The mean of the square around each pixel. */
-export function blur(plane: Plane, radius: number): Plane {
-  return alongBothAxes(plane, (line, result) => {
-    const last = line.length - 1;
+export function blur({ width, height, data }: Plane, radius: number): Plane {
+  const blurred = new Float32Array(data.length);
+  const share = 1 / (2 * radius + 1) ** 2;
+  const rowAt = (y: number): number => clamp(y, 0, height - 1) * width;
+  // Per column, the sum over the rows of the square.
+  const columns = new Float64Array(width);
+  for (let y = -radius; y <= radius; y++) for (let x = 0; x < width; x++) columns[x] += data[rowAt(y) + x];
+  for (let y = 0; y < height; y++) {
     let sum = 0;
-    for (let at = -radius; at <= radius; at++) sum += line[clamp(at, 0, last)];
-    for (let at = 0; at <= last; at++) {
-      result[at] = sum / (2 * radius + 1);
-      sum += line[Math.min(at + radius + 1, last)] - line[Math.max(at - radius, 0)];
+    for (let x = -radius; x <= radius; x++) sum += columns[clamp(x, 0, width - 1)];
+    for (let x = 0; x < width; x++) {
+      blurred[y * width + x] = sum * share;
+      sum += columns[Math.min(x + radius + 1, width - 1)] - columns[Math.max(x - radius, 0)];
     }
-  });
+    const [entering, leaving] = [rowAt(y + radius + 1), rowAt(y - radius)];
+    for (let x = 0; x < width; x++) columns[x] += data[entering + x] - data[leaving + x];
+  }
+  return { width, height, data: blurred };
 }
 
 /** The exact distance to the nearest pixel above one half, as Felzenszwalb and Huttenlocher find it. */

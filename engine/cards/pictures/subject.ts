@@ -1,7 +1,7 @@
 // Turns the rough answer of U²-Net-P, a model that finds a photo's subject, into a mask to cut by. A guided
 // filter (He, Sun and Tang) moves the answer's soft edge onto the photo's own. Then specks go, holes are filled
 // and the outline is smoothed. The answer is doubted where much of it is neither yes nor no.
-import { clamp } from '../../shared/numbers.ts';
+import { clamp, range } from '../../shared/numbers.ts';
 import type { Pixels } from './pixels.ts';
 import { above, blur, type Plane, planeOf, resize, sumOf } from './plane.ts';
 import { holesOf, meanIn, piecesOf, withRegions } from './regions.ts';
@@ -35,10 +35,14 @@ export interface Subject {
 /** The red, green and blue planes that the model takes, from a photo that is squeezed to its side. */
 export function modelInput({ width, height, data }: Pixels): Float32Array {
   const area = width * height;
-  return new Float32Array(3 * area).map((_, at) => {
-    const channel = Math.floor(at / area);
-    return (data[(at % area) * 4 + channel] / 255 - MEANS[channel]) / DEVIATIONS[channel];
-  });
+  const planes = new Float32Array(3 * area);
+  for (let channel = 0; channel < 3; channel++) {
+    for (let pixel = 0; pixel < area; pixel++) {
+      planes[channel * area + pixel] =
+        (data[4 * pixel + channel] / 255 - MEANS[channel]) / DEVIATIONS[channel];
+    }
+  }
+  return planes;
 }
 
 export function subjectOf(photo: Pixels, answer: Plane): Subject {
@@ -53,17 +57,24 @@ export function subjectOf(photo: Pixels, answer: Plane): Subject {
   };
 }
 
-function guided(rough: Plane, photo: Pixels, radius: number): Plane {
-  const mean = (valueAt: (pixel: number) => number): Float32Array =>
-    blur(planeOf(photo, valueAt), radius).data;
-  const rgba = photo.data;
-  const grey = planeOf(photo, (at) => (rgba[at * 4] + rgba[at * 4 + 1] + rgba[at * 4 + 2]) / (3 * 255)).data;
-  const [greys, roughs] = [mean((at) => grey[at]), mean((at) => rough.data[at])];
-  const [squares, products] = [mean((at) => grey[at] ** 2), mean((at) => grey[at] * rough.data[at])];
-  const slope = (at: number): number =>
-    (products[at] - greys[at] * roughs[at]) / (squares[at] - greys[at] ** 2 + GUIDE_NOISE);
-  const [slopes, offsets] = [mean(slope), mean((at) => roughs[at] - slope(at) * greys[at])];
-  return planeOf(photo, (at) => slopes[at] * grey[at] + offsets[at]);
+/** Around each pixel, the rough answer is fitted as a line in the photo's grey. */
+function guided(rough: Plane, { data: rgba }: Pixels, radius: number): Plane {
+  const { length } = rough.data;
+  const mean = (data: Float32Array): Float32Array => blur({ ...rough, data }, radius).data;
+  const [grey, square, product, slope, offset] = range(5).map(() => new Float32Array(length));
+  for (let at = 0; at < length; at++) {
+    grey[at] = (rgba[at * 4] + rgba[at * 4 + 1] + rgba[at * 4 + 2]) / (3 * 255);
+    square[at] = grey[at] * grey[at];
+    product[at] = grey[at] * rough.data[at];
+  }
+  const [greys, roughs, squares, products] = [grey, rough.data, square, product].map(mean);
+  for (let at = 0; at < length; at++) {
+    slope[at] = (products[at] - greys[at] * roughs[at]) / (squares[at] - greys[at] * greys[at] + GUIDE_NOISE);
+    offset[at] = roughs[at] - slope[at] * greys[at];
+  }
+  const [slopes, data] = [slope, offset].map(mean);
+  for (let at = 0; at < length; at++) data[at] += slopes[at] * grey[at];
+  return { ...rough, data };
 }
 
 function cleaned(likelihood: Plane): Plane {
