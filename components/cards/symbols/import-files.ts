@@ -17,8 +17,8 @@ const belowTopFolder = (file: File): string => pathOf(file).replace(/^[^/]*\//, 
 const isPicture = ({ name }: File): boolean => roleOf(name) === 'picture';
 
 /**
- * Reads the files in turn, which bounds the memory: a picture is only decoded while the one before is stored. One
- * that fails does not stop the rest, and cancelling yields those read so far. `symbols` is how many the deck has.
+ * Reads one file at a time, or two pictures, which bounds the memory. One that fails does not stop the rest, and
+ * cancelling yields those read so far. `symbols` is how many the deck has already.
  */
 export async function importFiles(
   service: Pick<SymbolService, 'importFile'>,

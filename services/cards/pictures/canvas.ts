@@ -77,20 +77,26 @@ export function scaledPixels(source: Source, size: PixelSize, from?: PixelBox): 
   return pixels;
 }
 
+/** Lends `use` the decoded picture, upright. */
+export async function withBitmapAtOnce<Result>(
+  picture: Blob,
+  use: (bitmap: ImageBitmap) => Result,
+): Promise<Result> {
+  const bitmap = await createImageBitmap(picture).catch(() => {
+    throw damagedPicture();
+  });
+  try {
+    return use(bitmap);
+  } finally {
+    bitmap.close();
+  }
+}
+
 const inTurn = createQueue();
 
-/** Lends `use` the decoded picture, upright. Callers take turns, so only one is ever in memory. */
+/** The same, but callers take turns, so only one picture is in memory. */
 export function withBitmap<Result>(picture: Blob, use: (bitmap: ImageBitmap) => Result): Promise<Result> {
-  return inTurn(async () => {
-    const bitmap = await createImageBitmap(picture).catch(() => {
-      throw damagedPicture();
-    });
-    try {
-      return use(bitmap);
-    } finally {
-      bitmap.close();
-    }
-  });
+  return inTurn(() => withBitmapAtOnce(picture, use));
 }
 
 const JPEG_QUALITY = 0.9;

@@ -12,20 +12,33 @@ import type { PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { putPicture } from '../library/pictures.ts';
 import { rememberLikeness } from './alike.ts';
-import { type Canvas, encode, readPixels, release, scaledCopy, withBitmap } from './canvas.ts';
+import {
+  type Canvas,
+  encode,
+  readPixels,
+  release,
+  scaledCopy,
+  withBitmap,
+  withBitmapAtOnce,
+} from './canvas.ts';
 import type { DecodeHeic } from './heic-worker.ts';
 import { idleWorker } from './idle-worker.ts';
 
 /** A photo zoomed in twice still prints 65 mm wide at 300 dpi. */
 const LONGEST_SIDE = 2048;
+/** Two files are read at a time. A larger picture than this waits for its turn. */
+const MOST_PIXELS_AT_ONCE = 25e6;
 
 const withHeicDecoder = idleWorker<DecodeHeic>(
   () => new Worker(new URL('./heic-worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export async function decodePicture(blob: Blob, { format, missingEnd }: RasterInspection): Promise<Canvas> {
+export async function decodePicture(
+  blob: Blob,
+  { format, missingEnd, width, height }: RasterInspection,
+): Promise<Canvas> {
   if (missingEnd) return decodeUnfinished(blob, Uint8Array.from(missingEnd), format === 'jpeg');
-  const decoding = withBitmap(blob, workingCopy);
+  const decoding = (width * height > MOST_PIXELS_AT_ONCE ? withBitmap : withBitmapAtOnce)(blob, workingCopy);
   // Only Safari reads HEIC itself.
   return format === 'heic' ? decoding.catch(() => decodeHeic(blob)) : decoding;
 }
