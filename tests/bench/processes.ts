@@ -34,8 +34,6 @@ export async function peakMegabytesOf(extension, work) {
   const sampling = async () => {
     for (; !isDone; await sleep(SAMPLE_MS)) {
       const resident = await sumOf(extension, 'status', 'VmRSS');
-      if (process.env.TL)
-        console.log('TL', (performance.now() / 1000).toFixed(1), Math.round(resident), Math.round(peak));
       if (resident > height) [height, peak] = [resident, Math.max(peak, await megabytesOf(extension))];
     }
   };
