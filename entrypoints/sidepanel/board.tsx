@@ -47,6 +47,12 @@ export async function createBoardTab({
   onReady?.({ floor, tools });
   void shared?.then((file) => file && pictures.open(file));
 
+  // These two follow the floor, so that a move does not render the whole tab again.
+  const Reader: ComponentType = () => (
+    <PictureReader model={pictures} floor={floor.state.value}>
+      {float && canFloat && <FloatButton open={float} />}
+    </PictureReader>
+  );
   const Tools: ComponentType = () => (
     <>
       {!floor.isPractice.value && <PictureTools model={pictures} />}
@@ -66,11 +72,7 @@ export async function createBoardTab({
         heatmap={heatmap}
         actions={overlay && <OverlayButton toggle={overlay} />}
         onEdit={() => tools.edit()}
-        reader={
-          <PictureReader model={pictures} floor={floor.state.value}>
-            {float && canFloat && <FloatButton open={float} />}
-          </PictureReader>
-        }
+        reader={<Reader />}
         tools={<Tools />}
       />
       <BoardDialogs tools={tools} />

@@ -52,10 +52,10 @@ export function BoardTab({
   // What is chosen far below the board, such as another game or the skills, leads back up to it.
   const tab = useRef<HTMLDivElement>(null);
   const showBoard = (): void => tab.current?.scrollTo({ top: 0 });
-  useEffect(showBoard, [model.floor.log.value.id, model.floor.game.value.date]);
-
   const game = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
+  useEffect(showBoard, [game.id, game.date, isReal]);
+
   // Where it decides what the rounds hide, the event stands close to the board.
   const event = isReal && <EventNote model={model} onEdit={onEdit} />;
   return (

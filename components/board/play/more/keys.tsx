@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { gradesOf } from '../../../../engine/board/game/game.ts';
 import { More } from '../../../shared/controls/more.tsx';
@@ -9,6 +10,7 @@ import './tables.css';
 
 export function Keys({ model: { floor } }: BoardProps): VNode {
   const { words, reveal } = floor.game.value;
+  const hasGrades = useComputed(() => gradesOf(floor.state.value.durability).length > 1).value;
   const marks = reveal === 'hit' ? (['treasure', 'sunk'] as const) : (['treasure'] as const);
   const onAdvised = (mark: keyof typeof ADVICE_KEYS) => [
     t('board.key.advised', { mark: brushName(mark, words) }),
@@ -23,7 +25,7 @@ export function Keys({ model: { floor } }: BoardProps): VNode {
     ]),
     [t('board.key.move'), '←', '↑', '↓', '→'],
     [t('board.key.press'), 'Enter'],
-    ...(gradesOf(floor.state.value.durability).length > 1 ? [[t('board.key.break'), 'B']] : []),
+    ...(hasGrades ? [[t('board.key.break'), 'B']] : []),
     [t('board.key.edit'), 'E'],
     [t('board.key.choose'), '1–9'],
     [t('board.key.escape'), 'Esc'],
