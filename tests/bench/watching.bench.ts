@@ -38,6 +38,8 @@ try {
   const [first, ...rest] = misses.slice(0, 1 + SPAN_MS / HIT_GAP_MS);
   await game.hit(first);
   await player.catchUp();
+  // A floor's first proof takes a whole core for some seconds, with or without watching.
+  await panel.getByText('Proven best').waitFor();
   await minimiseBrowser();
   await sleep(3000);
   rows.push(await measure('watching a board at rest'));

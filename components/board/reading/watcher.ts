@@ -6,8 +6,11 @@ import type { FloorReader, Glimpse } from './floor-reader.ts';
 import type { PlacedBoard, StreamState } from './game-picture.ts';
 import type { Recogniser } from './recogniser.ts';
 
-/** A search costs as much as some twenty readings, so searches for a lost board grow rarer. */
-const SEARCH_GAP_MS = { first: 2500, most: 8000 };
+/**
+ * A search costs as much as some twenty readings, so searches for a lost board grow rarer, and rarer still
+ * while the board's old place stays as the last search saw it.
+ */
+const SEARCH_GAP_MS = { first: 2500, most: 8000, unchanged: 20_000 };
 /** A game needs a moment to lay itself out at a new size. */
 const RESIZE_MS = 600;
 /** A picture that has moved for this long is no board. */
@@ -17,6 +20,7 @@ const MOST_MOTION_MS = 4000;
 export class Watcher {
   readonly #settle: ReturnType<typeof createSettler>;
   #glimpse?: Glimpse;
+  #lastSearched?: Glimpse;
   #isFound: boolean | undefined;
   #isResized = false;
   #restedAt = Date.now();
@@ -63,7 +67,7 @@ export class Watcher {
 
     const frame = await this.placed.picture.cut(this.recogniser.tiling.peek(), this.placed.alignment());
     this.stopped.throwIfAborted();
-    const settled = this.#settle(frame);
+    const settled = this.#settle(frame, Date.now());
     if (!settled) {
       if (Date.now() < this.#restedAt + MOST_MOTION_MS) return;
       this.reader.tell({ status: 'lost' });
@@ -79,22 +83,23 @@ export class Watcher {
   async #read(glimpse: Glimpse): Promise<void> {
     const clarity = await this.reader.read({ ...glimpse, isFound: this.#isFound }, this.stopped);
     if (clarity === 'doubtful' && this.#isFound === undefined) this.#searchAt = 0;
-    else if (clarity === 'hidden' || (clarity === 'doubtful' && !this.#isFound)) this.#searchLater();
+    else if (clarity === 'hidden' || (clarity === 'doubtful' && !this.#isFound))
+      this.#searchLater(glimpse === this.#lastSearched ? SEARCH_GAP_MS.unchanged : this.#searchGap);
     else [this.#searchAt, this.#searchGap] = [Infinity, SEARCH_GAP_MS.first];
     if (clarity !== 'doubtful') this.#isFound = undefined;
   }
 
   #lose(): void {
     [this.#isFound, this.#readAt] = [undefined, Date.now() + SEARCH_GAP_MS.first];
-    this.#searchLater();
+    this.#searchLater(this.#searchGap);
   }
 
-  #searchLater(): void {
-    this.#searchAt = Math.min(this.#searchAt, Date.now() + this.#searchGap);
+  #searchLater(gap: number): void {
+    this.#searchAt = Math.min(this.#searchAt, Date.now() + gap);
   }
 
   async #search(): Promise<void> {
-    [this.#searchAt, this.#isResized] = [Infinity, false];
+    [this.#searchAt, this.#isResized, this.#lastSearched] = [Infinity, false, this.#glimpse];
     this.#searchGap = Math.min(SEARCH_GAP_MS.most, 1.5 * this.#searchGap);
     const before = this.placed.alignment();
     const { places, isFound } = await this.recogniser.locate(this.placed.picture, before);

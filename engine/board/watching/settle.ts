@@ -11,8 +11,8 @@ const BLOCK = Math.floor(TILE_PIXELS / 5);
 const BLOCK_STARTS = [-2, -1, 0, 1].map((blocks) => blocks * BLOCK);
 /** In levels of 255: above what compression does to a still picture, and below what a new crack does. */
 const LEAST_CHANGE = 9;
-/** In frames: how long tiles at rest wait for the others. */
-const PATIENCE = 4;
+/** How long tiles at rest wait for the others. */
+const PATIENCE_MS = 900;
 const MOST_RESTLESS_SHARE = 0.25;
 
 export interface Settled {
@@ -22,18 +22,18 @@ export interface Settled {
   readonly changed: boolean;
 }
 
-/** Feed it a stream's frames, a few a second. It gives undefined while the picture moves. */
-export function createSettler(tiling: Tiling): (frame: Frame) => Settled | undefined {
+/** Feed it a stream's frames, a few a second, each with its time in ms. It gives undefined while the picture moves. */
+export function createSettler(tiling: Tiling): (frame: Frame, time: number) => Settled | undefined {
   let previous: Sketch | undefined;
-  let waited = 0;
+  let movingSince: number | undefined;
   const reported: (number[] | undefined)[] = [];
 
-  return (frame) => {
+  return (frame, time) => {
     const sketch = sketchOf(tiling, frame);
     const restless = [...sketch.keys()].filter((tile) => differs(sketch[tile], previous?.[tile]));
     previous = sketch;
-    waited = restless.length > 0 ? waited + 1 : 0;
-    if (waited > 0 && waited <= PATIENCE) return undefined;
+    movingSince = restless.length > 0 ? (movingSince ?? time) : undefined;
+    if (movingSince !== undefined && time < movingSince + PATIENCE_MS) return undefined;
     if (restless.length > MOST_RESTLESS_SHARE * sketch.length) return undefined;
 
     const changes = [...sketch.keys()].filter(
@@ -41,7 +41,7 @@ export function createSettler(tiling: Tiling): (frame: Frame) => Settled | undef
     );
     for (const tile of changes) reported[tile] = sketch[tile];
     for (const tile of restless) reported[tile] = undefined;
-    if (changes.length > 0) waited = 0;
+    if (changes.length > 0) movingSince = undefined;
     return { restless, changed: changes.length > 0 };
   };
 }
@@ -57,10 +57,14 @@ function sketchOf(tiling: Tiling, frame: Frame): Sketch {
 }
 
 function blockMean({ width, rgb }: Frame, left: number, top: number): number[] {
-  const mean = [0, 0, 0];
+  let [red, green, blue] = [0, 0, 0];
   for (let y = top; y < top + BLOCK; y++) {
     const start = 3 * (y * width + left);
-    for (let at = 0; at < 3 * BLOCK; at++) mean[at % 3] += rgb[start + at] / BLOCK ** 2;
+    for (let at = start; at < start + 3 * BLOCK; at += 3) {
+      red += rgb[at];
+      green += rgb[at + 1];
+      blue += rgb[at + 2];
+    }
   }
-  return mean;
+  return [red, green, blue].map((sum) => sum / BLOCK ** 2);
 }

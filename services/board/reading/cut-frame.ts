@@ -30,7 +30,11 @@ export function cutFrame({ image, box, ...size }: SourceImage, tiling: Tiling, a
   }
 
   const rgba = drawPart(image, from, width, height).getImageData(0, 0, width, height).data;
-  for (let at = 0; at < rgb.length; at++) rgb[at] = rgba[at + Math.floor(at / 3)];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    rgb[3 * pixel] = rgba[4 * pixel];
+    rgb[3 * pixel + 1] = rgba[4 * pixel + 1];
+    rgb[3 * pixel + 2] = rgba[4 * pixel + 2];
+  }
   return { width, height, rgb };
 }
 

@@ -1,7 +1,7 @@
 import type { Steps } from '../../../engine/shared/steps.ts';
 import { yieldToMessages } from './yield-to-messages.ts';
 
-const SLICE_MS = 15;
+const SLICE_MS = 6;
 
 /** Runs the steps to their end, and looks for a cancellation between slices. */
 export async function runSteps<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {

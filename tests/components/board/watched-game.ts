@@ -15,6 +15,7 @@ import { labelOn } from '../../../engine/board/reading/marks.ts';
 import { centresOf } from '../../../engine/board/reading/tiling.ts';
 import { createRandom, shuffled } from '../../../engine/shared/random.ts';
 import { jobs } from '../../../services/board/jobs/reading.ts';
+import { WINDOW_FRAME_GAP_MS } from '../../../services/board/reading/pace.ts';
 import { grade } from '../../engine/board/game/support.ts';
 import { DEMO_FLOORS } from '../../fixtures/stella.ts';
 import { trueAlignment } from '../../game/paint.ts';
@@ -22,7 +23,7 @@ import { shot } from '../../game/snapshot.ts';
 import { TestGame } from '../../support/test-game.ts';
 import { storeOf } from './store-of.ts';
 
-export const pause = (ms = 1000) => vi.advanceTimersByTimeAsync(ms);
+export const pause = (ms = 1500) => vi.advanceTimersByTimeAsync(ms);
 export const sorted = (tiles) => tiles.toSorted((one, other) => one - other);
 
 /** `clicks`: Digspot is told of the player's clicks, as in the overlay. */
@@ -31,16 +32,21 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
   const preset = PRESETS.find(({ id }) => id === (look === 'archive' ? 'blueArchive' : 'stellaSora'));
   const floor = createFloorModel(storeOf(floorsStore(preset)));
   const alignment = trueAlignment(game.tiling);
-  const stream = { state: 'running' };
+  const stream = { state: 'running', searches: 0 };
   let drawn = {};
   const picture = {
-    find: async () => (game.scene().notice || game.settings.menu ? [] : [alignment]),
+    async find() {
+      stream.searches++;
+      return game.scene().notice || game.settings.menu ? [] : [alignment];
+    },
     async cut() {
       const scene = JSON.stringify(game.scene());
       if (scene !== drawn.scene) drawn = { scene, frame: shot(game.scene()).frame };
       return drawn.frame;
     },
-    next: isLive ? () => new Promise((resume) => setTimeout(() => resume(stream.state), 250)) : undefined,
+    next: isLive
+      ? () => new Promise((resume) => setTimeout(() => resume(stream.state), WINDOW_FRAME_GAP_MS))
+      : undefined,
   };
   const placed = signal();
   const art = storeOf(artStore);
@@ -104,7 +110,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
           const label = faces[question.tiles[0]];
           player.answers.push(label);
           model.reply({ type: 'label', label, isForAll: label === question.plain });
-          await pause(250);
+          await pause(WINDOW_FRAME_GAP_MS);
         } else if (offered !== undefined) {
           const cells = treasures.find((tiles) => tiles.includes(offered));
           if (!cells) player.falseOffers++;
