@@ -104,6 +104,22 @@ export function turnedHeic() {
   return heic;
 }
 
+/** brick.heic with a colour box, whose content is `type` and then the 16-bit `words`. */
+export function heicWithColours(type, words) {
+  const heic = fixture('brick.heic');
+  const box = Buffer.concat([
+    Buffer.from(`....colr${type}`),
+    Buffer.from(Uint16Array.from(words).buffer).swap16(),
+  ]);
+  box.writeUInt32BE(box.length);
+  // The three boxes around it grow, and the pixels' offset in iloc moves.
+  const lengths = ['meta', 'iprp', 'ipco'].map((tag) => heic.indexOf(tag) - 4);
+  for (const at of [...lengths, heic.indexOf('iloc') + 16])
+    heic.writeUInt32BE(heic.readUInt32BE(at) + box.length, at);
+  const end = heic.indexOf('ipma') - 4;
+  return Buffer.concat([heic.subarray(0, end), box, heic.subarray(end)]);
+}
+
 /** Stands for a photo with subjects: a shaded figure with a head and two ears at each place, before a soft meadow. */
 export function portrait(width, height, { seed = 1, places = [0.5], colour = 'hsl(18 85% 52%)' } = {}) {
   const random = createRandom(seed);

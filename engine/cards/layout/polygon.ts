@@ -84,3 +84,17 @@ export function withoutDents(path: Polygon, reach: number): CardPoint[] {
   }
   return kept;
 }
+
+/** The corners that keep the outline within `error`, by Douglas and Peucker's method. */
+export function simplified(polygon: Polygon, error: number): CardPoint[] {
+  const between = (first: number, last: number): CardPoint[] => {
+    const [a, b] = [polygon[first], cornerAfter(polygon, last - 1)];
+    let [farthest, most] = [first, error];
+    for (let at = first + 1; at < last; at++) {
+      const away = distanceToEdge(...polygon[at], a, b);
+      if (away > most) [farthest, most] = [at, away];
+    }
+    return farthest === first ? [a] : [...between(first, farthest), ...between(farthest, last)];
+  };
+  return between(0, polygon.length);
+}

@@ -6,6 +6,8 @@ import type { PixelSize } from './pixels.ts';
 export interface RasterHeader extends PixelSize {
   /** The bytes that should end the file, if it lacks them. Only decoding tells whether pixels are missing too. */
   readonly missingEnd?: readonly number[];
+  /** A HEIC's colours, if they are an iPhone's. A browser applies a file's profile, but libheif does not. */
+  readonly colorSpace?: 'display-p3';
 }
 
 /** Four bytes as the text that names a chunk or a box. */
@@ -110,6 +112,7 @@ const HEIF_PARENTS = new Map([
 /** AVIF and HEIC share this container. Gives the largest of its images, since tiles and thumbnails have sizes too. */
 export function readHeif(view: DataView): RasterHeader {
   let size = { width: 0, height: 0 };
+  let isP3 = false;
   for (let box = 0; box + 8 <= view.byteLength; ) {
     const tag = tagAt(view, box + 4);
     const declared = view.getUint32(box);
@@ -117,9 +120,27 @@ export function readHeif(view: DataView): RasterHeader {
     reach(view, box + length);
     if (tag === 'ispe')
       size = larger(size, { width: view.getUint32(box + 12), height: view.getUint32(box + 16) });
+    if (tag === 'colr') isP3 ||= namesDisplayP3(view, box + 8);
     box += HEIF_PARENTS.get(tag) ?? Math.max(8, length);
   }
-  return size;
+  return isP3 ? { ...size, colorSpace: 'display-p3' } : size;
+}
+
+/** Display P3's number among the primaries of ITU-T H.273, and the X of its red in an ICC profile. sRGB's is 0.436. */
+const P3 = { primaries: 12, redX: 0.515 };
+const ICC_HEADER_BYTES = 128;
+
+/** A colour box holds either the number of its primaries or a whole profile. */
+function namesDisplayP3(view: DataView, start: number): boolean {
+  const content = start + 4;
+  if (tagAt(view, start) === 'nclx') return view.getUint16(content) === P3.primaries;
+  const tags = content + ICC_HEADER_BYTES + 4;
+  for (let tag = tags; tag < tags + 12 * view.getUint32(tags - 4); tag += 12) {
+    if (tagAt(view, tag) !== 'rXYZ') continue;
+    const redX = view.getInt32(content + view.getUint32(tag + 4) + 8) / 2 ** 16;
+    return Math.abs(redX - P3.redX) < 0.01;
+  }
+  return false;
 }
 
 function larger(a: RasterHeader, b: RasterHeader): RasterHeader {

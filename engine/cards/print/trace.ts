@@ -6,6 +6,7 @@
 
 import { INK_ALPHA, type Mask } from '../layout/layout.ts';
 import type { CardPoint } from '../layout/outline.ts';
+import { simplified } from '../layout/polygon.ts';
 import type { Path } from './drawing.ts';
 import { polyline, short } from './paths.ts';
 
@@ -15,7 +16,7 @@ const TOLERANCE = 0.2;
 /** From the mask's top left, at `scale` units a pixel. */
 export function traceOutline(mask: Mask, scale: number): Path {
   return loopsOf(mask).flatMap((loop): Path => {
-    const corners = thinned([...loop, loop[0]]).map(
+    const corners = simplified(loop, TOLERANCE).map(
       ([x, y]): CardPoint => [short(x * scale, 2), short(y * scale, 2)],
     );
     return corners.length < 3 ? [] : [...polyline(corners), ['Z']];
@@ -66,19 +67,4 @@ function loopsOf({ width, height, alpha }: Mask): CardPoint[][] {
     loops.push(loop);
   }
   return loops;
-}
-
-/** The points that matter from `first` up to `last`, without the last. */
-function thinned(points: readonly CardPoint[], first = 0, last = points.length - 1): CardPoint[] {
-  const [x, y] = points[first];
-  const [dx, dy] = [points[last][0] - x, points[last][1] - y];
-  const length = Math.hypot(dx, dy);
-  let [farthest, most] = [first, TOLERANCE];
-  for (let at = first + 1; at < last; at++) {
-    const [px, py] = [points[at][0] - x, points[at][1] - y];
-    const distance = length === 0 ? Math.hypot(px, py) : Math.abs(px * dy - py * dx) / length;
-    if (distance > most) [farthest, most] = [at, distance];
-  }
-  if (farthest === first) return [points[first]];
-  return [...thinned(points, first, farthest), ...thinned(points, farthest, last)];
 }

@@ -6,11 +6,11 @@ const loading = import('libheif-js/libheif-wasm/libheif-bundle.mjs').then(
 );
 
 /** The file's main picture, turned and mirrored as it says. Undefined if it is damaged. */
-async function decode(file: Blob): Promise<ImageBitmap | undefined> {
+async function decode(file: Blob, colorSpace?: PredefinedColorSpace): Promise<ImageBitmap | undefined> {
   const images = (await loading).decode(new Uint8Array(await file.arrayBuffer()));
   const image = images.find((one) => one.is_primary()) ?? images.at(0);
   if (!image) return undefined;
-  const blank = new ImageData(image.get_width(), image.get_height());
+  const blank = new ImageData(image.get_width(), image.get_height(), { colorSpace });
   const pixels = await new Promise<ImageData | null>((resolve) => image.display(blank, resolve));
   for (const one of images) one.free();
   if (!pixels) return undefined;

@@ -35,12 +35,12 @@ const withHeicDecoder = idleWorker<DecodeHeic>(
 
 export async function decodePicture(
   blob: Blob,
-  { format, missingEnd, width, height }: RasterInspection,
+  { format, missingEnd, width, height, colorSpace }: RasterInspection,
 ): Promise<Canvas> {
   if (missingEnd) return decodeUnfinished(blob, Uint8Array.from(missingEnd), format === 'jpeg');
   const decoding = (width * height > MOST_PIXELS_AT_ONCE ? withBitmap : withBitmapAtOnce)(blob, workingCopy);
   // Only Safari reads HEIC itself.
-  return format === 'heic' ? decoding.catch(() => decodeHeic(blob)) : decoding;
+  return format === 'heic' ? decoding.catch(() => decodeHeic(blob, colorSpace)) : decoding;
 }
 
 export async function importPicture(context: Canvas, file: string): Promise<PictureSymbol> {
@@ -62,8 +62,8 @@ export function workingCopy(bitmap: ImageBitmap): Canvas {
   return scaledCopy(bitmap, sizeWithSide(bitmap, isNearlyDouble ? side / 2 : Math.min(LONGEST_SIDE, side)));
 }
 
-async function decodeHeic(blob: Blob): Promise<Canvas> {
-  const bitmap = await withHeicDecoder((decode) => decode(blob)).catch(() => {
+async function decodeHeic(blob: Blob, colorSpace?: PredefinedColorSpace): Promise<Canvas> {
+  const bitmap = await withHeicDecoder((decode) => decode(blob, colorSpace)).catch(() => {
     throw new DigspotError('heic-unavailable', 'picture: the HEIC decoder could not run');
   });
   if (!bitmap) throw damagedPicture();

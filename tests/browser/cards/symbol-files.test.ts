@@ -8,6 +8,7 @@ import {
   disc,
   drawing,
   fixture,
+  heicWithColours,
   photo,
   pngDeclaring,
   RINGS,
@@ -49,11 +50,12 @@ it('reads every format, whatever its extension, upright and without its backgrou
     'wide.png': bar(1000, 200).encodeSync('png'),
     'tall.png': bar(200, 1000).encodeSync('png'),
     'upright.jpg': turnedHeic(),
+    'vivid.heic': heicWithColours('nclx', [12, 13, 6, 0]),
     'no ending.png': drawing(64, 64, 'teal').encodeSync('png').subarray(0, -12),
     'sizeless.svg': svg('', '<rect x="900" y="700" width="800" height="400" fill="red"/>'),
     'from a page.svg': '<svg viewBox="0 0 8 8" width="100%"><rect width="1" height="2" fill="blue"/></svg>',
   });
-  expect(report).toEqual({ text: 'Added 22 symbols.', skipped: {} });
+  expect(report).toEqual({ text: 'Added 23 symbols.', skipped: {} });
 
   for (const [name, [, colour]] of Object.entries(RINGS)) {
     const ring = await symbols.artwork(`ring ${name}`);
@@ -67,6 +69,8 @@ it('reads every format, whatever its extension, upright and without its backgrou
     expect(seen, name).toEqual({ colour: true, whiteInside: true, clearOutside: true, trimmed: true });
   }
   expect((await symbols.artwork('really a png')).shows(50, 50, BLUE)).toBe(true);
+  // #c06040 in Display P3, by the matrices of CSS Color 4.
+  expect((await symbols.artwork('vivid')).shows(50, 50, 0xce5936, 6)).toBe(true);
 
   for (const name of ['turned', 'upright']) {
     const turned = await symbols.artwork(name);

@@ -3,7 +3,15 @@
 // both here and in the packer a walk skips all that cannot come close enough to matter.
 import type { Body } from '../body/body.ts';
 import type { CardPoint } from '../outline.ts';
-import { cornerAfter, crossingsAt, distance, distanceToEdge, isInside, type Polygon } from '../polygon.ts';
+import {
+  cornerAfter,
+  crossingsAt,
+  distance,
+  distanceToEdge,
+  isInside,
+  type Polygon,
+  simplified,
+} from '../polygon.ts';
 
 /** Grid points a side, and how far they reach from the body's centre in each direction. */
 export const GRID = 56;
@@ -67,7 +75,7 @@ function distanceGrid(corners: Polygon): Float32Array {
 }
 
 function probesAlong(corners: Polygon, { spacing, error }: typeof FINE): Probes {
-  const kept = simplified([...corners, corners[0]], error);
+  const kept = simplified(corners, error);
   const points = kept.flatMap((a, at) => {
     const b = cornerAfter(kept, at);
     const count = Math.ceil(distance(a, b) / spacing);
@@ -77,12 +85,4 @@ function probesAlong(corners: Polygon, { spacing, error }: typeof FINE): Probes 
     );
   });
   return Float64Array.from(waysAlong(points).flatMap((way, at) => [...points[at], way]));
-}
-
-/** Douglas and Peucker's simplification of a path, without its last point. */
-function simplified(path: Polygon, error: number): CardPoint[] {
-  const errors = path.map(([x, y]) => distanceToEdge(x, y, path[0], path[path.length - 1]));
-  const worst = errors.indexOf(Math.max(...errors));
-  if (errors[worst] <= error) return [path[0]];
-  return [...simplified(path.slice(0, worst + 1), error), ...simplified(path.slice(worst), error)];
 }

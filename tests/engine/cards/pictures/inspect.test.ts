@@ -2,7 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { decodeMarkup, inspectPicture, isPicture } from '../../../../engine/cards/pictures/inspect.ts';
 import { outcomeOf } from '../../../../engine/shared/errors.ts';
 import { createRandom, randomBelow } from '../../../../engine/shared/random.ts';
-import { drawing, fixture, pngDeclaring, RINGS, withOrientation } from '../../../support/pictures.ts';
+import {
+  drawing,
+  fixture,
+  heicWithColours,
+  pngDeclaring,
+  RINGS,
+  withOrientation,
+} from '../../../support/pictures.ts';
 
 const fault = (code, details = {}) =>
   expect.objectContaining({ code, details: expect.objectContaining(details) });
@@ -38,6 +45,35 @@ describe('inspectPicture', () => {
     const png = fixture('plain.png');
     expect(inspectPicture(png.subarray(0, -12)).missingEnd).toEqual([...png.subarray(-12)]);
     expect(() => inspectPicture(fixture('baseline.jpg').subarray(0, 40))).toThrow(fault('picture-cut-short'));
+  });
+
+  it("tells an iPhone's Display P3 from sRGB, by number and by profile", () => {
+    // An ICC profile's header, then a table of one tag, rXYZ at 144, and its value.
+    const profile = (redX) => [
+      ...Array(65).fill(0),
+      1,
+      0x7258,
+      0x595a,
+      0,
+      144,
+      0,
+      20,
+      0,
+      0,
+      0,
+      0,
+      0,
+      redX * 2 ** 16,
+    ];
+    const spaceOf = (type, words) => inspectPicture(heicWithColours(type, words)).colorSpace;
+    expect([spaceOf('nclx', [12, 13, 6, 0]), spaceOf('prof', profile(0.5151))]).toEqual([
+      'display-p3',
+      'display-p3',
+    ]);
+    expect([spaceOf('nclx', [1, 13, 6, 0]), spaceOf('prof', profile(0.4361))]).toEqual([
+      undefined,
+      undefined,
+    ]);
   });
 
   it('reads the size of a HEIC', () => {
