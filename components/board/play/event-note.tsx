@@ -73,7 +73,9 @@ function EventDialog({ model: { floor }, onClose }: BoardProps & { readonly onCl
           aria-pressed={game.date === current.date}
           onClick={() => choose(game)}
         >
-          <strong>{months.map((month) => monthName(month, 'short')).join(' · ')}</strong>
+          <strong>
+            {months.map((month) => monthName(month, 'short').replaceAll(' ', '\u00a0')).join(' · ')}
+          </strong>
           <Rounds game={game} />
         </Button>
       ))}

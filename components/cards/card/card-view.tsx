@@ -7,28 +7,19 @@ import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { graphemesOf, isEmoji } from '../../../engine/cards/symbols/words.ts';
 import { shownName } from '../symbols/symbol-name.ts';
-import { Ring } from './ring.tsx';
 import './card-view.css';
 
 export interface SymbolArt {
   /** A square picture; undefined while it loads. */
   readonly url?: string;
   readonly name: string;
-  /** A ring would cut through a word, or take in its neighbours too. */
-  readonly hasText: boolean;
   /** Whether it is all in one colour, for which another can stand. */
   readonly isPlain: boolean;
 }
 
 export function symbolArt(symbol: Drawable, url: string | undefined): SymbolArt {
-  const isWord = symbol.kind === 'word';
-  const hasText = isWord || symbol.caption !== undefined;
-  return {
-    url,
-    name: shownName(symbol),
-    hasText,
-    isPlain: isWord && !graphemesOf(symbol.text).some(isEmoji),
-  };
+  const isPlain = symbol.kind === 'word' && !graphemesOf(symbol.text).some(isEmoji);
+  return { url, name: shownName(symbol), isPlain };
 }
 
 interface FaceProps {
@@ -47,20 +38,12 @@ interface CardViewProps extends FaceProps {
   readonly label: string;
 }
 
-/** A ring's radius, as a share of its symbol's frame. */
-const RING = 0.58;
-
 export function CardView({ label, ...face }: CardViewProps): VNode {
-  const { card, placed, art, highlight } = face;
-  const ringed = placed.filter(({ symbol }) => highlight?.includes(symbol) && !art.at(symbol)?.hasText);
+  const { card, placed, art } = face;
   return (
     <svg class="card-view" viewBox={viewBoxOf(card)} role="img" aria-label={label}>
       <desc>{placed.map(({ symbol }) => art.at(symbol)?.name).join(', ')}</desc>
-      <CardFace {...face}>
-        {ringed.map(({ symbol, x, y, scale }) => (
-          <Ring key={symbol} class="card-view-ring" card={card} x={x} y={y} radius={RING * FRAME * scale} />
-        ))}
-      </CardFace>
+      <CardFace {...face} />
     </svg>
   );
 }
@@ -83,6 +66,19 @@ export function CardFace({
 }: FaceProps & { readonly children?: ComponentChildren }): VNode {
   const id = useId();
   const filterOf = (colour: string): string => id + colour.slice(1);
+  const imageOf = ({ symbol, x, y, scale, rotation }: PlacedSymbol, at: number): VNode => (
+    <image
+      key={symbol}
+      class={highlight && !highlight.includes(symbol) ? 'card-view-faded' : undefined}
+      href={art.at(symbol)?.url}
+      filter={colours[at] && art.at(symbol)?.isPlain ? `url(#${filterOf(colours[at])})` : undefined}
+      x={-FRAME / 2}
+      y={-FRAME / 2}
+      width={FRAME}
+      height={FRAME}
+      transform={`translate(${x} ${y}) rotate(${(rotation * 180) / Math.PI}) scale(${scale})`}
+    />
+  );
   return (
     <>
       <path class="card-view-paper" d={pathData(outlinePath(card, cornerRadius))} />
@@ -96,19 +92,37 @@ export function CardFace({
           ),
       )}
       {children}
-      {placed.map(({ symbol, x, y, scale, rotation }, at) => (
-        <image
-          key={symbol}
-          class={highlight && !highlight.includes(symbol) ? 'card-view-faded' : undefined}
-          href={art.at(symbol)?.url}
-          filter={colours[at] && art.at(symbol)?.isPlain ? `url(#${filterOf(colours[at])})` : undefined}
-          x={-FRAME / 2}
-          y={-FRAME / 2}
-          width={FRAME}
-          height={FRAME}
-          transform={`translate(${x} ${y}) rotate(${(rotation * 180) / Math.PI}) scale(${scale})`}
-        />
-      ))}
+      {placed.map((pose, at) =>
+        highlight?.includes(pose.symbol) ? (
+          <Ringed key={pose.symbol} card={card}>
+            {imageOf(pose, at)}
+          </Ringed>
+        ) : (
+          imageOf(pose, at)
+        ),
+      )}
     </>
+  );
+}
+
+/** The ring's reach, as a share of the card's width. */
+const RING = 0.014;
+
+/** A ring that follows the symbol's own outline, since a circle would take in the neighbours of a long one. */
+function Ringed({ card, children }: { card: CardShape; children: ComponentChildren }): VNode {
+  const id = useId();
+  return (
+    <g class="card-view-ring" filter={`url(#${id})`}>
+      <filter id={id} x="-25%" y="-25%" width="150%" height="150%" color-interpolation-filters="sRGB">
+        <feGaussianBlur in="SourceAlpha" stdDeviation={RING * cardBox(card).width} />
+        <feComponentTransfer result="spread">
+          <feFuncA type="linear" slope={30} intercept={-1} />
+        </feComponentTransfer>
+        <feFlood />
+        <feComposite in2="spread" operator="in" />
+        <feComposite in="SourceGraphic" />
+      </filter>
+      {children}
+    </g>
   );
 }
