@@ -69,7 +69,7 @@ export const print = {
   'print.target': '作り方',
   'print.target.home': '自宅で印刷',
   'print.target.service': '印刷サービス',
-  'print.target.cutter': 'カッティングマシン',
+  'print.target.cutter': 'カット機',
   'print.title': 'タイトル',
   'print.titleCard': 'タイトルカード',
   'print.trueSize': '倍率100%（「実際のサイズ」）で印刷してください。「用紙に合わせる」は選びません。',
