@@ -10,10 +10,11 @@ const IN_A_BROWSER = {
   maxWorkers: 2,
 };
 
-/** Installs, other browsers, the web page, a real desktop, crashes and access: too slow for every `npm test`. */
+/** Too slow for every `npm test`: installs, other browsers, the web page, a desktop, crashes, access and photos. */
 const RELEASE_TESTS = [
   'tests/browser/app/{faults,firefox,launcher,package,reach,storage}.test.ts',
   'tests/browser/board/{access,overlay-access,window}.test.ts',
+  'tests/browser/cards/{library,print-targets,stickers,symbol-files}.test.ts',
   'tests/browser/web/*.test.ts',
 ];
 
@@ -26,6 +27,8 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**'],
           testTimeout: 120_000,
+          // Vitest would leave one of two cores idle.
+          maxWorkers: '100%',
         },
       },
       {
