@@ -1,10 +1,8 @@
 import type { StreamState } from '../../../components/board/reading/game-picture.ts';
 import type { Size } from '../../../engine/board/overlay/boxes.ts';
 
-/** A page's own video is looked at four times a second. */
-export const PAGE_FRAME_GAP_MS = 250;
-/** Capturing a window costs the browser some 3% of a core for each frame a second, before Digspot sees it. */
-export const WINDOW_FRAME_GAP_MS = 500;
+/** A stream is looked at four times a second. At two, a busy machine misses treasures that fly off. */
+export const FRAME_GAP_MS = 250;
 /** A minimised window or a stalled stream stops sending pictures, and no event tells. */
 const FROZEN_MS = 3000;
 

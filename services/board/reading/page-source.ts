@@ -6,7 +6,7 @@ import { captureFrame, findInTab } from './capture.ts';
 import { cutFrame, drawPart, type SourceImage } from './cut-frame.ts';
 import { type FindBoards, searchFor } from './find-in.ts';
 import { isKind } from './is-kind.ts';
-import { PAGE_FRAME_GAP_MS, pause, streamStates } from './pace.ts';
+import { FRAME_GAP_MS, pause, streamStates } from './pace.ts';
 
 /** The side of the sample that tells whether an element shows anything. */
 const TRIAL_PIXELS = 16;
@@ -32,7 +32,7 @@ export function watchedElement(element: Element, find: FindBoards): GamePicture 
     find: async (tiling) => (now().width > 0 ? find(searchFor(now(), tiling), {}) : []),
     cut: async (tiling, alignment) => cutFrame(now(), tiling, alignment),
     async next() {
-      await pause(PAGE_FRAME_GAP_MS);
+      await pause(FRAME_GAP_MS);
       return stateOf(now(), isKind(element, 'video') ? element.currentTime : performance.now());
     },
   };

@@ -4,14 +4,14 @@ import { framing } from '../../../engine/board/reading/frame.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { cutFrame, drawPart } from './cut-frame.ts';
 import { type FindBoards, searchFor } from './find-in.ts';
-import { streamStates, WINDOW_FRAME_GAP_MS } from './pace.ts';
+import { FRAME_GAP_MS, streamStates } from './pace.ts';
 import { openFeed } from './window-feed.ts';
 
 /** A larger picture reads no better, and costs in proportion. */
 const OPTIONS = {
   video: {
     displaySurface: 'window',
-    frameRate: { max: 1000 / WINDOW_FRAME_GAP_MS },
+    frameRate: { max: 1000 / FRAME_GAP_MS },
     width: { max: 1280 },
     height: { max: 800 },
   },

@@ -4,7 +4,7 @@ import type { Size } from '../../../engine/board/overlay/boxes.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
 import type { SourceImage } from './cut-frame.ts';
-import { pause, WINDOW_FRAME_GAP_MS } from './pace.ts';
+import { FRAME_GAP_MS, pause } from './pace.ts';
 
 declare const MediaStreamTrackProcessor:
   | (new (init: {
@@ -74,7 +74,7 @@ async function frameFeed(frames: ReadableStream<VideoFrame>): Promise<WindowFeed
         image.close();
       }
     },
-    next: () => arrival(2 * WINDOW_FRAME_GAP_MS).then(() => stamp),
+    next: () => arrival(2 * FRAME_GAP_MS).then(() => stamp),
     close() {
       isClosed = true;
       latest.close();
@@ -102,7 +102,7 @@ async function videoFeed(track: MediaStreamTrack): Promise<WindowFeed> {
   return {
     size,
     use: (work) => work({ image, ...size() }),
-    next: () => pause(WINDOW_FRAME_GAP_MS).then(() => image.currentTime),
+    next: () => pause(FRAME_GAP_MS).then(() => image.currentTime),
     close: () => image.pause(),
   };
 }

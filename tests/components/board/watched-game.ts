@@ -15,7 +15,7 @@ import { labelOn } from '../../../engine/board/reading/marks.ts';
 import { centresOf } from '../../../engine/board/reading/tiling.ts';
 import { createRandom, shuffled } from '../../../engine/shared/random.ts';
 import { jobs } from '../../../services/board/jobs/reading.ts';
-import { WINDOW_FRAME_GAP_MS } from '../../../services/board/reading/pace.ts';
+import { FRAME_GAP_MS } from '../../../services/board/reading/pace.ts';
 import { grade } from '../../engine/board/game/support.ts';
 import { DEMO_FLOORS } from '../../fixtures/stella.ts';
 import { trueAlignment } from '../../game/paint.ts';
@@ -23,7 +23,7 @@ import { shot } from '../../game/snapshot.ts';
 import { TestGame } from '../../support/test-game.ts';
 import { storeOf } from './store-of.ts';
 
-export const pause = (ms = 1500) => vi.advanceTimersByTimeAsync(ms);
+export const pause = (ms = 1000) => vi.advanceTimersByTimeAsync(ms);
 export const sorted = (tiles) => tiles.toSorted((one, other) => one - other);
 
 /** `clicks`: Digspot is told of the player's clicks, as in the overlay. */
@@ -45,7 +45,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
       return drawn.frame;
     },
     next: isLive
-      ? () => new Promise((resume) => setTimeout(() => resume(stream.state), WINDOW_FRAME_GAP_MS))
+      ? () => new Promise((resume) => setTimeout(() => resume(stream.state), FRAME_GAP_MS))
       : undefined,
   };
   const placed = signal();
@@ -110,7 +110,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
           const label = faces[question.tiles[0]];
           player.answers.push(label);
           model.reply({ type: 'label', label, isForAll: label === question.plain });
-          await pause(WINDOW_FRAME_GAP_MS);
+          await pause(FRAME_GAP_MS);
         } else if (offered !== undefined) {
           const cells = treasures.find((tiles) => tiles.includes(offered));
           if (!cells) player.falseOffers++;
