@@ -54,16 +54,8 @@ export function viewBoxOf(card: CardShape): string {
   return `${-width / 2} ${-height / 2} ${width} ${height}`;
 }
 
-/** The paper and what is printed on it. Children lie under the symbols. */
-export function CardFace({
-  card,
-  cornerRadius = 0,
-  placed,
-  art,
-  colours = [],
-  highlight,
-  children,
-}: FaceProps & { readonly children?: ComponentChildren }): VNode {
+/** The paper and what is printed on it. */
+export function CardFace({ card, cornerRadius = 0, placed, art, colours = [], highlight }: FaceProps): VNode {
   const id = useId();
   const filterOf = (colour: string): string => id + colour.slice(1);
   const imageOf = ({ symbol, x, y, scale, rotation }: PlacedSymbol, at: number): VNode => (
@@ -91,7 +83,6 @@ export function CardFace({
             </filter>
           ),
       )}
-      {children}
       {placed.map((pose, at) =>
         highlight?.includes(pose.symbol) ? (
           <Ringed key={pose.symbol} card={card}>

@@ -31,7 +31,7 @@ export function Handles({ card, pose, turned, onGrab }: HandlesProps): VNode {
   const inward = Math.atan2(-pose.y, -pose.x) + turned;
   return (
     <g>
-      <Ring class="arranger-ring" card={card} x={pose.x} y={pose.y} radius={ring} />
+      <Ring card={card} x={pose.x} y={pose.y} radius={ring} />
       {GRIPS.map(({ grip, icon: Icon, side }) => {
         const angle = inward + (side * SPACING * size) / (2 * ring);
         return (

@@ -4,21 +4,20 @@ import { type CardShape, cardPath } from '../../../engine/cards/layout/outline.t
 
 interface RingProps {
   readonly card: CardShape;
-  readonly class: string;
   readonly x: number;
   readonly y: number;
   readonly radius: number;
 }
 
 /** A circle that ends at the card's edge. */
-export function Ring({ card, class: name, x, y, radius }: RingProps): VNode {
+export function Ring({ card, x, y, radius }: RingProps): VNode {
   const id = useId();
   return (
     <>
       <clipPath id={id}>
         <path d={cardPath(card)} />
       </clipPath>
-      <circle class={name} cx={x} cy={y} r={radius} clip-path={`url(#${id})`} />
+      <circle class="arranger-ring" cx={x} cy={y} r={radius} clip-path={`url(#${id})`} />
     </>
   );
 }
