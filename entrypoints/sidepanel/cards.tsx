@@ -7,7 +7,7 @@ import type { CardLanes } from '../../services/cards/lanes.ts';
 import { deckFiles } from '../../services/cards/library/deck-files.ts';
 import { library } from '../../services/cards/library/decks.ts';
 import { sweepLibrary } from '../../services/cards/library/sweep.ts';
-import { symbolMask } from '../../services/cards/pictures/artwork.ts';
+import { symbolMask } from '../../services/cards/pictures/artwork/artwork.ts';
 import { createSymbolService } from '../../services/cards/pictures/symbol-service.ts';
 import { connectCompute } from '../../services/shared/compute/connect.ts';
 

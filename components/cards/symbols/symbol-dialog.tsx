@@ -11,12 +11,12 @@ import { Dialog } from '../../shared/controls/dialog.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { PictureEditor } from './picture-editor.tsx';
-import type { PictureHandle } from './picture-model.ts';
+import { PictureEditor } from './pictures/picture-editor.tsx';
+import type { PictureHandle } from './pictures/picture-model.ts';
 import { Thumbnail } from './symbol-grid.tsx';
 import { symbolName } from './symbol-name.ts';
 import type { SymbolsModel } from './symbols-model.ts';
-import { WordField } from './word-field.tsx';
+import { WordField } from './words/word-field.tsx';
 import './symbol-dialog.css';
 
 interface SymbolDialogProps {

@@ -11,7 +11,7 @@ import {
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { wordSymbols } from '../../../engine/cards/symbols/words.ts';
 import type { HistoryControls } from '../document/history-buttons.tsx';
-import { createImportModel, type ImportModel } from './import-model.ts';
+import { createImportModel, type ImportModel } from './import/import-model.ts';
 import type { SymbolDeck, SymbolService } from './symbol-service.ts';
 
 interface SymbolsParts {

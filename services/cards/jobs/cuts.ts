@@ -1,4 +1,4 @@
-import { findCut } from '../pictures/find-cut.ts';
-import { brushMask } from '../pictures/masks.ts';
+import { findCut } from '../pictures/cuts/find-cut.ts';
+import { brushMask } from '../pictures/cuts/masks.ts';
 
 export const jobs = { findCut, brushMask };

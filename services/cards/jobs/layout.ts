@@ -8,7 +8,7 @@ import type { CardAttempt, LloydStep, Mask } from '../../../engine/cards/layout/
 import { artworkKeyOf, type Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
-import { symbolMask } from '../pictures/artwork.ts';
+import { symbolMask } from '../pictures/artwork/artwork.ts';
 
 /** The masks of the latest deck, by artwork: most requests differ from the one before only in their options. */
 const keptMasks = new Map<string, Mask>();

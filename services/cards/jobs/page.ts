@@ -1,6 +1,6 @@
 import type { Fault } from '../../../engine/shared/errors.ts';
 import { getPicture, putPicture } from '../library/pictures.ts';
-import { svgToPng } from '../pictures/draw-svg.ts';
+import { svgToPng } from '../pictures/import/draw-svg.ts';
 
 export const jobs = {
   /** From the library's SVG to a PNG there, by their ids. */

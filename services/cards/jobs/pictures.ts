@@ -1,10 +1,10 @@
 import type { Drawable, PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import { getPicture } from '../library/pictures.ts';
 import { findAlike } from '../pictures/alike.ts';
-import { previewImage } from '../pictures/artwork.ts';
+import { previewImage } from '../pictures/artwork/artwork.ts';
 import { bytesOf, withBitmap } from '../pictures/canvas.ts';
-import { importFile } from '../pictures/import-file.ts';
-import { importPicture, workingCopy } from '../pictures/import-picture.ts';
+import { importFile } from '../pictures/import/import-file.ts';
+import { importPicture, workingCopy } from '../pictures/import/import-picture.ts';
 
 export const jobs = {
   importFile,

@@ -3,8 +3,8 @@ import type { Imported } from '../../../engine/cards/symbols/imported.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { CardCompute } from '../lanes.ts';
 import { getPicture } from '../library/pictures.ts';
-import type { FileOutcome } from './import-file.ts';
-import { createPreviews } from './previews.ts';
+import { createPreviews } from './artwork/previews.ts';
+import type { FileOutcome } from './import/import-file.ts';
 
 export function createSymbolService(compute: CardCompute): SymbolService {
   async function finish(outcome: FileOutcome): Promise<Imported> {

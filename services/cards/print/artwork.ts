@@ -7,7 +7,7 @@ import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
 import { getPicture } from '../library/pictures.ts';
-import { paintSymbol, printArtwork } from '../pictures/artwork.ts';
+import { paintSymbol, printArtwork } from '../pictures/artwork/artwork.ts';
 import { bytesOf, type Canvas, createCanvas, encode, withBitmap } from '../pictures/canvas.ts';
 import type { Scratch } from './scratch.ts';
 import { outlineOf, textArtwork, tracedArtwork } from './text-artwork.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { expect, it, vi } from 'vitest';
-import { createImportModel } from '../../../components/cards/symbols/import-model.ts';
+import { createImportModel } from '../../../components/cards/symbols/import/import-model.ts';
 import { picture, word } from '../../engine/cards/symbols/support.ts';
 
 const waiting = (file) => picture(file, { treatment: 'round', status: 'waiting' });

@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { baseName } from '../../../../engine/cards/symbols/file-names.ts';
+import type { FileFault } from '../../../../engine/cards/symbols/imported.ts';
+import type { DeckSymbol } from '../../../../engine/cards/symbols/symbol.ts';
+import { Notice } from '../../../shared/controls/notice.tsx';
+import { Progress } from '../../../shared/controls/progress.tsx';
+import { describeFault, t } from '../../../shared/texts/text.ts';
+import { shortList } from '../../short-list.ts';
+import { symbolName } from '../symbol-name.ts';
+import { EncodingChoices } from './encoding-choice.tsx';
+import type { AddedReport, ImportModel } from './import-model.ts';
+import './report-notice.css';
+
+/** A name list may hold thousands of rows for other pictures. */
+const MOST_LISTED = 20;
+
+const listed = (names: readonly string[]): string => shortList(names, MOST_LISTED);
+
+/** The import and the cuts under way, and what the last ones did. */
+export function ReportNotice({ model }: { readonly model: ImportModel }): VNode | null {
+  const frame = useRef<HTMLDivElement>(null);
+  const { cuts } = model;
+  const [reading, cutting] = [model.progress.value, cuts.progress.value];
+  const report = model.report.value;
+  const hasNews = report !== undefined || cuts.doubtful.value.length > 0 || cuts.fault.value !== undefined;
+  const isReading = reading !== undefined;
+
+  useEffect(() => {
+    // Files can be dropped with the tab scrolled anywhere.
+    if (isReading || report) frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [isReading, report]);
+
+  if (!reading && !cutting && !hasNews) return null;
+  return (
+    <div ref={frame} class="report-notice stack">
+      {reading && (
+        <Progress
+          label={t('symbols.reading', { number: reading.done + 1, total: reading.total })}
+          share={reading.done / reading.total}
+          onCancel={model.cancel}
+        />
+      )}
+      {!reading && hasNews && <News model={model} />}
+      {!reading && cutting && (
+        <Progress
+          label={t('symbols.cutting', { number: cutting.done + 1, total: cutting.total })}
+          share={cutting.done / cutting.total}
+          onCancel={cuts.cancel}
+        />
+      )}
+    </div>
+  );
+}
+
+function News({ model }: { readonly model: ImportModel }): VNode {
+  const report = model.report.value;
+  if (report?.kind === 'failed') {
+    return (
+      <Notice tone="error" onDismiss={model.dismiss}>
+        {describeFault(report.fault)}
+      </Notice>
+    );
+  }
+  const [doubtful, fault] = [model.cuts.doubtful.value, model.cuts.fault.value];
+  return (
+    <Notice tone={report ? toneOf(report) : 'info'} onDismiss={model.dismiss}>
+      {report && <Additions report={report} model={model} />}
+      {doubtful.length > 0 && (
+        <p>{t('symbols.doubtful.list', { names: listed(doubtful.map((photo) => symbolName(photo))) })}</p>
+      )}
+      {fault && (
+        <p>
+          {t('symbols.left-round')} {describeFault(fault)}
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+function toneOf({ added, naming, refused, duplicates, warnings, alike }: AddedReport): 'success' | 'warning' {
+  const isClean = [refused, duplicates, warnings, alike, naming?.unmatched ?? []].every(
+    ({ length }) => length === 0,
+  );
+  return isClean && (added.length > 0 || naming) ? 'success' : 'warning';
+}
+
+interface FileNote {
+  readonly file: string;
+  readonly note: string;
+}
+
+const faultNote = ({ file, fault }: FileFault): FileNote => ({ file, note: describeFault(fault) });
+
+function pairNote(
+  key: 'symbols.duplicate' | 'symbols.alike',
+  pair: { symbol: DeckSymbol; of: DeckSymbol },
+): FileNote {
+  const { symbol, of } = pair;
+  return {
+    file: symbol.kind === 'picture' ? baseName(symbol.file) : symbolName(symbol),
+    note: t(key, { name: symbolName(of) }),
+  };
+}
+
+function Additions({ report, model }: { readonly report: AddedReport; readonly model: ImportModel }): VNode {
+  const { added, refused, duplicates, warnings, alike, naming } = report;
+  const count = added.length;
+  const skipped = [
+    ...refused.map(faultNote),
+    ...duplicates.map((pair) => pairNote('symbols.duplicate', pair)),
+  ];
+  const toCheck = [...warnings.map(faultNote), ...alike.map((pair) => pairNote('symbols.alike', pair))];
+  return (
+    <>
+      {count > 0 && (
+        <p>{t(model.isElsewhere.value ? 'symbols.added-elsewhere' : 'symbols.added', { count })}</p>
+      )}
+      {count === 0 && !naming && <p>{t('symbols.added-none')}</p>}
+      {naming && <p>{t('symbols.named', { count: naming.named })}</p>}
+      {naming && naming.unmatched.length > 0 && (
+        <p>{t('symbols.unmatched', { files: listed(naming.unmatched) })}</p>
+      )}
+      <FileNotes title={t('symbols.skipped', { count: skipped.length })} notes={skipped} />
+      <FileNotes title={t('symbols.to-check')} notes={toCheck} />
+      {report.files.map((read) => (
+        <EncodingChoices read={read} onChoose={(encodings) => model.reread(read.file, encodings)} />
+      ))}
+    </>
+  );
+}
+
+function FileNotes({ title, notes }: { readonly title: string; readonly notes: FileNote[] }): VNode | null {
+  if (notes.length === 0) return null;
+  return (
+    <>
+      <p>{title}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list. */}
+      <ul class="report-notice-files" tabIndex={0}>
+        {notes.map(({ file, note }) => (
+          <li>
+            <bdi>{file}</bdi>
+            {note}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+// A symbol's artwork in each of its forms. All of it works in any worker or extension page.
+import type { Mask } from '../../../../engine/cards/layout/layout.ts';
+import { FRAME, type PrintArtwork } from '../../../../engine/cards/symbols/artwork.ts';
+import {
+  artworkKeyOf,
+  type Drawable,
+  identityOf,
+  type Side,
+} from '../../../../engine/cards/symbols/symbol.ts';
+import { getCached, putCached } from '../../library/cache.ts';
+import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from '../canvas.ts';
+import { builtinPaths, paintBuiltin } from './builtin-artwork.ts';
+import { paintStack, type Stack, stackFootprint, stackOf } from './caption.ts';
+import { paintPicture, printPicture } from './picture-artwork.ts';
+import { paintWord, wordFootprint } from './word-artwork.ts';
+
+const PREVIEW_SIDE = 384;
+/** Hairlines fade when they shrink to a mask. They are ink all the same, and need their gap. */
+const FAINT_INK_GAIN = 6;
+
+/** The symbol on a transparent square of `side` pixels. */
+export async function paintSymbol({ caption, ...symbol }: Drawable, side: number): Promise<OffscreenCanvas> {
+  if (caption) {
+    const paintPart = (part: number, pixels: number): Promise<OffscreenCanvas> =>
+      paintSymbol([symbol, caption][part], pixels);
+    return (await paintStack(await captioned(symbol, caption), side, paintPart)).canvas;
+  }
+  if (symbol.kind === 'builtin') return paintBuiltin(symbol.id, side).canvas;
+  if (symbol.kind === 'word') return paintWord(symbol, side).canvas;
+  return (await paintPicture(symbol, side)).canvas;
+}
+
+async function captioned(symbol: Side, caption: Side): Promise<Stack> {
+  return stackOf(await symbolMask(symbol), await symbolMask(caption));
+}
+
+export async function symbolMask({ caption, ...symbol }: Drawable): Promise<Mask> {
+  if (caption) {
+    const { context, ...limits } = await stackFootprint(await captioned(symbol, caption));
+    return { ...toMask(context, FAINT_INK_GAIN), ...limits };
+  }
+  if (symbol.kind === 'builtin') return toMask(paintBuiltin(symbol.id, FRAME), 1);
+  if (symbol.kind === 'word') {
+    const { context, ...limits } = wordFootprint(symbol);
+    return { ...toMask(context, FAINT_INK_GAIN), ...limits };
+  }
+  const context = createCanvas(FRAME);
+  await withBitmap(await previewImage(symbol), (bitmap) => context.drawImage(bitmap, 0, 0, FRAME, FRAME));
+  return toMask(context, FAINT_INK_GAIN);
+}
+
+function toMask(context: Canvas, gain: number): Mask {
+  const { data, width, height } = readPixels(context);
+  const alpha = new Uint8Array(width * height);
+  for (let pixel = 0; pixel < alpha.length; pixel++) alpha[pixel] = Math.min(255, data[pixel * 4 + 3] * gain);
+  return { width, height, alpha };
+}
+
+/** A PNG for the screen. */
+export async function previewImage(symbol: Drawable): Promise<Blob> {
+  const paint = async (): Promise<Blob> => encode(await paintSymbol(symbol, PREVIEW_SIDE), 'png');
+  if (symbol.kind !== 'picture' || symbol.caption) return paint();
+  // One entry a symbol, so that trying many crops leaves nothing behind.
+  const key = `preview:${identityOf(symbol)}`;
+  // The grid and the layout ask at the same time, each in its own worker.
+  return navigator.locks.request(key, async () => {
+    const kept = await getCached(key);
+    if (kept instanceof File && kept.name === artworkKeyOf(symbol)) return kept;
+    const preview = new File([await paint()], artworkKeyOf(symbol), { type: 'image/png' });
+    await putCached(key, preview);
+    return preview;
+  });
+}
+
+/** Images have `side` pixels a side, or fewer if the picture has no more to give. */
+export async function printArtwork(symbol: Drawable, side: number): Promise<PrintArtwork> {
+  if (symbol.caption || symbol.kind === 'word') return toPng(await paintSymbol(symbol, Math.ceil(side)));
+  if (symbol.kind === 'builtin') return { kind: 'paths', paths: builtinPaths(symbol.id) };
+  return printPicture(symbol, side);
+}
+
+async function toPng(canvas: OffscreenCanvas): Promise<PrintArtwork> {
+  return { kind: 'png', bytes: await bytesOf(await encode(canvas, 'png')) };
+}
