@@ -1,22 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+// Vitest would leave one of two cores idle.
+const ON_EVERY_CORE = { maxWorkers: '100%' };
+
 const IN_A_BROWSER = {
   testTimeout: 180_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000 } },
-  // On two busy cores a view can miss a deadline once.
-  retry: 1,
-  // Much of a browser test is waiting, so two run at once.
   maxWorkers: 2,
 };
 
 /** Too slow for every `npm test`: installs, other browsers, the web page, a desktop, crashes, access and photos. */
-const RELEASE_TESTS = [
-  'tests/browser/app/{faults,firefox,launcher,package,reach,storage}.test.ts',
-  'tests/browser/board/{access,overlay-access,window}.test.ts',
-  'tests/browser/cards/{library,print-targets,stickers,symbol-files}.test.ts',
-  'tests/browser/web/*.test.ts',
-];
+const RELEASE_TESTS = 'tests/**/*.release.test.ts';
 
 export default defineConfig({
   test: {
@@ -25,24 +20,23 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
+          exclude: ['tests/browser/**', RELEASE_TESTS],
           testTimeout: 120_000,
-          // Vitest would leave one of two cores idle.
-          maxWorkers: '100%',
+          ...ON_EVERY_CORE,
         },
       },
       {
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          exclude: RELEASE_TESTS,
+          exclude: [RELEASE_TESTS],
           ...IN_A_BROWSER,
           sequence: { groupOrder: 1 },
         },
       },
-      { test: { name: 'release', include: RELEASE_TESTS, ...IN_A_BROWSER, sequence: { groupOrder: 2 } } },
+      { test: { name: 'release', include: [RELEASE_TESTS], ...IN_A_BROWSER, sequence: { groupOrder: 2 } } },
       {
-        // The main flows once more, against the web page: on a phone, by touch, and offline.
+        // Main flows once more, against the web page: on a phone, by touch, and offline.
         test: {
           name: 'phone',
           include: ['tests/browser/board/{presets,skills}.test.ts', 'tests/browser/cards/printing.test.ts'],

@@ -13,28 +13,41 @@ const FONTS = { 'fonts-noto-cjk': ':lang=ja', 'fonts-noto-color-emoji': ':charse
 const DESKTOP = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xdotool' };
 
 /**
- * Finds or gets Chromium and Firefox, and names them in the environment for the tests.
+ * Finds or gets Chromium, and names it in the environment for the tests.
  * @returns {Promise<void>}
  */
-export async function installBrowsers() {
-  if (process.getuid?.() === 0 && !spawnSync('apt-get', ['--version']).error) installFromApt();
-  process.env.DIGSPOT_OLDEST_FIREFOX ??= unpackOldestFirefox() ?? '';
+export async function installChromium() {
+  installFromApt([
+    ...(findBrowser(CHROMIUM) ? [] : ['chromium']),
+    ...Object.entries(FONTS).flatMap(([name, pattern]) =>
+      spawnSync('fc-list', [pattern]).stdout?.length ? [] : name,
+    ),
+  ]);
   process.env[CHROMIUM.setting] = findBrowser(CHROMIUM) ?? (await download('CHROME'));
-  process.env[FIREFOX.setting] = findBrowser(FIREFOX) ?? (await download('FIREFOX'));
 }
 
-/** @returns {void} */
-function installFromApt() {
-  const missing = [
-    ...(findBrowser(CHROMIUM) ? [] : ['chromium']),
+/**
+ * The same for what only the release tests need: Firefox, and a desktop.
+ * @returns {Promise<void>}
+ */
+export async function installReleaseTools() {
+  installFromApt([
     ...(findBrowser(FIREFOX) ? [] : ['firefox-esr']),
     ...Object.entries(DESKTOP).flatMap(([name, program]) =>
       spawnSync('which', [program]).status === 0 ? [] : name,
     ),
-    ...Object.entries(FONTS).flatMap(([name, pattern]) =>
-      spawnSync('fc-list', [pattern]).stdout?.length ? [] : name,
-    ),
-  ];
+  ]);
+  process.env.DIGSPOT_OLDEST_FIREFOX ??= unpackOldestFirefox() ?? '';
+  process.env[FIREFOX.setting] = findBrowser(FIREFOX) ?? (await download('FIREFOX'));
+}
+
+/**
+ * Does nothing for a user who cannot install with apt.
+ * @param {string[]} missing
+ * @returns {void}
+ */
+function installFromApt(missing) {
+  if (process.getuid?.() !== 0 || spawnSync('apt-get', ['--version']).error) return;
   if (missing.length === 0) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });

@@ -1,12 +1,22 @@
 // @ts-check
-import { installBrowsers } from './install-browsers.js';
+// `--release` runs the slow tests, which alone need Firefox, a desktop and the other two builds. Other arguments go to vitest.
+import { installChromium, installReleaseTools } from './install-browsers.js';
 import { installPackages } from './install-packages.js';
 import { buildWebPage, runPackage } from './run.js';
 
+const isRelease = process.argv.includes('--release');
+const asked = process.argv.slice(2).filter((argument) => argument !== '--release');
+const projects = isRelease
+  ? ['--project=release', '--project=phone']
+  : ['--project=unit', '--project=browser'];
+
 installPackages();
-await installBrowsers();
-for (const browser of ['chrome', 'firefox'])
-  runPackage('wxt', ['build', '--browser', browser, '--level', 'warn']);
-buildWebPage();
-const asked = process.argv.slice(2);
-runPackage('vitest', ['run', ...(asked.length > 0 ? asked : ['--project=unit', '--project=browser'])]);
+await installChromium();
+runPackage('wxt', ['build', '--level', 'warn']);
+if (isRelease) {
+  await installReleaseTools();
+  runPackage('wxt', ['build', '--browser', 'firefox', '--level', 'warn']);
+  buildWebPage();
+}
+const namesProject = asked.some((argument) => argument.startsWith('--project'));
+runPackage('vitest', ['run', ...(namesProject ? [] : projects), ...asked]);

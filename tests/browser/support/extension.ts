@@ -78,7 +78,6 @@ class Extension {
       viewport: null,
       ignoreDefaultArgs: ['--disable-extensions'],
       args: [
-        `--load-extension=${join(this.folder, 'extension')}`,
         `--log-net-log=${this.netLog}`,
         '--enable-unsafe-extension-debugging',
         '--window-size=1280,900',
@@ -95,7 +94,12 @@ class Extension {
     this.cdp = await this.context.browser().newBrowserCDPSession();
     // Playwright would rename downloads, and so hide a wrong file name.
     await this.cdp.send('Browser.setDownloadBehavior', { behavior: 'default' });
-    this.id = new URL((await this.background()).url()).host;
+    await this.#install();
+  }
+
+  async #install(formerWorker?) {
+    this.id = (await this.cdp.send('Extensions.loadUnpacked', { path: join(this.folder, 'extension') })).id;
+    await until('a new background worker', async () => (await this.background()) !== formerWorker);
   }
 
   url(path) {
@@ -153,6 +157,17 @@ class Extension {
     this.#taken.add(name);
     const path = join(this.downloads, name);
     return { name, path, bytes: new Uint8Array(readFileSync(path)) };
+  }
+
+  /** Closes every page and installs the extension anew, which erases all that it stored. */
+  async reset() {
+    const [earlier, worker] = [this.context.pages(), await this.background()];
+    await this.context.newPage();
+    await this.cdp.send('Extensions.uninstall', { id: this.id });
+    await Promise.all(earlier.map((page) => page.close()));
+    await this.#install(worker);
+    for (const name of readdirSync(this.downloads)) rmSync(join(this.downloads, name));
+    this.#taken.clear();
   }
 
   async restart() {

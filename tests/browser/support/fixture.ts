@@ -1,16 +1,25 @@
-import { onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { launch } from './extension.ts';
 import { clickByTouch, launchWebPage, partsOf, untilKept } from './web-page.ts';
 
+let shared;
+afterAll(() => shared?.close());
+
 /**
- * A browser that closes when the current test ends. In the project `phone` it has the web page in place of the
- * extension, is worked by touch, and has gone offline after one visit.
+ * A browser with an empty Digspot. The tests of a file share one, but for those that give options. In the project
+ * `phone` it has the web page in place of the extension, is worked by touch, and has gone offline after one visit.
  */
 export async function launchForTest(options?) {
   if (process.env.DIGSPOT_TEST_TARGET === 'phone') return launchOfflinePhone(options);
-  const extension = await launch(options);
-  onTestFinished(() => extension.close());
-  return extension;
+  if (options) {
+    const extension = await launch(options);
+    onTestFinished(() => extension.close());
+    return extension;
+  }
+  await shared?.reset();
+  shared ??= await launch();
+  onTestFinished(() => expect(shared.errors.splice(0), 'uncaught errors').toEqual([]));
+  return shared;
 }
 
 export async function launchWebForTest(options?) {
