@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig, type UserManifest } from 'wxt';
 import { translate } from './components/shared/texts/translate.ts';
-import { LOCALES } from './engine/shared/settings.ts';
+import { LANGUAGES, LOCALES } from './engine/shared/settings.ts';
 import { libraryLicences, noteLibraries } from './scripts/licences.ts';
 import { checkModel, modelLicences } from './scripts/model-files.ts';
 
@@ -68,7 +68,7 @@ export default defineConfig({
           description: { message: translate(locale, 'manifest.description') },
           overlay: { message: translate(locale, 'manifest.overlay') },
         };
-        const folder = locale === 'zh' ? 'zh_CN' : locale;
+        const { folder } = LANGUAGES[locale];
         files.push({ relativeDest: `_locales/${folder}/messages.json`, contents: JSON.stringify(messages) });
       }
     },

@@ -15,4 +15,5 @@ export type { Deck, DeckKind, DeckOptions } from './cards/deck/deck.ts';
 export type { LayoutOptions, Mask, PlacedSymbol } from './cards/layout/layout.ts';
 export { layoutDeck } from './cards/layout/layout-deck.ts';
 export { type NamedFile, readNames } from './cards/lists/read-names.ts';
+export type { ErrorCode } from './shared/error-codes.ts';
 export { DigspotError } from './shared/errors.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Settings as Gear } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { LOCALES, type Locale, type Settings } from '../../engine/shared/settings.ts';
+import { LANGUAGES, LOCALES, type Settings } from '../../engine/shared/settings.ts';
 import { IconButton } from '../shared/controls/button.tsx';
 import { Dialog } from '../shared/controls/dialog.tsx';
 import { type Choice, Select } from '../shared/controls/select.tsx';
@@ -9,9 +9,6 @@ import { t } from '../shared/texts/text.ts';
 import { BackupView } from './backup-view.tsx';
 import { SetAsideList } from './set-aside-list.tsx';
 import type { UserData } from './user-data.ts';
-
-/** Each in its own language, so that it can be found from any other. */
-const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', ja: '日本語', zh: '简体中文', ko: '한국어' };
 
 interface SettingsProps {
   readonly data: UserData;
@@ -25,7 +22,7 @@ export function SettingsButton({ data, version }: SettingsProps): VNode {
   };
   const languages: Choice<Settings['language']>[] = [
     { value: 'browser', label: t('settings.language.browser') },
-    ...LOCALES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
+    ...LOCALES.map((value) => ({ value, label: LANGUAGES[value].name })),
   ];
   return (
     <>

@@ -1,13 +1,15 @@
+import type { ErrorCode } from './error-codes.ts';
+
 /** The values that a message names, so that it can be worded again in the reader's language. */
 export type Details = Readonly<Record<string, string | number>>;
 
 /** A refusal or failure with a known cause. Its `code` never changes between releases. */
 export class DigspotError extends Error {
   override readonly name = 'DigspotError';
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly details: Details;
 
-  constructor(code: string, message: string, details: Details = {}) {
+  constructor(code: ErrorCode, message: string, details: Details = {}) {
     super(message);
     this.code = code;
     this.details = details;
@@ -16,7 +18,7 @@ export class DigspotError extends Error {
 
 /** An error as plain data, which survives JSON and structured cloning. */
 export interface Fault {
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly message: string;
   readonly details: Details;
 }

@@ -1,9 +1,17 @@
 import * as v from 'valibot';
 import type { StoreDefinition } from './store.ts';
 
-export const LOCALES = ['en', 'ja', 'zh', 'ko'] as const;
+/** Digspot's languages: each one's own name, its BCP 47 tag, and its folder in an extension's `_locales`. */
+export const LANGUAGES = {
+  en: { name: 'English', tag: 'en', folder: 'en' },
+  ja: { name: '日本語', tag: 'ja', folder: 'ja' },
+  zh: { name: '简体中文', tag: 'zh-Hans', folder: 'zh_CN' },
+  ko: { name: '한국어', tag: 'ko', folder: 'ko' },
+} as const;
 
-export type Locale = (typeof LOCALES)[number];
+export type Locale = keyof typeof LANGUAGES;
+
+export const LOCALES = Object.keys(LANGUAGES).filter((code): code is Locale => code in LANGUAGES);
 
 const SettingsSchema = v.object({
   language: v.picklist(['browser', ...LOCALES]),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { ErrorCode } from './error-codes.ts';
 import { DigspotError } from './errors.ts';
 
 const LONGEST_QUOTE = 40;
@@ -7,7 +8,7 @@ const LONGEST_QUOTE = 40;
 export function parse<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
-  subject: { code: string; name: string },
+  subject: { code: ErrorCode; name: string },
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true, message: causeOf });
   if (result.success) return result.output;
@@ -20,7 +21,7 @@ export function pathOf({ path = [] }: { readonly path?: readonly v.IssuePathItem
   return path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
 }
 
-export function invalid(code: string, field: string, cause: string): DigspotError {
+export function invalid(code: ErrorCode, field: string, cause: string): DigspotError {
   return new DigspotError(code, `${field}: ${cause}`, { field, cause });
 }
 

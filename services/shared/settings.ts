@@ -1,10 +1,8 @@
 import { effect } from '@preact/signals';
 import { locale } from '../../components/shared/texts/text.ts';
-import { matchLocale, type Settings, settingsStore } from '../../engine/shared/settings.ts';
+import { LANGUAGES, matchLocale, type Settings, settingsStore } from '../../engine/shared/settings.ts';
 import type { Store } from '../../engine/shared/store.ts';
 import { openStore } from './storage/open-store.ts';
-
-const LANGUAGE_TAGS = { en: 'en', ja: 'ja', zh: 'zh-Hans', ko: 'ko' };
 
 /** Opens the settings, and keeps the texts and the `lang` of `root` in the chosen language. */
 export async function openSettings(
@@ -16,7 +14,7 @@ export async function openSettings(
     const { language } = settings.state.value;
     const chosen = language === 'browser' ? matchLocale(navigator.languages) : language;
     locale.value = chosen;
-    root.lang = LANGUAGE_TAGS[chosen];
+    root.lang = LANGUAGES[chosen].tag;
   });
   closed?.addEventListener('abort', stop);
   return settings;

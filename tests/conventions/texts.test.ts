@@ -11,7 +11,7 @@ import { matchLocale } from '../../engine/shared/settings.ts';
 const source = ['components', 'engine', 'entrypoints', 'services']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
   .concat('wxt.config.ts')
-  .filter((file) => /\.tsx?$/.test(file))
+  .filter((file) => /\.tsx?$/.test(file) && !file.endsWith('error-codes.ts'))
   .map((file) => readFileSync(file, 'utf8'))
   .join('\n');
 
@@ -58,13 +58,8 @@ test('every text is used', () => {
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);
 });
 
-test('every error that a user can meet has a text', () => {
-  const forProgrammers = ['invalid-options', 'invalid-deck', 'invalid-move'];
-  const codes = captured(/(?:DigspotError\(|\binvalid\(|\bcode: )\s*'([\w-]+)'/g).filter(
-    (code) => code !== 'over-limit' && !forProgrammers.includes(code),
-  );
-  const wanted = [...codes, ...Object.keys(LIMITS).map((limit) => `over-limit.${limit}`)];
-  expect([...new Set(wanted)].filter((code) => !(`error.${code}` in en))).toEqual([]);
+test('every limit has a text', () => {
+  expect(Object.keys(LIMITS).filter((limit) => !(`error.over-limit.${limit}` in en))).toEqual([]);
 });
 
 test('values go in as text, and numbers as the language writes them', () => {

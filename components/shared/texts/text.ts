@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { isProgrammersCode } from '../../../engine/shared/error-codes.ts';
 import type { Details, Fault } from '../../../engine/shared/errors.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
 import { isTextKey, numberIn, type TextKey, translate } from './translate.ts';
@@ -24,6 +25,9 @@ export function formatDate(
 }
 
 export function describeFault({ code, message, details }: Fault): string {
-  const key = code === 'over-limit' ? `error.over-limit.${details.limit}` : `error.${code}`;
-  return isTextKey(key) ? t(key, details) : t('error.unexpected', { cause: message });
+  const unexpected = (): string => t('error.unexpected', { cause: message });
+  if (isProgrammersCode(code)) return unexpected();
+  if (code !== 'over-limit') return t(`error.${code}`, details);
+  const key = `error.over-limit.${details.limit}`;
+  return isTextKey(key) ? t(key, details) : unexpected();
 }

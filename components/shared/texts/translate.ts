@@ -3,12 +3,12 @@ import { ja } from '../../../assets/locales/ja/index.ts';
 import { ko } from '../../../assets/locales/ko/index.ts';
 import { zh } from '../../../assets/locales/zh/index.ts';
 import type { Details } from '../../../engine/shared/errors.ts';
-import type { Locale } from '../../../engine/shared/settings.ts';
+import { LOCALES, type Locale } from '../../../engine/shared/settings.ts';
 
 export type TextKey = keyof typeof en;
 
-/** `{name}` stands for a value. A text with two forms is chosen by the value `count`. */
-type Text = string | { readonly one: string; readonly other: string };
+/** `{name}` stands for a value. Of a text's plural forms, the value `count` chooses one. */
+type Text = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string });
 
 const CATALOGUES: Record<Locale, Record<TextKey, Text>> = { en, ja, zh, ko };
 
@@ -18,11 +18,17 @@ export function isTextKey(key: string): key is TextKey {
 
 export function translate(locale: Locale, key: TextKey, values: Details = {}): string {
   const text = CATALOGUES[locale][key];
-  const form = typeof text === 'string' ? text : text[values.count === 1 ? 'one' : 'other'];
+  const form = typeof text === 'string' ? text : (text[pluralOf(locale, values)] ?? text.other);
   return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === 'number' ? numberIn(locale, value) : value;
   });
+}
+
+const PLURAL_RULES = new Map(LOCALES.map((locale) => [locale, new Intl.PluralRules(locale)]));
+
+function pluralOf(locale: Locale, { count }: Details): Intl.LDMLPluralRule {
+  return PLURAL_RULES.get(locale)?.select(Number(count)) ?? 'other';
 }
 
 const numberFormats = new Map<string, Intl.NumberFormat>();

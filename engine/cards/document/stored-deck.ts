@@ -111,7 +111,7 @@ export function newDeck(print: PrintSettings): StoredDeck {
   };
 }
 
-const SUBJECT = { code: 'deck-damaged', name: 'deck' };
+const SUBJECT = { code: 'deck-damaged', name: 'deck' } as const;
 
 /** Reads a deck of any version. Throws 'deck-newer', 'deck-damaged' or 'over-limit'. */
 export function parseDeck(data: unknown): StoredDeck {
