@@ -2,7 +2,7 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { launch } from './extension.ts';
 import { clickByTouch, launchWebPage, partsOf, untilKept } from './web-page.ts';
 
-let shared;
+let shared = null;
 afterAll(() => shared?.close());
 
 /**
