@@ -1,4 +1,4 @@
-/** The built-in symbols by their Fluent Emoji names. Add only at the end: decks of version 1 took stand-ins in this order. */
+/** The drawings that ship with the page, by their Fluent Emoji names. */
 export const BUILTIN_IDS = [
   'alarm-clock',
   'anchor',

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { DigspotError } from '../../shared/errors.ts';
-import { type Format, migrate, versionOf } from '../../shared/format.ts';
 import { checkLimit, LIMITS } from '../../shared/limits.ts';
 import { LOCALES } from '../../shared/settings.ts';
 import { invalid, parse } from '../../shared/validate.ts';
@@ -10,8 +9,9 @@ import { layoutOptionsSchema, placedSymbolSchema } from '../layout/schemas.ts';
 import { type PrintSettings, printPictureIds, printSettingsSchema } from '../print/settings.ts';
 import { pictureIdsOf, symbolSchema } from '../symbols/symbol.ts';
 import { mostCards } from './design.ts';
-import { fromVersion1 } from './migration.ts';
 import { findSize } from './proposals.ts';
+import { fromVersion1 } from './released/version-1.ts';
+import { fromVersion2 } from './released/version-2.ts';
 import { DECK_MODES } from './sides.ts';
 
 export const MAX_DECK_NAME_LENGTH = 80;
@@ -20,7 +20,9 @@ export const FEWEST_CARDS = 3;
 /** Another colour from card to card, each word's own on every card, or black for all. */
 export const WORD_COLOURINGS = ['varied', 'own', 'black'] as const;
 
-const DECK_FORMAT: Format = { migrations: [(data) => fromVersion1(checkDeck(version1Schema, data))] };
+/** Each throws an error that names the damaged field. */
+const MIGRATIONS = [fromVersion1, fromVersion2];
+const VERSION = MIGRATIONS.length + 1;
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -48,7 +50,8 @@ const handmadeSchema = v.object({
   ),
 });
 
-const version1Schema = v.object({
+const storedDeckSchema = v.object({
+  version: v.literal(VERSION),
   /** Empty until the user names it. */
   name: v.pipe(v.string(), v.maxLength(MAX_DECK_NAME_LENGTH)),
   /** The deck uses them from the start of the list. Built-in symbols stand in for any that are missing. */
@@ -58,15 +61,9 @@ const version1Schema = v.object({
   /** Null for the whole deck. */
   cards: v.nullable(v.pipe(whole, v.minValue(FEWEST_CARDS))),
   layout: layoutOptionsSchema,
-  print: v.unknown(),
+  print: printSettingsSchema,
   /** By card. One that is absent, null or made for other settings is still to be laid out. */
   faces: v.array(v.nullable(faceSchema)),
-});
-
-const storedDeckSchema = v.object({
-  version: v.literal(versionOf(DECK_FORMAT)),
-  ...version1Schema.entries,
-  print: printSettingsSchema,
   /** How many of the whole deck's symbols are dropped with all their cards. */
   omitted: v.optional(whole, 0),
   /** Until the user chooses a size, it follows the number of symbols. */
@@ -83,7 +80,6 @@ const storedDeckSchema = v.object({
 });
 
 export type StoredDeck = v.InferOutput<typeof storedDeckSchema>;
-export type Version1Deck = v.InferOutput<typeof version1Schema>;
 export type ArrangedCard = v.InferOutput<typeof faceSchema>;
 export type HandmadeCard = v.InferOutput<typeof handmadeSchema>;
 export type DeckEdit = (deck: StoredDeck) => StoredDeck;
@@ -91,7 +87,7 @@ export type DeckEdit = (deck: StoredDeck) => StoredDeck;
 /** The deck of the shop-bought game: 57 round cards of 85 mm. */
 export function newDeck(print: PrintSettings): StoredDeck {
   return {
-    version: versionOf(DECK_FORMAT),
+    version: VERSION,
     name: '',
     symbols: [],
     kind: 'classic',
@@ -116,25 +112,15 @@ const SUBJECT = { code: 'deck-damaged', name: 'deck' } as const;
 /** Reads a deck of any version. Throws 'deck-newer', 'deck-damaged' or 'over-limit'. */
 export function parseDeck(data: unknown): StoredDeck {
   const { version } = parse(v.object({ version: v.pipe(whole, v.minValue(1)) }), data, SUBJECT);
-  const current = migrate(DECK_FORMAT, version, data);
-  if (current === 'newer') {
+  if (version > VERSION) {
     const message = `deck.version: ${version} is newer than this release reads`;
     throw new DigspotError('deck-newer', message, { version });
   }
-  if (current !== 'damaged') return checkDeck(storedDeckSchema, current.data);
-  // `migrate` does not say what is damaged, and the check of the old version does.
-  checkDeck(version1Schema, data);
-  throw invalid('deck-damaged', 'deck', 'cannot be brought up to date');
-}
-
-function checkDeck<Deck extends Version1Deck & { omitted?: number }>(
-  schema: v.GenericSchema<unknown, Deck>,
-  data: unknown,
-): Deck {
   if (v.is(v.object({ symbols: v.array(v.unknown()) }), data)) {
     checkLimit('symbols', data.symbols.length, 'deck.symbols');
   }
-  const deck = parse(schema, data, SUBJECT);
+  const current = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+  const deck = parse(storedDeckSchema, current, SUBJECT);
   checkLimit('symbolsPerCard', deck.symbolsPerCard, 'deck.symbolsPerCard');
   const size = findSize(deck.kind, deck.symbolsPerCard);
   if (!size) throw invalid('deck-damaged', 'deck.symbolsPerCard', 'no such deck exists');

@@ -137,18 +137,6 @@ export function defaultPrintSettings(paper: Paper): PrintSettings {
   };
 }
 
-/** From the print settings of a version 1 deck. Throws if they are damaged; the caller validates the result. */
-export function migratePrintSettings(data: unknown): unknown {
-  const old = v.parse(v.looseObject({ paper: v.picklist(PAPERS), rules: v.boolean() }), data);
-  const defaults = defaultPrintSettings(old.paper);
-  return {
-    ...defaults,
-    ...old,
-    rules: old.rules ? 'sheet' : 'none',
-    back: { ...defaults.back, style: 'frame' },
-  };
-}
-
 /** The library's pictures that the settings need. */
 export function printPictureIds({ back }: PrintSettings): string[] {
   return back.picture ? [back.picture.id] : [];

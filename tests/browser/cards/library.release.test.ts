@@ -55,7 +55,7 @@ test('several decks are kept, with their pictures, through files, windows and a 
   const { 'deck.json': _, ...pictures } = unzipSync(new Uint8Array(SAMPLE));
   expect(unzipSync(exported.bytes)).toEqual({ ...pictures, 'deck.json': expect.anything() });
   const { symbols, faces } = recordIn(SAMPLE);
-  expect(recordIn(exported.bytes)).toMatchObject({ version: 2, symbols, faces });
+  expect(recordIn(exported.bytes)).toMatchObject({ version: 3, symbols, faces });
 
   const other = await extension.openPanel({ tab: 'cards' });
   await manageDeck(other);
@@ -96,7 +96,7 @@ test('a damaged deck and a newer one are set aside, can be exported, and are nev
   const page = await extension.openPanel({ tab: 'cards' });
   await importDeck(page, SAMPLE);
   await previewed(page, 7);
-  const newer = { ...recordIn(SAMPLE), version: 3, sparkle: true };
+  const newer = { ...recordIn(SAMPLE), version: 4, sparkle: true };
   const damaged = { version: 1, symbols: 'lost' };
   const id = await inLibrary(page, 'state', 'get', 'open-deck');
   await page.goto(extension.url('sidepanel.html#board'));

@@ -81,7 +81,7 @@ describe('refusals', () => {
     ['an empty file', new Uint8Array(), 'not-a-deck'],
     ['a zip of something else', zipSync({ 'a.txt': strToU8('a') }), 'not-a-deck'],
     ['a file cut short', sample.slice(0, -30), 'zip-damaged'],
-    ['a later version', withRecord({ version: 3 }), 'deck-newer'],
+    ['a later version', withRecord({ version: 4 }), 'deck-newer'],
     ['a size that does not exist', withRecord({ symbolsPerCard: 7 }), 'deck-damaged'],
     ['more cards than the deck has', withRecord({ cards: 8 }), 'deck-damaged'],
     ['1,001 symbols', withRecord({ symbols: words(1001) }), 'over-limit'],

@@ -8,7 +8,7 @@ const record = (id, data, deleted = undefined) => ({ id, data, history: EMPTY_HI
 
 test('damaged and newer records are set aside, each with its cause', () => {
   const records = [
-    record('a', deckWith({ version: 3 })),
+    record('a', deckWith({ version: 4 })),
     record('b', deckWith()),
     record('c', deckWith({ symbolsPerCard: 7 })),
   ];

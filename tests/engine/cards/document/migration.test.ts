@@ -1,6 +1,9 @@
 // Release 1.0.0 wrote the records of the sample, and listed the symbols that it showed for each.
 
 import { expect, test } from 'vitest';
+import { evenSelection } from '../../../../engine/cards/deck/build-deck.ts';
+import { buildWholeDeck, deckSizes } from '../../../../engine/cards/deck/sizes.ts';
+import { checksum } from '../../../../engine/cards/document/checksum.ts';
 import { setLayout } from '../../../../engine/cards/document/edits.ts';
 import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
 import { planDeck } from '../../../../engine/cards/document/plan.ts';
@@ -23,4 +26,17 @@ test('a word added to a version 1 deck changes only the cards of the stand-in th
   expect(shownBy(deck)).toEqual(samples[0].shows);
   expect(planDeck(deck).meanings[samples[0].shows.indexOf('bird')].first.kind).toBe('word');
   expect(missingOf(deck)).toHaveLength(4);
+});
+
+// The sums are those of release 1.1.0.
+test.each([
+  ['classic', 4024922772],
+  ['twin', 2600754945],
+  ['triple', 1064490883],
+])('the %s constructions, by which saved cards are numbered, never change', (kind, sum) => {
+  const decks = deckSizes(kind).map(({ symbolsPerCard, cards }) => {
+    const whole = buildWholeDeck(kind, symbolsPerCard);
+    return [whole.cards, evenSelection(whole, Math.min(cards, 40))];
+  });
+  expect(checksum(decks)).toBe(sum);
 });

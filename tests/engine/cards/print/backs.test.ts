@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { migratePrintSettings } from '../../../../engine/cards/print/settings.ts';
+import { parseDeck } from '../../../../engine/cards/document/stored-deck.ts';
+import version1 from '../../../fixtures/formats/stand-ins-1.json';
 import { renderPdf } from '../../../support/render-pdf.ts';
 import { blockArtwork, few, print, SQUARE, settings } from './decks.ts';
 import { FINE, isRed, near } from './ink.ts';
@@ -22,7 +23,8 @@ describe('backs', () => {
   });
 
   test('of a version 1 deck keep their pale frame', async () => {
-    const old = migratePrintSettings({ paper: 'a4', backs: 'long-edge', rules: true });
+    const [{ record }] = version1;
+    const old = parseDeck({ ...record, print: { ...record.print, backs: 'long-edge', rules: true } }).print;
     const [, back, rules] = await renderPdf(await print(few(SQUARE, 2), old));
     const { left, top } = back.inkBox();
     expect(back.colourAt(left + 2, top + 2)).toEqual([0xfb, 0xe7, 0xbd]);
