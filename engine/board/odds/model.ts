@@ -101,10 +101,10 @@ function markChecker(position: FullPosition, marks: Marks): (kind: number, tiles
     hits[tile] === 0 && findsAt[tile].length > 0 && !sunk.has(tile);
   return (kind, tiles) => {
     if (callsSunk && tiles.every(isPlainHit)) return false;
-    const isTreasureOf = ({ cells, treasure = kind, complete }: Find): boolean =>
+    const isTreasureOf = ({ cells, treasure = kind, complete, within = tiles }: Find): boolean =>
       treasure === kind &&
       cells.every((tile) => tiles.includes(tile)) &&
-      (!complete || tiles.every((tile) => hits[tile] === 0));
+      (!complete || tiles.every((tile) => hits[tile] === 0 && within.includes(tile)));
     return tiles.every((tile) => !empty.has(tile) && findsAt[tile].every(isTreasureOf));
   };
 }

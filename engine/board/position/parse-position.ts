@@ -27,7 +27,12 @@ const treasure = v.object({
   wanted: flag,
 });
 
-const find = v.object({ cells: tiles(natural), treasure: v.optional(natural), complete: flag });
+const find = v.object({
+  cells: tiles(natural),
+  treasure: v.optional(natural),
+  complete: flag,
+  within: v.optional(v.array(natural)),
+});
 
 const position = v.object({
   version: v.literal(1),
@@ -93,8 +98,9 @@ function checkReferences({ cells, treasures, hits, fragile = [], finds = [] }: P
     throw invalid(CODE, 'position.hits', `has ${hits.length} entries for ${cells.length} tiles`);
   }
   checkTiles(fragile, 'position.fragile');
-  for (const [index, { cells: covered, treasure: kind }] of finds.entries()) {
+  for (const [index, { cells: covered, treasure: kind, within = [] }] of finds.entries()) {
     checkTiles(covered, `position.finds[${index}].cells`);
+    checkTiles(within, `position.finds[${index}].within`);
     if (kind !== undefined && kind >= treasures.length) {
       const cause = `there is no kind ${kind} among the ${treasures.length} listed`;
       throw invalid(CODE, `position.finds[${index}].treasure`, cause);

@@ -24,6 +24,8 @@ export interface Find {
   treasure?: number;
   /** "Sunk": all its tiles are dug. */
   complete?: boolean;
+  /** With `complete`: the treasure lies wholly on these tiles, the hits made up to its sinking. Default: every dug tile. */
+  within?: number[];
 }
 
 /** All that a player knows of a floor. Outside `cells`, a tile is its index in that list. */

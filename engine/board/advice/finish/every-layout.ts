@@ -34,7 +34,11 @@ export function countFinished(
     if (left === 0 || !going.some(isInReach)) return finished;
     const tile = position === start ? first : yield* choose(position, going);
     const opened = openedBy({ ...ground, hits }, tile);
-    const dug = { ...position, hits: hits.map((each, at) => (opened.includes(at) ? 0 : each)) };
+    const dug = {
+      ...position,
+      hits: hits.map((each, at) => (opened.includes(at) ? 0 : each)),
+      finds: findsBeforeDigging(position),
+    };
     for (const branch of branches(dug, going, opened)) {
       finished += yield* play(branch.position, branch.layouts, left - hits[tile]);
     }
@@ -42,6 +46,12 @@ export function countFinished(
   }
 
   return play(start, all, limit);
+}
+
+/** What is dug from now on is no part of a treasure that has sunk. */
+function findsBeforeDigging({ finds, hits }: FullPosition): Find[] {
+  const within = [...hits.keys()].filter((tile) => hits[tile] === 0);
+  return finds.map((find) => (find.complete ? { within, ...find } : find));
 }
 
 interface Branch {
