@@ -15,7 +15,8 @@ const PARTS = { shared: [], board: ['shared'], cards: ['shared'], app: ['shared'
 /** @type {Record<string, RegExp>} */
 const MAY_USE_PACKAGES = {
   assets: /^$/,
-  engine: /^(valibot|pure-rand|fflate|papaparse|jschardet|numfmt|@scure\/base|@cantoo\/pdf-lib)(\/|$)/,
+  engine:
+    /^(valibot|pure-rand|fflate|papaparse|jschardet|numfmt|@wry\/equality|@scure\/base|@cantoo\/pdf-lib)(\/|$)/,
   components: /^(?!wxt|idb|comlink|node:)/,
   services: /^(?!node:)/,
   entrypoints: /^(?!node:)/,

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
+import { equal } from '@wry/equality';
 import { CalendarDays } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { EVENTS } from '../../../assets/games/presets.ts';
 import type { Game } from '../../../engine/board/game/game.ts';
-import { sameData } from '../../../engine/shared/same-data.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
@@ -88,9 +88,9 @@ function Rounds({ game }: { readonly game: Game }): VNode {
   const rounds = game.rounds ?? [];
   const numbersOf = (items: Game['treasures']): string[] =>
     rounds.flatMap((other, at) =>
-      sameData(other, items) ? `${at + 1}${at === rounds.length - 1 ? '+' : ''}` : [],
+      equal(other, items) ? `${at + 1}${at === rounds.length - 1 ? '+' : ''}` : [],
     );
-  const distinct = rounds.filter((items, at) => rounds.findIndex((other) => sameData(other, items)) === at);
+  const distinct = rounds.filter((items, at) => rounds.findIndex((other) => equal(other, items)) === at);
   return (
     <span class="event-rounds">
       {distinct.map((items, at) => (

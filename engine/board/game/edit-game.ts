@@ -1,6 +1,6 @@
 // Carries a game's log over to an edited game: the round, the stock, the history and each mark whose tile is
 // still there.
-import { sameData } from '../../shared/same-data.ts';
+import { equal } from '@wry/equality';
 import { cellKey, tileFinder } from '../position/grid.ts';
 import type { Cell, Treasure } from '../position/position.ts';
 import { deduceAgain } from './certain.ts';
@@ -65,7 +65,7 @@ function carryFloor(from: Game, floor: Floor, to: Game, tiles: TileMap): Floor {
     return step.flatMap((move) => carryMove(move, tiles, kindOf));
   });
   // Worn tiles keep their grade only if the hits per grade change after their hits.
-  const isRegraded = hasMarks && !sameData(ratesOf(end), ratesOf(to));
+  const isRegraded = hasMarks && !equal(ratesOf(end), ratesOf(to));
   const regrade: Step = isRegraded ? [{ type: 'durability', durability: to.durability }] : [];
   const listed = [to.treasures, ...(to.rounds ?? [])].flat();
   const setup = {
@@ -95,7 +95,7 @@ function treasuresFor(
   if (!to.signals) return round;
   if (awaitsSignals) return null;
   const counts = (kinds: readonly Treasure[]): number[] => kinds.map(({ count }) => count);
-  if (!from.signals || (number === 1 && !sameData(counts(from.treasures), counts(round)))) return round;
+  if (!from.signals || (number === 1 && !equal(counts(from.treasures), counts(round)))) return round;
   const picked = round.map((treasure, kind) => {
     const former = kindIn(to.grid, treasures, treasure, kind);
     return { ...treasure, count: former === undefined ? 0 : treasures[former].count };

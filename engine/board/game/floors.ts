@@ -1,10 +1,10 @@
+import { equal } from '@wry/equality';
 import * as v from 'valibot';
-import { sameData } from '../../shared/same-data.ts';
 import type { StoreDefinition } from '../../shared/store.ts';
 import type { Correction } from './corrections.ts';
 import { editGame } from './edit-game.ts';
 import type { Setup } from './floor.ts';
-import { type Game, gameSchema } from './game.ts';
+import type { Game } from './game.ts';
 import {
   correct,
   type GameLog,
@@ -119,9 +119,7 @@ function change(floors: Floors, id: string, update: (log: GameLog) => GameLog): 
 function open(floors: Floors, game: Game): Floors {
   const known = floors.tables.find(({ id }) => id === game.id);
   if (!known) return show(floors, openGameLog(game.id, game));
-  // Parsing puts the keys in one order. Storage returns them in any.
-  const isSame = sameData(v.parse(gameSchema, known.game), v.parse(gameSchema, game));
-  return show(floors, isSame ? known : editGame(known, game));
+  return show(floors, equal(known.game, game) ? known : editGame(known, game));
 }
 
 function show(floors: Floors, log: GameLog): Floors {

@@ -1,5 +1,5 @@
+import { equal } from '@wry/equality';
 import * as v from 'valibot';
-import { sameData } from '../../shared/same-data.ts';
 import { certainFinds, deduceAgain, isDeduced } from './certain.ts';
 import { type Correction, correctedSteps } from './corrections.ts';
 import {
@@ -46,7 +46,7 @@ export function play(log: GameLog, step: Step): GameLog {
   const { game, floor } = log;
   const before = replay(game, floor);
   const after = applyStep(before, step);
-  if (sameData(after, before)) return log;
+  if (equal(after, before)) return log;
   const steps = [...floor.steps, [...step, ...certainFinds(before, after)]];
   const mayUnsettle = step.some((move) => changesPremise(before, move)) && floor.steps.flat().some(isDeduced);
   return withSteps(log, mayUnsettle ? deduceAgain(game, { ...floor, steps }) : steps);
@@ -60,13 +60,13 @@ function changesPremise(state: FloorState, move: Move): boolean {
 
 export function correct(log: GameLog, correction: Correction): GameLog {
   const steps = correctedSteps(log.game, log.floor, correction);
-  return sameData(steps, log.floor.steps) ? log : withSteps(log, steps);
+  return equal(steps, log.floor.steps) ? log : withSteps(log, steps);
 }
 
 /** One input's new log. Unless it only adds a step, undo gets the way back. */
 function withSteps(log: GameLog, steps: Step[]): GameLog {
   const { floor } = log;
-  const differing = floor.steps.findIndex((step, at) => step !== steps[at] && !sameData(step, steps[at]));
+  const differing = floor.steps.findIndex((step, at) => step !== steps[at] && !equal(step, steps[at]));
   const from = differing < 0 ? floor.steps.length : differing;
   const next =
     differing < 0 && steps.length === from + 1
@@ -87,7 +87,7 @@ function rewritten(old: Step[], { from, steps }: Rewrite): [Step[], Rewrite] {
 
 /** What the advice expected goes when the floor turns out to have begun otherwise. */
 function withFloor(log: GameLog, floor: Floor, undone: GameLog['undone']): GameLog {
-  const isStale = floor.expected !== undefined && !sameData(untouchedPart(floor), untouchedPart(log.floor));
+  const isStale = floor.expected !== undefined && !equal(untouchedPart(floor), untouchedPart(log.floor));
   return { ...log, floor: isStale ? { ...floor, expected: undefined } : floor, undone };
 }
 

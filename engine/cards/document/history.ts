@@ -1,7 +1,8 @@
 // One history for a deck. A step holds the fields that an edit replaced. Undoing it exchanges those with the deck's,
 // so that the same step then holds what a redo needs.
+
+import { equal } from '@wry/equality';
 import * as v from 'valibot';
-import { sameData } from '../../shared/same-data.ts';
 import type { StoredDeck } from './stored-deck.ts';
 
 const MOST_STEPS = 100;
@@ -95,7 +96,7 @@ export function exchange(deck: StoredDeck, fields: StepFields): { deck: unknown;
 function changedPaths(before: unknown, after: unknown, path: string): string[] {
   if (before === after) return [];
   if (!(before instanceof Object && after instanceof Object)) return [path];
-  if (path === '.faces' || path === '.handmade') return sameData(before, after) ? [] : [path];
+  if (path === '.faces' || path === '.handmade') return equal(before, after) ? [] : [path];
   const [old, fresh] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   return [...new Set([...old.keys(), ...fresh.keys()])].flatMap((key) =>
     changedPaths(old.get(key), fresh.get(key), `${path}.${key}`),

@@ -1,6 +1,7 @@
 // Edits of a deck's list of symbols. The deck uses the list from its start, and leaves out the rest.
+
+import { equal } from '@wry/equality';
 import { checkLimit } from '../../shared/limits.ts';
-import { sameData } from '../../shared/same-data.ts';
 import { type DeckSymbol, identityOf } from './symbol.ts';
 
 export interface Addition {
@@ -50,11 +51,11 @@ export function withReplaced(
 ): readonly DeckSymbol[] {
   const index = indexOfSymbol(symbols, symbol);
   const isTwin = ![-1, index].includes(indexOfSymbol(symbols, edited));
-  if (index < 0 || isTwin || sameData(symbol, edited)) return symbols;
+  if (index < 0 || isTwin || equal(symbol, edited)) return symbols;
   if (edited.kind !== symbol.kind) return symbols.with(index, edited);
   const [before, after] = [new Map(Object.entries(symbol)), new Map(Object.entries(edited))];
   const changed = [...before.keys(), ...after.keys()].filter(
-    (key) => !sameData(before.get(key), after.get(key)),
+    (key) => !equal(before.get(key), after.get(key)),
   );
   return symbols.with(index, {
     ...symbols[index],

@@ -1,10 +1,10 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import { equal } from '@wry/equality';
 import { browser } from 'wxt/browser';
 import type { ClickListener, GamePage } from '../../../components/board/overlay/model/game-page.ts';
 import type { GamePicture } from '../../../components/board/reading/game-picture.ts';
 import type { Box, Point } from '../../../engine/board/position/geometry.ts';
 import type { BackdropName } from '../../../engine/board/reading/alignments.ts';
-import { sameData } from '../../../engine/shared/same-data.ts';
 import type { FindBoards } from '../reading/find-in.ts';
 import { isKind } from '../reading/is-kind.ts';
 import { capturedPicture, watchedElement } from '../reading/page-source.ts';
@@ -61,7 +61,7 @@ export class TrackedPage implements GamePage {
   }
 
   track(name: BackdropName | undefined): void {
-    if (!sameData(name, this.#name)) {
+    if (!equal(name, this.#name)) {
       [this.#name, this.#address, this.#nextSearch] = [name, undefined, 0];
       this.#attachTo(undefined);
     }
@@ -141,5 +141,5 @@ export class TrackedPage implements GamePage {
 }
 
 function update<Value>(measure: Signal<Value>, value: Value): void {
-  if (!sameData(measure.peek(), value)) measure.value = value;
+  if (!equal(measure.peek(), value)) measure.value = value;
 }

@@ -1,3 +1,4 @@
+import { equal } from '@wry/equality';
 import { symbolName } from '../../../components/cards/symbols/symbol-name.ts';
 import { type TextKey, translate } from '../../../components/shared/texts/translate.ts';
 import { storeLaidOut } from '../../../engine/cards/document/edits.ts';
@@ -15,7 +16,6 @@ import type { LaidOutCard } from '../../../engine/cards/layout/layout.ts';
 import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
-import { sameData } from '../../../engine/shared/same-data.ts';
 import { IS_WEB_PAGE } from '../../shared/platform/target.ts';
 import type { CardCompute } from '../lanes.ts';
 import { library } from '../library/decks.ts';
@@ -87,7 +87,7 @@ async function readDeck(id: string): Promise<StoredDeck> {
 
 /** Stores cards unless the deck was changed meanwhile. The file does not depend on it, so a full disk is no fault. */
 async function keep(id: string, cards: readonly LaidOutCard[], { bases }: DeckPlan): Promise<void> {
-  const isUnchanged = (deck: StoredDeck): boolean => sameData(planDeck(deck).bases, bases);
+  const isUnchanged = (deck: StoredDeck): boolean => equal(planDeck(deck).bases, bases);
   await library
     .update(id, (deck) => (isUnchanged(deck) ? storeLaidOut(cards, bases)(deck) : deck))
     .catch(() => {});
