@@ -7,10 +7,11 @@ import { holesOf, withRegions } from './regions.ts';
 
 /** As shares of the symbol's side. */
 export const BORDER = { band: 0.014, line: 0.008, rounding: 0.012 };
-export const LINE_COLOUR = [96, 104, 116] as const;
+export const BORDER_WIDTH = BORDER.band + BORDER.line;
+const LINE_COLOUR = [96, 104, 116] as const;
 
 /** How far from the subject the border needs empty room to be worked out. */
-export const BORDER_ROOM = BORDER.band + BORDER.line + 2 * BORDER.rounding;
+export const BORDER_ROOM = BORDER_WIDTH + 2 * BORDER.rounding;
 
 /** The border that goes behind the subject of a symbol that is `side` pixels across. */
 export function borderBehind(subject: Pixels, side: number): Pixels {

@@ -15,6 +15,13 @@ const cropSchema = v.object({
   zoom: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_ZOOM)),
 });
 
+/** In the picture's pixels. A face at the edge reaches beyond it. */
+const finite = v.pipe(v.number(), v.finite());
+const faceSchema = v.object({ x: finite, y: finite, width: count, height: count });
+
+/** More people than this are a crowd, whose faces are too small to print. */
+export const MAX_FACES = 60;
+
 /** All but those that every symbol has. */
 export const pictureFields = {
   kind: v.literal('picture'),
@@ -33,9 +40,15 @@ export const pictureFields = {
   /** Whether a cut-out shows its paper as white. */
   whiten: v.optional(v.boolean()),
   border: v.optional(v.boolean()),
+  /** Set for a photo that was found to be dark: whether it is brightened. */
+  brighten: v.optional(v.boolean()),
+  /** The frames of its faces, once they were looked for. */
+  faces: v.optional(v.pipe(v.array(faceSchema), v.maxLength(MAX_FACES))),
+  /** The number of the face whose head and shoulders it is cut to. */
+  head: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   /** Tells further symbols from one picture apart. The first has none. */
   cut: v.optional(count),
-  /** A round photo whose subject is still to be looked for, or was not clear. */
+  /** A photo whose subject is still to be looked for, or was not clear. */
   status: v.optional(v.picklist(['waiting', 'doubtful'])),
 };
 
@@ -54,8 +67,9 @@ export function pictureIdentity({ picture, cut }: PictureFields): string {
 
 /** Saved cards hold a checksum of this, so a field that a symbol lacks must leave no trace in it. */
 export function pictureArtworkKey(symbol: PictureFields): string {
-  const { treatment, crop, mask, whiten, border } = symbol;
+  const { treatment, crop, mask, whiten, border, brighten } = symbol;
   const shape = treatment === 'round' ? [crop.x, crop.y, crop.zoom] : treatment;
   const cut = treatment === 'cutout' ? [mask, whiten && 'whiten'] : [];
-  return [pictureIdentity(symbol), shape, ...cut, border && 'border'].filter(Boolean).join(':');
+  const finish = [border && 'border', brighten && 'brighten'];
+  return [pictureIdentity(symbol), shape, ...cut, ...finish].filter(Boolean).join(':');
 }

@@ -4,7 +4,7 @@ import { invalid } from '../../../engine/shared/validate.ts';
 import { database, type WriteTransaction, write } from './database.ts';
 
 /** A picture is named by its content, so decks share it and it never changes. */
-async function pictureId(picture: Blob): Promise<string> {
+export async function pictureId(picture: Blob): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', await picture.arrayBuffer());
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

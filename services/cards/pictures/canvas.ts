@@ -105,6 +105,14 @@ export function encode(canvas: OffscreenCanvas, format: 'png' | 'jpeg'): Promise
   return canvas.convertToBlob({ type: `image/${format}`, quality: JPEG_QUALITY });
 }
 
+/** A JPEG would turn what is clear black. */
+export function jpegOnWhite(context: Canvas): Promise<Blob> {
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  return encode(context.canvas, 'jpeg');
+}
+
 export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await blob.arrayBuffer());
 }

@@ -1,4 +1,5 @@
-import { BORDER, BORDER_ROOM, borderBehind, LINE_COLOUR } from '../../../../engine/cards/pictures/border.ts';
+import { BORDER_ROOM, BORDER_WIDTH, borderBehind } from '../../../../engine/cards/pictures/border.ts';
+import { brighten } from '../../../../engine/cards/pictures/brightness.ts';
 import { cropBox } from '../../../../engine/cards/pictures/crop.ts';
 import { whitenPaper } from '../../../../engine/cards/pictures/paper.ts';
 import {
@@ -7,9 +8,10 @@ import {
   longerSide,
   type PixelBox,
   scaleBox,
+  sizeWithSide,
 } from '../../../../engine/cards/pictures/pixels.ts';
 import { cutOut, keepWhole } from '../../../../engine/cards/pictures/treatment.ts';
-import { type Clip, FRAME, type PrintArtwork } from '../../../../engine/cards/symbols/artwork.ts';
+import { FRAME, type PrintArtwork } from '../../../../engine/cards/symbols/artwork.ts';
 import { sourcePixels } from '../../../../engine/cards/symbols/sharpness.ts';
 import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { getPicture } from '../../library/pictures.ts';
@@ -20,6 +22,7 @@ import {
   createCanvas,
   drawScaled,
   encode,
+  jpegOnWhite,
   readPixels,
   release,
   scaledCopy,
@@ -27,18 +30,17 @@ import {
   withBitmap,
 } from '../canvas.ts';
 
-interface PaintedPicture {
-  /** A round picture is still square. */
-  readonly context: Canvas;
-  /** Set when the picture is a photo that fills this shape, so that a JPEG can stand for it. */
-  readonly clip?: Clip;
+/** A picture at the working copy's size, and clear wherever the cards do not show it. */
+export interface ShownPart {
+  readonly source: Canvas;
+  /** The part that fills the frame. */
+  readonly box: PixelBox;
 }
 
 /** The treated picture, filling a transparent square of `side` pixels. */
 export async function paintPicture(symbol: PictureSymbol, side: number): Promise<Canvas> {
-  const { context } = await paintUnclipped(symbol, side);
-  if (symbol.treatment === 'round') roundOff(context);
-  return context;
+  const { context } = await paintBare(symbol, side);
+  return symbol.border ? withBorder(context) : context;
 }
 
 /** With `most` pixels a side, or fewer if the picture has no more to give. */
@@ -46,36 +48,53 @@ export async function printPicture(symbol: PictureSymbol, most: number): Promise
   // A border is drawn, so it gains from pixels that the picture lacks.
   const least = symbol.border ? 2 * FRAME : FRAME;
   const side = Math.ceil(Math.min(most, Math.max(least, sourcePixels(symbol))));
-  const { context, clip } = await paintUnclipped(symbol, side);
-  if (!clip) {
-    if (symbol.treatment === 'round') roundOff(context);
+  const { context: bare, box } = await paintBare(symbol, side);
+  const context = symbol.border ? withBorder(bare) : bare;
+  const fillsItsShape = symbol.treatment === 'round' || (symbol.treatment === 'whole' && !symbol.border);
+  if (!fillsItsShape || !(await isPhoto(symbol))) {
     return { kind: 'png', bytes: await bytesOf(await encode(context.canvas, 'png')) };
   }
-  // A JPEG turns transparency black, which would bleed into the picture's edge.
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, side, side);
-  return { kind: 'jpeg', bytes: await bytesOf(await encode(context.canvas, 'jpeg')), clip };
+  const [width, height] = [box.width, box.height].map((length) => (length * FRAME) / longerSide(box));
+  return {
+    kind: 'jpeg',
+    bytes: await bytesOf(await jpegOnWhite(context)),
+    clip: symbol.treatment === 'round' ? { shape: 'circle' } : { shape: 'rectangle', width, height },
+  };
 }
 
-async function paintUnclipped(symbol: PictureSymbol, side: number): Promise<PaintedPicture> {
-  const blob = await getPicture(symbol.picture);
-  const isPhoto = blob.type === 'image/jpeg';
-  const mask = symbol.treatment === 'cutout' && symbol.mask ? await loadCanvas(symbol.mask) : undefined;
-  return withBitmap(blob, (bitmap) => {
-    if (symbol.treatment === 'round') {
-      const context = fitInFrame(bitmap, cropBox(bitmap, symbol.crop), side);
-      if (symbol.border) drawRim(context);
-      return { context, clip: isPhoto ? { shape: 'circle' } : undefined };
-    }
-    const { source, box } = mask ? applyMask(bitmap, mask, symbol.whiten) : trim(bitmap, symbol.treatment);
-    const context = symbol.border
-      ? fitWithBorder(source.canvas, box, side)
-      : fitInFrame(source.canvas, box, side);
-    release(source);
-    const scale = FRAME / longerSide(box);
-    const clip: Clip = { shape: 'rectangle', width: box.width * scale, height: box.height * scale };
-    return { context, clip: isPhoto && symbol.treatment === 'whole' && !symbol.border ? clip : undefined };
+export async function isPhoto({ picture }: PictureSymbol): Promise<boolean> {
+  return (await getPicture(picture)).type === 'image/jpeg';
+}
+
+/** Without its border, but with the room for it. */
+async function paintBare(symbol: PictureSymbol, side: number): Promise<{ context: Canvas; box: PixelBox }> {
+  const { source, box } = await shownPart(symbol);
+  const context = createCanvas(side);
+  // A round picture's border lies over its rim, and any other's around it.
+  const margin = symbol.border && symbol.treatment !== 'round' ? BORDER_WIDTH * side : 0;
+  const scale = (side - 2 * margin) / longerSide(box);
+  const [width, height] = [box.width, box.height].map((length) => Math.max(1, length * scale));
+  drawScaled(context, source.canvas, box, { x: (side - width) / 2, y: (side - height) / 2, width, height });
+  release(source);
+  // A picture of few pixels has a ragged circle when it is enlarged.
+  if (symbol.treatment === 'round') roundOff(context, symbol);
+  if (symbol.brighten) {
+    const pixels = readPixels(context);
+    brighten(pixels);
+    context.putImageData(pixels, 0, 0);
+  }
+  return { context, box };
+}
+
+export async function shownPart(symbol: PictureSymbol): Promise<ShownPart> {
+  const { treatment } = symbol;
+  const mask = treatment === 'cutout' && symbol.mask ? await loadCanvas(symbol.mask) : undefined;
+  return withBitmap(await getPicture(symbol.picture), (bitmap) => {
+    if (treatment !== 'round') return mask ? applyMask(bitmap, mask, symbol.whiten) : trim(bitmap, treatment);
+    const square = cropBox(bitmap, symbol.crop);
+    const source = scaledCopy(bitmap, sizeWithSide(square, square.width), square);
+    roundOff(source, symbol);
+    return { source, box: fullBox(source.canvas) };
   });
 }
 
@@ -84,19 +103,14 @@ export async function loadCanvas(id: string): Promise<Canvas> {
   return withBitmap(await getPicture(id), (bitmap) => scaledCopy(bitmap, bitmap));
 }
 
-interface Cut {
-  readonly source: Canvas;
-  readonly box: PixelBox;
-}
-
 /** Always at the working copy's size, so that the layout and the print lose the very same background. */
-function trim(bitmap: ImageBitmap, treatment: 'cutout' | 'whole'): Cut {
+function trim(bitmap: ImageBitmap, treatment: 'cutout' | 'whole'): ShownPart {
   const { pixels, box } = (treatment === 'cutout' ? cutOut : keepWhole)(scaledPixels(bitmap, bitmap));
   return { source: canvasOf(pixels), box };
 }
 
 /** Only the part that the mask keeps is copied. */
-function applyMask(bitmap: ImageBitmap, mask: Canvas, whiten = false): Cut {
+function applyMask(bitmap: ImageBitmap, mask: Canvas, whiten = false): ShownPart {
   const kept = scaleBox(
     inkBox(readPixels(mask)) ?? fullBox(mask.canvas),
     longerSide(bitmap) / longerSide(mask.canvas),
@@ -117,43 +131,19 @@ function whitened(bitmap: ImageBitmap): OffscreenCanvas {
   return canvasOf(pixels).canvas;
 }
 
-function fitInFrame(source: ImageBitmap | OffscreenCanvas, box: PixelBox, side: number, margin = 0): Canvas {
-  const context = createCanvas(side);
-  const scale = (side - 2 * margin) / longerSide(box);
-  const [width, height] = [box.width, box.height].map((length) => Math.max(1, length * scale));
-  drawScaled(context, source, box, { x: (side - width) / 2, y: (side - height) / 2, width, height });
-  return context;
-}
-
-function fitWithBorder(source: OffscreenCanvas, box: PixelBox, side: number): Canvas {
+function withBorder(bare: Canvas): Canvas {
+  const side = bare.canvas.width;
   const room = Math.ceil(BORDER_ROOM * side);
-  const subject = fitInFrame(source, box, side + 2 * room, room + (BORDER.band + BORDER.line) * side);
-  const context = createCanvas(side);
-  context.drawImage(canvasOf(borderBehind(readPixels(subject), side)).canvas, -room, -room);
-  context.drawImage(subject.canvas, -room, -room);
-  return context;
+  const border = borderBehind(bare.getImageData(-room, -room, side + 2 * room, side + 2 * room), side);
+  bare.globalCompositeOperation = 'destination-over';
+  bare.drawImage(canvasOf(border).canvas, -room, -room);
+  return bare;
 }
 
-/** The border of a round picture. Each ring reaches beyond the circle, which is cut later. */
-function drawRim(context: Canvas): void {
+function roundOff(context: Canvas, { border }: PictureSymbol): void {
   const side = context.canvas.width;
-  for (const [colour, width] of [
-    ['white', BORDER.line + BORDER.band],
-    [`rgb(${LINE_COLOUR})`, BORDER.line],
-  ] as const) {
-    context.strokeStyle = colour;
-    context.lineWidth = 2 * width * side;
-    context.stroke(circleIn(side));
-  }
-}
-
-function roundOff(context: Canvas): void {
   context.globalCompositeOperation = 'destination-in';
-  context.fill(circleIn(context.canvas.width));
-}
-
-function circleIn(side: number): Path2D {
-  const circle = new Path2D();
-  circle.arc(side / 2, side / 2, side / 2, 0, 2 * Math.PI);
-  return circle;
+  context.beginPath();
+  context.arc(side / 2, side / 2, side * (border ? 0.5 - BORDER_WIDTH : 0.5), 0, 2 * Math.PI);
+  context.fill();
 }
