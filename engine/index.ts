@@ -1,7 +1,7 @@
 export { type Advice, type AdviseOptions, advise } from './board/advice/advise.ts';
 export { type Odds, type SolveOptions, solve } from './board/odds/solve.ts';
 export type { Cell, Find, Position, Treasure } from './board/position/position.ts';
-export { findBoards } from './board/reading/find-boards.ts';
+export { findBoards } from './board/reading/finding/find-boards.ts';
 export { readBoard } from './board/reading/read-board.ts';
 export type {
   DrawnBoard as Board,

@@ -10,6 +10,8 @@ export interface GamePicture {
   find(tiling: Tiling): Promise<Alignment[]>;
   /** The board as it is now. */
   cut(tiling: Tiling, alignment: Alignment): Promise<Frame>;
+  /** The tiles that Digspot's own controls hide in the latest cut. */
+  readonly obscured?: () => readonly number[];
   /** Waits until it is time to look again. Only a picture that can be watched has this. */
   readonly next?: () => Promise<StreamState>;
 }
@@ -36,6 +38,8 @@ export interface PlacedBoard {
   readonly picture: GamePicture;
   /** It was found there or lined up just now, rather than remembered from another time. */
   readonly isConfirmed: boolean;
+  /** The player lined it up, so no search may move it. */
+  readonly isByHand?: boolean;
   alignment(): Alignment;
   /** The board has been found elsewhere. */
   move(alignment: Alignment): void;

@@ -59,6 +59,9 @@ export class PictureModel {
     const elsewhere = this.services.others.status.value;
     return elsewhere && elsewhere.report?.status !== 'ended' ? 'elsewhere' : undefined;
   });
+  readonly isWatching: ReadonlySignal<boolean> = computed(
+    () => this.source.value === 'window' || this.source.value === 'elsewhere',
+  );
   readonly status: ReadonlySignal<ReadingStatus> = computed(() => {
     if (this.#placed.value) return this.reading.status.value;
     const isOwn = this.#picture.value || (this.#report.value && this.source.value !== 'elsewhere');

@@ -20,6 +20,8 @@ const entrySchema = v.object({
   place: v.string(),
   game: v.string(),
   alignment: alignmentSchema,
+  /** The player lined it up, so no search may move it. */
+  byHand: v.optional(v.boolean()),
   /** Left out, the board lies on the page or the screenshot itself. */
   backdrop: v.optional(backdropSchema),
   /** Where the player has put the overlay's controls, in shares of the room that they can move in. */

@@ -2,9 +2,9 @@
 import { base64, hex } from '@scure/base';
 import * as v from 'valibot';
 import type { StoreDefinition } from '../../shared/store.ts';
-import type { KnownTile } from './nearest.ts';
-import { SWATCH_LENGTH } from './swatch.ts';
 import { labelSchema, type TileLabel } from './tile-art.ts';
+import type { KnownTile } from './tiles/nearest.ts';
+import { SWATCH_LENGTH } from './tiles/swatch.ts';
 
 /** Art that has not been seen for this many events is dropped: a frame is tried against each. */
 const MOST_ARTS_A_GAME = 4;

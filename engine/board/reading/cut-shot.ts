@@ -5,7 +5,7 @@ import { mean, quantile } from '../../shared/statistics.ts';
 import type { Point } from '../position/geometry.ts';
 import { type Frame, TILE_PIXELS } from './frame.ts';
 import type { Shot } from './shot.ts';
-import { GREEN, RED_AND_BLUE } from './swatch.ts';
+import { GREEN, RED_AND_BLUE } from './tiles/swatch.ts';
 import { centresOf, type Tiling } from './tiling.ts';
 
 /** In tiles: centres further than this from a regular board are taken as they are. */

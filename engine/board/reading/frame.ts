@@ -4,6 +4,9 @@ import { centresOf, type Tiling } from './tiling.ts';
 /** Enough to show a crack, and little enough to send to a worker several times a second. */
 export const TILE_PIXELS = 32;
 
+/** The share of a tile's width that is read. What lies further out is seam, where the overlay may draw. */
+export const READ_SHARE = 0.84;
+
 /** Room around the board, in pixels, in which to look for a tile that is not quite lined up. */
 const MARGIN = 8;
 

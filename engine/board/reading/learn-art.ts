@@ -4,10 +4,10 @@
 import { count, least } from '../../shared/statistics.ts';
 import { encodeExamples, MOST_EXAMPLES, type TileArt } from './art-store.ts';
 import { isBlank } from './frame.ts';
-import type { KnownTile } from './nearest.ts';
 import { type FrameToRead, matchArt } from './read-frame.ts';
-import { difference, SAMPLES } from './swatch.ts';
 import type { TileLabel } from './tile-art.ts';
+import type { KnownTile } from './tiles/nearest.ts';
+import { difference, SAMPLES } from './tiles/swatch.ts';
 
 export interface FrameToLearn extends Pick<FrameToRead, 'tiling' | 'frame' | 'arts'> {
   /** Per tile; null where it is not known for sure. */

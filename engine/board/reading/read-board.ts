@@ -1,7 +1,7 @@
-import { classify } from './classify.ts';
 import { cutShot, SQUARES } from './cut-shot.ts';
 import { type LabelledShot, parseExamples, parseShot, type Shot } from './shot.ts';
-import { SAMPLES, type SeenTile, seeTiles } from './swatch.ts';
+import { classify } from './tiles/classify.ts';
+import { SAMPLES, type SeenTile, seeTiles } from './tiles/swatch.ts';
 import type { Tiling } from './tiling.ts';
 
 /**

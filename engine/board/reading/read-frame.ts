@@ -3,11 +3,11 @@
 
 import { least, mean } from '../../shared/statistics.ts';
 import { decodeExamples, type TileArt } from './art-store.ts';
-import { type Classified, classify, FAMILIAR, toleranceOf } from './classify.ts';
 import { centrePixels, type Frame, isBlank } from './frame.ts';
-import type { KnownTile } from './nearest.ts';
-import { difference, SAMPLES, type SeenTile, seeTiles } from './swatch.ts';
 import type { TileLabel } from './tile-art.ts';
+import { type Classified, classify, FAMILIAR, toleranceOf } from './tiles/classify.ts';
+import type { KnownTile } from './tiles/nearest.ts';
+import { difference, SAMPLES, type SeenTile, seeTiles } from './tiles/swatch.ts';
 import type { Tiling } from './tiling.ts';
 
 export type Sight = TileLabel | 'unsure';

@@ -1,5 +1,5 @@
 import { type Alignment, toScreen } from '../reading/alignment.ts';
-import { findAlignments } from '../reading/find-boards.ts';
+import { findAlignments } from '../reading/finding/find-boards.ts';
 import type { Picture } from '../reading/shot.ts';
 import { centresOf, type Tiling } from '../reading/tiling.ts';
 import { OWN_MARK, ownMarkAt } from './own-mark.ts';

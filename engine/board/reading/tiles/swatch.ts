@@ -1,10 +1,10 @@
 // A swatch is a tile's look as 61 colours, sampled on a disc so that it suits hexes and squares. Two swatches
 // are compared mainly by what differs from their own mean colour, so that scenery and shade matter little.
-import { range } from '../../shared/numbers.ts';
-import type { Point } from '../position/geometry.ts';
-import { cellKey } from '../position/grid.ts';
-import type { Frame } from './frame.ts';
-import type { Tiling } from './tiling.ts';
+import { range } from '../../../shared/numbers.ts';
+import type { Point } from '../../position/geometry.ts';
+import { cellKey } from '../../position/grid.ts';
+import type { Frame } from '../frame.ts';
+import type { Tiling } from '../tiling.ts';
 
 /** In frame pixels. Each sample is the mean of a square this wide. */
 const SPACING = 3;

@@ -1,12 +1,12 @@
 // Guesses a board's size and place from where a picture's edges repeat. Along each axis and at each lag, the
 // picture is correlated with itself in blocks; a guess is a board-sized window that repeats along both axes.
 // Each map of the pyramid is searched for one octave of tile sizes, so the cost is linear in the pixels.
-import { range } from '../../shared/numbers.ts';
-import { distinct } from '../../shared/statistics.ts';
-import { boundsOf, type Point, type TileLook } from '../position/geometry.ts';
+import { range } from '../../../shared/numbers.ts';
+import { distinct } from '../../../shared/statistics.ts';
+import { boundsOf, type Point, type TileLook } from '../../position/geometry.ts';
+import type { Tiling } from '../tiling.ts';
 import { BLOCK, correlator } from './correlation.ts';
 import type { EdgeMap, Lattice } from './edges.ts';
-import type { Tiling } from './tiling.ts';
 
 interface Guess extends Lattice {
   readonly score: number;

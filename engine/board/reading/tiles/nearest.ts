@@ -1,8 +1,8 @@
 // Finds, for each tile and label, the nearest example. One brightness and one shift are first fitted to the
 // whole frame from a few tiles; each comparison then slides a little further. Costs tiles × examples.
-import { range } from '../../shared/numbers.ts';
-import { dot, least, mean, quantile } from '../../shared/statistics.ts';
-import type { Point } from '../position/geometry.ts';
+import { range } from '../../../shared/numbers.ts';
+import { dot, least, mean, quantile } from '../../../shared/statistics.ts';
+import type { Point } from '../../position/geometry.ts';
 import { difference, SAMPLES, type SeenTile, SWATCH_LENGTH, type Swatch } from './swatch.ts';
 
 /** A tile whose label is known. */

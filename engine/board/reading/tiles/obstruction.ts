@@ -1,14 +1,14 @@
 // Signs that something hides the board. A board shows seams between its tiles, whatever its art; a panel that lies
 // over it has none, and another screen has nothing that repeats from tile to tile.
-import { range } from '../../shared/numbers.ts';
-import { count, quantile } from '../../shared/statistics.ts';
-import type { Point } from '../position/geometry.ts';
-import { neighbours } from '../position/grid.ts';
-import { TILE_PIXELS } from './frame.ts';
+import { range } from '../../../shared/numbers.ts';
+import { count, quantile } from '../../../shared/statistics.ts';
+import type { Point } from '../../position/geometry.ts';
+import { neighbours } from '../../position/grid.ts';
+import { TILE_PIXELS } from '../frame.ts';
+import { regularityTest } from '../regularity.ts';
+import { sidesOf, type Tiling } from '../tiling.ts';
 import { isCover, type KnownTile } from './nearest.ts';
-import { regularityTest } from './regularity.ts';
 import { medianColour, type SeenTile, sharedColours } from './swatch.ts';
-import { sidesOf, type Tiling } from './tiling.ts';
 
 /** In frame pixels from the middle of a side. */
 const ALONG = [-6, -3, 0, 3, 6];

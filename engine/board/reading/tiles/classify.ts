@@ -1,12 +1,12 @@
 // Reads a board's tiles from examples: finds the nearest of each label, sees what hides the board, and judges
 // the tiles that show. `readBoard` and the product both end here.
 
-import { count, quantile } from '../../shared/statistics.ts';
+import { count, quantile } from '../../../shared/statistics.ts';
+import type { Tiling } from '../tiling.ts';
 import { judgeOf, NOISE } from './judge.ts';
 import { findNearest, isCover, type KnownTile, type Nearest } from './nearest.ts';
 import { findPanel, showsBoard } from './obstruction.ts';
 import { contrastOf, type SeenTile, type Swatch, sharedColours } from './swatch.ts';
-import type { Tiling } from './tiling.ts';
 
 interface TileVerdict<Label> {
   /** Undefined when unsure. */

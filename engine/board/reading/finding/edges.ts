@@ -1,8 +1,8 @@
 // A picture's edges, as two numbers a pixel: the edge's strength times the cosine and the sine of twice its
 // angle. So a faint line counts almost as much as a bold one, light on dark is the same as dark on light, and
 // averaging keeps straight lines while it cancels noise and texture. Linear in the pixels.
-import type { Point } from '../position/geometry.ts';
-import type { Picture } from './shot.ts';
+import type { Point } from '../../position/geometry.ts';
+import type { Picture } from '../shot.ts';
 
 export interface EdgeMap {
   readonly width: number;

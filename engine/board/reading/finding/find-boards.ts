@@ -1,16 +1,16 @@
 // Finds a board of known cells anywhere in a picture: guesses its size and place from what repeats, makes each
 // guess exact, and keeps those whose tiles are regular and end where the board does.
 
-import { distinct, least } from '../../shared/statistics.ts';
-import { boundsOf, type Point } from '../position/geometry.ts';
-import type { Cell } from '../position/position.ts';
-import type { Alignment } from './alignment.ts';
+import { distinct, least } from '../../../shared/statistics.ts';
+import { boundsOf, type Point } from '../../position/geometry.ts';
+import type { Cell } from '../../position/position.ts';
+import type { Alignment } from '../alignment.ts';
+import { checkPicture, type DrawnBoard, type Picture, type PixelPoint, parseBoard } from '../shot.ts';
+import { centresOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
 import { latticeRegularity, mapFor, moved, sharpened, symmetricLattices } from './fit-lattice.ts';
 import { type BoardOnLattice, placeBoard } from './place-board.ts';
 import { guessLattices } from './repeats.ts';
-import { checkPicture, type DrawnBoard, type Picture, type PixelPoint, parseBoard } from './shot.ts';
-import { centresOf, type Tiling } from './tiling.ts';
 
 const MOST_GUESSES = 20;
 const MOST_FITS = 8;

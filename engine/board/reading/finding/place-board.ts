@@ -1,12 +1,12 @@
 // Chooses which cells of a lattice are the board. A cell is worth as much as it is like the mean tile and has an
 // outline. The board lies where its own cells are worth most, and the cells around it least.
-import { range } from '../../shared/numbers.ts';
-import { dot, least, mean } from '../../shared/statistics.ts';
-import { centreOf, type Point } from '../position/geometry.ts';
-import type { Cell } from '../position/position.ts';
+import { range } from '../../../shared/numbers.ts';
+import { dot, least, mean } from '../../../shared/statistics.ts';
+import { centreOf, type Point } from '../../position/geometry.ts';
+import type { Cell } from '../../position/position.ts';
+import { centresOf, sidesOf, stepsOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, type Lattice, sumEdges } from './edges.ts';
 import { centred, moved } from './fit-lattice.ts';
-import { centresOf, sidesOf, stepsOf, type Tiling } from './tiling.ts';
 
 export interface BoardOnLattice extends Lattice {
   /** What the cells around the board are worth, as a share of what its own are. */

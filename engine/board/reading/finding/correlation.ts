@@ -1,6 +1,6 @@
 // Correlates a map of edges with itself along one axis, block by block. Only what changes along the axis counts,
 // since a line that runs with it would repeat at every lag. Linear in the pixels for each lag.
-import type { Point } from '../position/geometry.ts';
+import type { Point } from '../../position/geometry.ts';
 import type { EdgeMap } from './edges.ts';
 
 /** In pixels of a map. */

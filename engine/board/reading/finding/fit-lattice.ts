@@ -1,12 +1,12 @@
 // Makes a rough guess exact, up to whole and half cells. Laying all tiles over each other gives the mean tile,
 // which is sharpest at the true pitch, and symmetric about a tile's centre and the middles of its sides.
-import { range } from '../../shared/numbers.ts';
-import { dot, least } from '../../shared/statistics.ts';
-import { boundsOf, centreOf, type Point, type TileLook } from '../position/geometry.ts';
-import type { Cell } from '../position/position.ts';
+import { range } from '../../../shared/numbers.ts';
+import { dot, least } from '../../../shared/statistics.ts';
+import { boundsOf, centreOf, type Point, type TileLook } from '../../position/geometry.ts';
+import type { Cell } from '../../position/position.ts';
+import { regularityTest } from '../regularity.ts';
+import { centresOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, type Lattice, sumEdges } from './edges.ts';
-import { regularityTest } from './regularity.ts';
-import { centresOf, type Tiling } from './tiling.ts';
 
 /** Samples along each side of the mean tile. */
 const SIDE = 14;
