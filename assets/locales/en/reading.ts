@@ -47,6 +47,7 @@ export const reading = {
   'reading.align.bottomRow': 'Click the centre of the rightmost tile in the bottom row.',
   'reading.align.refused': 'Those did not fit the board. Try again.',
   'reading.align.back': 'Take back the last click',
+  'reading.align.zoom': 'Enlarge the picture',
   'reading.align.surface': 'Point at the tile. Arrow keys aim, faster with Shift, and Enter clicks',
   'reading.adjust.hint': 'Do the outlines sit on the tiles? If not, drag the picture.',
   'reading.adjust.move': 'Move the picture with the arrow keys',
@@ -66,7 +67,7 @@ export const reading = {
   'reading.screenshot.hint': 'Or paste or drop one here. It stays in this browser.',
 
   'error.sharing-refused':
-    'The window cannot be shared. Allow the browser to record the screen in your system’s settings.',
+    'Screen capture is forbidden here. Allow it in your system’s or browser’s settings, or ask whoever manages this device. A screenshot can still be read.',
   'error.float-refused': 'The browser opened no floating window. Press the button again.',
   'error.board-out-of-view':
     'Part of the board is out of view. Bring all of it into view, or line it up again.',

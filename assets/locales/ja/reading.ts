@@ -47,6 +47,7 @@ export const reading = {
   'reading.align.bottomRow': '一番下の行で、右端のマスの中心をクリックしてください。',
   'reading.align.refused': '盤面と合いません。もう一度どうぞ。',
   'reading.align.back': '直前のクリックを取り消す',
+  'reading.align.zoom': '画像を拡大',
   'reading.align.surface': 'マスを指定します。矢印キーで移動（Shift で速く）、Enter で決定',
   'reading.adjust.hint': '枠線はマスに重なっていますか？ずれていたら画像をドラッグしてください。',
   'reading.adjust.move': '矢印キーで画像を動かす',
@@ -66,7 +67,7 @@ export const reading = {
   'reading.screenshot.hint': '貼り付けやドロップもできます。画像はこのブラウザの外に出ません。',
 
   'error.sharing-refused':
-    'ウィンドウを共有できません。システムの設定で、ブラウザに画面の収録を許可してください。',
+    'ここでは画面のキャプチャが禁止されています。システムかブラウザの設定で許可するか、この端末の管理者に相談してください。スクリーンショットは読み取れます。',
   'error.float-refused': '最前面のウィンドウを開けませんでした。もう一度ボタンを押してください。',
   'error.board-out-of-view': '盤面の一部が画面の外にあります。全体を表示するか、位置を合わせ直してください。',
   'error.capture-refused':

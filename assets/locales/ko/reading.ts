@@ -47,6 +47,7 @@ export const reading = {
   'reading.align.bottomRow': '맨 아랫줄에서 가장 오른쪽 칸의 중심을 클릭하세요.',
   'reading.align.refused': '보드와 맞지 않습니다. 다시 해 보세요.',
   'reading.align.back': '마지막 클릭 취소',
+  'reading.align.zoom': '사진 확대',
   'reading.align.surface': '칸을 가리키세요. 화살표 키로 이동(Shift로 빠르게), Enter로 선택',
   'reading.adjust.hint': '윤곽선이 칸과 겹치나요? 어긋났다면 그림을 끌어 옮기세요.',
   'reading.adjust.move': '화살표 키로 그림 옮기기',
@@ -65,7 +66,8 @@ export const reading = {
   'reading.screenshot.open': '스크린샷 읽기',
   'reading.screenshot.hint': '붙여 넣거나 끌어다 놓아도 됩니다. 그림은 이 브라우저 밖으로 나가지 않습니다.',
 
-  'error.sharing-refused': '창을 공유할 수 없습니다. 시스템 설정에서 브라우저의 화면 녹화를 허용하세요.',
+  'error.sharing-refused':
+    '여기서는 화면 캡처가 금지되어 있습니다. 시스템이나 브라우저 설정에서 허용하거나 이 기기의 관리자에게 문의하세요. 스크린샷은 읽을 수 있습니다.',
   'error.float-refused': '떠 있는 창을 열지 못했습니다. 버튼을 다시 누르세요.',
   'error.board-out-of-view': '보드 일부가 화면 밖에 있습니다. 전체가 보이게 하거나 위치를 다시 맞추세요.',
   'error.capture-refused': '이 탭을 볼 권한이 없습니다. 툴바의 Digspot 아이콘을 누른 뒤 다시 시도하세요.',

@@ -46,6 +46,7 @@ export const reading = {
   'reading.align.bottomRow': '请点击最下一行最右边格子的中心。',
   'reading.align.refused': '与棋盘不符，请重试。',
   'reading.align.back': '撤销上一次点击',
+  'reading.align.zoom': '放大图片',
   'reading.align.surface': '指出格子。方向键移动（按住 Shift 加速），Enter 确认',
   'reading.adjust.hint': '轮廓与格子重合吗？如有偏差，请拖动图片。',
   'reading.adjust.move': '用方向键移动图片',
@@ -64,7 +65,8 @@ export const reading = {
   'reading.screenshot.open': '识别截图',
   'reading.screenshot.hint': '也可以粘贴或拖放到这里。图片不会离开此浏览器。',
 
-  'error.sharing-refused': '无法共享窗口。请在系统设置中允许浏览器录制屏幕。',
+  'error.sharing-refused':
+    '此处禁止捕获屏幕。请在系统或浏览器设置中允许，或联系此设备的管理员。仍可读取截图。',
   'error.float-refused': '浏览器未能打开置顶小窗。请再按一次按钮。',
   'error.board-out-of-view': '棋盘有一部分在画面之外。请让它完整显示，或重新对齐。',
   'error.capture-refused': 'Digspot 无权查看此标签页。请点击工具栏上的图标后重试。',

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/board/position/geometry.ts';
 import { growAlignment, moveAlignment } from '../../../engine/board/reading/alignment.ts';
 import { t } from '../../shared/texts/text.ts';
-import { useDrag } from '../reading/use-drag.ts';
+import { useDrag } from '../lining-up/use-drag.ts';
 import type { OverlayProps } from './model/overlay-model.ts';
 import './adjust-handles.css';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { AlignSurface } from '../reading/align-surface.tsx';
-import { BoardChoices } from '../reading/board-choices.tsx';
+import { AlignSurface } from '../lining-up/align-surface.tsx';
+import { BoardChoices } from '../lining-up/board-choices.tsx';
 import { Controls } from './controls/controls.tsx';
 import type { OverlayProps } from './model/overlay-model.ts';
 import { OverlayBoard } from './overlay-board.tsx';

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Frame, framing, TILE_PIXELS } from '../../../engine/board/reading/frame.ts';
 import { centresOf, type Tiling } from '../../../engine/board/reading/tiling.ts';
 import { t } from '../../shared/texts/text.ts';
-import { TileOutlines } from './tile-outlines.tsx';
-import './board-crop.css';
+import { TileOutlines } from '../lining-up/tile-outlines.tsx';
+import '../lining-up/board-crop.css';
 
 /** In tiles: one tile, with a little of what lies around it. */
 const CLOSE_UP = 1.3;

@@ -4,7 +4,7 @@ import { type KeptAlignment, keptAt } from '../../../engine/board/reading/alignm
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
 import type { Store } from '../../../engine/shared/store.ts';
-import { Aligner } from './aligner.ts';
+import { Aligner } from '../lining-up/aligner.ts';
 import type { PlayedBoard } from './floor-reader.ts';
 import type { OpenedPicture, PlacedBoard, Still } from './game-picture.ts';
 import { ReadingModel } from './reading-model.ts';

@@ -6,10 +6,11 @@ import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { AdjustStep } from './adjust-step.tsx';
-import { AlignPrompt } from './align-prompt.tsx';
-import { AlignSurface } from './align-surface.tsx';
-import { BoardChoices } from './board-choices.tsx';
+import { AdjustStep } from '../lining-up/adjust-step.tsx';
+import { AlignPrompt } from '../lining-up/align-prompt.tsx';
+import { AlignSurface } from '../lining-up/align-surface.tsx';
+import { BoardChoices } from '../lining-up/board-choices.tsx';
+import { WholePicture } from '../lining-up/whole-picture.tsx';
 import { FrameView } from './frame-view.tsx';
 import type { PictureModel, PlacingTask } from './picture-model.ts';
 import { ReadingNotice, summaryOf } from './reading-notice.tsx';
@@ -124,19 +125,13 @@ function TaskDialog({ model, task }: PictureProps & { readonly task: PlacingTask
       {task.name === 'adjusting' ? (
         <AdjustStep model={model} picture={still} tiling={tiling} alignment={task.alignment} />
       ) : (
-        <div class="picture-reader-picture">
-          <img
-            src={still.url}
-            alt={t('reading.screenshot.title')}
-            width={still.width}
-            height={still.height}
-          />
+        <WholePicture picture={still} canZoom={task.name === 'aligning'}>
           {task.name === 'aligning' ? (
             <AlignSurface aligner={task.aligner} />
           ) : (
             <BoardChoices tiling={tiling} places={task.places} onPick={(place) => model.place(place)} />
           )}
-        </div>
+        </WholePicture>
       )}
       {task.name === 'picking' && (
         <Button icon={Crosshair} onClick={() => model.align()}>

@@ -8,26 +8,32 @@ import { FRAME_GAP_MS, streamStates } from './pace.ts';
 import { openFeed } from './window-feed.ts';
 
 /** A larger picture reads no better, and costs in proportion. */
+const SIZE = { width: { max: 1280 }, height: { max: 800 } };
 const OPTIONS = {
-  video: {
-    displaySurface: 'window',
-    frameRate: { max: 1000 / FRAME_GAP_MS },
-    width: { max: 1280 },
-    height: { max: 800 },
-  },
+  video: { ...SIZE, displaySurface: 'window', frameRate: { max: 1000 / FRAME_GAP_MS } },
   selfBrowserSurface: 'exclude',
   monitorTypeSurfaces: 'exclude',
 };
+
+/** Chromium sends no frame while what is shared is still, unless a least rate is asked for after the start. */
+const EVEN_WHILE_STILL = { ...SIZE, frameRate: { min: 1, max: 1000 / FRAME_GAP_MS } };
+const QUICKEST_CANCEL_MS = 400;
 
 export const canShareWindow = navigator.mediaDevices?.getDisplayMedia !== undefined;
 
 /** Gives undefined if the player picks nothing. */
 export async function shareWindow(find: FindBoards): Promise<OpenedPicture | undefined> {
-  const stream = await navigator.mediaDevices.getDisplayMedia(OPTIONS).catch(refusal);
+  const asked = Date.now();
+  const stream = await navigator.mediaDevices
+    .getDisplayMedia(OPTIONS)
+    .catch((error) => refusal(error, Date.now() - asked));
   if (!stream) return undefined;
   const [track] = stream.getVideoTracks();
   const ended = new Promise<void>((resolve) => track.addEventListener('ended', () => resolve()));
+  await track.applyConstraints(EVEN_WHILE_STILL).catch(() => undefined);
   const feed = await openFeed(track);
+  // Unlike a minimised window, a tab is drawn for as long as it is shared.
+  const canFreeze = track.getSettings().displaySurface !== 'browser';
   const stateOf = streamStates();
   let url = '';
   return {
@@ -38,7 +44,7 @@ export async function shareWindow(find: FindBoards): Promise<OpenedPicture | und
     },
     async next() {
       const stamp = await feed.next();
-      return stateOf(feed.size(), stamp);
+      return stateOf(feed.size(), canFreeze ? stamp : performance.now());
     },
     async still() {
       const { width, height } = feed.size();
@@ -59,10 +65,12 @@ export async function shareWindow(find: FindBoards): Promise<OpenedPicture | und
   };
 }
 
-/** Closing the picker is a NotAllowedError too. Only Chromium's message tells it from the system's refusal. */
-function refusal(error: unknown): undefined {
-  const isCancelled =
-    error instanceof DOMException && error.name === 'NotAllowedError' && !/system/i.test(error.message);
-  if (isCancelled) return undefined;
+/**
+ * Closing the picker is a NotAllowedError too. The system's and a page's refusals say so in their message, and an
+ * administrator's comes before any picker could have been closed.
+ */
+function refusal(error: unknown, waited: number): undefined {
+  const isDenied = error instanceof DOMException && error.name === 'NotAllowedError';
+  if (isDenied && waited > QUICKEST_CANCEL_MS && !/system|policy/i.test(error.message)) return undefined;
   throw new DigspotError('sharing-refused', `The window cannot be shared: ${error}`);
 }

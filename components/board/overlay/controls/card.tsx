@@ -6,7 +6,7 @@ import { clamp } from '../../../../engine/shared/numbers.ts';
 import { IconButton } from '../../../shared/controls/button.tsx';
 import { Notice } from '../../../shared/controls/notice.tsx';
 import { describeFault, t } from '../../../shared/texts/text.ts';
-import { useDrag } from '../../reading/use-drag.ts';
+import { useDrag } from '../../lining-up/use-drag.ts';
 import type { OverlayModel, OverlayProps } from '../model/overlay-model.ts';
 import './card.css';
 

@@ -18,7 +18,7 @@ import { anchorsOf } from '../../../../engine/board/reading/fit-alignment.ts';
 import { centresOf, type Tiling } from '../../../../engine/board/reading/tiling.ts';
 import { least } from '../../../../engine/shared/statistics.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
-import { Aligner } from '../../reading/aligner.ts';
+import { Aligner } from '../../lining-up/aligner.ts';
 import type { PlacedBoard } from '../../reading/game-picture.ts';
 import type { Recogniser } from '../../reading/recogniser.ts';
 import type { GamePage } from './game-page.ts';

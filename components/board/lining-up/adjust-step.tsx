@@ -5,8 +5,8 @@ import type { Point } from '../../../engine/board/position/geometry.ts';
 import { moveAlignment, scaleAlignment } from '../../../engine/board/reading/alignment.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
+import type { PictureModel } from '../reading/picture-model.ts';
 import { BoardCrop, type BoardCropProps, boxOf, cropOf } from './board-crop.tsx';
-import type { PictureModel } from './picture-model.ts';
 import { useDrag } from './use-drag.ts';
 import './adjust-step.css';
 

@@ -4,7 +4,7 @@ import { type Alignment, boxOnScreen } from '../../../engine/board/reading/align
 import { framing } from '../../../engine/board/reading/frame.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { t } from '../../shared/texts/text.ts';
-import type { Still } from './game-picture.ts';
+import type { Still } from '../reading/game-picture.ts';
 import { TileOutlines } from './tile-outlines.tsx';
 import './board-crop.css';
 

@@ -6,7 +6,7 @@ import type { Point } from '../../../engine/board/position/geometry.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
 import { t } from '../../shared/texts/text.ts';
 import type { Aligner } from './aligner.ts';
-import { arrowStep } from './arrow-step.ts';
+import { arrowStep } from './use-drag.ts';
 import './align-surface.css';
 
 /** Takes the aligner's clicks. It fills its positioned parent, which must be exactly the picture. */

@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import { ZoomIn, ZoomOut } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from '../../shared/controls/button.tsx';
+import { t } from '../../shared/texts/text.ts';
+import type { Still } from '../reading/game-picture.ts';
+import './whole-picture.css';
+
+interface WholePictureProps {
+  readonly picture: Still;
+  readonly canZoom: boolean;
+  /** Laid exactly over the picture. */
+  readonly children: ComponentChildren;
+}
+
+/** In px. In a narrower picture a tile is smaller than a fingertip, so it starts enlarged. */
+const LEAST_WIDTH = 600;
+
+/** A screenshot or a window's picture to point at. Enlarged, it scrolls within its box. */
+export function WholePicture({ picture, canZoom, children }: WholePictureProps): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const isWanted = useSignal(innerWidth < LEAST_WIDTH && picture.width > picture.height);
+  const isZoomed = canZoom && isWanted.value;
+  useLayoutEffect(() => {
+    const view = box.current;
+    // A dialog has no size until it is shown.
+    const frame = requestAnimationFrame(() => {
+      if (isZoomed)
+        view?.scrollTo(
+          (view.scrollWidth - view.clientWidth) / 2,
+          (view.scrollHeight - view.clientHeight) / 2,
+        );
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [isZoomed]);
+
+  return (
+    <div class="whole-picture" data-zoomed={isZoomed}>
+      <div ref={box} class="whole-picture-box">
+        <div>
+          <img
+            src={picture.url}
+            alt={t('reading.screenshot.title')}
+            width={picture.width}
+            height={picture.height}
+          />
+          {children}
+        </div>
+      </div>
+      {canZoom && (
+        <IconButton
+          icon={isZoomed ? ZoomOut : ZoomIn}
+          label={t('reading.align.zoom')}
+          aria-pressed={isZoomed}
+          onClick={() => {
+            isWanted.value = !isZoomed;
+          }}
+        />
+      )}
+    </div>
+  );
+}
