@@ -31,6 +31,8 @@ export const print = {
   'print.flip.short-edge': 'Flip on the short edge',
   'print.indexCards': 'Index cards with each symbol’s name',
   'print.landscape': 'Paper on its side (landscape)',
+  'print.make.servicePdf': 'Saves “{name}” as a PDF for a print service, one card a page.',
+  'print.make.svg': 'Saves “{name}” as a zip of SVG sheets for a cutting machine.',
   'print.more': 'More print options',
   'print.offsetHint':
     'Hold a test sheet to the light, backs facing you, and move them onto the fronts. Negative numbers move them left or up.',
@@ -67,6 +69,7 @@ export const print = {
     one: '{count} sheet · {cards} per sheet',
     other: '{count} sheets · {cards} per sheet',
   },
+  'print.showMatch': 'Show the match',
   'print.subtitle': '{cards} cards\nFind the match!',
   'print.target': 'Make for',
   'print.target.home': 'Home printer',

@@ -31,6 +31,8 @@ export const print = {
   'print.flip.short-edge': '短辺とじ',
   'print.indexCards': 'シンボルと名前の一覧カード',
   'print.landscape': '用紙を横向きにする',
+  'print.make.servicePdf': '「{name}」を印刷サービス用のPDF（1ページに1面）で保存します。',
+  'print.make.svg': '「{name}」をカット機用のSVG（zip）で保存します。',
   'print.more': 'その他の印刷設定',
   'print.offsetHint':
     '試し刷りの裏面を手前にして光に透かし、表面と重なるようにずらします。マイナスの値で左・上へ動きます。',
@@ -65,6 +67,7 @@ export const print = {
   'print.sets': 'セット数',
   'print.setsHint': 'セットごとに色と番号が付くので、混ざっても仕分けできます。',
   'print.sheets': '用紙{count}枚（1枚にカード{cards}枚）',
+  'print.showMatch': '正解を見る',
   'print.subtitle': 'カード{cards}枚\n正解を見つけよう！',
   'print.target': '作り方',
   'print.target.home': '自宅で印刷',

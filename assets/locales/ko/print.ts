@@ -31,6 +31,8 @@ export const print = {
   'print.flip.short-edge': '짧은 쪽으로 넘김',
   'print.indexCards': '심볼과 이름을 담은 목록 카드',
   'print.landscape': '용지 가로 방향',
+  'print.make.servicePdf': '‘{name}’을(를) 인쇄 업체용 PDF(한 페이지에 한 면)로 저장합니다.',
+  'print.make.svg': '‘{name}’을(를) 커팅기용 SVG(zip)로 저장합니다.',
   'print.more': '인쇄 옵션 더 보기',
   'print.offsetHint':
     '테스트 용지의 뒷면을 앞으로 하여 빛에 비춰 보고 앞면과 겹치도록 옮기세요. 음수는 왼쪽이나 위로 옮깁니다.',
@@ -65,6 +67,7 @@ export const print = {
   'print.sets': '세트 수',
   'print.setsHint': '세트마다 색과 번호가 달라서 섞여도 나눌 수 있습니다.',
   'print.sheets': '용지 {count}장 (한 장에 카드 {cards}장)',
+  'print.showMatch': '정답 보기',
   'print.subtitle': '카드 {cards}장\n정답을 찾아라!',
   'print.target': '만드는 방법',
   'print.target.home': '가정용 프린터',

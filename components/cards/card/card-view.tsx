@@ -54,9 +54,10 @@ export function viewBoxOf(card: CardShape): string {
   return `${-width / 2} ${-height / 2} ${width} ${height}`;
 }
 
-/** The paper and what is printed on it. */
+/** The paper and what is printed on it, up to its edge. */
 export function CardFace({ card, cornerRadius = 0, placed, art, colours = [], highlight }: FaceProps): VNode {
   const id = useId();
+  const edge = pathData(outlinePath(card, cornerRadius));
   const filterOf = (colour: string): string => id + colour.slice(1);
   const imageOf = ({ symbol, x, y, scale, rotation }: PlacedSymbol, at: number): VNode => (
     <image
@@ -73,7 +74,7 @@ export function CardFace({ card, cornerRadius = 0, placed, art, colours = [], hi
   );
   return (
     <>
-      <path class="card-view-paper" d={pathData(outlinePath(card, cornerRadius))} />
+      <path class="card-view-paper" d={edge} />
       {[...new Set(colours)].map(
         (colour) =>
           colour && (
@@ -83,15 +84,20 @@ export function CardFace({ card, cornerRadius = 0, placed, art, colours = [], hi
             </filter>
           ),
       )}
-      {placed.map((pose, at) =>
-        highlight?.includes(pose.symbol) ? (
-          <Ringed key={pose.symbol} card={card}>
-            {imageOf(pose, at)}
-          </Ringed>
-        ) : (
-          imageOf(pose, at)
-        ),
-      )}
+      <clipPath id={id}>
+        <path d={edge} />
+      </clipPath>
+      <g clip-path={`url(#${id})`}>
+        {placed.map((pose, at) =>
+          highlight?.includes(pose.symbol) ? (
+            <Ringed key={pose.symbol} card={card}>
+              {imageOf(pose, at)}
+            </Ringed>
+          ) : (
+            imageOf(pose, at)
+          ),
+        )}
+      </g>
     </>
   );
 }

@@ -32,14 +32,13 @@ interface CardsActionProps {
   readonly onOpenTab: () => void;
 }
 
-/** The popup's way to the open deck's PDF. */
+/** The popup's way to the open deck's file. */
 export function CardsAction({ library, exportControls, onOpenTab }: CardsActionProps): VNode {
   const deck = library.deck.value;
   const plan = planDeck(deck);
   const isWaiting = useSignal(false);
   useHistoryKeys(library);
   const isRunning = isWaiting.value || exportControls.status.value.state === 'running';
-  const isPlain = deck.symbols.length === 0 && deck.name === '';
   const change = (edit: DeckEdit): void => {
     exportControls.dismiss();
     library.edit(edit);
@@ -52,13 +51,7 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
   }
 
   return (
-    <Action
-      icon={Printer}
-      label={t('cards.make')}
-      hint={isPlain ? t('cards.make.hint') : t('cards.make.hint-named', { name: deckName(deck) })}
-      disabled={isRunning}
-      onClick={make}
-    >
+    <Action icon={Printer} label={t('cards.make')} hint={promiseOf(deck)} disabled={isRunning} onClick={make}>
       <div class="cards-action-options">
         <Select
           label={t('cards.deck-size')}
@@ -76,15 +69,17 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
             onChange={(theme) => change(setTheme(theme))}
           />
         )}
-        <Select
-          label={t('print.paper')}
-          value={deck.print.paper}
-          choices={PAPERS.filter((paper) => paper !== 'custom' || paper === deck.print.paper).map(
-            (value) => ({ value, label: t(`print.papers.${value}`) }),
-          )}
-          disabled={isRunning}
-          onChange={(paper) => change(setPrint({ paper }))}
-        />
+        {deck.print.target !== 'service' && (
+          <Select
+            label={t('print.paper')}
+            value={deck.print.paper}
+            choices={PAPERS.filter((paper) => paper !== 'custom' || paper === deck.print.paper).map(
+              (value) => ({ value, label: t(`print.papers.${value}`) }),
+            )}
+            disabled={isRunning}
+            onChange={(paper) => change(setPrint({ paper }))}
+          />
+        )}
       </div>
       <MeaningNotice warnings={meaningWarnings(plan, deck.symbols)} />
       {isWaiting.value && <p class="hint cards-action-waiting">{t('cards.waiting')}</p>}
@@ -96,6 +91,15 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
       </div>
     </Action>
   );
+}
+
+function promiseOf(deck: StoredDeck): string {
+  const kind = mainExport(deck.print);
+  const name = deckName(deck);
+  if (kind !== 'pdf') return t(`print.make.${kind}`, { name });
+  return deck.symbols.length === 0 && deck.name === ''
+    ? t('cards.make.hint')
+    : t('cards.make.hint-named', { name });
 }
 
 /** Stands in when the library cannot be opened, which must not take the rest of the popup with it. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { setPrint } from '../../../engine/cards/document/edits.ts';
 import { appliedSettings, type PrintSettings, withSetting } from '../../../engine/cards/print/settings.ts';
-import type { PrintedAmount } from '../../../engine/cards/print/sheet-count.ts';
+import type { PrintedAmount } from '../../../engine/cards/print/sheets/count.ts';
 import type { FieldProps } from '../../shared/controls/field.tsx';
 import type { CardsModel } from '../tab/cards-model.ts';
 

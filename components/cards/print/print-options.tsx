@@ -5,6 +5,7 @@ import {
   PAPERS,
   PRINT_RANGES,
   RULES_PLACES,
+  showsTitle,
 } from '../../../engine/cards/print/settings.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
@@ -56,7 +57,6 @@ export function PaperChoice({ model }: OptionsProps): VNode {
 export function ExtraOptions({ model }: OptionsProps): VNode {
   const { settings, bind } = printOptions(model);
   const places = RULES_PLACES.filter((place) => place !== 'sheet' || settings.target !== 'service');
-  const showsTitle = settings.titleCard || settings.rules === 'sheet' || settings.backs !== 'none';
   return (
     <Group label={t('print.extras')}>
       <Checkbox label={t('print.titleCard')} {...bind('titleCard')} />
@@ -70,7 +70,7 @@ export function ExtraOptions({ model }: OptionsProps): VNode {
         <NumberField label={t('print.sets')} {...PRINT_RANGES.sets} {...bind('sets')} />
       </div>
       {settings.sets > 1 && <p class="hint">{t('print.setsHint')}</p>}
-      {showsTitle && (
+      {showsTitle(settings) && (
         <TextField
           label={t('print.title')}
           placeholder={model.library.deck.value.name.trim() || UNTITLED}

@@ -1,5 +1,5 @@
 import { RULES } from '../../../engine/cards/deck/rule.ts';
-import type { PrintTexts } from '../../../engine/cards/print/faces/design.ts';
+import type { PrintTexts } from '../../../engine/cards/print/faces/print-design.ts';
 import { type PrintableDeck, showsBothSides } from '../../../engine/cards/print/printable.ts';
 import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
 import type { Details } from '../../../engine/shared/errors.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EXPORT_FILES, type ExportProgress } from '../../../engine/cards/document/export.ts';
+import type { ExportKind, ExportProgress } from '../../../engine/cards/document/export.ts';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Progress } from '../../shared/controls/progress.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
@@ -8,6 +8,9 @@ import { LinkButton } from './link-button.tsx';
 
 /** Where each stage starts and ends on the bar. Most exports have no photos to cut, so those get a pass of their own. */
 const STAGE_SPANS = { cutting: [0, 1], layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
+
+/** The files that the user prints, and must not let the printer shrink. */
+const TRUE_SIZE: readonly ExportKind[] = ['pdf', 'testSheet', 'indexCards'];
 
 /** The export's progress, or how it ended. */
 export function ExportNotice({ exportControls }: { readonly exportControls: ExportControls }): VNode | null {
@@ -34,7 +37,7 @@ export function ExportNotice({ exportControls }: { readonly exportControls: Expo
     case 'saved':
       return (
         <Notice tone="success" onDismiss={exportControls.dismiss}>
-          {t(EXPORT_FILES[status.kind] === 'zip' ? 'cards.export.saved' : 'cards.export.saved-pdf', {
+          {t(TRUE_SIZE.includes(status.kind) ? 'cards.export.saved-pdf' : 'cards.export.saved', {
             file: status.fileName,
           })}{' '}
           {exportControls.reveal && (

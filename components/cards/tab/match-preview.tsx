@@ -1,17 +1,18 @@
 import { useSignal } from '@preact/signals';
-import { RefreshCw } from 'lucide-preact';
+import { RefreshCw, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { exampleMatch } from '../../../engine/cards/document/example-match.ts';
-import { IconButton } from '../../shared/controls/button.tsx';
+import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { locale, t } from '../../shared/texts/text.ts';
 import { CardView } from '../card/card-view.tsx';
 import type { CardsModel } from './cards-model.ts';
 import './match-preview.css';
 
-/** The game at a glance: as many cards as the rule speaks of, and what they share. */
+/** The game at a glance: as many cards as the rule speaks of, and on request what they share. */
 export function MatchPreview({ model }: { readonly model: CardsModel }): VNode {
   const art = model.art.value;
   const turn = useSignal(0);
+  const showsMatch = useSignal(false);
   const { faces, missing, fault } = model.preview;
   const plan = model.preview.plan.value;
   const { cards, matches } = exampleMatch(plan, turn.value);
@@ -33,19 +34,34 @@ export function MatchPreview({ model }: { readonly model: CardsModel }): VNode {
               art={art}
               colours={model.wordColours.value(card, placed)}
               label={t('cards.card', { number: card + 1 })}
-              highlight={matches.flat()}
+              highlight={showsMatch.value ? matches.flat() : undefined}
             />
           );
         })}
       </div>
       <figcaption>
-        <p>
-          <strong aria-live="polite">
-            {isWaiting ? t('cards.export.stage.layout') : t('cards.match', { names })}
-          </strong>
-          <span class="hint">{t(`cards.rule.${plan.kind}`)}</span>
+        <p aria-live="polite">
+          {isWaiting ? (
+            t('cards.export.stage.layout')
+          ) : showsMatch.value ? (
+            <strong>{t('cards.match', { names })}</strong>
+          ) : (
+            t(`cards.rule.${plan.kind}`)
+          )}
         </p>
-        <IconButton icon={RefreshCw} label={t('cards.match.next')} onClick={() => turn.value++} />
+        <div class="match-preview-buttons">
+          <Button
+            variant="quiet"
+            icon={Search}
+            aria-pressed={showsMatch.value}
+            onClick={() => {
+              showsMatch.value = !showsMatch.value;
+            }}
+          >
+            {t('print.showMatch')}
+          </Button>
+          <IconButton icon={RefreshCw} label={t('cards.match.next')} onClick={() => turn.value++} />
+        </div>
       </figcaption>
     </figure>
   );

@@ -1,9 +1,9 @@
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { bleedBox } from '../../../engine/cards/print/faces/design.ts';
+import { bleedBox } from '../../../engine/cards/print/faces/print-design.ts';
 import { PRINT_TARGETS } from '../../../engine/cards/print/settings.ts';
-import { cardTooLarge } from '../../../engine/cards/print/sheet.ts';
-import { countCards, countSheets } from '../../../engine/cards/print/sheet-count.ts';
+import { countCards, countSheets } from '../../../engine/cards/print/sheets/count.ts';
+import { cardTooLarge } from '../../../engine/cards/print/sheets/plan-sheet.ts';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';

@@ -2,7 +2,7 @@ import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { mainExport } from '../../../engine/cards/document/export.ts';
 import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
-import { countCards, countSheets, type PrintedAmount } from '../../../engine/cards/print/sheet-count.ts';
+import { countCards, countSheets, type PrintedAmount } from '../../../engine/cards/print/sheets/count.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { inUnit } from '../print/length-field.tsx';

@@ -5,6 +5,7 @@ import type { StoredDeck } from './stored-deck.ts';
 /** The type of file that each kind of export saves. `zip` holds PNG files, and `svg` sheets for a cutting machine. */
 export const EXPORT_FILES = {
   pdf: 'pdf',
+  servicePdf: 'pdf',
   testSheet: 'pdf',
   indexCards: 'pdf',
   wordList: 'pdf',
@@ -15,8 +16,8 @@ export const EXPORT_FILES = {
 export type ExportKind = keyof typeof EXPORT_FILES;
 
 /** What the Save button makes. */
-export function mainExport({ target }: PrintSettings): 'svg' | 'pdf' {
-  return target === 'cutter' ? 'svg' : 'pdf';
+export function mainExport({ target }: PrintSettings): 'pdf' | 'servicePdf' | 'svg' {
+  return ({ home: 'pdf', service: 'servicePdf', cutter: 'svg' } as const)[target];
 }
 
 export interface ExportOrder {

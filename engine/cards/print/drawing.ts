@@ -3,7 +3,18 @@
 
 import type { FilledPath, PathStep } from '../symbols/artwork.ts';
 import { graphemesOf, isEmoji } from '../symbols/words.ts';
-import type { Dimensions, Slot } from './sheet-grid.ts';
+
+export interface Dimensions {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A card's centre in mm from the top left, and how far the card is turned, in degrees clockwise. */
+export interface Slot {
+  readonly x: number;
+  readonly y: number;
+  readonly turn: number;
+}
 
 export type Path = readonly PathStep[];
 

@@ -38,12 +38,20 @@ export function outlinePath(card: CardShape, cornerRadius: number, grow = 0): Pa
   return [...steps, ['Z']];
 }
 
-export function moved(path: Path, dx: number, dy: number): Path {
+function mapPoints(path: Path, change: (x: number, y: number) => CardPoint): Path {
   return path.map((step): PathStep => {
     if (step[0] === 'Z') return step;
-    if (step[0] !== 'C') return [step[0], step[1] + dx, step[2] + dy];
-    return ['C', step[1] + dx, step[2] + dy, step[3] + dx, step[4] + dy, step[5] + dx, step[6] + dy];
+    if (step[0] !== 'C') return [step[0], ...change(step[1], step[2])];
+    return ['C', ...change(step[1], step[2]), ...change(step[3], step[4]), ...change(step[5], step[6])];
   });
+}
+
+export function moved(path: Path, dx: number, dy: number): Path {
+  return mapPoints(path, (x, y) => [x + dx, y + dy]);
+}
+
+export function scaled(path: Path, by: number): Path {
+  return mapPoints(path, (x, y) => [x * by, y * by]);
 }
 
 export function narrowestSide({ shape, width, height = width }: CardShape): number {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Dimensions } from './sheet-grid.ts';
+import type { Dimensions } from './drawing.ts';
 
 /** Who makes the cards: a home printer, a print service, or a printer and a cutting machine. */
 export const PRINT_TARGETS = ['home', 'service', 'cutter'] as const;
@@ -105,6 +105,7 @@ export const printSettingsSchema = v.object({
 });
 
 export type PrintSettings = v.InferOutput<typeof printSettingsSchema>;
+export type BackPicture = v.InferOutput<typeof backPictureSchema>;
 export type BackDesign = v.InferOutput<typeof backSchema>;
 
 export function defaultPrintSettings(paper: Paper): PrintSettings {
@@ -142,12 +143,21 @@ export function printPictureIds({ back }: PrintSettings): string[] {
   return back.picture ? [back.picture.id] : [];
 }
 
-/** The settings as they apply to their target. */
-export function appliedSettings(settings: PrintSettings): PrintSettings {
+/** The settings as they apply to their target. A typed title lapses with the last face that shows it. */
+export function appliedSettings(chosen: PrintSettings): PrintSettings {
+  const settings = forTarget(chosen);
+  return showsTitle(settings) ? settings : { ...settings, title: '' };
+}
+
+function forTarget(settings: PrintSettings): PrintSettings {
   if (settings.target === 'home') return settings;
   const machineCut = { ...settings, outline: false, cutMarks: false, scaleBar: false };
   if (settings.target === 'cutter') return { ...machineCut, ...settings.cutter };
   return { ...machineCut, ...settings.service, backs: 'long-edge' };
+}
+
+export function showsTitle({ titleCard, rules, backs, back }: PrintSettings): boolean {
+  return titleCard || rules === 'sheet' || (backs !== 'none' && back.showsTitle);
 }
 
 /** Changes one setting where the target keeps it. */

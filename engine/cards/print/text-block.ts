@@ -2,8 +2,8 @@ import { splitLines } from '../../shared/text.ts';
 import { breakablePieces, type MeasureText } from '../line-breaks.ts';
 import { graphemesOf } from '../symbols/words.ts';
 import { INK } from './colours.ts';
+import type { Dimensions } from './drawing.ts';
 import { type Art, type Drawing, EM, hasOwnColours, placed } from './drawing.ts';
-import type { Dimensions } from './sheet-grid.ts';
 
 /** Text to set within `width` by `height` mm. It wraps, and shrinks from `size` if it must. */
 export interface TextBox extends Dimensions {

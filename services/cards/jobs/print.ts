@@ -2,7 +2,7 @@ import { printTexts } from '../../../components/cards/print/print-texts.ts';
 import { createMeasure } from '../../../components/cards/print/type.ts';
 import type { ExportKind } from '../../../engine/cards/document/export.ts';
 import type { GetArtwork } from '../../../engine/cards/print/drawing.ts';
-import type { PrintDesign } from '../../../engine/cards/print/faces/design.ts';
+import type { PrintDesign } from '../../../engine/cards/print/faces/print-design.ts';
 import {
   deckPages,
   indexPages,
@@ -41,6 +41,7 @@ const PRINT_DPI = 300;
 
 export const jobs: Record<ExportKind, PrintJob> = {
   pdf: pdfJob(deckPages),
+  servicePdf: pdfJob(deckPages),
   testSheet: pdfJob(testPages),
   indexCards: pdfJob(indexPages),
   wordList: pdfJob(wordListPages),
@@ -71,17 +72,18 @@ function zipJob(
   };
 }
 
-function printDesignOf({ deck, settings, locale }: PrintRequest): PrintDesign {
+function printDesignOf({ deck, settings: chosen, locale }: PrintRequest): PrintDesign {
+  const settings = appliedSettings(chosen);
   const texts = printTexts(deck, settings, locale);
-  return { deck, settings: appliedSettings(settings), texts, measure: createMeasure(locale) };
+  return { deck, settings, texts, measure: createMeasure(locale) };
 }
 
 function artworkOf(
-  { drawables, settings, locale }: PrintRequest,
+  { deck, drawables, settings, locale }: PrintRequest,
   dpi: number,
   { signal }: Control,
 ): GetArtwork {
-  const getArtwork = createArtwork({ drawables, backPicture: settings.back.picture, locale }, dpi);
+  const getArtwork = createArtwork({ drawables, card: deck.card, settings, locale }, dpi);
   return async (use) => {
     await yieldToMessages(signal);
     return getArtwork(use);

@@ -1,21 +1,23 @@
+import type { CardShape } from '../../../engine/cards/layout/outline.ts';
 import { type Artwork, artKey, type GetArtwork, hasOwnColours } from '../../../engine/cards/print/drawing.ts';
 import { moved, outlinePath } from '../../../engine/cards/print/paths.ts';
 import { MM_PER_INCH } from '../../../engine/cards/print/printable.ts';
-import type { BackDesign } from '../../../engine/cards/print/settings.ts';
+import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
-import { getPicture } from '../library/pictures.ts';
 import { paintSymbol, printArtwork } from '../pictures/artwork/artwork.ts';
-import { bytesOf, type Canvas, createCanvas, encode, withBitmap } from '../pictures/canvas.ts';
+import { bytesOf, type Canvas, createCanvas, encode } from '../pictures/canvas.ts';
+import { shownBackPicture } from './back-picture.ts';
 import type { Scratch } from './scratch.ts';
 import { outlineOf, textArtwork, tracedArtwork } from './text-artwork.ts';
 
 export interface ArtSources {
   /** By side. */
   readonly drawables: readonly Drawable[];
-  readonly backPicture: BackDesign['picture'];
+  readonly card: CardShape;
+  readonly settings: PrintSettings;
   readonly locale: Locale;
 }
 
@@ -24,13 +26,14 @@ const SIDE_PIXELS = { least: 512, most: 2048 };
 const SQUARE = { width: FRAME, height: FRAME };
 
 /** Images have `dpi` at their largest use, or fewer if the picture has no more to give. */
-export function createArtwork({ drawables, backPicture, locale }: ArtSources, dpi: number): GetArtwork {
+export function createArtwork(sources: ArtSources, dpi: number): GetArtwork {
+  const { drawables, locale } = sources;
   return ({ art, scale }) => {
     const pixelsPerUnit = (scale * dpi) / MM_PER_INCH;
     const pixels = clamp(Math.floor(FRAME * pixelsPerUnit + 1e-6), 1, SIDE_PIXELS.most);
     if (art.kind === 'text') return textArtwork(art, pixelsPerUnit, locale);
     if (art.kind === 'side') return sideArtwork(drawables[art.side], pixels);
-    return backArtwork(backPicture?.id ?? '', FRAME * pixelsPerUnit);
+    return backArtwork(sources, FRAME * pixelsPerUnit);
   };
 }
 
@@ -74,18 +77,12 @@ async function jpegOnWhite(context: Canvas): Promise<Uint8Array> {
   return bytesOf(await encode(context.canvas, 'jpeg'));
 }
 
-async function backArtwork(id: string, pixels: number): Promise<Artwork> {
-  const painted = await withBitmap(await getPicture(id), (bitmap) => {
-    const scale = Math.min(1, pixels / Math.max(bitmap.width, bitmap.height));
-    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
-    const context = createCanvas(width, height);
-    context.drawImage(bitmap, 0, 0, width, height);
-    return context;
-  });
-  const { canvas } = painted;
-  const unit = FRAME / Math.max(canvas.width, canvas.height);
-  const bytes = await jpegOnWhite(painted);
-  return { kind: 'jpeg', bytes, width: canvas.width * unit, height: canvas.height * unit };
+async function backArtwork({ card, settings }: ArtSources, pixels: number): Promise<Artwork> {
+  const jpeg = await shownBackPicture({ layout: card, print: settings }, pixels);
+  if (!jpeg || !settings.back.picture) throw new Error('No back shows a picture');
+  const { width, height } = settings.back.picture;
+  const unit = FRAME / Math.max(width, height);
+  return { kind: 'jpeg', bytes: await bytesOf(jpeg), width: width * unit, height: height * unit };
 }
 
 /** Makes each piece once. Images wait on the disk for their next card, so that any number of them take no memory. */

@@ -2,8 +2,8 @@
 // over 400 MB, and it does not record the resolution.
 
 import { strToU8 } from 'fflate';
+import type { Dimensions } from '../../../engine/cards/print/drawing.ts';
 import { MM_PER_INCH } from '../../../engine/cards/print/printable.ts';
-import type { Dimensions } from '../../../engine/cards/print/sheet-grid.ts';
 import { crc32 } from '../../../engine/shared/unzip.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);

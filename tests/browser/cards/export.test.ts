@@ -194,7 +194,6 @@ test('HTML, quotes and = stay text in the panel, file names, the PDF and CSV', a
     list.split(', '),
   );
   expect(new Set(described)).toEqual(new Set(words));
-  expect(await page.locator('.match-preview image:not(.card-view-faded)').count()).toBe(2);
 
   await button(page, 'Save PDF').click();
   const pdf = await extension.download();

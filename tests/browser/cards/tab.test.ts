@@ -93,6 +93,9 @@ test('the settings change the preview, and what cannot be had gets its reason', 
     match
       .locator('.card-view')
       .evaluateAll((cards) => cards.map((card) => card.querySelectorAll('.card-view-ring').length));
+  await expect.poll(() => match.locator('image[href]').count()).toBe(16);
+  expect(await match.locator('.card-view-faded').count()).toBe(0);
+  await button(page, 'Show the match').click();
   await expect.poll(ringed).toEqual([1, 1]);
   const [, name] = (await match.locator('strong').textContent()).split(': ');
   for (const names of await match.locator('desc').allTextContents())

@@ -58,6 +58,7 @@ test('a picture-and-word deck from a theme takes five clicks at most', async () 
   expect(await symbolsOn(page).names()).toEqual(['Cat', 'Dog', 'Cow', 'Pig', 'Duck', 'Rabbit', 'Elephant']);
 
   await field(page, 'Language of the words').selectOption({ label: 'Japanese' });
+  await button(page, 'Show the match').click();
   await expect.poll(match).toMatch(/^The match: \w+ = [\p{scx=Hira}\p{scx=Kana}\p{scx=Han}]+$/u);
   expect(await axeViolations(page)).toEqual([]);
 });

@@ -8,16 +8,18 @@ import { type Drawing, filled, placed, stroked } from '../drawing.ts';
 import { narrowestSide, outlinePath, roundedBox } from '../paths.ts';
 import { usedSymbols } from '../printable.ts';
 import { type Block, textBlock } from '../text-block.ts';
+import { picturePlace } from './back-picture.ts';
 import {
   bleedBox,
   boxWithin,
-  groundPath,
+  ground,
   innerCard,
   innerLine,
   type PrintDesign,
   sideAt,
   unitOf,
-} from './design.ts';
+  withinGround,
+} from './print-design.ts';
 import { badgeOf, type CardTag } from './tag.ts';
 
 type DrawBack = (design: PrintDesign, tag: CardTag) => Drawing;
@@ -55,11 +57,11 @@ const frameBack: DrawBack = (design, tag) => {
   const { width, height } = cardBox(card);
   const least = narrowestSide(card);
   const frame = (share: number) => outlinePath(card, 0, -share * PALE_FRAME.inset * least);
-  const [ground, colour] =
+  const [paper, colour] =
     tag.label === '' ? [PALE_FRAME.ground, PALE_FRAME.line] : [pale(tag.colour, 0.7), tag.colour];
   const box = { width: PALE_FRAME.title * width, height: (PALE_FRAME.title * height) / 1.5 };
   return [
-    filled(groundPath(design), ground),
+    ground(design, paper),
     filled(frame(1), PALE_FRAME.panel),
     stroked(frame(1), { width: least / 100, colour, dash: tag.isSecondPile ? least / 30 : undefined }),
     stroked(frame(0.8), { width: least / 300, colour }),
@@ -74,7 +76,7 @@ const colourBack: DrawBack = (design, { colour, isSecondPile }) => {
   const inset = Math.max(BADGE.inset * unit, design.settings.safeMargin + 2 * unit);
   const box = boxWithin(innerCard(design, inset + 4 * unit), 0.5);
   return [
-    filled(groundPath(design), colour),
+    ground(design, colour),
     filled(innerLine(design, inset), mixed(colour, WHITE, 0.1)),
     stroked(innerLine(design, inset), {
       width: 0.8 * unit,
@@ -110,11 +112,7 @@ const patternBack: DrawBack = (design, tag) => {
     const turn = index % 2 === 0 ? PATTERN.tilt : -PATTERN.tilt;
     return sideAt(deck, all[index % all.length], { ...at, turn }, size, wordColour);
   });
-  return [
-    filled(groundPath(design), pale(tag.colour, 0.78)),
-    { kind: 'clip', path: groundPath(design), drawing: symbols },
-    ...plate.drawing,
-  ];
+  return [ground(design, pale(tag.colour, 0.78)), withinGround(design, symbols), ...plate.drawing];
 };
 
 /** The picture covers the card and its bleed, and the title keeps low, off the faces. */
@@ -122,12 +120,8 @@ const pictureBack: DrawBack = (design, tag) => {
   const { deck, settings } = design;
   const { picture } = settings.back;
   if (!picture) return colourBack(design, tag);
-  const box = bleedBox(deck.card, settings);
-  const perPixel = Math.max(box.width / picture.width, box.height / picture.height);
+  const { perPixel, ...at } = picturePlace(picture, deck.card, settings);
   const scale = (perPixel * Math.max(picture.width, picture.height)) / FRAME;
-  const shift = (length: number, covered: number): number =>
-    (0.5 - (picture.position ?? 0.5)) * (length * perPixel - covered);
-  const at = { x: shift(picture.width, box.width), y: shift(picture.height, box.height) };
   const plate = titlePlate(design, tag, 0.16);
   const unit = unitOf(deck.card);
   const room = innerCard(design, 7 * unit);
@@ -135,11 +129,7 @@ const pictureBack: DrawBack = (design, tag) => {
   const pen = { width: 1.2 * unit, colour: tag.colour, dash: tag.isSecondPile ? 3 * unit : undefined };
   const inset = Math.max(4 * unit, settings.safeMargin + pen.width);
   return [
-    {
-      kind: 'clip',
-      path: groundPath(design),
-      drawing: [placed(at, [{ kind: 'art', art: { kind: 'backPicture' } }], scale)],
-    },
+    withinGround(design, [placed(at, [{ kind: 'art', art: { kind: 'backPicture' } }], scale)]),
     ...(tag.label === '' ? [] : [stroked(innerLine(design, inset), pen)]),
     placed({ y }, plate.drawing),
   ];

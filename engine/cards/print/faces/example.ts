@@ -1,13 +1,13 @@
 import { sharedSymbols } from '../../deck/rule.ts';
 import { cardBox } from '../../layout/outline.ts';
 import { WHITE } from '../colours.ts';
+import type { Dimensions } from '../drawing.ts';
 import { filled, placed, stroked } from '../drawing.ts';
 import { outlinePath, polyline } from '../paths.ts';
 import { type PrintableDeck, playedGroups, showsBothSides, symbolsByCard } from '../printable.ts';
-import type { Dimensions } from '../sheet-grid.ts';
 import { type Block, textBlock } from '../text-block.ts';
-import { type PrintDesign, sideAt } from './design.ts';
 import { cardFront } from './front.ts';
+import { type PrintDesign, sideAt } from './print-design.ts';
 import { tagOf } from './tag.ts';
 
 /** As shares of a card's height. */
@@ -53,7 +53,7 @@ export function exampleRow(design: PrintDesign, room: Dimensions): Block {
   const scale = Math.min(room.width / width, room.height / box.height);
 
   const edge = outlinePath(deck.card, settings.cornerRadius);
-  const plain = { ...design, settings: { ...settings, sets: 1 } };
+  const plain = { ...design, settings: { ...settings, sets: 1, bleed: 0, target: 'home' as const } };
   const fronts = cards.map((card, index) =>
     placed({ x: index * pitch + box.width / 2 }, [
       filled(edge, WHITE),

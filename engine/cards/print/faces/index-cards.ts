@@ -3,11 +3,11 @@
 
 import { range } from '../../../shared/numbers.ts';
 import { type CardShape, cardBox, grownCard } from '../../layout/outline.ts';
+import type { Dimensions } from '../drawing.ts';
 import { type Drawing, placed } from '../drawing.ts';
 import { usedSymbols } from '../printable.ts';
-import type { Dimensions } from '../sheet-grid.ts';
 import { stacked, textBlock } from '../text-block.ts';
-import { chordOf, innerCard, type PrintDesign, sideAt } from './design.ts';
+import { chordOf, innerCard, type PrintDesign, sideAt } from './print-design.ts';
 import { type CardTag, frontTag, tagClearance } from './tag.ts';
 
 /** Its centre is in mm from the card's. */

@@ -1,9 +1,9 @@
 import { range } from '../../../shared/numbers.ts';
 import type { Drawing } from '../drawing.ts';
 import { cardBack } from './back.ts';
-import type { PrintDesign } from './design.ts';
 import { cardFront } from './front.ts';
 import { indexCards } from './index-cards.ts';
+import type { PrintDesign } from './print-design.ts';
 import { rulesCards } from './rules.ts';
 import { tagOf } from './tag.ts';
 import { titleCard } from './title-card.ts';

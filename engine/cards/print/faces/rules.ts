@@ -2,11 +2,11 @@
 
 import { cardBox, depthInCard } from '../../layout/outline.ts';
 import { mixed, onWhite, WHITE } from '../colours.ts';
+import type { Dimensions } from '../drawing.ts';
 import { type Drawing, placed, stroked } from '../drawing.ts';
-import type { Dimensions } from '../sheet-grid.ts';
 import { type Block, stacked, textBlock } from '../text-block.ts';
-import { innerCard, innerLine, type PrintDesign, unitOf } from './design.ts';
 import { exampleRow } from './example.ts';
+import { innerCard, innerLine, type PrintDesign, unitOf } from './print-design.ts';
 import { type CardTag, frontTag, tagClearance } from './tag.ts';
 
 /** The idea, two games, and playing fair. */

@@ -7,7 +7,7 @@ import { type Drawing, filled, placed, stroked } from '../drawing.ts';
 import { roundedBox } from '../paths.ts';
 import { PILE_LETTERS } from '../printable.ts';
 import { textBlock } from '../text-block.ts';
-import { innerLine, type PrintDesign, unitOf } from './design.ts';
+import { innerLine, type PrintDesign, unitOf } from './print-design.ts';
 
 export interface CardTag {
   readonly colour: string;

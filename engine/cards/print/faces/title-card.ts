@@ -1,10 +1,10 @@
 import { range } from '../../../shared/numbers.ts';
 import { type CardPoint, type CardShape, cardBox, cardCorners, grownCard } from '../../layout/outline.ts';
 import { INK, mixed, onWhite, pale, WHITE } from '../colours.ts';
-import { type Drawing, filled } from '../drawing.ts';
+import type { Drawing } from '../drawing.ts';
 import { showsBothSides, usedSymbols } from '../printable.ts';
 import { stacked, textBlock } from '../text-block.ts';
-import { boxWithin, groundPath, innerCard, type PrintDesign, sideAt, unitOf } from './design.ts';
+import { boxWithin, ground, innerCard, type PrintDesign, sideAt, unitOf } from './print-design.ts';
 import { type CardTag, frontTag, tagClearance } from './tag.ts';
 
 /** In mm of the usual card, but for `reach`: how far a frame's corner is from its middle, as a share of its side. */
@@ -48,12 +48,7 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
     [textBlock({ ...title, colour: onWhite(tag.colour) }, measure), 0],
     [textBlock({ ...subtitle, colour: mixed(INK, WHITE, 0.25) }, measure), 0.8 * unit],
   ]);
-  return [
-    filled(groundPath(design), pale(tag.colour, 0.9)),
-    ...wreath,
-    ...words.drawing,
-    ...frontTag(design, tag),
-  ];
+  return [ground(design, pale(tag.colour, 0.9)), ...wreath, ...words.drawing, ...frontTag(design, tag)];
 }
 
 /** Points along the edge, about `pitch` apart, with one at each corner. */

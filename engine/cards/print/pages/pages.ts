@@ -2,15 +2,15 @@
 
 import { range } from '../../../shared/numbers.ts';
 import { cardBox } from '../../layout/outline.ts';
-import { cutMarks } from '../cut-marks.ts';
+import type { Dimensions, Slot } from '../drawing.ts';
 import { type Drawing, placed, stroked } from '../drawing.ts';
-import { bleedBox, OUTLINE, type PrintDesign } from '../faces/design.ts';
+import { bleedBox, OUTLINE, type PrintDesign } from '../faces/print-design.ts';
 import { type PrintedCard, printedCards } from '../faces/printed-cards.ts';
 import { rulesSheet } from '../faces/rules.ts';
 import { outlinePath, polyline } from '../paths.ts';
 import { paperSize } from '../settings.ts';
-import { backSlot, cardTooLarge, planSheet } from '../sheet.ts';
-import type { Dimensions, Slot } from '../sheet-grid.ts';
+import { cutMarks } from '../sheets/cut-marks.ts';
+import { backSlot, cardTooLarge, planSheet } from '../sheets/plan-sheet.ts';
 import { scaleBar } from './scale-bar.ts';
 import { wordList } from './word-list.ts';
 

@@ -1,9 +1,9 @@
 import { range } from '../../../shared/numbers.ts';
 import { type Drawing, placed, stroked } from '../drawing.ts';
-import type { PrintDesign } from '../faces/design.ts';
+import type { PrintDesign } from '../faces/print-design.ts';
 import { polyline } from '../paths.ts';
 import { MM_PER_INCH } from '../printable.ts';
-import { SCALE_BAR_STRIP } from '../sheet.ts';
+import { SCALE_BAR_STRIP } from '../sheets/plan-sheet.ts';
 import { textBlock } from '../text-block.ts';
 
 /** By unit: the bar's length in mm, and the steps that it is marked in. */

@@ -1,10 +1,10 @@
 import { range } from '../../../shared/numbers.ts';
 import { onWhite, pale } from '../colours.ts';
+import type { Dimensions } from '../drawing.ts';
 import { type Drawing, filled, placed } from '../drawing.ts';
-import { type PrintDesign, sideAt } from '../faces/design.ts';
+import { type PrintDesign, sideAt } from '../faces/print-design.ts';
 import { roundedBox } from '../paths.ts';
 import { usedSymbols } from '../printable.ts';
-import type { Dimensions } from '../sheet-grid.ts';
 import { textBlock } from '../text-block.ts';
 
 /** In mm. */

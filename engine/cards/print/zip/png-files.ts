@@ -4,11 +4,10 @@ import { DigspotError } from '../../../shared/errors.ts';
 import type { JobControl } from '../../../shared/job.ts';
 import { MEGABYTE } from '../../../shared/limits.ts';
 import { WHITE } from '../colours.ts';
-import { type Drawing, filled } from '../drawing.ts';
-import { bleedBox, groundPath, type PrintDesign } from '../faces/design.ts';
+import type { Dimensions, Drawing } from '../drawing.ts';
+import { bleedBox, ground, type PrintDesign } from '../faces/print-design.ts';
 import { type PrintedCard, printedCards } from '../faces/printed-cards.ts';
 import { MM_PER_INCH, PILE_LETTERS, type PrintProgress } from '../printable.ts';
-import type { Dimensions } from '../sheet-grid.ts';
 import { cardFileName, cardsTable, matchesTable } from './tables.ts';
 import { type FileToZip, fileNumber, MOST_MEGABYTES } from './write-zip.ts';
 
@@ -34,7 +33,7 @@ export async function* pngFiles(
 
   const faces = facesByFile(design);
   const paint = createPainter([...faces.values()].flat(), { width, height });
-  const paper = filled(groundPath(design), WHITE);
+  const paper = ground(design, WHITE);
   let [done, bytes] = [0, 0];
   async function* counted(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     for await (const piece of pieces) {

@@ -13,7 +13,7 @@ import {
   placed,
   stroked,
 } from '../drawing.ts';
-import type { PrintDesign } from '../faces/design.ts';
+import type { PrintDesign } from '../faces/print-design.ts';
 import { deckPages } from '../pages/pages.ts';
 import { outlinePath, pathData, short } from '../paths.ts';
 import type { PrintProgress } from '../printable.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deckPages, indexPages, wordListPages } from '../../../../engine/cards/print/pages/pages.ts';
-import { countSheets } from '../../../../engine/cards/print/sheet-count.ts';
+import { countSheets } from '../../../../engine/cards/print/sheets/count.ts';
 import { readSheets } from '../../../support/pdf-cards.ts';
 import { renderPdf } from '../../../support/render-pdf.ts';
 import { CIRCLE, designOf, pileDeck, print, printWithTexts, ringDeck, settings } from './decks.ts';

@@ -32,6 +32,17 @@ test('a symbol lies where it was placed, turned clockwise, and the outline can b
   expect(page.inkBox()).toMatchObject(near({ left: 115, top: 118.5, width: 20, height: 20 }));
 });
 
+test.each([0, 2])(
+  'a symbol dragged over the edge ends at a bleed of %d mm, short of the next card',
+  async (bleed) => {
+    const cards = [[{ symbol: 0, x: 20, y: 0, scale: 50 / 256, rotation: 0 }], []];
+    const [page] = await renderPdf(await print({ ...few(SQUARE, 2), cards }, { bleed }));
+    expect(page.inkBox({}, isRed)).toMatchObject(
+      near({ right: page.inkBox().left + 60 + bleed, width: 10 + bleed }),
+    );
+  },
+);
+
 test('each picture is stored once, for its largest use, and a photo is clipped', async () => {
   const deck = ringDeck(CIRCLE);
   deck.cards[9][0].scale = 25.4 / 256;

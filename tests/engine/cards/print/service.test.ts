@@ -3,7 +3,7 @@ import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { cardBox, cardCorners } from '../../../../engine/cards/layout/outline.ts';
 import { outlinePath, pathData } from '../../../../engine/cards/print/paths.ts';
-import { countCards } from '../../../../engine/cards/print/sheet-count.ts';
+import { countCards } from '../../../../engine/cards/print/sheets/count.ts';
 import { renderPdf } from '../../../support/render-pdf.ts';
 import { print, ringDeck, settings } from './decks.ts';
 import { near } from './ink.ts';

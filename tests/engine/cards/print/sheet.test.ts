@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardArea, cardCorners, depthInCard, grownCard } from '../../../../engine/cards/layout/outline.ts';
-import { cutMarks } from '../../../../engine/cards/print/cut-marks.ts';
 import { countIndexCards, indexCells } from '../../../../engine/cards/print/faces/index-cards.ts';
 import {
   appliedSettings,
@@ -9,8 +8,9 @@ import {
   paperForLocale,
   withSetting,
 } from '../../../../engine/cards/print/settings.ts';
-import { planSheet } from '../../../../engine/cards/print/sheet.ts';
-import { countSheets } from '../../../../engine/cards/print/sheet-count.ts';
+import { countSheets } from '../../../../engine/cards/print/sheets/count.ts';
+import { cutMarks } from '../../../../engine/cards/print/sheets/cut-marks.ts';
+import { planSheet } from '../../../../engine/cards/print/sheets/plan-sheet.ts';
 
 const settings = (paper, changes = {}) => ({ ...defaultPrintSettings(paper), ...changes });
 

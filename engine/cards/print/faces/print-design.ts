@@ -2,11 +2,11 @@
 
 import { type CardShape, cardBox, grownCard } from '../../layout/outline.ts';
 import { FRAME } from '../../symbols/artwork.ts';
-import { type Drawing, type Mark, type Path, placed } from '../drawing.ts';
+import type { Dimensions, Slot } from '../drawing.ts';
+import { type Drawing, filled, type Mark, type Path, placed } from '../drawing.ts';
 import { insetForCorners, narrowestSide, outlinePath, roundedBox } from '../paths.ts';
 import type { PrintableDeck } from '../printable.ts';
 import type { PrintSettings } from '../settings.ts';
-import type { Dimensions, Slot } from '../sheet-grid.ts';
 import type { MeasureType } from '../text-block.ts';
 
 export interface RulesSection {
@@ -58,10 +58,19 @@ export function innerLine({ deck, settings }: PrintDesign, inset: number): Path 
 }
 
 /** All that may be printed on: the card and its bleed. A print service wants the box around them filled. */
-export function groundPath({ deck, settings }: PrintDesign): Path {
-  if (settings.target !== 'service') return outlinePath(deck.card, settings.cornerRadius, settings.bleed);
-  const { width, height } = bleedBox(deck.card, settings);
+export function groundPath(card: CardShape, settings: PrintSettings): Path {
+  if (settings.target !== 'service') return outlinePath(card, settings.cornerRadius, settings.bleed);
+  const { width, height } = bleedBox(card, settings);
   return roundedBox(width, height);
+}
+
+export function ground({ deck, settings }: PrintDesign, colour: string): Mark {
+  return filled(groundPath(deck.card, settings), colour);
+}
+
+/** Leaves out what would reach past the card and its bleed, onto the next card. */
+export function withinGround({ deck, settings }: PrintDesign, drawing: Drawing): Mark {
+  return { kind: 'clip', path: groundPath(deck.card, settings), drawing };
 }
 
 export function bleedBox(card: CardShape, { bleed, target }: PrintSettings): Dimensions {

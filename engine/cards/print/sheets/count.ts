@@ -1,8 +1,8 @@
-import type { CardShape } from '../layout/outline.ts';
-import { countIndexCards } from './faces/index-cards.ts';
-import { RULES_CARDS } from './faces/rules.ts';
-import { appliedSettings, type PrintSettings } from './settings.ts';
-import { planSheet } from './sheet.ts';
+import type { CardShape } from '../../layout/outline.ts';
+import { countIndexCards } from '../faces/index-cards.ts';
+import { RULES_CARDS } from '../faces/rules.ts';
+import { appliedSettings, type PrintSettings } from '../settings.ts';
+import { planSheet } from './plan-sheet.ts';
 
 export interface PrintedAmount {
   readonly card: CardShape;

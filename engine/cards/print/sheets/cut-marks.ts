@@ -1,5 +1,5 @@
-import { type CardPoint, type CardShape, cardCorners, depthInCard } from '../layout/outline.ts';
-import type { Slot } from './sheet-grid.ts';
+import { type CardPoint, type CardShape, cardCorners, depthInCard } from '../../layout/outline.ts';
+import type { Slot } from '../drawing.ts';
 
 export type CutMark = readonly [from: CardPoint, to: CardPoint];
 

@@ -5,20 +5,9 @@
 // once, along one straight cut. Every such pattern is tried, plainest first, and the first of the fullest wins.
 // Invariant: cards stay in the area and `gap` apart. Cost: cards a sheet, times cards a row.
 
-import { range } from '../../shared/numbers.ts';
-import { type CardShape, cardBox, grownCard } from '../layout/outline.ts';
-
-export interface Dimensions {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** A card's centre in mm from the top left, and how far the card is turned, in degrees clockwise. */
-export interface Slot {
-  readonly x: number;
-  readonly y: number;
-  readonly turn: number;
-}
+import { range } from '../../../shared/numbers.ts';
+import { type CardShape, cardBox, grownCard } from '../../layout/outline.ts';
+import type { Dimensions, Slot } from '../drawing.ts';
 
 export interface SheetGrid {
   readonly card: CardShape;

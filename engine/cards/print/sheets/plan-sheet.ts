@@ -1,8 +1,9 @@
-import { DigspotError } from '../../shared/errors.ts';
-import { type CardShape, cardBox } from '../layout/outline.ts';
+import { DigspotError } from '../../../shared/errors.ts';
+import { type CardShape, cardBox } from '../../layout/outline.ts';
+import type { Dimensions, Slot } from '../drawing.ts';
+import { type PrintSettings, paperSize } from '../settings.ts';
 import { markReach } from './cut-marks.ts';
-import { type PrintSettings, paperSize } from './settings.ts';
-import { type Dimensions, packCards, type Slot } from './sheet-grid.ts';
+import { packCards } from './pack-cards.ts';
 
 /** Where things go on every sheet of a deck. */
 export interface Sheet {
