@@ -16,7 +16,7 @@ const PARTS = { shared: [], board: ['shared'], cards: ['shared'], app: ['shared'
 const MAY_USE_PACKAGES = {
   assets: /^$/,
   engine:
-    /^(valibot|pure-rand|fflate|papaparse|jschardet|numfmt|@wry\/equality|@scure\/base|@cantoo\/pdf-lib)(\/|$)/,
+    /^(valibot|pure-rand|fflate|papaparse|jschardet|iconv-lite|htmlparser2|image-meta|crc-32|@zip\.js\/zip\.js|numfmt|@wry\/equality|@scure\/base|@cantoo\/pdf-lib)(\/|$)/,
   components: /^(?!wxt|idb|comlink|node:)/,
   services: /^(?!node:)/,
   entrypoints: /^(?!node:)/,

@@ -1,8 +1,8 @@
 // Picture files for tests: the rings of tests/fixtures/pictures, and others that are drawn on demand.
 import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import { createRandom } from '../../engine/shared/random.ts';
-import { crc32 } from '../../engine/shared/unzip.ts';
 
 /** The format of each readable ring, and its colour as draw.sh gives it. */
 export const RINGS = {

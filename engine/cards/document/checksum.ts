@@ -1,7 +1,7 @@
+import CRC32 from 'crc-32';
 import { strToU8 } from 'fflate';
-import { crc32 } from '../../shared/unzip.ts';
 
 /** Saved decks hold these, so the sum of a value never changes. */
 export function checksum(value: unknown): number {
-  return crc32(strToU8(JSON.stringify(value)));
+  return CRC32.buf(strToU8(JSON.stringify(value))) >>> 0;
 }

@@ -4,4 +4,10 @@ declare module 'jschardet' {
     bytes: Uint8Array,
     options: { detectEncodings: string[]; minimumThreshold: number },
   ): { encoding: string | null; confidence: number }[];
+  export const chardet: {
+    detect(
+      bytes: Uint8Array,
+      options: { includeEncodings: string[]; maxBytes: number },
+    ): { encoding: string | null };
+  };
 }
