@@ -85,9 +85,10 @@ export const board = {
   'board.ask.splash': { one: 'Which tile was hit?', other: 'Which {count} tiles were hit?' },
   'board.ask.fragile': { one: 'Which tile turned fragile?', other: 'Which {count} tiles turned fragile?' },
   'board.ask.mark': { one: 'Which tile was marked?', other: 'Which {count} tiles were marked?' },
-  'board.ask.free': 'Free shovel?',
+  'board.ask.free': 'Was the shovel on {tile} free?',
   'board.ask.wasFree': 'Yes',
   'board.ask.unfired': 'Didn’t fire',
+  'board.ask.notFree': 'No',
 
   'board.stock': 'Stock (0 for none)',
   'board.stock.left': '{count} in stock',
@@ -142,4 +143,5 @@ export const board = {
   'board.items.done': 'Done',
   'board.offered.dig': 'looks like treasure',
   'board.offered.shoot': 'looks like a hit',
+  'board.lettersOnRows': 'Letters on the rows',
 };

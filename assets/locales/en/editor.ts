@@ -66,6 +66,7 @@ export const editor = {
   'editor.fit.about': 'About {layouts} possible layouts',
   'editor.fit.none': 'These treasures do not fit on the board.',
   'editor.save': 'Save and play',
+  'editor.save.copy': 'Save a copy',
   'editor.lose': {
     one: '1 tile that you have marked is not on the new board. Its mark will be lost.',
     other: '{count} tiles that you have marked are not on the new board. Their marks will be lost.',
@@ -84,6 +85,7 @@ export const editor = {
   'editor.share.copied.link': 'The link is copied.',
   'editor.share.copied.code': 'The code is copied.',
   'editor.share.save': 'Save file',
+  'editor.share.cut': 'Only rounds 1 to {most} are shared, since a board can have no more.',
   'editor.import.hint': 'Paste a code, or the whole message around it.',
   'editor.import.code': 'Import code',
   'editor.import.file': 'Open a file',
@@ -112,6 +114,8 @@ export const editor = {
   'editor.event.lifted': 'Nothing left to try. Take the last treasure back.',
   'editor.event.rushing': 'Trying every placement…',
   'editor.event.end': 'Done. Each count divided by {layouts} gives that tile’s odds.',
+  'editor.overtaken':
+    'This board has changed since you began. Save your changes as a copy, or cancel to drop them.',
 
   'error.invalid-position': 'This floor cannot be counted. {field}: {cause}',
   'error.undecided':

@@ -86,9 +86,10 @@ export const board = {
   'board.ask.splash': '掘られた{count}マスは？',
   'board.ask.fragile': 'もろくなった{count}マスは？',
   'board.ask.mark': '印がついた{count}マスは？',
-  'board.ask.free': '消費なしでしたか？',
+  'board.ask.free': '{tile}は消費なしでしたか？',
   'board.ask.wasFree': 'はい',
   'board.ask.unfired': '発動せず',
+  'board.ask.notFree': 'いいえ',
 
   'board.stock': '所持数（0で非表示）',
   'board.stock.left': '所持{count}',
@@ -141,4 +142,5 @@ export const board = {
   'board.items.done': '完了',
   'board.offered.dig': 'お宝のようです',
   'board.offered.shoot': '命中のようです',
+  'board.lettersOnRows': '行をアルファベットで表す',
 };

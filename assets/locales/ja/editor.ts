@@ -66,6 +66,7 @@ export const editor = {
   'editor.fit.about': '配置は約{layouts}通り',
   'editor.fit.none': 'このお宝は盤面に収まりません。',
   'editor.save': '保存して使う',
+  'editor.save.copy': 'コピーを保存',
   'editor.lose': '記録済みの{count}マスが新しい盤面にありません。その記録は失われます。',
   'editor.lose.confirm': 'それでも保存',
   'editor.delete': '盤面を削除',
@@ -81,6 +82,7 @@ export const editor = {
   'editor.share.copied.link': 'リンクをコピーしました。',
   'editor.share.copied.code': 'コードをコピーしました。',
   'editor.share.save': 'ファイルに保存',
+  'editor.share.cut': '盤面の上限のため、{most}周目までを共有します。',
   'editor.import.hint': 'コードを貼り付けます。前後の文章ごとでも大丈夫です。',
   'editor.import.code': 'コードを取り込む',
   'editor.import.file': 'ファイルを開く',
@@ -107,6 +109,8 @@ export const editor = {
   'editor.event.lifted': '試す置き方がもうありません。最後のお宝を戻します。',
   'editor.event.rushing': 'すべての置き方を試しています…',
   'editor.event.end': '完了。各マスの数を{layouts}で割ると確率になります。',
+  'editor.overtaken':
+    '編集を始めたあとで、この盤面が変更されました。変更をコピーとして保存するか、キャンセルして破棄してください。',
 
   'error.invalid-position': 'この階層は計算できません。{field}: {cause}',
   'error.undecided':

@@ -85,9 +85,10 @@ export const board = {
   'board.ask.splash': '타격받은 {count}칸은?',
   'board.ask.fragile': '약해진 {count}칸은?',
   'board.ask.mark': '표시된 {count}칸은?',
-  'board.ask.free': '삽이 줄지 않았나요?',
+  'board.ask.free': '{tile} 칸은 삽이 줄지 않았나요?',
   'board.ask.wasFree': '예',
   'board.ask.unfired': '발동 안 함',
+  'board.ask.notFree': '아니요',
 
   'board.stock': '보유 수 (0은 사용 안 함)',
   'board.stock.left': '보유 {count}',
@@ -141,4 +142,5 @@ export const board = {
   'board.items.done': '완료',
   'board.offered.dig': '보물로 보임',
   'board.offered.shoot': '명중으로 보임',
+  'board.lettersOnRows': '행을 알파벳으로 표시',
 };

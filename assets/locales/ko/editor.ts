@@ -66,6 +66,7 @@ export const editor = {
   'editor.fit.about': '가능한 배치 약 {layouts}가지',
   'editor.fit.none': '이 보물들은 보드에 다 들어가지 않습니다.',
   'editor.save': '저장 후 사용',
+  'editor.save.copy': '사본 저장',
   'editor.lose': '표시한 칸 {count}개가 새 보드에 없습니다. 그 표시는 사라집니다.',
   'editor.lose.confirm': '그래도 저장',
   'editor.delete': '보드 삭제',
@@ -81,6 +82,7 @@ export const editor = {
   'editor.share.copied.link': '링크를 복사했습니다.',
   'editor.share.copied.code': '코드를 복사했습니다.',
   'editor.share.save': '파일 저장',
+  'editor.share.cut': '보드는 {most}회차까지만 가질 수 있어 그 회차까지만 공유됩니다.',
   'editor.import.hint': '코드를 붙여 넣으세요. 메시지째 넣어도 됩니다.',
   'editor.import.code': '코드 가져오기',
   'editor.import.file': '파일 열기',
@@ -108,6 +110,8 @@ export const editor = {
   'editor.event.lifted': '더 시도할 자리가 없습니다. 마지막 보물을 거둡니다.',
   'editor.event.rushing': '모든 자리를 시도하는 중…',
   'editor.event.end': '끝났습니다. 각 칸의 수를 전체 {layouts}가지로 나누면 확률이 됩니다.',
+  'editor.overtaken':
+    '편집을 시작한 뒤 이 보드가 바뀌었습니다. 변경 내용을 사본으로 저장하거나, 취소하여 버리세요.',
 
   'error.invalid-position': '이 층은 계산할 수 없습니다. {field}: {cause}',
   'error.undecided': '아직 배치를 찾지 못했지만 있을 수도 있습니다. 아는 칸이 늘어나면 확률이 나옵니다.',

@@ -85,9 +85,10 @@ export const board = {
   'board.ask.splash': '哪{count}格被挖了？',
   'board.ask.fragile': '哪{count}格变为易碎？',
   'board.ask.mark': '哪{count}格被标记了？',
-  'board.ask.free': '这次没消耗铲子？',
+  'board.ask.free': '挖{tile}没消耗铲子？',
   'board.ask.wasFree': '是',
   'board.ask.unfired': '未触发',
+  'board.ask.notFree': '否',
 
   'board.stock': '库存（0为不记录）',
   'board.stock.left': '库存{count}',
@@ -140,4 +141,5 @@ export const board = {
   'board.items.done': '完成',
   'board.offered.dig': '像是宝藏',
   'board.offered.shoot': '像是命中',
+  'board.lettersOnRows': '行用字母表示',
 };

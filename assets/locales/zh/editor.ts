@@ -66,6 +66,7 @@ export const editor = {
   'editor.fit.about': '约有 {layouts} 种布局',
   'editor.fit.none': '棋盘放不下这些宝藏。',
   'editor.save': '保存并使用',
+  'editor.save.copy': '保存副本',
   'editor.lose': '有 {count} 个已标记的格子不在新棋盘上，这些标记将会丢失。',
   'editor.lose.confirm': '仍然保存',
   'editor.delete': '删除棋盘',
@@ -81,6 +82,7 @@ export const editor = {
   'editor.share.copied.link': '链接已复制。',
   'editor.share.copied.code': '代码已复制。',
   'editor.share.save': '保存文件',
+  'editor.share.cut': '棋盘最多{most}轮，因此只分享第1至{most}轮。',
   'editor.import.hint': '粘贴代码，连同整条消息一起也可以。',
   'editor.import.code': '导入代码',
   'editor.import.file': '打开文件',
@@ -107,6 +109,7 @@ export const editor = {
   'editor.event.lifted': '没有可试的摆法了。拿回上一个宝藏。',
   'editor.event.rushing': '正在尝试每一种摆法…',
   'editor.event.end': '完成。各格子的计数除以 {layouts}，就是它的概率。',
+  'editor.overtaken': '开始编辑后，这个棋盘已被更改。请把你的修改另存为副本，或取消以放弃修改。',
 
   'error.invalid-position': '无法计算这一层。{field}: {cause}',
   'error.undecided': '还没找到布局，但不代表不存在。已知的格子再多一些，就能给出概率。',

@@ -1,9 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
+import { equal } from '@wry/equality';
 import { PRESETS, STELLA_SORA } from '../../../assets/games/presets.ts';
 import { type Design, designOf, gameOf, type Kind } from '../../../engine/board/editor/design.ts';
-import { blankDesign, type DesignDraft, draftOf } from '../../../engine/board/editor/draft.ts';
+import { blankDesign, type DesignDraft, draftOf, shiftOf } from '../../../engine/board/editor/draft.ts';
 import { type BoardsCommand, findCopy, freeName } from '../../../engine/board/editor/saved-boards.ts';
+import { marksLostBy } from '../../../engine/board/game/edit-game.ts';
+import type { FloorState } from '../../../engine/board/game/floor.ts';
 import type { Game } from '../../../engine/board/game/game.ts';
+import type { GameLog } from '../../../engine/board/game/game-log.ts';
+import { replay } from '../../../engine/board/game/reduce.ts';
+import { gameAsPlayed } from '../../../engine/board/game/rounds.ts';
 import type { DetailedOdds } from '../../../engine/board/odds/detailed-odds.ts';
 import type { Position } from '../../../engine/board/position/position.ts';
 import type { Job } from '../../../engine/shared/job.ts';
@@ -46,8 +52,9 @@ export class BoardToolsModel {
     this.#floor = floor;
   }
 
+  /** Undo can take back an edit, so a board that has been played is as its log has it. */
   get boards(): readonly Game[] {
-    return this.services.boards.state.value;
+    return this.services.boards.state.value.map((board) => this.#floor.logOf(board.id)?.game ?? board);
   }
 
   isSaved(id: string | undefined): id is string {
@@ -56,8 +63,8 @@ export class BoardToolsModel {
 
   /** Opens the editor on the game on show, at its round. */
   edit(): void {
-    const game = this.#floor.asPlayed.value;
-    this.#openEditor(game.id, draftOf(this.#designOf(game), this.#floor.state.value.number - 1));
+    const state = this.#realFloor();
+    this.#openEditor(state.game, draftOf(this.#designOf(gameAsPlayed(state)), state.number - 1));
   }
 
   create(): void {
@@ -65,14 +72,20 @@ export class BoardToolsModel {
   }
 
   share(): void {
-    const game = this.#floor.asPlayed.value;
+    const game = gameAsPlayed(this.#realFloor());
     this.dialog.value = { kind: 'share', design: designOf({ ...game, name: gameName(game) }) };
   }
 
-  #openEditor(source: string | undefined, start: DesignDraft): void {
+  /** The floor on show, or the one that waits while practice is. */
+  #realFloor(): FloorState {
+    const [{ game, floor }] = this.#floor.store.state.value.tables;
+    return replay(game, floor);
+  }
+
+  #openEditor(source: Game | undefined, start: DesignDraft): void {
     this.dialog.value = {
       kind: 'editor',
-      editor: this.#unsaved.get(source) ?? new EditorModel(start, source),
+      editor: this.#unsaved.get(source?.id) ?? new EditorModel(start, source),
     };
   }
 
@@ -88,42 +101,54 @@ export class BoardToolsModel {
     const open = this.dialog.value;
     if (open?.kind === 'editor') {
       open.editor.dismiss();
-      if (open.editor.isChanged.value) this.#unsaved.set(open.editor.source, open.editor);
-      else this.#unsaved.delete(open.editor.source);
+      if (open.editor.isChanged.value) this.#unsaved.set(open.editor.source?.id, open.editor);
+      else this.#unsaved.delete(open.editor.source?.id);
     }
     this.dialog.value = null;
   }
 
   discard({ source }: EditorModel): void {
-    this.#unsaved.delete(source);
+    this.#unsaved.delete(source?.id);
     this.dialog.value = null;
   }
 
+  /** The game has been edited or deleted elsewhere since the draft began, so saving must not replace it. */
+  isOvertaken(editor: EditorModel): boolean {
+    return editor.source !== undefined && !this.#logBehind(editor);
+  }
+
+  #logBehind({ source }: EditorModel): GameLog | undefined {
+    const log = this.#floor.logOf(source?.id);
+    return equal(log?.game, source) ? log : undefined;
+  }
+
   /**
-   * Saves and plays the draft if it is finished. An edited preset becomes a board of its own, and the floor on
-   * show goes on in it. If that would lose marks, the editor asks first.
+   * Saves and plays the draft if it is finished. An edited preset becomes a board of its own, and its floor
+   * goes on in it. If that would lose marks, the editor asks first.
    */
   save(editor: EditorModel, mayLoseMarks: boolean): void {
     const design = editor.finish();
     if (!design) return;
-    const game = this.#gameOf(design, this.isSaved(editor.source) ? editor.source : crypto.randomUUID());
-    const isOnShow = editor.source === this.#floor.asPlayed.value.id;
-    const marksLost = isOnShow ? this.#floor.marksLostBy(game) : 0;
+    const log = this.#logBehind(editor);
+    const game = this.#gameOf(design, log && this.isSaved(log.id) ? log.id : crypto.randomUUID());
+    const edit = { game, shift: log && shiftOf(log.game, editor.draft.value) };
+    const marksLost = log ? marksLostBy(replay(log.game, log.floor), edit) : 0;
     if (marksLost > 0 && !mayLoseMarks) {
       editor.askAbout(marksLost);
       return;
     }
     this.discard(editor);
     this.services.boards.dispatch({ type: 'save', game });
-    if (isOnShow) this.#floor.edit(game);
+    if (log) this.#floor.edit(log.id, edit);
     else this.#floor.open(game);
   }
 
   remove(editor: EditorModel): void {
-    if (!this.isSaved(editor.source)) return;
+    const id = editor.source?.id;
+    if (!this.isSaved(id)) return;
     this.discard(editor);
-    this.#floor.store.dispatch({ type: 'remove', table: editor.source, fallback: STELLA_SORA });
-    this.services.boards.dispatch({ type: 'remove', id: editor.source });
+    this.#floor.store.dispatch({ type: 'remove', table: id, fallback: STELLA_SORA });
+    this.services.boards.dispatch({ type: 'remove', id });
   }
 
   /** Saves and plays a board from someone else, or the copy that is there already. */

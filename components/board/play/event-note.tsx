@@ -49,7 +49,7 @@ function EventDialog({ model: { floor }, onClose }: BoardProps & { readonly onCl
       floor.send('next');
       floor.play([{ type: 'number', number: 1 }]);
     }
-    floor.edit(game);
+    floor.openEvent(game);
     onClose();
   };
   return (

@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { canUndo } from '../../../engine/board/game/game-log.ts';
-import { treasuresToGo } from '../../../engine/board/game/outlook.ts';
+import { treasuresToGo } from '../../../engine/board/game/progress.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import type { BoardProps } from './model/board-model.ts';

@@ -11,7 +11,7 @@ export function GamePicker({
   savedGames,
 }: BoardProps & { readonly savedGames: readonly Game[] }): VNode {
   const { game } = model.floor;
-  const listed: Game[] = [...PRESETS, ...savedGames];
+  const listed = [...PRESETS, ...savedGames].map((each) => model.floor.logOf(each.id)?.game ?? each);
   // A floor can outlive its saved board, as when the boards are set aside.
   const games = listed.some(({ id }) => id === game.value.id) ? listed : [...listed, game.value];
   const open = (id: string): void => {

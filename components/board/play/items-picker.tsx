@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { ITEM_SHAPES } from '../../../assets/games/presets.ts';
 import type { FloorState } from '../../../engine/board/game/floor.ts';
-import { isSameShape, kindIn, setItemCount } from '../../../engine/board/game/rounds.ts';
+import { isSameShape, kindIn } from '../../../engine/board/game/kinds.ts';
+import { setItemCount } from '../../../engine/board/game/rounds.ts';
 import { lookOf } from '../../../engine/board/position/geometry.ts';
 import type { Treasure } from '../../../engine/board/position/position.ts';
 import { LIMITS } from '../../../engine/shared/limits.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Boxes, Check, Radar } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { copiesLeft } from '../../../engine/board/game/outlook.ts';
+import { copiesLeft } from '../../../engine/board/game/progress.ts';
 import { lookOf } from '../../../engine/board/position/geometry.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';

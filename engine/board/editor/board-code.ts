@@ -4,11 +4,11 @@ import { DigspotError } from '../../shared/errors.ts';
 import { checkLimit, type Limit } from '../../shared/limits.ts';
 import { MOST_SHOVELS, WORDINGS } from '../game/game.ts';
 import type { Cell } from '../position/position.ts';
-import { finished, MOST_SKILLS } from './check-design.ts';
-import { type Design, type Kind, tidy, versionFor } from './design.ts';
+import { MOST_SKILLS, playable } from './check-design.ts';
+import { type Design, type Kind, tidy } from './design.ts';
 import { type NumberReader, seal, unseal } from './digits.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 const START = /digspot(\d+)\p{Pd}/iu;
 // A code stores places in this list and in WORDINGS, so both keep their order for good.
 const LOOKS = ['square', 'flat', 'pointy'] as const;
@@ -17,9 +17,7 @@ const MONTHS = 12;
 const LAST_MONTH = 10_000 * MONTHS;
 
 export function writeBoardCode(design: Design): string {
-  const tidied = tidy(design);
-  const version = versionFor(tidied);
-  const { name, look, cells, rounds, mayTouch, reveal, durability, words, ...rest } = tidied;
+  const { name, look, cells, rounds, mayTouch, reveal, durability, words, ...rest } = tidy(design);
   const { fragile = 0, normal, hard = 0, superHard = 0 } = durability.hits;
   const numbers = [
     ...[LOOKS.indexOf(look), WORDINGS.indexOf(words), flagsOf(mayTouch, reveal === 'hit', durability.chains)],
@@ -27,9 +25,9 @@ export function writeBoardCode(design: Design): string {
     ...writeText(name),
     ...writeCells(cells),
     ...writeList(rounds, (kinds) => writeList(kinds, writeKind)),
-    ...(version > 1 ? [rest.limit ?? 0, Number(rest.callsSunk ?? false)] : []),
+    ...[rest.limit ?? 0, Number(rest.callsSunk ?? false), Number(rest.lettersOnRows ?? false)],
   ];
-  return `digspot${version}-${seal(numbers)}`;
+  return `digspot${VERSION}-${seal(numbers)}`;
 }
 
 export function hasBoardCode(message: string): boolean {
@@ -47,7 +45,7 @@ export function readBoardCode(message: string): Design {
   const [look, words] = [reader.choice(LOOKS), reader.choice(WORDINGS)];
   const [mayTouch, showsHit, chains] = readFlags(reader);
   const hits = { fragile: optional(), normal: reader.next() + 1, hard: optional(), superHard: optional() };
-  return finished({
+  return playable({
     ...{ look, words, mayTouch, durability: { hits, chains } },
     reveal: showsHit ? 'hit' : 'placement',
     signals: optional(),
@@ -57,6 +55,7 @@ export function readBoardCode(message: string): Design {
     cells: readCells(reader, 'tiles'),
     rounds: readRounds(reader),
     ...(Number(version) > 1 && { limit: optional(MOST_SHOVELS), callsSunk: reader.next(1) === 1 }),
+    ...(Number(version) > 2 && { lettersOnRows: reader.next(1) === 1 }),
   });
 }
 

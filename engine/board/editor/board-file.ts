@@ -2,17 +2,17 @@
 
 import * as v from 'valibot';
 import { DigspotError, toFault } from '../../shared/errors.ts';
-import { type Format, migrate } from '../../shared/format.ts';
+import { type Format, migrate, versionOf } from '../../shared/format.ts';
 import { checkLimit, MEGABYTE } from '../../shared/limits.ts';
 import { pathOf } from '../../shared/validate.ts';
 import { MOST_SHOVELS, WORDINGS, wholeNumber } from '../game/game.ts';
 import { hasBoardCode, readBoardCode } from './board-code.ts';
-import { finished, MOST_SKILLS } from './check-design.ts';
-import { type Design, designOf, gridOf, versionFor } from './design.ts';
+import { MOST_SKILLS, playable } from './check-design.ts';
+import { type Design, designOf, gridOf } from './design.ts';
 
 const FORMAT = 'digspot-board';
-/** Version 2 only adds fields that may be left out. */
-const BOARD_FILE: Format = { migrations: [(file) => file] };
+/** Versions 2 and 3 only add fields that may be left out. */
+const BOARD_FILE: Format = { migrations: [(file) => file, (file) => file] };
 const LONGEST_QUOTE = 30;
 const CODE_FENCE = /^```(json)?|```$/g;
 const JSON_START = /^\{\s*"/;
@@ -52,6 +52,7 @@ const fileSchema = v.object({
     { hits: { normal: 1 } },
   ),
   words: v.optional(v.picklist(WORDINGS), 'dig'),
+  lettersOnRows: flag,
   limit: v.optional(wholeNumber(1, MOST_SHOVELS)),
   signals: positive,
   skillSlots: v.optional(wholeNumber(1, MOST_SKILLS)),
@@ -69,7 +70,7 @@ export function writeBoardFile(design: Design): string {
   const file = {
     ...{
       format: FORMAT,
-      version: versionFor(design),
+      version: versionOf(BOARD_FILE),
       name,
       grid: gridOf(look),
       pointy: look === 'pointy',
@@ -90,11 +91,11 @@ export function checkFileSize(bytes: number): void {
 /** Reads a board file, or a text file that holds a board code. */
 export function readBoardFile(bytes: Uint8Array): Design {
   checkFileSize(bytes.length);
-  return readBoard(decode(bytes));
+  return readBoardText(decode(bytes));
 }
 
 /** Reads pasted text: what a board file holds, or a message with a board code in it. */
-export function readBoard(text: string): Design {
+export function readBoardText(text: string): Design {
   checkFileSize(text.length);
   const trimmed = text.trim().replace(CODE_FENCE, '').trim();
   if (!JSON_START.test(trimmed) && hasBoardCode(trimmed)) return readBoardCode(trimmed);
@@ -127,7 +128,7 @@ function readJson(text: string): Design {
   const result = v.safeParse(fileSchema, read === 'damaged' ? data : read.data, { abortEarly: true });
   if (!result.success) throw fieldError(result.issues[0]);
   const { laterRounds, ...game } = result.output;
-  return finished(designOf({ ...game, rounds: [game.treasures, ...laterRounds] }));
+  return playable(designOf({ ...game, rounds: [game.treasures, ...laterRounds] }));
 }
 
 function parseJson(text: string): unknown {

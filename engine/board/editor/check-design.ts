@@ -5,11 +5,11 @@ import type { TileLook } from '../position/geometry.ts';
 import { cellKey } from '../position/grid.ts';
 import type { Cell } from '../position/position.ts';
 import { type Design, type Kind, tidy } from './design.ts';
-import { frameAround } from './frame.ts';
+import { areaAround } from './paint-area.ts';
 
 /** The most columns, and the most rows. Past this no tile could be told apart in a side panel. */
 export const LONGEST_SIDE = 40;
-const MOST_ROUNDS = 30;
+export const MOST_ROUNDS = 30;
 export const MOST_SKILLS = 4;
 
 /** Refuses a design that is past a limit. One that passes may still be unfinished. */
@@ -46,13 +46,23 @@ function checkRoundCount(amount: number): void {
 }
 
 /** Gives the design tidied, or says why it cannot be played. */
-export function finished(design: Design): Design {
+export function playable(design: Design): Design {
   checkLimits(design);
   if (design.cells.length === 0) throw new DigspotError('board-no-tiles', 'cells: there are none');
   const tidied = tidy(design);
   checkCells(tidied.look, tidied.cells, 'cells');
   for (const [round, kinds] of tidied.rounds.entries()) checkRound(tidied, kinds, round + 1);
   return tidied;
+}
+
+/** The design as import will accept it, without the rounds past the limit, or why there is none. */
+export function shareable(design: Design): { design: Design; isCut: boolean } | { fault: Fault } {
+  const rounds = design.rounds.slice(0, MOST_ROUNDS);
+  try {
+    return { design: playable({ ...design, rounds }), isCut: rounds.length < design.rounds.length };
+  } catch (error) {
+    return { fault: toFault(error) };
+  }
 }
 
 function checkRound({ look, cells }: Design, kinds: readonly Kind[], round: number): void {
@@ -80,7 +90,7 @@ function checkCells(look: TileLook, cells: readonly Cell[], field: string): void
   // Moving hexes by one column shifts the other half of the columns, which can take one more row.
   const sides = [0, 1].map((shift) => {
     const moved = cells.map(([a, b]): Cell => [a + shift, b]);
-    const { columns, rows } = frameAround(look, moved);
+    const { columns, rows } = areaAround(look, moved);
     return Math.max(columns, rows);
   });
   const amount = Math.min(...sides);

@@ -14,13 +14,14 @@ export interface Design extends Omit<Game, 'id' | 'grid' | 'pointy' | 'treasures
   readonly rounds: readonly (readonly Kind[])[];
 }
 
-export function designOf({ grid, pointy, treasures, rounds, ...rest }: Omit<Game, 'id'>): Design {
-  const { name, cells, mayTouch, reveal, callsSunk, durability, words, limit, signals, skillSlots, date } =
-    rest;
+export function designOf(game: Omit<Game, 'id'>): Design {
+  const { name, cells, mayTouch, reveal, callsSunk, durability, limit, signals, skillSlots } = game;
+  const { words, lettersOnRows, date, grid, pointy, treasures, rounds = [] } = game;
   return {
-    ...{ name, cells, mayTouch, reveal, callsSunk, durability, words, limit, signals, skillSlots, date },
+    ...{ name, cells, mayTouch, reveal, callsSunk, durability, limit, signals, skillSlots },
+    ...{ words, lettersOnRows, date },
     look: lookOf(grid, pointy),
-    rounds: [treasures, ...(rounds ?? []).slice(1)].map((round) => round.map(kindOf)),
+    rounds: [treasures, ...rounds.slice(1)].map((round) => round.map(kindOf)),
   };
 }
 
@@ -37,11 +38,6 @@ export function gameOf({ look, rounds, ...rest }: Design, id: string): Game {
     treasures: [...rounds[0]],
     rounds: rounds.length > 1 ? rounds.map((round) => [...round]) : undefined,
   };
-}
-
-/** The earliest version of the file and the code that holds the design, so that most releases can read it. */
-export function versionFor({ limit, callsSunk }: Design): 1 | 2 {
-  return limit || callsSunk ? 2 : 1;
 }
 
 export function gridOf(look: TileLook): Grid {
@@ -64,6 +60,7 @@ export function tidy(design: Design): Design {
     ...design,
     name: tidyName(design.name),
     callsSunk: (design.reveal === 'hit' && design.callsSunk) || undefined,
+    lettersOnRows: (design.look === 'square' && design.lettersOnRows) || undefined,
     cells: tidyCells(design.look, design.cells),
     rounds: design.rounds.map((round) => round.map(tidyKind)),
   };
@@ -74,8 +71,13 @@ function tidyName(name: string): string {
   return [...line].slice(0, LONGEST_NAME).join('').trim();
 }
 
+/** The coordinates that tidying moves to [0, 0]. */
+export function originOf(cells: readonly Cell[]): Cell {
+  return [Math.min(...cells.map(([a]) => a)), Math.min(...cells.map(([, b]) => b))];
+}
+
 function tidyCells(look: TileLook, cells: readonly Cell[]): Cell[] {
-  const [leastA, leastB] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  const [leastA, leastB] = originOf(cells);
   return cells
     .map(([a, b]): Cell => [a - leastA, b - leastB])
     .sort((one, other) => {

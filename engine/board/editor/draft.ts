@@ -2,24 +2,32 @@
 // number is kept even so, since another field may bring the board back within the limit; until then it cannot be saved.
 
 import { LIMITS } from '../../shared/limits.ts';
-import type { Grade } from '../game/game.ts';
-import type { TileLook } from '../position/geometry.ts';
+import type { Game, Grade } from '../game/game.ts';
+import { lookOf, type TileLook } from '../position/geometry.ts';
 import { cellKey } from '../position/grid.ts';
 import type { Cell } from '../position/position.ts';
 import { brokenLimit, checkLimits } from './check-design.ts';
-import { type Design, type Kind, kindOf, tidy } from './design.ts';
-import { cellAt, cellsIn, frameAround, type PaintArea, spotOf } from './frame.ts';
+import { type Design, type Kind, kindOf, originOf, tidy } from './design.ts';
+import { areaAround, cellAt, cellsIn, type PaintArea, spotOf } from './paint-area.ts';
 
-/** A design that may be unfinished, with the frame that it is painted in and the round on show. */
+/** A design that may be unfinished, with the area that it is painted in and the round on show. */
 export interface DesignDraft {
   readonly design: Design;
-  readonly frame: PaintArea;
+  readonly area: PaintArea;
   readonly round: number;
 }
 
 export type DesignRules = Pick<
   Design,
-  'name' | 'mayTouch' | 'reveal' | 'callsSunk' | 'words' | 'limit' | 'signals' | 'skillSlots'
+  | 'name'
+  | 'mayTouch'
+  | 'reveal'
+  | 'callsSunk'
+  | 'words'
+  | 'lettersOnRows'
+  | 'limit'
+  | 'signals'
+  | 'skillSlots'
 >;
 
 export type Edit =
@@ -41,14 +49,14 @@ export type Edit =
   | { type: 'hits'; grade: Grade; hits: number | undefined }
   | { type: 'chains'; chains: boolean };
 
-const FIRST_FRAME: PaintArea = { column: 0, row: 0, columns: 6, rows: 5 };
-const SMALLEST_SHAPE_FRAME = 5;
+const FIRST_AREA: PaintArea = { column: 0, row: 0, columns: 6, rows: 5 };
+const SMALLEST_SHAPE_AREA = 5;
 
 export function blankDesign(name: string): Design {
   return {
     name,
     look: 'square',
-    cells: cellsIn('square', FIRST_FRAME),
+    cells: cellsIn('square', FIRST_AREA),
     rounds: [[line(2), line(3)]],
     mayTouch: true,
     reveal: 'placement',
@@ -60,8 +68,18 @@ export function blankDesign(name: string): Design {
 /** An edited board no longer describes the event of its date. */
 export function draftOf(source: Design, round = 0): DesignDraft {
   const design = tidy({ ...source, date: undefined });
-  const frame = frameAround(design.look, design.cells);
-  return { design, frame, round: Math.min(round, design.rounds.length - 1) };
+  const area = areaAround(design.look, design.cells);
+  return { design, area, round: Math.min(round, design.rounds.length - 1) };
+}
+
+/**
+ * How far saving moves the tiles of the game that the draft began from. Both are tidied, once at each end, and
+ * no edit in between moves a tile, except a change of the tiles' shape.
+ */
+export function shiftOf(source: Game, { design }: DesignDraft): Cell | undefined {
+  if (design.look !== lookOf(source.grid, source.pointy)) return undefined;
+  const [before, after] = [originOf(source.cells), originOf(design.cells)];
+  return [0 - before[0] - after[0], 0 - before[1] - after[1]];
 }
 
 export function applyEdit(draft: DesignDraft, edit: Edit): DesignDraft {
@@ -72,11 +90,11 @@ export function applyEdit(draft: DesignDraft, edit: Edit): DesignDraft {
 }
 
 /** Leaves a spare column and row, so that a shape can always grow. */
-export function shapeFrame(look: TileLook, shape: readonly Cell[]): PaintArea {
-  const frame = frameAround(look, [[0, 0], ...shape]);
+export function shapeArea(look: TileLook, shape: readonly Cell[]): PaintArea {
+  const area = areaAround(look, [[0, 0], ...shape]);
   const roomy = (side: number): number =>
-    Math.max(SMALLEST_SHAPE_FRAME, side < LIMITS.shapeTiles ? side + 1 : side);
-  return { ...frame, columns: roomy(frame.columns), rows: roomy(frame.rows) };
+    Math.max(SMALLEST_SHAPE_AREA, side < LIMITS.shapeTiles ? side + 1 : side);
+  return { ...area, columns: roomy(area.columns), rows: roomy(area.rows) };
 }
 
 function edited(draft: DesignDraft, edit: Edit): DesignDraft {
@@ -98,7 +116,7 @@ function edited(draft: DesignDraft, edit: Edit): DesignDraft {
       return withDesign({ look: edit.look, cells });
     }
     case 'resize':
-      return resized(draft, { ...draft.frame, ...edit.size });
+      return resized(draft, { ...draft.area, ...edit.size });
     case 'paint':
       return withDesign({ cells: painted(design.cells, edit.cells, edit.on) });
     case 'draw':
@@ -108,7 +126,7 @@ function edited(draft: DesignDraft, edit: Edit): DesignDraft {
     case 'count':
       return withKind(edit.kind, { count: edit.count });
     case 'span':
-      return withKind(edit.kind, { shape: cellsIn(design.look, frameAround(design.look, edit.corners)) });
+      return withKind(edit.kind, { shape: cellsIn(design.look, areaAround(design.look, edit.corners)) });
     case 'copyRound':
       return withKinds(rounds[edit.from]);
     case 'addKind':
@@ -132,11 +150,11 @@ function edited(draft: DesignDraft, edit: Edit): DesignDraft {
 }
 
 /** A full rectangle stays full. Any other board keeps the tiles that are still inside. */
-function resized({ design, frame: before, round }: DesignDraft, frame: PaintArea): DesignDraft {
+function resized({ design, area: before, round }: DesignDraft, area: PaintArea): DesignDraft {
   const wasFull = design.cells.length === before.columns * before.rows;
   const tiles = new Set(design.cells.map(cellKey));
-  const cells = cellsIn(design.look, frame).filter((cell) => wasFull || tiles.has(cellKey(cell)));
-  return { design: { ...design, cells }, frame, round };
+  const cells = cellsIn(design.look, area).filter((cell) => wasFull || tiles.has(cellKey(cell)));
+  return { design: { ...design, cells }, area, round };
 }
 
 function painted(cells: readonly Cell[], stroke: readonly Cell[], on: boolean): Cell[] {

@@ -1,54 +1,53 @@
-// Carries a game's log over to an edited game: the round, the stock, the history and each mark whose tile is
-// still there.
+// Carries the floor in play over to an edited game: the round, the stock and each mark whose tile is still there.
+// Past floors stay as they were, since undo reaches them only after it has undone the edit.
 import { equal } from '@wry/equality';
-import { cellKey, tileFinder } from '../position/grid.ts';
+import { tileFinder } from '../position/grid.ts';
 import type { Cell, Treasure } from '../position/position.ts';
 import { deduceAgain } from './certain.ts';
 import { isFound } from './finds.ts';
 import type { Floor, FloorState } from './floor.ts';
 import { type Game, roundOf } from './game.ts';
-import type { GameLog } from './game-log.ts';
+import { type GameLog, rewriteLog } from './game-log.ts';
 import { resultOf } from './history.ts';
+import { isSameKind, kindIn } from './kinds.ts';
 import type { Move, Step } from './move.ts';
 import { applyStep, replay } from './reduce.ts';
-import { isSameKind, kindIn } from './rounds.ts';
 
 /** Per tile of the old board, its tile on the new one, if it has one. */
 type TileMap = readonly (number | undefined)[];
 
-export function editGame(log: GameLog, game: Game): GameLog {
-  const tiles = matchTiles(log.game, game);
-  const past = log.past.map((floor) => ({
-    ...carryFloor(log.game, floor, game, tiles),
-    expected: floor.expected,
-    result: resultOf(log.game, floor),
-  }));
-  const floor = carryFloor(log.game, log.floor, game, tiles);
-  return { id: game.id, game, past, floor: { ...floor, steps: deduceAgain(game, floor) }, undone: [] };
+export interface GameEdit {
+  readonly game: Game;
+  /** What to add to an old tile's coordinates to get its new ones. Without it, no tile is the same. */
+  readonly shift?: Cell;
+}
+
+export function editGame(log: GameLog, edit: GameEdit): GameLog {
+  const { game } = edit;
+  if (equal(log.game, game)) return log;
+  const floor = carryFloor(log.game, log.floor, game, matchTiles(log.game, edit));
+  const past = log.past.map((each) => (each.result ? each : { ...each, result: resultOf(log.game, each) }));
+  // Undoing the edit that copied a preset leaves the copy a board of its own.
+  const before =
+    game.id === log.id ? log.game : { ...log.game, id: game.id, name: game.name, date: undefined };
+  const board = { game, setup: floor.setup };
+  return rewriteLog(
+    { ...log, id: game.id, game: before, past },
+    { length: log.floor.steps.length, from: 0, steps: deduceAgain(game, floor), board },
+    [],
+  );
 }
 
 /** How many of the floor's marked tiles the edited game has no place for. */
-export function marksLostBy(state: FloorState, game: Game): number {
-  return matchTiles(state.game, game).filter(
+export function marksLostBy(state: FloorState, edit: GameEdit): number {
+  return matchTiles(state.game, edit).filter(
     (to, tile) => to === undefined && (state.tiles[tile].origin !== 'default' || isFound(state, tile)),
   ).length;
 }
 
-/** The editor moves a board to the origin, so the boards are laid over each other where most tiles meet. */
-function matchTiles(from: Game, to: Game): TileMap {
-  if (from.grid !== to.grid) return from.cells.map(() => undefined);
-  const shifts = new Map<string, { shift: Cell; tiles: number }>();
-  for (const [a, b] of from.cells) {
-    for (const [c, d] of to.cells) {
-      const shift: Cell = [c - a, d - b];
-      shifts.set(cellKey(shift), { shift, tiles: (shifts.get(cellKey(shift))?.tiles ?? 0) + 1 });
-    }
-  }
-  const [{ shift }] = [...shifts.values()].sort(
-    (one, other) => other.tiles - one.tiles || Math.hypot(...one.shift) - Math.hypot(...other.shift),
-  );
-  const tileAt = tileFinder(to.cells);
-  return from.cells.map(([a, b]) => tileAt([a + shift[0], b + shift[1]]));
+function matchTiles(from: Game, { game, shift }: GameEdit): TileMap {
+  const tileAt = tileFinder(game.cells);
+  return from.cells.map(([a, b]) => shift && tileAt([a + shift[0], b + shift[1]]));
 }
 
 /** The floor's number and treasures go into its set-up, since the moves that set them refer to the old game. */

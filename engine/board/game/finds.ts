@@ -26,6 +26,14 @@ export function isDugOut(state: FloorState, { cells }: Find): boolean {
   return !cells.some((tile) => isCovered(state, tile));
 }
 
+/** The tile is part of a treasure that was called sunk, or is located and dug out. */
+export function isInFinished(state: FloorState, tile: number): boolean {
+  return state.finds.some(
+    (find) =>
+      find.cells.includes(tile) && (find.complete || (isLocated(state, find) && isDugOut(state, find))),
+  );
+}
+
 /** Per kind, how many of its treasures are located, and how many of those are dug out. */
 export function foundByKind(state: FloorState): { located: number; dugOut: number }[] {
   const located = locatedFinds(state);

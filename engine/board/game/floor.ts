@@ -7,12 +7,13 @@ import {
   type Durability,
   durabilitySchema,
   type Game,
+  gameSchema,
   roundOf,
   treasuresSchema,
   wholeNumber,
 } from './game.ts';
+import { withWishes } from './kinds.ts';
 import { type MoveOf, moveSchema, stockSchema, type Wish, wishSchema } from './move.ts';
-import { withWishes } from './rounds.ts';
 import { coverOf, type Tile } from './tile.ts';
 
 const stepsSchema = v.array(v.array(moveSchema));
@@ -46,14 +47,20 @@ export const setupSchema = v.object({
 export type Setup = v.InferOutput<typeof setupSchema>;
 
 /** Turns a log of `length` steps into another: `steps` replace all from step `from` on. */
-export const rewriteSchema = v.object({ length: wholeNumber(0), from: wholeNumber(0), steps: stepsSchema });
+export const rewriteSchema = v.object({
+  length: wholeNumber(0),
+  from: wholeNumber(0),
+  steps: stepsSchema,
+  /** An edit of the board also replaces these. */
+  board: v.optional(v.object({ game: gameSchema, setup: setupSchema })),
+});
 
 export type Rewrite = v.InferOutput<typeof rewriteSchema>;
 
 export const floorSchema = v.object({
   setup: setupSchema,
   steps: stepsSchema,
-  /** For each correction, oldest first, the rewrite that undoes it. */
+  /** For each correction and each edit of the board, oldest first, the rewrite that undoes it. */
   corrections: v.optional(v.array(rewriteSchema)),
   /** How a past floor ended. It stays true when the game is edited. */
   result: v.optional(
@@ -178,6 +185,11 @@ export function positionOf({
 export function shovelsLeft({ game: { limit }, spent, stock }: FloorState): number | undefined {
   const left = Math.min(stock ?? Infinity, Math.max(0, (limit ?? Infinity) - spent));
   return left === Infinity ? undefined : left;
+}
+
+/** The game's limit allows no more shovels. */
+export function isAtLimit({ game: { limit = Infinity }, spent }: FloorState): boolean {
+  return spent >= limit;
 }
 
 export function isCovered({ tiles }: FloorState, tile: number): boolean {

@@ -1,8 +1,7 @@
-import { equal } from '@wry/equality';
 import * as v from 'valibot';
 import type { StoreDefinition } from '../../shared/store.ts';
 import type { Correction } from './corrections.ts';
-import { editGame } from './edit-game.ts';
+import { editGame, type GameEdit } from './edit-game.ts';
 import type { Setup } from './floor.ts';
 import type { Game } from './game.ts';
 import {
@@ -38,10 +37,11 @@ export type FloorsCommand =
   /** Notes what the advice foresaw before the floor's first shovel. */
   | { type: 'expect'; table: string; expected: number }
   | { type: 'next' | 'undo' | 'redo'; table: string }
-  /** Switches to a game. If it has changed since it was last played, its log is carried over. */
+  /** Switches to a game. One that has been played goes on as its log has it, since undo may have taken back an edit. */
   | { type: 'open'; game: Game }
   /** Goes on with a log under an edited game. If that has another id, the old log stays too. */
-  | { type: 'edit'; table: string; game: Game }
+  | ({ type: 'edit'; table: string } & GameEdit)
+  | { type: 'letters'; table: string; onRows: boolean }
   /** Drops a game's floors, and makes way for `fallback` if no other game is left. */
   | { type: 'remove'; table: string; fallback: Game }
   | { type: 'practise'; game: Game; setup: Setup }
@@ -96,8 +96,13 @@ function reduceFloors(floors: Floors, command: FloorsCommand): Floors {
       return open(floors, command.game);
     case 'edit': {
       const log = floors.tables.find(({ id }) => id === command.table);
-      return log ? show(floors, editGame(log, command.game)) : open(floors, command.game);
+      return log ? show(floors, editGame(log, command)) : open(floors, command.game);
     }
+    case 'letters':
+      return change(floors, command.table, (log) => ({
+        ...log,
+        game: { ...log.game, lettersOnRows: command.onRows || undefined },
+      }));
     case 'remove': {
       const rest = { ...floors, tables: floors.tables.filter(({ id }) => id !== command.table) };
       return rest.tables.length > 0 ? rest : open(rest, command.fallback);
@@ -117,9 +122,7 @@ function change(floors: Floors, id: string, update: (log: GameLog) => GameLog): 
 }
 
 function open(floors: Floors, game: Game): Floors {
-  const known = floors.tables.find(({ id }) => id === game.id);
-  if (!known) return show(floors, openGameLog(game.id, game));
-  return show(floors, equal(known.game, game) ? known : editGame(known, game));
+  return show(floors, floors.tables.find(({ id }) => id === game.id) ?? openGameLog(game.id, game));
 }
 
 function show(floors: Floors, log: GameLog): Floors {

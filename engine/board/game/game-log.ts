@@ -66,23 +66,32 @@ export function correct(log: GameLog, correction: Correction): GameLog {
 /** One input's new log. Unless it only adds a step, undo gets the way back. */
 function withSteps(log: GameLog, steps: Step[]): GameLog {
   const { floor } = log;
-  const differing = floor.steps.findIndex((step, at) => step !== steps[at] && !equal(step, steps[at]));
+  const differing = floor.steps.findIndex((step, at) => !equal(step, steps[at]));
   const from = differing < 0 ? floor.steps.length : differing;
-  const next =
-    differing < 0 && steps.length === from + 1
-      ? { ...floor, steps: [...floor.steps, steps[from]] }
-      : corrected(floor, { length: floor.steps.length, from, steps: steps.slice(from) });
-  return withFloor(log, next, []);
+  return differing < 0 && steps.length === from + 1
+    ? withFloor(log, { ...floor, steps: [...floor.steps, steps[from]] }, [])
+    : rewriteLog(log, { length: floor.steps.length, from, steps: steps.slice(from) }, []);
 }
 
-function corrected(floor: Floor, rewrite: Rewrite): Floor {
-  const [steps, back] = rewritten(floor.steps, rewrite);
-  return { ...floor, steps, corrections: [...(floor.corrections ?? []), back] };
+/** Applies the rewrite, and leaves the way back for undo. */
+export function rewriteLog(log: GameLog, rewrite: Rewrite, undone: GameLog['undone']): GameLog {
+  return rewritten(log, rewrite, [...(log.floor.corrections ?? []), inverseOf(log, rewrite)], undone);
 }
 
-/** The steps after the rewrite, and the rewrite that leads back. */
-function rewritten(old: Step[], { from, steps }: Rewrite): [Step[], Rewrite] {
-  return [[...old.slice(0, from), ...steps], { length: from + steps.length, from, steps: old.slice(from) }];
+function inverseOf({ game, floor }: GameLog, { from, steps, board }: Rewrite): Rewrite {
+  const back = { length: from + steps.length, from, steps: floor.steps.slice(from) };
+  return board ? { ...back, board: { game, setup: floor.setup } } : back;
+}
+
+function rewritten(
+  log: GameLog,
+  { from, steps, board }: Rewrite,
+  corrections: Floor['corrections'],
+  undone: GameLog['undone'],
+): GameLog {
+  const floor = { ...log.floor, steps: [...log.floor.steps.slice(0, from), ...steps], corrections };
+  if (!board) return withFloor(log, floor, undone);
+  return { ...log, game: board.game, floor: { ...floor, setup: board.setup, expected: undefined }, undone };
 }
 
 /** What the advice expected goes when the floor turns out to have begun otherwise. */
@@ -115,10 +124,9 @@ export function undo(log: GameLog): GameLog {
   const { floor, past, undone } = log;
   const correction = floor.corrections?.at(-1);
   if (correction?.length === floor.steps.length) {
-    const [steps, again] = rewritten(floor.steps, correction);
-    return withFloor(log, { ...floor, steps, corrections: floor.corrections?.slice(0, -1) }, [
+    return rewritten(log, correction, floor.corrections?.slice(0, -1), [
       ...undone,
-      again,
+      inverseOf(log, correction),
     ]);
   }
   const step = floor.steps.at(-1);
@@ -138,7 +146,5 @@ export function redo(log: GameLog): GameLog {
   const [entry, undone] = [log.undone.at(-1), log.undone.slice(0, -1)];
   if (!entry) return log;
   if (Array.isArray(entry)) return withFloor(log, { ...floor, steps: [...floor.steps, entry] }, undone);
-  return 'setup' in entry
-    ? begin({ ...log, undone }, entry)
-    : withFloor(log, corrected(floor, entry), undone);
+  return 'setup' in entry ? begin({ ...log, undone }, entry) : rewriteLog(log, entry, undone);
 }

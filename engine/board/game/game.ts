@@ -5,7 +5,7 @@ import type { Treasure } from '../position/position.ts';
 export const GRADES = ['fragile', 'normal', 'hard', 'superHard'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** The vocabularies: shovels and floors, items and rounds, shots and ships, or bombs and squids. */
+/** Which set of texts and icons a game is shown in. No rule depends on it. */
 export const WORDINGS = ['dig', 'open', 'shoot', 'sploosh'] as const;
 export type Wording = (typeof WORDINGS)[number];
 
@@ -66,6 +66,8 @@ export const gameSchema = v.object({
   callsSunk: v.optional(v.boolean()),
   durability: durabilitySchema,
   words: v.picklist(WORDINGS),
+  /** Square tiles have their letter on the row and their number on the column. */
+  lettersOnRows: v.optional(v.boolean()),
   /** The shovels that each floor allows. */
   limit: v.optional(wholeNumber(1, MOST_SHOVELS)),
   /** Each new floor asks for this many treasures, picked from the kinds above. */
@@ -90,9 +92,9 @@ export function roundOf({ rounds }: Game, number: number): Treasure[] | undefine
   return rounds?.[Math.min(number, rounds.length) - 1];
 }
 
-/** In these wordings a click says "miss". In the others it only says that the tile was hit. */
-export function clickMeansMiss({ words }: Game): boolean {
-  return words === 'shoot' || words === 'sploosh';
+/** Where a game answers each hit with hit or miss, a click says "miss". Elsewhere it only says that the tile was hit. */
+export function clickMeansMiss({ reveal }: Game): boolean {
+  return reveal === 'hit';
 }
 
 /** The kinds with their counts, given the kind of each signal. */

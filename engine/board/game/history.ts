@@ -1,7 +1,6 @@
 import { isFinished } from './finds.ts';
 import type { Floor } from './floor.ts';
 import type { Game } from './game.ts';
-import type { GameLog } from './game-log.ts';
 import type { Move, Step } from './move.ts';
 import { replay } from './reduce.ts';
 
@@ -20,11 +19,13 @@ export function resultOf(game: Game, floor: Floor): FloorResult {
 }
 
 /** The past floors that were played, the latest first. */
-export function historyOf({ game, past }: Pick<GameLog, 'game' | 'past'>): FloorRecord[] {
-  return past
-    .toReversed()
-    .map((floor) => ({ ...resultOf(game, floor), expected: floor.expected }))
-    .filter(({ spent, count }) => spent > 0 || count === 'uncounted');
+export function historyOf({ game, past }: { game: Game; past: readonly Floor[] }): FloorRecord[] {
+  return past.toReversed().flatMap((floor) => {
+    const result = resultOf(game, floor);
+    // Every shovel of a floor may have been free.
+    const isPlayed = result.finished || result.count === 'uncounted' || floor.steps.flat().some(spendsShovel);
+    return isPlayed ? [{ ...result, expected: floor.expected }] : [];
+  });
 }
 
 /** The moves that make the floor as it was before its first shovel, by all that is known now. */
@@ -41,7 +42,7 @@ function spendsShovel(move: Move): boolean {
 }
 
 /** The ids of the skills that earlier floors had, the latest first. */
-export function recentSkills({ past }: GameLog): string[] {
+export function recentSkills({ past }: { past: readonly Floor[] }): string[] {
   const choices = past.map(({ steps }) => steps.flat().findLast((move) => move.type === 'skills'));
   return [...new Set(choices.toReversed().flatMap((choice) => choice?.skills.map(({ id }) => id) ?? []))];
 }

@@ -42,11 +42,11 @@ export function isInLocated(state: FloorState, tile: number): boolean {
 export function tilesDragged({ game, treasures }: FloorState, path: readonly number[]): number[] {
   const hasRectangles =
     game.grid === 'square' &&
-    treasures.every(({ shape, count }) => count === 0 || areaAround(shape) === shape.length);
+    treasures.every(({ shape, count }) => count === 0 || boxArea(shape) === shape.length);
   return hasRectangles ? tilesBetween(game, path[0], path[path.length - 1]) : [...path];
 }
 
-function areaAround(cells: readonly Cell[]): number {
+function boxArea(cells: readonly Cell[]): number {
   const extent = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1;
   return extent(cells.map(([x]) => x)) * extent(cells.map(([, y]) => y));
 }

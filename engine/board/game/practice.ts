@@ -108,7 +108,10 @@ function shovel(simulation: Simulation, state: FloorState, tile: number): Step {
 }
 
 function firingMoves({ skills }: FloorState, dig: number, firings: readonly Firing[]): Move[] {
-  return firings.flatMap(({ slot, tiles }) => firedStep({ dig, slot, skill: skills[slot] }, tiles));
+  const moves = firings.flatMap(({ slot, tiles }) => firedStep({ dig, slot, skill: skills[slot] }, tiles));
+  // Two skills may fire for one shovel, which comes back only once.
+  const refund = moves.find(({ type }) => type === 'refund');
+  return moves.filter((move) => move.type !== 'refund' || move === refund);
 }
 
 /** The skills that fired in the latest step, or on entering the floor if none has been played. */

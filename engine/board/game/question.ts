@@ -12,8 +12,20 @@ export interface SkillQuestion extends Targets {
   readonly skill: Skill;
 }
 
-/** Asks only for what changes something: a free shovel once a stock is entered, tiles until the floor ends. */
 export function questionOf(state: FloorState): SkillQuestion | undefined {
+  return questionsOf(state).at(0);
+}
+
+/** If the question is about a free shovel, the skills that may have made that shovel free. They are asked as one. */
+export function freeQuestionsOf(state: FloorState): SkillQuestion[] {
+  const questions = questionsOf(state);
+  const [first] = questions;
+  if (first?.skill.effect !== 'free') return [];
+  return questions.filter(({ dig, skill }) => dig === first.dig && skill.effect === 'free');
+}
+
+/** Asks only for what changes something: a free shovel once a stock is entered, tiles until the floor ends. */
+function questionsOf(state: FloorState): SkillQuestion[] {
   const ground = {
     ...groundAt(state),
     grades: state.durability.hits,
@@ -24,7 +36,7 @@ export function questionOf(state: FloorState): SkillQuestion | undefined {
       const skill = state.skills[slot];
       return { dig, slot, skill, ...targetsOf(skill, occasion, ground) };
     })
-    .find(({ skill, count }) =>
+    .filter(({ skill, count }) =>
       skill.effect === 'free' ? state.stock !== null : count > 0 && !isFinished(state),
     );
 }

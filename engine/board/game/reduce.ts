@@ -5,9 +5,10 @@ import type { Find, Treasure } from '../position/position.ts';
 import { shovelDamage } from '../skills/skill.ts';
 import { type Floor, type FloorState, groundAt, isCovered, untouchedFloor } from './floor.ts';
 import type { Durability, Game } from './game.ts';
+import { isSameKind, kindIn, withWishes } from './kinds.ts';
 import type { Move, MoveOf, Step } from './move.ts';
 import { applyReading } from './reading.ts';
-import { isSameKind, itemsOfRound, kindIn, withWishes } from './rounds.ts';
+import { itemsOfRound } from './rounds.ts';
 import { trackSkills } from './skill-states.ts';
 import { coverOf, DUG, gradeOf, type Tile } from './tile.ts';
 
@@ -56,9 +57,12 @@ function applyMove(state: FloorState, move: Move): FloorState {
     case 'answer':
       return { ...state, answers: [...state.answers, move] };
     case 'treasures':
-      return hide(state, move.treasures);
+      return setTreasures(state, move.treasures);
     case 'items':
-      return { ...hide(state, move.treasures), items: { ...state.items, [state.number]: move.treasures } };
+      return {
+        ...setTreasures(state, move.treasures),
+        items: { ...state.items, [state.number]: move.treasures },
+      };
     case 'wish':
       return addWish(state, move);
     case 'number':
@@ -112,7 +116,8 @@ function withoutDoubt(state: FloorState, tiles: readonly number[]): FloorState {
 function regrade(state: FloorState, { tile, grade }: MoveOf<'grade'>): FloorState {
   const set = setTiles(state, [tile], { ...coverOf(grade, state.durability), origin: 'set' });
   if (grade === 'dug') return set;
-  const reopen = (find: Find): Find => (find.cells.includes(tile) ? { ...find, complete: undefined } : find);
+  const reopen = (find: Find): Find =>
+    find.cells.includes(tile) ? { cells: find.cells, treasure: find.treasure } : find;
   return { ...set, finds: set.finds.map(reopen) };
 }
 
@@ -122,9 +127,22 @@ function addFind(state: FloorState, { cells, treasure, complete, deduced }: Move
   const tellsNoMore = (find: Find): boolean => cells.every((tile) => find.cells.includes(tile));
   if (treasure === undefined && !complete && state.finds.some(tellsNoMore)) return withoutDoubt(state, cells);
   const others = state.finds.filter((find) => !find.cells.every((tile) => cells.includes(tile)));
-  const find = { cells: [...new Set(cells)].sort((one, other) => one - other), treasure, complete };
+  const isLocated = treasure !== undefined && cells.length === state.treasures[treasure].shape.length;
+  const find: Find = {
+    cells: [...new Set(cells)].sort((one, other) => one - other),
+    treasure,
+    complete,
+    within: complete && !isLocated ? dugBySinking(state, cells) : undefined,
+  };
   const found = { ...withoutDoubt(state, cells), finds: [...others, find] };
   return deduced ? { ...found, deduced: [...found.deduced, ...cells] } : found;
+}
+
+/** A later hit is no part of a sunk treasure, even if the player tells more about it after that hit. */
+function dugBySinking({ finds, tiles }: FloorState, cells: readonly number[]): number[] {
+  const first = finds.find((find) => find.within && find.cells.some((tile) => cells.includes(tile)));
+  const wasDug = (tile: number): boolean => first?.within?.includes(tile) ?? tiles[tile].hits === 0;
+  return [...tiles.keys()].filter((tile) => cells.includes(tile) || wasDug(tile));
 }
 
 function forget(state: FloorState, tile: number): FloorState {
@@ -132,7 +150,7 @@ function forget(state: FloorState, tile: number): FloorState {
 }
 
 /** A find keeps its tiles when the signals are corrected, and its kind if that shape is still listed. */
-function hide(state: FloorState, treasures: Treasure[]): FloorState {
+function setTreasures(state: FloorState, treasures: Treasure[]): FloorState {
   const { grid } = state.game;
   const finds = state.finds.map((find) => {
     if (find.treasure === undefined) return find;
@@ -149,7 +167,7 @@ function addWish(state: FloorState, { wish }: MoveOf<'wish'>): FloorState {
 
 function renumber(state: FloorState, number: number): FloorState {
   const round = itemsOfRound(state, number);
-  return { ...(round ? hide(state, round) : state), number };
+  return { ...(round ? setTreasures(state, round) : state), number };
 }
 
 function chooseSkills(state: FloorState, { skills }: MoveOf<'skills'>): FloorState {

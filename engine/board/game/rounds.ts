@@ -1,43 +1,10 @@
 // What a round hides: the game's own list, unless the player has set its items, and with the player's wishes.
 import { LIMITS } from '../../shared/limits.ts';
-import { placementsOf } from '../position/placements.ts';
-import type { Grid, Treasure } from '../position/position.ts';
+import type { Treasure } from '../position/position.ts';
 import type { FloorState } from './floor.ts';
 import { type Game, roundOf } from './game.ts';
-import type { Step, Wish } from './move.ts';
-
-type Shaped = Pick<Treasure, 'shape' | 'name'>;
-
-/** Whether one shape is the other, moved or turned. */
-export function isSameShape(grid: Grid, { shape }: Shaped, other: Shaped): boolean {
-  return shape.length === other.shape.length && placementsOf({ grid, cells: shape }, other).length > 0;
-}
-
-export function isSameKind(grid: Grid, one: Shaped, other: Shaped): boolean {
-  return one.name === other.name && isSameShape(grid, one, other);
-}
-
-/** Where a kind's shape is in another list of treasures. Of several places, its `former` one wins. */
-export function kindIn(
-  grid: Grid,
-  treasures: readonly Treasure[],
-  treasure: Shaped,
-  former?: number,
-): number | undefined {
-  const kinds = treasures.flatMap((other, kind) => (isSameShape(grid, treasure, other) ? [kind] : []));
-  return kinds.find((kind) => kind === former) ?? kinds.at(0);
-}
-
-/** If the wishes leave nothing wanted in this round, all of it is: a floor never starts finished. */
-export function withWishes(grid: Grid, treasures: Treasure[], wishes: readonly Wish[]): Treasure[] {
-  if (wishes.length === 0) return treasures;
-  const wished = treasures.map((treasure) => {
-    const wish = wishes.find((each) => isSameKind(grid, each, treasure));
-    return wish ? { ...treasure, wanted: wish.wanted } : treasure;
-  });
-  const isAnyWanted = wished.some(({ count, wanted = true }) => wanted && count > 0);
-  return isAnyWanted ? wished : wished.map((treasure) => ({ ...treasure, wanted: true }));
-}
+import { kindIn, type Shaped, withWishes } from './kinds.ts';
+import type { Step } from './move.ts';
 
 /** Wants a kind, or stops wanting it. Giving up the last wanted kind wants them all again. */
 export function toggleWanted({ treasures }: FloorState, kind: number): Step {

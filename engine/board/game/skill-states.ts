@@ -29,12 +29,20 @@ export function trackSkills(state: FloorState): { states: SkillState[]; due: Due
     for (const slot of advanced.due) {
       const answer = state.answers.find((each) => each.dig === dig && each.slot === slot);
       const isPictured = dig < state.pictured && changesTiles(states[slot].skill);
-      if (!answer && !isPictured && dig >= state.askFrom) due.push({ dig, slot, occasion });
+      const isRefunded = states[slot].skill.effect === 'free' && wasFree(state, dig);
+      if (!answer && !isPictured && !isRefunded && dig >= state.askFrom) due.push({ dig, slot, occasion });
       // Unanswered, a skill that leaves nothing to chance has fired.
       if (answer?.fired ?? states[slot].skill.chance === undefined) states = recordFiring(states, slot);
     }
   }
   return { states, due };
+}
+
+/** A shovel comes back only once, however many skills could have made it free. */
+function wasFree({ answers, skills }: FloorState, dig: number): boolean {
+  return answers.some(
+    (answer) => answer.dig === dig && answer.fired && skills[answer.slot]?.effect === 'free',
+  );
 }
 
 /** A reading sees what such a skill does. It sees neither a mark nor a free shovel. */

@@ -5,7 +5,7 @@ import { EVENTS, PRESETS } from '../../../assets/games/presets.ts';
 import type { TabName } from '../../../components/app/panel.tsx';
 import type { BoardToolsModel } from '../../../components/board/editor/tools-model.ts';
 import type { FloorModel } from '../../../components/board/play/model/floor-model.ts';
-import { readBoard } from '../../../engine/board/editor/board-file.ts';
+import { readBoardText } from '../../../engine/board/editor/board-file.ts';
 import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
 
 interface BoardModels {
@@ -55,11 +55,11 @@ export function followAddress(): Address {
 
 function openLink(link: URLSearchParams, { floor, tools }: BoardModels): void {
   const [code, id, month] = ['code', 'game', 'event'].map((name) => link.get(name));
-  if (code !== null) tools.adopt(readBoard(code));
+  if (code !== null) tools.adopt(readBoardText(code));
   else if (month !== null) {
     const event = EVENTS.find(({ game, months }) => game.id === (id ?? game.id) && months.includes(month));
     if (!event) throw new DigspotError('unknown-event', `link: no event in ${month}`, { month });
-    floor.store.dispatch({ type: 'open', game: event.game });
+    floor.openEvent(event.game);
   } else if (id !== null) {
     const game = PRESETS.find((preset) => preset.id === id);
     if (!game) throw new DigspotError('unknown-game', `link: no game is called ${id}`, { id });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { readBoard } from '../../../engine/board/editor/board-file.ts';
+import { readBoardText } from '../../../engine/board/editor/board-file.ts';
 import { backtrack, shares } from '../../engine/board/odds/backtracking.ts';
 import { dug, rectangle, squares } from '../../engine/board/odds/positions.ts';
 import { axeViolations } from '../support/axe.ts';
@@ -203,7 +203,7 @@ test('a finger draws a rectangle, copies a round and sets a limit, at 320 px', a
   expect(await axeViolations(page)).toEqual([]);
   await button(dialog, 'Save and play').tap();
   await button(page, 'Share board').tap();
-  const shared = readBoard(await dialog.getByLabel('Board code').inputValue());
+  const shared = readBoardText(await dialog.getByLabel('Board code').inputValue());
   expect(shared).toMatchObject({ limit: 12, callsSunk: true });
   expect(shared.rounds).toEqual([shared.rounds[0], shared.rounds[0]]);
 });

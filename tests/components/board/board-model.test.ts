@@ -64,7 +64,7 @@ test('a finished floor asks for no tiles of a skill', () => {
 test('a board that is edited smaller keeps no cursor or menu on a tile that has gone', () => {
   const { input, floor } = modelOf(strip(6, 2));
   input.use('edit', 5);
-  floor.store.dispatch({ type: 'open', game: strip(4, 2) });
+  floor.edit('strip', { game: strip(4, 2), shift: [0, 0] });
   expect([input.cursor.value, input.editing.value]).toEqual([undefined, undefined]);
 });
 
@@ -108,7 +108,7 @@ test('an error and a half-made pick of signals do not outlast their board', () =
   expect([model.practice.fault.value.code, model.input.isDragRefused.value]).toEqual(['no-practice', true]);
   model.floor.open(STELLA_SORA);
   model.signals.pick(1);
-  model.floor.edit({ ...STELLA_SORA, signals: undefined });
+  model.floor.edit(STELLA_SORA.id, { game: { ...STELLA_SORA, signals: undefined }, shift: [0, 0] });
   expect([model.practice.fault.value, model.input.isDragRefused.value]).toEqual([undefined, false]);
   expect(model.outlook.value.kind).toBe('open');
 });

@@ -62,12 +62,12 @@ function Transport({ model }: { readonly model: CountingModel }): VNode {
   useEffect(() => {
     if (!isPlaying) return;
     let before: number | undefined;
-    let frame = requestAnimationFrame(function tick(now) {
+    let area = requestAnimationFrame(function tick(now) {
       model.elapse(now - (before ?? now));
       before = now;
-      frame = requestAnimationFrame(tick);
+      area = requestAnimationFrame(tick);
     });
-    return () => cancelAnimationFrame(frame);
+    return () => cancelAnimationFrame(area);
   }, [model, isPlaying]);
 
   return (

@@ -9,8 +9,8 @@ import { type Cell, type Position, withDefaults } from '../../../../engine/board
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 /** At the top speed this many take about half a minute. */
 const MOST_TO_WATCH = 1e6;
-/** A frame that comes late, as in a hidden tab, does not make up for more than this. */
-const LONGEST_FRAME_MS = 50;
+/** A area that comes late, as in a hidden tab, does not make up for more than this. */
+const LONGEST_AREA_MS = 50;
 /** The first speed is the slowest at which the layouts would be through in about this long. */
 const PLEASANT_SECONDS = 10;
 /** Above this many steps a second, single steps cannot be followed. */
@@ -99,7 +99,7 @@ export class CountingModel {
 
   /** Takes the steps that are due after so much playing time. */
   elapse(ms: number): void {
-    this.#stepsDue += (Math.min(ms, LONGEST_FRAME_MS) / 1000) * SPEEDS[this.speed.value];
+    this.#stepsDue += (Math.min(ms, LONGEST_AREA_MS) / 1000) * SPEEDS[this.speed.value];
     const steps = Math.floor(this.#stepsDue);
     this.#stepsDue -= steps;
     if (steps > 0) this.#advance(steps);

@@ -26,6 +26,7 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
   const draft = editor.draft.value;
   const fault = editor.fault.value;
   const marksAtRisk = editor.marksAtRisk.value;
+  const isOvertaken = tools.isOvertaken(editor);
   useUndoKey(editor);
 
   /** A number that a field has refused is not in the draft, so saving would drop it unnoticed. */
@@ -46,9 +47,10 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
       <TilesSection editor={editor} />
       <TreasuresSection editor={editor} />
       <RulesSection editor={editor} />
-      {tools.isSaved(editor.source) && <Removal tools={tools} editor={editor} />}
+      {tools.isSaved(editor.source?.id) && <Removal tools={tools} editor={editor} />}
       <div class="editor-foot">
         {fault && <Notice tone="error">{describeFault(fault)}</Notice>}
+        {isOvertaken && <Notice tone="warning">{t('editor.overtaken')}</Notice>}
         {marksAtRisk > 0 && (
           <Notice
             tone="warning"
@@ -74,7 +76,7 @@ export function EditorDialog({ tools, editor }: EditorProps): VNode {
             {t('common.cancel')}
           </Button>
           <Button variant="primary" onClick={({ currentTarget }) => save(currentTarget, false)}>
-            {t('editor.save')}
+            {t(isOvertaken ? 'editor.save.copy' : 'editor.save')}
           </Button>
         </div>
       </div>

@@ -1,13 +1,14 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { brokenLimit, finished } from '../../../../engine/board/editor/check-design.ts';
+import { brokenLimit, playable } from '../../../../engine/board/editor/check-design.ts';
 import type { Design } from '../../../../engine/board/editor/design.ts';
 import { applyEdit, type DesignDraft, type Edit } from '../../../../engine/board/editor/draft.ts';
+import type { Game } from '../../../../engine/board/game/game.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 
 /** One board being edited, with its undo history. */
 export class EditorModel {
-  /** The id of the game that it started from. */
-  readonly source: string | undefined;
+  /** The game that it started from, as that was then. */
+  readonly source: Game | undefined;
   readonly draft: ReadonlySignal<DesignDraft> = computed(() => this.#now.value);
   readonly isChanged: ReadonlySignal<boolean> = computed(() => this.#earlier.value.length > 0);
   /** Why the latest edit or saving was refused, or else the limit that the draft is past. */
@@ -24,7 +25,7 @@ export class EditorModel {
   readonly #earlier = signal<readonly DesignDraft[]>([]);
   #gesture: unknown;
 
-  constructor(start: DesignDraft, source: string | undefined) {
+  constructor(start: DesignDraft, source: Game | undefined) {
     this.#now = signal(start);
     this.source = source;
   }
@@ -64,7 +65,7 @@ export class EditorModel {
 
   /** The design as it is to be saved. Undefined if it cannot be played, and then `fault` says why. */
   finish(): Design | undefined {
-    return this.#unlessRefused(() => finished(this.#now.value.design));
+    return this.#unlessRefused(() => playable(this.#now.value.design));
   }
 
   #unlessRefused<Result>(work: () => Result): Result | undefined {

@@ -1,7 +1,7 @@
 import { ChevronRight, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { gameOf, type Kind, LONGEST_NAME } from '../../../../engine/board/editor/design.ts';
-import { shapeFrame } from '../../../../engine/board/editor/draft.ts';
+import { shapeArea } from '../../../../engine/board/editor/draft.ts';
 import { LIMITS } from '../../../../engine/shared/limits.ts';
 import { IconButton } from '../../../shared/controls/button.tsx';
 import { Checkbox } from '../../../shared/controls/checkbox.tsx';
@@ -70,7 +70,7 @@ export function KindRow({ editor, index, isOpen, onToggle }: KindRowProps): VNod
             label={t('editor.kind.shape', { name })}
             tone="treasure"
             look={design.look}
-            frame={shapeFrame(design.look, kind.shape)}
+            area={shapeArea(design.look, kind.shape)}
             painted={kind.shape}
             onPaint={(cell, stroke) =>
               editor.edit({ type: 'draw', kind: index, cells: [cell], on: stroke.on }, stroke)

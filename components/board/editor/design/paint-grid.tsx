@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { cellsIn, type PaintArea } from '../../../../engine/board/editor/frame.ts';
+import { cellsIn, type PaintArea } from '../../../../engine/board/editor/paint-area.ts';
 import type { TileLook } from '../../../../engine/board/position/geometry.ts';
 import { cellKey } from '../../../../engine/board/position/grid.ts';
 import type { Cell } from '../../../../engine/board/position/position.ts';
@@ -18,7 +18,7 @@ export interface Stroke {
 interface PaintGridProps {
   readonly label: string;
   readonly look: TileLook;
-  readonly frame: PaintArea;
+  readonly area: PaintArea;
   readonly painted: readonly Cell[];
   readonly tone: 'tiles' | 'treasure';
   readonly onPaint: (cell: Cell, stroke: Stroke) => void;
@@ -40,19 +40,19 @@ const TILE_SCALE = 0.9;
 export function PaintGrid({
   label,
   look,
-  frame: wanted,
+  area: wanted,
   painted,
   tone,
   onPaint,
   onSpan,
 }: PaintGridProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
-  // The frame holds still under the pointer, even if the stroke makes it grow.
-  const drag = useSignal<{ stroke: Stroke; frame: PaintArea; start: Cell } | null>(null);
+  // The area holds still under the pointer, even if the stroke makes it grow.
+  const drag = useSignal<{ stroke: Stroke; area: PaintArea; start: Cell } | null>(null);
   const last = useRef({ x: 0, y: 0, at: -1 });
   const cursor = useSignal(0);
-  const frame = drag.value?.frame ?? wanted;
-  const { cells, outlines, viewBox } = useMemo(() => drawingOf(look, frame), [look, frame]);
+  const area = drag.value?.area ?? wanted;
+  const { cells, outlines, viewBox } = useMemo(() => drawingOf(look, area), [look, area]);
   const keys = new Set(painted.map(cellKey));
   const isOn = (at: number): boolean => keys.has(cellKey(cells[at]));
 
@@ -67,7 +67,7 @@ export function PaintGrid({
     if (button !== 0 || at < 0) return;
     svg.current?.setPointerCapture(pointerId);
     last.current = { x, y, at };
-    drag.value = { stroke: { on: !isOn(at) }, frame, start: cells[at] };
+    drag.value = { stroke: { on: !isOn(at) }, area, start: cells[at] };
     onPaint(cells[at], drag.value.stroke);
   }
 
@@ -90,7 +90,7 @@ export function PaintGrid({
   function key(event: KeyboardEvent, at: number): void {
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const tile = svg.current?.children[neighbourIn(frame, at, arrow)];
+      const tile = svg.current?.children[neighbourIn(area, at, arrow)];
       if (tile instanceof SVGElement) tile.focus();
     } else if (event.key === ' ' || event.key === 'Enter') onPaint(cells[at], { on: !isOn(at) });
     else return;
@@ -120,8 +120,8 @@ export function PaintGrid({
           role="checkbox"
           aria-checked={isOn(at)}
           aria-label={t('editor.spot', {
-            column: (at % frame.columns) + 1,
-            row: Math.floor(at / frame.columns) + 1,
+            column: (at % area.columns) + 1,
+            row: Math.floor(at / area.columns) + 1,
           })}
           tabindex={at === Math.min(cursor.value, cells.length - 1) ? 0 : -1}
           onKeyDown={(event) => key(event, at)}
@@ -140,8 +140,8 @@ interface Drawing {
   readonly viewBox: number[];
 }
 
-function drawingOf(look: TileLook, frame: PaintArea): Drawing {
-  const cells = cellsIn(look, frame);
+function drawingOf(look: TileLook, area: PaintArea): Drawing {
+  const cells = cellsIn(look, area);
   const outlines = cells.map((cell) => tilesPath(look, [cell], TILE_SCALE));
   return { cells, outlines, viewBox: viewBoxOf(look, cells) };
 }

@@ -81,6 +81,13 @@ export function RulesSection({ editor }: { readonly editor: EditorModel }): VNod
           value={design.words}
           onChange={(words) => set({ words })}
         />
+        {design.look === 'square' && (
+          <Checkbox
+            label={t('board.lettersOnRows')}
+            value={design.lettersOnRows ?? false}
+            onChange={(lettersOnRows) => set({ lettersOnRows })}
+          />
+        )}
         <Select
           label={t('editor.signals')}
           choices={amounts(LIMITS.treasures)}

@@ -1,7 +1,7 @@
 import { Eraser, Hexagon, PaintBucket, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LONGEST_SIDE } from '../../../../engine/board/editor/check-design.ts';
-import { cellsIn } from '../../../../engine/board/editor/frame.ts';
+import { cellsIn } from '../../../../engine/board/editor/paint-area.ts';
 import { IconButton } from '../../../shared/controls/button.tsx';
 import { NumberField } from '../../../shared/controls/number-field.tsx';
 import { Segmented } from '../../../shared/controls/segmented.tsx';
@@ -18,9 +18,9 @@ const ICONS = {
 const SIDES = ['columns', 'rows'] as const;
 
 export function TilesSection({ editor }: { readonly editor: EditorModel }): VNode {
-  const { design, frame } = editor.draft.value;
+  const { design, area } = editor.draft.value;
   const paintAll = (on: boolean): void =>
-    editor.edit({ type: 'paint', cells: cellsIn(design.look, frame), on });
+    editor.edit({ type: 'paint', cells: cellsIn(design.look, area), on });
   return (
     <div class="editor-section">
       <div class="editor-heading">
@@ -46,7 +46,7 @@ export function TilesSection({ editor }: { readonly editor: EditorModel }): VNod
             keepsRefused
             min={1}
             max={LONGEST_SIDE}
-            value={frame[side]}
+            value={area[side]}
             onChange={(length) => editor.edit({ type: 'resize', size: { [side]: length } })}
           />
         ))}
@@ -62,7 +62,7 @@ export function TilesSection({ editor }: { readonly editor: EditorModel }): VNod
         label={t('editor.tiles')}
         tone="tiles"
         look={design.look}
-        frame={frame}
+        area={area}
         painted={design.cells}
         onPaint={(cell, stroke) => editor.edit({ type: 'paint', cells: [cell], on: stroke.on }, stroke)}
       />

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { checkFileSize, readBoard, readBoardFile } from '../../../../engine/board/editor/board-file.ts';
+import { checkFileSize, readBoardFile, readBoardText } from '../../../../engine/board/editor/board-file.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { Dialog } from '../../../shared/controls/dialog.tsx';
 import { FileButton } from '../../../shared/controls/file-button.tsx';
@@ -19,7 +19,7 @@ export function ImportDialog({ tools }: { readonly tools: BoardToolsModel }): VN
 
   function importText(event: Event): void {
     event.preventDefault();
-    feedback.attempt(() => tools.adopt(readBoard(text.value)));
+    feedback.attempt(() => tools.adopt(readBoardText(text.value)));
   }
 
   function importFile([file]: File[]): void {

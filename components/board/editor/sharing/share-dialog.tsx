@@ -2,16 +2,40 @@ import { Copy, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { writeBoardCode } from '../../../../engine/board/editor/board-code.ts';
 import { writeBoardFile } from '../../../../engine/board/editor/board-file.ts';
+import { MOST_ROUNDS, shareable } from '../../../../engine/board/editor/check-design.ts';
 import type { Design } from '../../../../engine/board/editor/design.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { Dialog } from '../../../shared/controls/dialog.tsx';
 import { Field } from '../../../shared/controls/field.tsx';
-import { t } from '../../../shared/texts/text.ts';
+import { Notice } from '../../../shared/controls/notice.tsx';
+import { describeFault, t } from '../../../shared/texts/text.ts';
 import { FeedbackNotice, useFeedback } from '../feedback.tsx';
 import type { BoardToolsModel } from '../tools-model.ts';
 import './share-dialog.css';
 
-export function ShareDialog({ tools, design }: { tools: BoardToolsModel; design: Design }): VNode {
+interface ShareProps {
+  readonly tools: BoardToolsModel;
+  readonly design: Design;
+}
+
+/** What the player has set round by round has passed no check, and import would refuse what does not. */
+export function ShareDialog({ tools, design }: ShareProps): VNode {
+  const shared = shareable(design);
+  return (
+    <Dialog title={t('editor.share.title', { name: design.name })} onClose={() => tools.close()}>
+      {'fault' in shared ? (
+        <Notice tone="error">{describeFault(shared.fault)}</Notice>
+      ) : (
+        <>
+          {shared.isCut && <Notice tone="warning">{t('editor.share.cut', { most: MOST_ROUNDS })}</Notice>}
+          <Ways tools={tools} design={shared.design} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Ways({ tools, design }: ShareProps): VNode {
   const { copy, saveFile, linkTo } = tools.services;
   const feedback = useFeedback();
   const code = writeBoardCode(design);
@@ -20,7 +44,7 @@ export function ShareDialog({ tools, design }: { tools: BoardToolsModel; design:
   const save = (): void =>
     saveFile(new Blob([writeBoardFile(design)], { type: 'application/json' }), `${design.name}.board.json`);
   return (
-    <Dialog title={t('editor.share.title', { name: design.name })} onClose={() => tools.close()}>
+    <>
       <p class="hint">{t('editor.share.hint')}</p>
       <Field label={t(`editor.${form}`)}>
         {(id) => (
@@ -47,6 +71,6 @@ export function ShareDialog({ tools, design }: { tools: BoardToolsModel; design:
         </Button>
       </div>
       <FeedbackNotice feedback={feedback} />
-    </Dialog>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Ref, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../../../engine/board/game/game.ts';
-import { columnName } from '../../../../engine/board/game/tile-name.ts';
+import { lineName } from '../../../../engine/board/game/tile-name.ts';
 import { lookOf } from '../../../../engine/board/position/geometry.ts';
 import { t } from '../../../shared/texts/text.ts';
 import { OwnMark } from '../../reading/own-mark.tsx';
@@ -77,7 +77,8 @@ export function HeatmapTiles({ model }: BoardProps): VNode {
   );
 }
 
-function Axes({ game: { cells } }: { game: Game }): VNode {
+function Axes({ game }: { game: Game }): VNode {
+  const { cells } = game;
   const [columns, rows] = [0, 1].map((axis) => [...new Set(cells.map((cell) => cell[axis]))]);
   const [left, top] = [Math.min(...columns), Math.min(...rows)];
   const outside = (UNIT + AXIS_WIDTH) / 2 + PADDING / 2;
@@ -85,12 +86,12 @@ function Axes({ game: { cells } }: { game: Game }): VNode {
     <g class="heatmap-axes">
       {columns.map((x) => (
         <text key={`x${x}`} x={x * UNIT} y={top * UNIT - outside}>
-          {columnName(x - left)}
+          {lineName(game, 0, x)}
         </text>
       ))}
       {rows.map((y) => (
         <text key={`y${y}`} x={left * UNIT - outside} y={y * UNIT}>
-          {y - top + 1}
+          {lineName(game, 1, y)}
         </text>
       ))}
     </g>

@@ -43,6 +43,7 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
         aria-label={describe(game, tile, face)}
         data-cell={tile}
         data-grade={grade}
+        data-finished={face.isFinished || undefined}
       >
         <path class="tile-reach" d={tilePath(look, 1)} />
         <path class="tile-face" d={tilePath(look, 0.89)} />

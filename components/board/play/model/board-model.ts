@@ -1,10 +1,10 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../../assets/games/presets.ts';
 import type { Located } from '../../../../engine/board/game/finds.ts';
 import { positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
 import type { Gesture } from '../../../../engine/board/game/input.ts';
-import { finishingStep, locatedToDig, tilesToDig } from '../../../../engine/board/game/outlook.ts';
 import { placingPosition } from '../../../../engine/board/game/placing.ts';
+import { finishingStep, locatedToDig } from '../../../../engine/board/game/progress.ts';
 import { toggleWanted } from '../../../../engine/board/game/rounds.ts';
 import {
   type AdviceJobs,
@@ -16,8 +16,9 @@ import { noteExpected, requestAt } from '../advice/expected.ts';
 import { type HeatRange, rangeOf } from '../heatmap/heat.ts';
 import { facesOf, type TileFace } from './faces.ts';
 import { createFloorModel, type FloorModel, type FloorsStore } from './floor-model.ts';
-import { InputModel, type Mode } from './input-model.ts';
+import { InputModel } from './input-model.ts';
 import { createOddsModel, type OddsJobs, type OddsModel } from './odds-model.ts';
+import { type Outlook, outlookOf } from './outlook.ts';
 import { createPracticeModel, type PracticeModel } from './practice-model.ts';
 import { createSignalsModel, type SignalsModel } from './signals-model.ts';
 
@@ -34,13 +35,6 @@ export interface BoardProps {
   readonly model: BoardModel;
 }
 
-/** What the floor needs of the player next. */
-export type Outlook =
-  | Exclude<Mode, { kind: 'brush' }>
-  | { readonly kind: 'signals' | 'finished' | 'open' }
-  | { readonly kind: 'contradiction'; readonly empty: readonly number[]; readonly found: readonly number[] }
-  | { readonly kind: 'digThese'; readonly tiles: readonly number[] };
-
 /** A way that the treasure being placed may lie. */
 export type Option = Located & { readonly probability: number };
 
@@ -53,7 +47,13 @@ export class BoardModel {
   /** While a treasure is being placed, these odds take the picked tiles as one treasure. */
   readonly odds: OddsModel;
   readonly advice: AdviceModel;
-  readonly outlook: ReadonlySignal<Outlook> = computed(() => this.#outlook());
+  /** Digspot sees the game and records the moves itself, so the controls for doing that by hand fold away. */
+  readonly isWatched: Signal<boolean> = signal(false);
+  readonly outlook: ReadonlySignal<Outlook> = computed(() =>
+    this.signals.picked.value
+      ? { kind: 'signals' }
+      : outlookOf(this.floor.state.value, this.input.mode.value, this.odds.current.value),
+  );
   /** The placements still possible, likeliest first. Undefined until they are known. */
   readonly options: ReadonlySignal<Option[] | undefined> = computed(() => this.#options());
   /** Where a floor is played for all that it hides, a treasure's chip only limits the heatmap to its kind. */
@@ -84,7 +84,17 @@ export class BoardModel {
     if (outlook.kind === 'digThese') return outlook.tiles;
     return outlook.kind === 'open' ? locatedToDig(this.floor.state.value) : [];
   });
-  readonly faces: ReadonlySignal<TileFace[]> = computed(() => facesOf(this));
+  readonly faces: ReadonlySignal<TileFace[]> = computed(() =>
+    facesOf(this.floor.state.value, {
+      odds: this.odds.latest.value,
+      kind: this.filter.value,
+      outlook: this.outlook.value,
+      options: this.options.value,
+      advised: this.advised.value,
+      doubted: this.input.doubted.value,
+      editing: this.input.editing.value,
+    }),
+  );
   readonly range: ReadonlySignal<HeatRange> = computed(() =>
     rangeOf(this.faces.value.flatMap(({ chance }) => chance ?? [])),
   );
@@ -127,21 +137,6 @@ export class BoardModel {
     const asked = { ...requestAt(state), limit: shovelsLeft(state) };
     const floor = this.floor.id.value;
     return { ...asked, floor, revision: floor + JSON.stringify(asked) };
-  }
-
-  #outlook(): Outlook {
-    if (this.signals.picked.value) return { kind: 'signals' };
-    const mode = this.input.mode.value;
-    if (mode.kind === 'placing') return mode;
-    const [state, odds] = [this.floor.state.value, this.odds.current.value];
-    if (odds?.layouts === 0) {
-      const { empty = [], finds = [] } = odds.conflict ?? {};
-      return { kind: 'contradiction', empty, found: finds.flatMap((find) => state.finds[find].cells) };
-    }
-    const tiles = tilesToDig(state, odds);
-    if (tiles?.length === 0) return { kind: 'finished' };
-    if (mode.kind === 'answering') return mode;
-    return tiles ? { kind: 'digThese', tiles } : { kind: 'open' };
   }
 
   #options(): Option[] | undefined {

@@ -1,8 +1,10 @@
-import { isFound } from '../../../../engine/board/game/finds.ts';
+import { isFound, isInFinished, type Located } from '../../../../engine/board/game/finds.ts';
+import type { FloorState } from '../../../../engine/board/game/floor.ts';
 import type { Grade } from '../../../../engine/board/game/game.ts';
-import { wantedChances } from '../../../../engine/board/game/outlook.ts';
+import { wantedChances } from '../../../../engine/board/game/progress.ts';
 import { gradeOf } from '../../../../engine/board/game/tile.ts';
-import type { BoardModel } from './board-model.ts';
+import type { Odds } from '../../../../engine/board/odds/tally.ts';
+import type { Outlook } from './outlook.ts';
 
 /** All that a tile shows. */
 export interface TileFace {
@@ -12,6 +14,8 @@ export interface TileFace {
   readonly chance?: number;
   readonly exact: boolean;
   readonly isFound: boolean;
+  /** Part of a treasure that is sunk or dug out. */
+  readonly isFinished: boolean;
   /** Found only because no layout has it empty. */
   readonly isDeduced: boolean;
   /** Broken, and asking whether it really was empty. */
@@ -22,33 +26,41 @@ export interface TileFace {
   readonly role?: 'advised' | 'toDig' | 'picked' | 'aside' | 'conflict' | 'editing';
 }
 
-export function facesOf(model: BoardModel): TileFace[] {
-  const state = model.floor.state.value;
-  const latest = model.odds.latest.value;
-  const odds = latest?.layouts === 0 ? undefined : latest;
-  const kind = model.filter.value;
+/** What one view lays over the floor. */
+interface Shown {
+  readonly odds: Odds | undefined;
+  /** The kind that the heatmap is limited to. */
+  readonly kind: number | undefined;
+  readonly outlook: Outlook;
+  /** The placements on offer, while a treasure is being placed. */
+  readonly options: readonly Located[] | undefined;
+  readonly advised: number | undefined;
+  readonly doubted: readonly number[];
+  readonly editing: number | undefined;
+}
+
+export function facesOf(state: FloorState, shown: Shown): TileFace[] {
+  const { kind } = shown;
+  const odds = shown.odds?.layouts === 0 ? undefined : shown.odds;
   const chances = kind === undefined ? odds && wantedChances(state, odds) : odds?.byTreasure[kind];
-  const roleOf = rolesOf(model);
+  const roleOf = rolesOf(shown);
   return state.tiles.map((cover, tile) => ({
     grade: gradeOf(cover, state.durability),
     hits: cover.hits,
     chance: cover.hits > 0 ? chances?.[tile] : undefined,
     exact: odds?.exact ?? true,
     isFound: isFound(state, tile),
+    isFinished: isInFinished(state, tile),
     isDeduced: state.deduced.includes(tile),
-    isDoubted: model.input.doubted.value.includes(tile),
+    isDoubted: shown.doubted.includes(tile),
     reading:
       (['offered', 'unsure'] as const).find((flag) => state[flag].includes(tile)) ??
       (cover.origin === 'read' ? 'read' : undefined),
-    role: tile === model.input.editing.value ? 'editing' : roleOf(tile),
+    role: tile === shown.editing ? 'editing' : roleOf(tile),
   }));
 }
 
-function rolesOf({
-  outlook: { value: outlook },
-  options,
-  advised,
-}: BoardModel): (tile: number) => TileFace['role'] {
+function rolesOf({ outlook, options, advised }: Shown): (tile: number) => TileFace['role'] {
   const only = (tiles: readonly (number | undefined)[], role: TileFace['role']) => (tile: number) =>
     tiles.includes(tile) ? role : undefined;
   const picking = (picked: readonly number[], candidates?: readonly number[]) => (tile: number) => {
@@ -59,7 +71,7 @@ function rolesOf({
     case 'placing':
       return picking(
         outlook.tiles,
-        options.value?.flatMap(({ cells }) => cells),
+        options?.flatMap(({ cells }) => cells),
       );
     case 'answering':
       return picking(outlook.tiles, outlook.question.candidates);
@@ -68,6 +80,6 @@ function rolesOf({
     case 'digThese':
       return only(outlook.tiles, 'toDig');
     default:
-      return only([advised.value], 'advised');
+      return only([advised], 'advised');
   }
 }

@@ -18,6 +18,7 @@ import {
 import { isInLocated, tilesDragged } from '../../../../engine/board/game/placing.ts';
 import {
   firedStep,
+  freeQuestionsOf,
   questionOf,
   type SkillQuestion,
   unfiredStep,
@@ -40,6 +41,10 @@ export class InputModel {
   readonly isDragRefused: ReadonlySignal<boolean> = computed(() => this.#refusedOn.value === this.#state);
   readonly brushes: ReadonlySignal<Brush[]>;
   readonly question: ReadonlySignal<SkillQuestion | undefined>;
+  /** The skills that may have made a shovel free, while that is being asked. */
+  readonly freeQuestions: ReadonlySignal<SkillQuestion[]> = computed(() =>
+    this.question.value ? freeQuestionsOf(this.#state) : [],
+  );
   readonly mode: ReadonlySignal<Mode>;
   /** The tile whose menu is open. */
   readonly editing: ReadonlySignal<number | undefined>;
@@ -152,12 +157,13 @@ export class InputModel {
   }
 
   answerUnfired(): void {
-    if (this.question.value) this.apply({ step: unfiredStep(this.question.value) });
+    const [question, free] = [this.question.value, this.freeQuestions.value];
+    if (question) this.apply({ step: (free.length > 0 ? free : [question]).flatMap(unfiredStep) });
   }
 
   /** Answers that the last shovel was free, if that is being asked. */
-  answerFree(): void {
-    if (this.question.value?.count === 0) this.apply({ step: firedStep(this.question.value, []) });
+  answerFree(question = this.freeQuestions.value.at(0)): void {
+    if (question) this.apply({ step: firedStep(question, []) });
   }
 
   point(tiles: readonly number[]): void {

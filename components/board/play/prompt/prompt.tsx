@@ -26,7 +26,7 @@ export function Prompt({ model }: BoardProps): VNode | null {
   const lines = [
     ...justDeduced.map((tile) => <Deduced key={tile} model={model} tile={tile} />),
     input.doubted.value.length > 0 && <Doubts key="doubts" model={model} />,
-    input.question.value?.count === 0 && <FreeQuestion key="free" model={model} />,
+    input.freeQuestions.value.length > 0 && <FreeQuestion key="free" model={model} />,
     model.outlook.value.kind === 'open' && model.diggable.value.length > 0 && (
       <DigOut key="located" model={model} />
     ),
@@ -106,14 +106,20 @@ function Fired({ skill }: { skill: Skill }): VNode {
   );
 }
 
-function FreeQuestion({ model: { input } }: BoardProps): VNode {
+/** Each skill fires only so often, so with two of them the answer names the one. */
+function FreeQuestion({ model: { input, floor } }: BoardProps): VNode {
+  const { game, digs } = floor.state.value;
+  const questions = input.freeQuestions.value;
   return (
     <div class="prompt-row">
-      <span>{t('board.ask.free')}</span>
-      <Button aria-keyshortcuts="G" onClick={() => input.answerFree()}>
-        {t('board.ask.wasFree')} <kbd>G</kbd>
-      </Button>
-      <Button onClick={() => input.answerUnfired()}>{t('board.ask.unfired')}</Button>
+      <span>{t('board.ask.free', { tile: tileName(game, digs[questions[0].dig].tile) })}</span>
+      {questions.map((question) => (
+        <Button key={question.slot} onClick={() => input.answerFree(question)}>
+          {questions.length > 1 ? skillName(question.skill) : t('board.ask.wasFree')}
+          {question === questions[0] && <kbd>G</kbd>}
+        </Button>
+      ))}
+      <Button onClick={() => input.answerUnfired()}>{t('board.ask.notFree')}</Button>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRESETS, STELLA_SORA } from '../../../../assets/games/presets.ts';
-import { finished } from '../../../../engine/board/editor/check-design.ts';
+import { playable } from '../../../../engine/board/editor/check-design.ts';
 import { designOf, gameOf, untouchedRound } from '../../../../engine/board/editor/design.ts';
 import { applyEdit, blankDesign, draftOf } from '../../../../engine/board/editor/draft.ts';
 import { findCopy, freeName } from '../../../../engine/board/editor/saved-boards.ts';
@@ -19,7 +19,7 @@ test('a board typed in as 9×5 with three 2×2, two 2×3 and one 2×4 has odds t
     { type: 'count', kind, count: 3 - kind },
   ]);
   const { design } = after(blank, resize(9, 5), { type: 'addKind' }, ...kinds);
-  const { probability } = solve(untouchedRound(finished(design), 0));
+  const { probability } = solve(untouchedRound(playable(design), 0));
   expect(probability.reduce((sum, chance) => sum + chance)).toBeCloseTo(32, 9);
 });
 
@@ -30,9 +30,9 @@ test('resizing keeps a full board full, and a painted one as it was painted', ()
 });
 
 test('Stella Sora opens in 7 columns of 4, and saves with its tiles in the same order', () => {
-  const { frame, design } = draftOf(designOf(STELLA_SORA));
-  expect(frame).toMatchObject({ columns: 7, rows: 4 });
-  expect(finished(design).cells).toEqual(STELLA_SORA.cells.map(([q, r]) => [q + 3, r + 2]));
+  const { area, design } = draftOf(designOf(STELLA_SORA));
+  expect(area).toMatchObject({ columns: 7, rows: 4 });
+  expect(playable(design).cells).toEqual(STELLA_SORA.cells.map(([q, r]) => [q + 3, r + 2]));
 });
 
 test('changing the tile shape and back changes nothing', () => {
@@ -69,8 +69,8 @@ test.each([
   'a number typed past the limit on %s is kept, and cannot be saved until it fits',
   (limit, edit, remedy) => {
     const past = after(blank, resize(20, 20), edit, { type: 'rules', rules: { name: 'Large' } });
-    expect(refusalOf(() => finished(past.design)).details.limit).toBe(limit);
-    expect(finished(after(past, remedy).design).name).toBe('Large');
+    expect(refusalOf(() => playable(past.design)).details.limit).toBe(limit);
+    expect(playable(after(past, remedy).design).name).toBe('Large');
   },
 );
 
@@ -83,7 +83,7 @@ test('two corners give a rectangle, in place of the shape', () => {
       [1, 1],
     ],
   });
-  expect(finished(design).rounds[0][1].shape).toEqual(rectangle(3, 2));
+  expect(playable(design).rounds[0][1].shape).toEqual(rectangle(3, 2));
 });
 
 test('a round takes a copy of another, and then changes alone', () => {

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../../assets/games/presets.ts';
 import { en } from '../../../../assets/locales/en/index.ts';
 import { writeBoardCode } from '../../../../engine/board/editor/board-code.ts';
-import { readBoard, readBoardFile, writeBoardFile } from '../../../../engine/board/editor/board-file.ts';
+import { readBoardFile, readBoardText, writeBoardFile } from '../../../../engine/board/editor/board-file.ts';
+import { shareable } from '../../../../engine/board/editor/check-design.ts';
 import { designOf, gameOf, tidy, untouchedRound } from '../../../../engine/board/editor/design.ts';
 import { seal } from '../../../../engine/board/editor/digits.ts';
 import { savedBoardsStore } from '../../../../engine/board/editor/saved-boards.ts';
@@ -15,7 +16,7 @@ import { createRandom, randomBelow } from '../../../../engine/shared/random.ts';
 import { readEnvelope } from '../../../../services/shared/storage/envelope.ts';
 import known from '../../../fixtures/known-counts.json' with { type: 'json' };
 import { rectangle } from '../odds/positions.ts';
-import { randomDesign, refusalOf, SAMPLE, SAMPLE_2 } from './support.ts';
+import { randomDesign, refusalOf, SAMPLE, SAMPLE_2, SAMPLE_3 } from './support.ts';
 
 const sample = (name) => readFileSync(new URL(`../../../fixtures/formats/${name}`, import.meta.url));
 const FILE = sample('board-1.json').toString();
@@ -27,41 +28,54 @@ const wrap = (text, joint) => text.match(/.{1,7}/g).join(joint);
 describe.each([
   [1, SAMPLE],
   [2, SAMPLE_2],
+  [3, SAMPLE_3],
 ])('version %i', (version, design) => {
   test.each([`board-${version}.json`, `board-code-${version}.txt`])('opens the sample %s', (name) => {
     expect(readBoardFile(sample(name))).toEqual(design);
   });
+});
 
-  test('opens the sample of saved boards', () => {
-    const { data } = readEnvelope(savedBoardsStore, JSON.parse(sample(`boards-${version}.json`)));
-    expect(data.map(designOf)).toEqual([design]);
-  });
+test.each([
+  [1, SAMPLE],
+  [2, SAMPLE_2],
+])('saved boards of version %i open', (version, design) => {
+  const { data } = readEnvelope(savedBoardsStore, JSON.parse(sample(`boards-${version}.json`)));
+  expect(data.map(designOf)).toEqual([design]);
+});
 
-  test('is written for a board that needs no later one', () => {
-    expect(writeBoardCode(design)).toBe(sample(`board-code-${version}.txt`).toString().trim());
-    expect(JSON.parse(writeBoardFile(design))).toEqual(JSON.parse(sample(`board-${version}.json`)));
-  });
+test('a board is written as the latest samples are', () => {
+  expect(writeBoardCode(SAMPLE_3)).toBe(sample('board-code-3.txt').toString().trim());
+  expect(JSON.parse(writeBoardFile(SAMPLE_3))).toEqual(JSON.parse(sample('board-3.json')));
+});
+
+test('what is offered for sharing can be imported', () => {
+  const rounds = Array(31).fill(SAMPLE.rounds[1]);
+  const { design, isCut } = shareable({ ...SAMPLE, rounds });
+  expect([readBoardText(writeBoardCode(design)).rounds.length, isCut]).toEqual([30, true]);
+  expect(shareable({ ...SAMPLE, rounds: [[{ ...rounds[0][0], count: 10 }]] }).fault.code).toBe(
+    'board-overfull',
+  );
 });
 
 test('a file and a code both give back any design', () => {
   for (let seed = 0; seed < 100; seed++) {
     const design = randomDesign(seed);
-    expect(readBoard(writeBoardFile(design))).toEqual(tidy(design));
-    expect(readBoard(writeBoardCode(design))).toEqual(tidy(design));
+    expect(readBoardText(writeBoardFile(design))).toEqual(tidy(design));
+    expect(readBoardText(writeBoardCode(design))).toEqual(tidy(design));
   }
 });
 
 test.each(PRESETS)('$name keeps its odds, tile for tile, in a code that fits a chat message', (preset) => {
   const code = writeBoardCode(designOf(preset));
   const odds = (game) => solve({ version: 1, ...game, treasures: game.treasures.slice(-2) }).probability;
-  expect(odds(gameOf(readBoard(code), 'copy'))).toEqual(odds(preset));
+  expect(odds(gameOf(readBoardText(code), 'copy'))).toEqual(odds(preset));
   // An event of 13 rounds is the longest.
   expect(code.length).toBeLessThan(preset.rounds?.length > 7 ? 400 : 280);
 });
 
 test('a bare position is a board file', () => {
   const { position, layouts } = known.find(({ name }) => name.startsWith('5x5'));
-  expect(solve(untouchedRound(readBoard(JSON.stringify(position)), 0)).layouts).toBe(layouts);
+  expect(solve(untouchedRound(readBoardText(JSON.stringify(position)), 0)).layouts).toBe(layouts);
 });
 
 test.each([
@@ -78,7 +92,7 @@ test.each([
   ['a typographic dash', CODE.replace('-', '–')],
   ['look-alike letters', CODE.replace(/(?<=-.*)[01]/g, (digit) => 'Ol'[digit])],
 ])('a code survives %s', (_, message) => {
-  expect(readBoard(message)).toEqual(SAMPLE);
+  expect(readBoardText(message)).toEqual(SAMPLE);
 });
 
 test.each([
@@ -99,10 +113,10 @@ describe('a refusal names its cause', () => {
     ['{"format":"digspot-deck","version":1}', 'not-a-board', {}],
     [FILE.slice(0, 200), 'board-syntax', {}],
     [`// Mine\n${FILE}`, 'board-syntax', {}],
-    [changed({ version: 3 }), 'board-newer', {}],
+    [changed({ version: 4 }), 'board-newer', {}],
     [changed({ version: 0 }), 'board-field-wrong', { field: 'version' }],
     [changed({ version: 2, limit: 0 }), 'board-field-wrong', { field: 'limit', value: '0' }],
-    [CODE.replace('digspot1', 'digspot3'), 'board-newer', {}],
+    [CODE.replace('digspot1', 'digspot4'), 'board-newer', {}],
     [changed({ grid: undefined }), 'board-field-missing', { field: 'grid' }],
     [changed({ grid: 'round' }), 'board-field-wrong', { field: 'grid', value: '"round"' }],
     [changed({ treasures: [single(-1)] }), 'board-field-wrong', { field: 'treasures[0].count', value: '-1' }],
@@ -117,7 +131,7 @@ describe('a refusal names its cause', () => {
   test.each(cases.map(([text, code, details]) => ({ text, code, details })))(
     '$code $details',
     ({ text, code, details }) => {
-      expect(refusalOf(() => readBoard(text))).toMatchObject({ code, details });
+      expect(refusalOf(() => readBoardText(text))).toMatchObject({ code, details });
     },
   );
 
@@ -128,7 +142,7 @@ describe('a refusal names its cause', () => {
 
   test('a code that is cut short anywhere', () => {
     for (let length = 'digspot1-'.length; length < CODE.length; length++) {
-      expect(refusalOf(() => readBoard(CODE.slice(0, length))).code).toBe('board-code-short');
+      expect(refusalOf(() => readBoardText(CODE.slice(0, length))).code).toBe('board-code-short');
     }
   });
 
@@ -138,7 +152,7 @@ describe('a refusal names its cause', () => {
       const swapped = letters.toSpliced(at, 2, ...letters.slice(at, at + 2).reverse());
       const slips = [...'0123456789abcdefghjkmnpqrstuvwxyz'].map((letter) => letters.with(at, letter));
       for (const slip of [swapped, ...slips].map((each) => each.join('')).filter((each) => each !== CODE)) {
-        expect(refusalOf(() => readBoard(slip)).code).toMatch(/^board-code-/);
+        expect(refusalOf(() => readBoardText(slip)).code).toMatch(/^board-code-/);
       }
     }
   });
@@ -154,8 +168,8 @@ test.each([
   const file = (amount) => changed({ cells: rectangle(10, 10), laterRounds: [], ...change(amount) });
   const code = (amount) => writeBoardCode(designOf(JSON.parse(file(amount))));
   for (const write of [file, code]) {
-    expect(refusalOf(() => readBoard(write(most)))).toBeUndefined();
-    expect(refusalOf(() => readBoard(write(most + 1))).details).toMatchObject({
+    expect(refusalOf(() => readBoardText(write(most)))).toBeUndefined();
+    expect(refusalOf(() => readBoardText(write(most + 1))).details).toMatchObject({
       limit,
       most,
       amount: most + 1,
@@ -177,7 +191,7 @@ describe('whatever is read is playable, or is refused with a text of its own', (
     const design = read();
     v.parse(gameSchema, gameOf(design, 'id'));
     for (const round of design.rounds.keys()) parsePosition(untouchedRound(design, round));
-    expect(readBoard(writeBoardCode(design))).toEqual(design);
+    expect(readBoardText(writeBoardCode(design))).toEqual(design);
   }
 
   function fuzz(seed, attempt) {
@@ -199,19 +213,19 @@ describe('whatever is read is playable, or is refused with a text of its own', (
     fuzz(2, (below) => {
       const { index, 0: value } = values[below(values.length)];
       const text = FILE.slice(0, index) + odd[below(odd.length)] + FILE.slice(index + value.length);
-      expectSound(() => readBoard(text));
+      expectSound(() => readBoardText(text));
     });
   });
 
   test('codes with a right check around wrong numbers', () => {
     // Two singles on a 5×4 board, as docs/programming/formats/boards.md spells it out.
     const numbers = [0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 1, 65, 4, 1, 0, 20, 1, 1, 2, 5, 0, 0, 1, 0, 1];
-    expect(readBoard(`digspot1-${seal(numbers)}`)).toMatchObject({ name: 'A', cells: rectangle(5, 4) });
+    expect(readBoardText(`digspot1-${seal(numbers)}`)).toMatchObject({ name: 'A', cells: rectangle(5, 4) });
     fuzz(3, (below) => {
       const wrong = numbers.map((number) =>
         below(12) === 0 ? below(2 ** (1 + below(32)) / 2 ** below(24) + 3) : number,
       );
-      expectSound(() => readBoard(`digspot1-${seal(wrong)}`));
+      expectSound(() => readBoardText(`digspot1-${seal(wrong)}`));
     });
   });
 });

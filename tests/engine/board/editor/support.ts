@@ -27,6 +27,14 @@ export const SAMPLE = {
 
 export const SAMPLE_2 = { ...SAMPLE, callsSunk: true, limit: 24 };
 
+export const SAMPLE_3 = {
+  ...SAMPLE_2,
+  look: 'square',
+  cells: rectangle(4, 3),
+  rounds: SAMPLE.rounds.slice(1),
+  lettersOnRows: true,
+};
+
 /** A playable design, untidy and with holes. */
 export function randomDesign(seed) {
   const random = createRandom(seed);
@@ -61,6 +69,7 @@ export function randomDesign(seed) {
       chains: flag(),
     },
     words: pick(['dig', 'open', 'shoot', 'sploosh']),
+    lettersOnRows: maybe(flag()),
     signals: maybe(1 + below(40)),
     skillSlots: maybe(1 + below(4)),
     callsSunk: maybe(flag()),

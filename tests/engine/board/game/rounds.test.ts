@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EVENTS, ITEM_SHAPES, STELLA_SORA } from '../../../../assets/games/presets.ts';
 import { designOf, gameOf, tidy } from '../../../../engine/board/editor/design.ts';
+import { draftOf, shiftOf } from '../../../../engine/board/editor/draft.ts';
 import { editGame, marksLostBy } from '../../../../engine/board/game/edit-game.ts';
 import { positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
 import { nextFloor, play, undo } from '../../../../engine/board/game/game-log.ts';
@@ -17,7 +18,11 @@ const size = (shape) => [0, 1].map((axis) => Math.max(...shape.map((cell) => cel
 const items = (treasures) =>
   treasures.flatMap(({ shape, count }) => (count > 0 ? [`${count}·${size(shape)}`] : [])).join(', ');
 const wanted = (log) => stateOf(log).treasures.map(({ wanted = true }) => wanted);
-const edited = (game, change) => gameOf(tidy({ ...designOf(game), ...change }), 'mine');
+function edited(game, change) {
+  const draft = draftOf(designOf(game));
+  const design = { ...draft.design, ...change };
+  return { game: gameOf(tidy(design), 'mine'), shift: shiftOf(game, { ...draft, design }) };
+}
 
 describe('Blue Archive', () => {
   test('has seven item sets for twelve months, and starts on the newest', () => {
@@ -93,13 +98,13 @@ describe('an edited game', () => {
       finds: [{ cells: [0, 1, 9, 10], treasure: 0 }],
     });
     expect([items(state.treasures), historyOf(log)]).toEqual(['3·2×2, 3·3×1', historyOf(third)]);
-    expect(stateOf(undo(undo(undo(log))))).toMatchObject({ number: 2, spent: 1 });
+    expect(stateOf(undo(undo(undo(undo(log)))))).toMatchObject({ number: 2, spent: 1 });
   });
 
   test('keeps marks in their place when tiles come and go, and says how many have none', () => {
     const wider = edited(archive, { cells: [[-1, 2], ...archive.cells.slice(0, -1)] });
     const state = stateOf(editGame(third, wider));
-    expect(dugTiles(state).map((tile) => wider.cells[tile])).toEqual([[1, 0]]);
+    expect(dugTiles(state).map((tile) => wider.game.cells[tile])).toEqual([[1, 0]]);
     const losses = [wider, edited(archive, { look: 'flat' }), edited(archive, {})];
     expect(losses.map((game) => marksLostBy(stateOf(third), game))).toEqual([1, 5, 0]);
   });

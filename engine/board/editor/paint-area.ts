@@ -33,7 +33,7 @@ export function cellsIn(look: TileLook, { column, row, columns, rows }: PaintAre
 }
 
 /** The smallest area around the cells, of which there must be one. */
-export function frameAround(look: TileLook, cells: readonly Cell[]): PaintArea {
+export function areaAround(look: TileLook, cells: readonly Cell[]): PaintArea {
   const spots = cells.map((cell) => spotOf(look, cell));
   const extent = (axis: keyof Spot): [start: number, length: number] => {
     const values = spots.map((spot) => spot[axis]);

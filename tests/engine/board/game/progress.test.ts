@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { positionOf } from '../../../../engine/board/game/floor.ts';
-import { finishingStep, tilesToDig, treasuresToGo } from '../../../../engine/board/game/outlook.ts';
+import { finishingStep, tilesToDig, treasuresToGo } from '../../../../engine/board/game/progress.ts';
 import { applyStep } from '../../../../engine/board/game/reduce.ts';
 import { actOn } from '../../../../engine/board/game/tile-actions.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
