@@ -1,5 +1,5 @@
 // How a backup's state joins the profile's own.
-import { diff, isRecord } from './patch.ts';
+import { equal } from '@wry/equality';
 
 /** Something that the profile and the backup both have, and that differs. */
 export interface BackupClash {
@@ -19,12 +19,16 @@ export interface MergeRule<State> {
  * backup's other items at their end, and everything else stays.
  */
 export function addMissing(own: unknown, backup: unknown, initial: unknown): unknown {
-  if (own === undefined || (backup !== undefined && !diff(own, initial))) return backup;
+  if (own === undefined || (backup !== undefined && equal(own, initial))) return backup;
   if (Array.isArray(own) && Array.isArray(backup)) {
-    return [...own, ...backup.filter((item) => own.every((each) => diff(each, item)))];
+    return [...own, ...backup.filter((item) => !own.some((each) => equal(each, item)))];
   }
   if (!isRecord(own) || !isRecord(backup)) return own;
   const start = isRecord(initial) ? initial : {};
   const keys = Object.keys({ ...own, ...backup });
   return Object.fromEntries(keys.map((key) => [key, addMissing(own[key], backup[key], start[key])]));
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

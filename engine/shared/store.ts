@@ -1,18 +1,23 @@
 import * as v from 'valibot';
 import { DigspotError } from './errors.ts';
 import type { Format } from './format.ts';
-import { isRecord } from './patch.ts';
 
 /** State that is kept between visits and changes only by commands. Both are plain JSON. */
 export interface StoreDefinition<State, Command> extends Format {
   readonly key: string;
   readonly schema: v.GenericSchema<unknown, State>;
+  /** Without it, the state is one stored value. */
+  readonly partition?: Partition<State>;
   initial(): State;
-  /**
-   * Pure, since the view that gives a command and the background that stores it both apply it. What it leaves
-   * alone stays the same object, and is then neither checked nor stored again.
-   */
+  /** Pure, since the view that gives a command and the background that stores it both apply it. */
   reduce(state: State, command: Command): State;
+}
+
+/** How a large state lies in storage: as named parts, of which a command writes only those that it changes. */
+export interface Partition<State> {
+  split(state: State): { index: unknown; parts: Record<string, unknown> };
+  /** It may throw if the data is damaged. The caller validates the result. */
+  join(index: unknown, parts: Readonly<Record<string, unknown>>): unknown;
 }
 
 /** A view's handle on a store. `state` is a signal, and shows the view's own commands at once. */
@@ -28,40 +33,6 @@ export function applyCommand<State, Command>(
   command: Command,
 ): State {
   const next = reduce(state, command);
-  if (!isStillValid(schema, next, state))
-    throw new DigspotError('refused', `${key}: the change is not valid`);
+  if (!v.is(schema, next)) throw new DigspotError('refused', `${key}: the change is not valid`);
   return next;
-}
-
-/** `v.is`, for a value that shares parts with `before`, which is valid. Those parts are not checked again. */
-export function isStillValid<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  value: unknown,
-  before: unknown,
-): value is Value {
-  if (value === before && value !== undefined) return true;
-  const { pipe, entries, item, wrapped }: v.GenericSchema & SchemaParts = schema;
-  if (pipe) {
-    const [base, ...checks] = pipe;
-    const needsParsing = checks.some(({ kind }) => kind !== 'validation') || typeof value !== 'object';
-    if (needsParsing) return v.is(schema, value);
-    return isStillValid(base, value, before) && v.is(v.pipe(v.any(), ...checks), value);
-  }
-  if (schema.type === 'object' && entries && isRecord(value) && isRecord(before)) {
-    return Object.entries(entries).every(([key, entry]) => isStillValid(entry, value[key], before[key]));
-  }
-  if (schema.type === 'array' && item && Array.isArray(value) && Array.isArray(before)) {
-    const known = new Set(before);
-    return value.every((each, at) => known.has(each) || isStillValid(item, each, before[at]));
-  }
-  if (wrapped && typeof value === 'object' && value) return isStillValid(wrapped, value, before);
-  return v.is(schema, value);
-}
-
-/** What valibot's pipes, objects, arrays and optional values are made of. */
-interface SchemaParts {
-  readonly pipe?: readonly [v.GenericSchema, ...v.GenericPipeItem[]];
-  readonly entries?: Readonly<Record<string, v.GenericSchema>>;
-  readonly item?: v.GenericSchema;
-  readonly wrapped?: v.GenericSchema;
 }

@@ -2,13 +2,11 @@ import type { OpenBackup } from '../../components/app/user-data.ts';
 import { type Backup, checkBackupSize, readBackup, writeBackup } from '../../engine/shared/backup-file.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
 import { dumpLibrary, restoreLibrary } from '../cards/library/backup.ts';
-import { platform } from '../shared/platform/platform.ts';
 import { saveFile } from '../shared/save-file.ts';
-import { isJournalKey, withJournal } from '../shared/storage/envelope.ts';
-import { findClashes, restoreEntries } from '../shared/storage/messages.ts';
+import { backUpEntries, findClashes, restoreEntries } from '../shared/storage/messages.ts';
 
 export async function backUp(): Promise<void> {
-  save('backup', { storage: await wholeStores(), files: await dumpLibrary() });
+  save('backup', { storage: await backUpEntries.send(), files: await dumpLibrary() });
 }
 
 /** As a backup of that one entry, so that a release that can read it can restore it. */
@@ -27,12 +25,6 @@ export async function openBackup(file: File): Promise<OpenBackup> {
       await restoreEntries.send({ entries: storage, taken });
     },
   };
-}
-
-async function wholeStores(): Promise<Backup['storage']> {
-  const entries = await platform.local.get(null);
-  const keys = Object.keys(entries).filter((key) => !isJournalKey(key));
-  return Object.fromEntries(keys.map((key) => [key, withJournal(key, entries).entry]));
 }
 
 function save(what: string, backup: Backup): void {

@@ -1,14 +1,15 @@
 // A backup's boards and floors are added to the profile's. A saved board and its floors have one id, so one
 // answer settles both.
+
+import { equal } from '@wry/equality';
 import type { BackupClash, MergeRule } from '../../shared/merge.ts';
-import { diff } from '../../shared/patch.ts';
 import type { Floors } from '../game/floors.ts';
 import type { Game } from '../game/game.ts';
 import type { GameLog } from '../game/game-log.ts';
 
 export const mergeBoards: MergeRule<Game[]> = {
   clashes: (own, backup) =>
-    own.filter((board) => backup.some((other) => other.id === board.id && diff(board, other))).map(nameOf),
+    own.filter((board) => backup.some((other) => other.id === board.id && !equal(board, other))).map(nameOf),
   merge: (own, backup, taken) => join(own, backup, ({ id }) => taken.includes(id)),
 };
 
@@ -49,7 +50,7 @@ function isPlayed({ past, floor, undone }: GameLog): boolean {
 function differ(one: GameLog, other: GameLog): boolean {
   const movesOf = ({ past, floor }: GameLog): unknown =>
     [...past, floor].map(({ setup, steps }) => [setup, steps]);
-  return diff(movesOf(one), movesOf(other)) !== null;
+  return !equal(movesOf(one), movesOf(other));
 }
 
 function nameOf({ id, name }: Game): BackupClash {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { StoreDefinition } from '../../shared/store.ts';
 import { type Game, gameSchema } from '../game/game.ts';
+import { BOARDS_MIGRATIONS } from '../migrations/boards.ts';
 import { writeBoardCode } from './board-code.ts';
 import { type Design, designOf, LONGEST_NAME } from './design.ts';
 
@@ -10,8 +11,7 @@ export type BoardsCommand = { type: 'save'; game: Game } | { type: 'remove'; id:
 export const savedBoardsStore: StoreDefinition<Game[], BoardsCommand> = {
   key: 'boards',
   schema: v.array(gameSchema),
-  // Version 2 only adds fields that may be left out.
-  migrations: [(boards) => boards],
+  migrations: BOARDS_MIGRATIONS,
   initial: () => [],
   reduce(boards, command) {
     if (command.type === 'remove') return boards.filter(({ id }) => id !== command.id);

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import type { StoreDefinition } from '../../shared/store.ts';
+import { range } from '../../shared/numbers.ts';
+import type { Partition, StoreDefinition } from '../../shared/store.ts';
+import { FLOORS_MIGRATIONS } from '../migrations/floors.ts';
 import type { Correction } from './corrections.ts';
 import { editGame, type GameEdit } from './edit-game.ts';
-import type { Setup } from './floor.ts';
-import type { Game } from './game.ts';
+import { floorSchema, type Setup } from './floor.ts';
+import { type Game, wholeNumber } from './game.ts';
 import {
   correct,
   type GameLog,
@@ -14,16 +16,22 @@ import {
   redo,
   undo,
 } from './game-log.ts';
-import { resultOf } from './history.ts';
 import type { Step } from './move.ts';
 
 const PRACTICE = 'practice';
 
+/** Finished floors and games stay the same objects from move to move, and are checked once. */
+const logSchema = v.object({
+  ...gameLogSchema.entries,
+  game: v.cache(gameLogSchema.entries.game),
+  past: v.array(v.cache(floorSchema)),
+});
+
 const floorsSchema = v.object({
   /** One for each game that has been opened, the current one first. */
-  tables: v.pipe(v.array(gameLogSchema), v.minLength(1)),
+  tables: v.pipe(v.array(logSchema), v.minLength(1)),
   /** Shown instead of the current game while it exists. */
-  practice: v.nullable(gameLogSchema),
+  practice: v.nullable(logSchema),
   /** The player has closed the first opening's lesson. */
   taught: v.boolean(),
 });
@@ -47,29 +55,41 @@ export type FloorsCommand =
   | { type: 'practise'; game: Game; setup: Setup }
   | { type: 'stopPractice' | 'taught' };
 
-/** A new profile starts on `firstGame`. Older logs of the `presets` gain the rules that those have since got. */
-export function floorsStore(
-  firstGame: Game,
-  presets: readonly Game[] = [],
-): StoreDefinition<Floors, FloorsCommand> {
+/** A new profile starts on `firstGame`. */
+export function floorsStore(firstGame: Game): StoreDefinition<Floors, FloorsCommand> {
   return {
     key: 'floors',
     schema: floorsSchema,
+    migrations: FLOORS_MIGRATIONS,
+    partition: BY_FLOOR,
     initial: () => ({ tables: [openGameLog(firstGame.id, firstGame)], practice: null, taught: false }),
     reduce: reduceFloors,
-    migrations: [(data) => fromVersion1(v.parse(floorsSchema, data), presets)],
   };
 }
 
-/** Version 2 only adds fields and moves, so its schema reads version 1. */
-function fromVersion1(floors: Floors, presets: readonly Game[]): Floors {
-  const tables = floors.tables.map((log) => {
-    const { limit, callsSunk } = presets.find(({ id }) => id === log.id) ?? {};
-    const past = log.past.map((floor) => ({ ...floor, result: resultOf(log.game, floor) }));
-    return { ...log, game: { ...log.game, limit, callsSunk }, past };
-  });
-  return { ...floors, tables };
-}
+const indexSchema = v.looseObject({ tables: v.array(v.string()), practice: v.nullable(v.string()) });
+
+/** Each log has a part for its game, one for each finished floor, and one for the floor in play with all else. */
+const BY_FLOOR: Partition<Floors> = {
+  split({ tables, practice, ...others }) {
+    const parts = [...tables, ...(practice ? [practice] : [])].flatMap(({ id, game, past, ...inPlay }) => [
+      [`${id}/game`, game],
+      [`${id}/floor`, { ...inPlay, past: past.length }],
+      ...past.map((floor, place) => [`${id}/past/${place}`, floor]),
+    ]);
+    const index = { ...others, tables: tables.map(({ id }) => id), practice: practice?.id ?? null };
+    return { index, parts: Object.fromEntries(parts) };
+  },
+  join(index, parts) {
+    function logOf(id: string): unknown {
+      const inPlay = v.parse(v.looseObject({ past: wholeNumber(0, 1000) }), parts[`${id}/floor`]);
+      const past = range(inPlay.past).map((place) => parts[`${id}/past/${place}`]);
+      return { ...inPlay, id, game: parts[`${id}/game`], past };
+    }
+    const { tables, practice, ...others } = v.parse(indexSchema, index);
+    return { ...others, tables: tables.map(logOf), practice: practice && logOf(practice) };
+  },
+};
 
 export function activeLog({ tables, practice }: Floors): GameLog {
   return practice ?? tables[0];

@@ -13,10 +13,16 @@ const preferencesSchema = v.object({
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
+const version1 = v.object({
+  mode: v.picklist(['view', 'follow']),
+  opacity: v.number(),
+  isFolded: v.boolean(),
+});
+
 export const preferencesStore: StoreDefinition<Preferences, Partial<Preferences>> = {
   key: 'overlay',
   schema: preferencesSchema,
-  migrations: [(data) => ({ ...v.parse(v.looseObject({}), data), showsAllOdds: false })],
+  migrations: [(data) => ({ ...v.parse(version1, data), showsAllOdds: false })],
   initial: () => ({ mode: 'follow', opacity: 0.45, isFolded: false, showsAllOdds: false }),
   reduce: (preferences, change) => ({ ...preferences, ...change }),
 };

@@ -37,8 +37,9 @@ export const extension: Platform = {
 /** The area is looked up at each use, since the offscreen document has none. */
 function storageArea(name: 'local' | 'session'): StorageArea {
   return {
-    get: <Known>(keys: readonly string[] | null) =>
-      browser.storage[name].get<Partial<Known> & Entries>(keys && [...keys]),
+    // `getKeys` came with Chrome 130 and Firefox 143.
+    keys: async () => browser.storage[name].getKeys?.() ?? Object.keys(await browser.storage[name].get(null)),
+    get: <Known>(keys: readonly string[]) => browser.storage[name].get<Partial<Known> & Entries>([...keys]),
     set: (entries) => browser.storage[name].set(entries),
     remove: (keys) => browser.storage[name].remove([...keys]),
     watch(listener, closed) {

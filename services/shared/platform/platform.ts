@@ -10,8 +10,9 @@ import { createWebPage } from './web-page.ts';
 export type Entries = Record<string, unknown>;
 
 export interface StorageArea {
-  /** Those of the keys that it has, or with null all that it has. */
-  get<Known extends Entries = Entries>(keys: readonly string[] | null): Promise<Partial<Known>>;
+  keys(): Promise<string[]>;
+  /** Those of the keys that it has. */
+  get<Known extends Entries = Entries>(keys: readonly string[]): Promise<Partial<Known>>;
   /** Writes all or nothing. */
   set(entries: Entries): Promise<void>;
   remove(keys: readonly string[]): Promise<void>;

@@ -10,7 +10,8 @@ type Texts = Map<string, string | undefined>;
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, [typeof STORE], Mode>;
 
 interface TextStore {
-  read(keys: readonly string[] | null): Promise<Texts>;
+  keys(): Promise<string[]>;
+  read(keys: readonly string[]): Promise<Texts>;
   write(texts: Texts): Promise<void>;
 }
 
@@ -30,10 +31,9 @@ export function databaseArea(): StorageArea {
   }
 
   const store: TextStore = {
-    async read(wanted) {
+    keys: async () => (await (await begin('readonly')).store.getAllKeys()).map(String),
+    async read(keys) {
       const { store } = await begin('readonly');
-      const present = (await store.getAllKeys()).map(String);
-      const keys = present.filter((key) => wanted?.includes(key) ?? true);
       const texts = await Promise.all(keys.map((key) => store.get(key)));
       return new Map(keys.map((key, at) => [key, texts[at]]));
     },
@@ -49,14 +49,15 @@ export function databaseArea(): StorageArea {
 export function memoryArea(): StorageArea {
   const kept: Texts = new Map();
   return areaOver({
-    read: async (keys) => new Map([...kept].filter(([key, text]) => text && (keys?.includes(key) ?? true))),
+    keys: async () => [...kept.keys()].filter((key) => kept.get(key)),
+    read: async (keys) => new Map(keys.map((key) => [key, kept.get(key)])),
     async write(texts) {
       for (const [key, text] of texts) kept.set(key, text);
     },
   });
 }
 
-function areaOver({ read, write }: TextStore, otherTabs?: BroadcastChannel): StorageArea {
+function areaOver({ keys, read, write }: TextStore, otherTabs?: BroadcastChannel): StorageArea {
   const listeners = new Set<(changed: Entries) => void>();
 
   function tell(texts: Texts): void {
@@ -72,7 +73,8 @@ function areaOver({ read, write }: TextStore, otherTabs?: BroadcastChannel): Sto
 
   otherTabs?.addEventListener('message', ({ data }) => tell(data));
   return {
-    get: async (keys) => parse(await read(keys)),
+    keys,
+    get: async (keys) => parse(new Map([...(await read(keys))].filter(([, text]) => text))),
     set: (entries) => change(new Map(Object.keys(entries).map((key) => [key, JSON.stringify(entries[key])]))),
     remove: (keys) => change(new Map(keys.map((key) => [key, undefined]))),
     watch(listener, closed) {

@@ -2,7 +2,6 @@ import type { Fault } from '../../../engine/shared/errors.ts';
 import type { BackupClash } from '../../../engine/shared/merge.ts';
 import { defineMessage } from '../message.ts';
 import type { Entries } from '../platform/platform.ts';
-import type { Envelope, StoreChange } from './envelope.ts';
 
 export interface Batch {
   readonly key: string;
@@ -15,8 +14,8 @@ export interface Batch {
 }
 
 export interface Receipt {
-  /** What the view lacks: the changes since its revision, or else the whole state. */
-  readonly update: readonly StoreChange[] | Envelope<unknown>;
+  /** The store's entries that the view lacks. */
+  readonly entries: Entries;
   /** Why some of the commands were left out. */
   readonly refused: readonly Fault[];
 }
@@ -24,8 +23,11 @@ export interface Receipt {
 /** Applies a batch, which may be empty, and answers once it is stored. */
 export const applyBatch = defineMessage<Batch, Receipt>('store:apply');
 
+/** What a backup holds: each store as one value, with the commands that wait for room, and the set-aside data. */
+export const backUpEntries = defineMessage<void, Entries>('store:back-up');
+
 /** What the user must choose between before a backup's entries can be added. */
 export const findClashes = defineMessage<Entries, BackupClash[]>('store:clashes');
 
-/** Adds a backup's entries. Of the clashes, those that are `taken` come from the backup. */
+/** Adds a backup's entries, all or none. Of the clashes, those that are `taken` come from the backup. */
 export const restoreEntries = defineMessage<{ entries: Entries; taken: readonly string[] }>('store:restore');

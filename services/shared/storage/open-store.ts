@@ -3,24 +3,9 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
-import { versionOf } from '../../../engine/shared/format.ts';
-import { applyPatch } from '../../../engine/shared/patch.ts';
-import {
-  applyCommand,
-  isStillValid,
-  type Store,
-  type StoreDefinition,
-} from '../../../engine/shared/store.ts';
+import { applyCommand, type Store, type StoreDefinition } from '../../../engine/shared/store.ts';
 import { type Entries, platform } from '../platform/platform.ts';
-import {
-  afterChange,
-  appliedFrom,
-  type Envelope,
-  EnvelopeSchema,
-  journalKey,
-  type StoreChange,
-  StoreChangeSchema,
-} from './envelope.ts';
+import { appliedFrom, belongsTo, Counters, type Envelope, gather, readEnvelope } from './envelope.ts';
 import { applyBatch } from './messages.ts';
 
 const RETRY_MS = 1000;
@@ -43,12 +28,14 @@ export async function openStore<State, Command>(
   const { key } = definition;
   const view = crypto.getRandomValues(new Uint32Array(2)).join('-');
   const state = signal(definition.initial());
+  let entries: Entries = {};
   let stored: Envelope<State> | undefined;
   let applied = 0;
   let pending: Command[] = [];
-  /** The latest revision that storage has told of. */
-  let announced = 0;
+  /** Storage has told of a change that could not be followed. */
+  let isBehind = false;
   let isSending = false;
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
   function setFault(fault: Fault | null): void {
     faultsByStore.value = { ...faultsByStore.peek(), [key]: fault };
@@ -66,57 +53,59 @@ export async function openStore<State, Command>(
     }, stored.data);
   }
 
-  /** False if this view cannot read it. */
-  function accept({ data, ...counters }: Envelope<unknown>): boolean {
-    if (stored && counters.revision <= stored.revision) return true;
-    if (counters.version !== versionOf(definition) || !isStillValid(definition.schema, data, stored?.data))
-      return false;
-    const envelope = { ...counters, data };
-    const confirmed = Math.max(0, appliedFrom(envelope, view) - applied);
-    const onlyOurs = stored && envelope.revision === stored.revision + confirmed;
-    [stored, applied, pending] = [envelope, applied + confirmed, pending.slice(confirmed)];
-    // Left alone, the state keeps its identity, and nothing that derives from it is computed twice.
-    if (!onlyOurs) rebuild();
-    return true;
+  /** How many revisions these entries are ahead of the view. */
+  function leadOf({ [key]: envelope }: Entries): number {
+    return stored && v.is(Counters, envelope)
+      ? envelope.revision - stored.revision
+      : Number.POSITIVE_INFINITY;
   }
 
-  function acceptChange(change: StoreChange): boolean {
-    if (stored?.revision !== change.from) return true;
-    return accept(afterChange(stored, change, applyPatch(stored.data, change.patch)));
+  /** False if this view cannot read them. */
+  function accept(changed: Entries): boolean {
+    const lead = leadOf(changed);
+    if (!(key in changed) || lead <= 0) return true;
+    const next = { ...entries, ...changed };
+    const envelope = readEnvelope(definition, gather(key, next));
+    if (typeof envelope === 'string') return false;
+    const confirmed = Math.max(0, appliedFrom(envelope, view) - applied);
+    [entries, stored, applied, pending] = [next, envelope, applied + confirmed, pending.slice(confirmed)];
+    // After a write of its own commands the state keeps its identity, so nothing that derives from it is computed twice.
+    if (lead > 1 || confirmed === 0) rebuild();
+    return true;
   }
 
   async function send(): Promise<void> {
     if (isSending) return;
     isSending = true;
+    clearTimeout(retry);
     try {
       do {
-        announced = 0;
+        isBehind = false;
         const batch = { key, view, revision: stored?.revision ?? null, after: applied, commands: pending };
-        const { update, refused } = await applyBatch.send(batch);
-        const isRead = 'data' in update ? accept(update) : update.every(acceptChange);
+        const receipt = await applyBatch.send(batch);
         // Only an overlay or a tab that has outlived an update can be older than what is stored.
-        if (!isRead) throw new DigspotError('unreachable', `The ${key} store is of another version`);
-        if (refused.length > 0) refusal.value = refused[0];
-        if (refused.length > 0 || faultsByStore.peek()[key]) rebuild();
-      } while (pending.length > 0 || announced > (stored?.revision ?? 0));
+        if (!accept(receipt.entries))
+          throw new DigspotError('unreachable', `The ${key} store is of another version`);
+        if (receipt.refused.length > 0) refusal.value = receipt.refused[0];
+        // After a fault, the receipt that told of a refusal may have been lost.
+        if (receipt.refused.length > 0 || faultsByStore.peek()[key]) rebuild();
+      } while (pending.length > 0 || isBehind);
       setFault(null);
     } catch (error) {
       setFault(toFault(error));
-      if (!closed?.aborted) setTimeout(send, RETRY_MS);
+      if (!closed?.aborted) retry = setTimeout(send, RETRY_MS);
     } finally {
       isSending = false;
     }
   }
 
   function follow(changed: Entries): void {
-    const head = changed[journalKey(key, 'head')];
-    if (head === undefined && !(key in changed)) return;
-    for (const [name, value] of Object.entries(changed)) {
-      if (name === key && v.is(EnvelopeSchema, value)) accept(value);
-      if (name.startsWith(`${key}/`) && v.is(StoreChangeSchema, value)) acceptChange(value);
-    }
-    announced = typeof head === 'number' ? head : Number.POSITIVE_INFINITY;
-    if (announced > (stored?.revision ?? 0)) send();
+    if (!(key in changed)) return;
+    const own = Object.fromEntries(Object.entries(changed).filter(([name]) => belongsTo(key, name)));
+    // A change has only the parts that differ from the revision before it.
+    if (leadOf(own) <= 1 && accept(own)) return;
+    isBehind = true;
+    send();
   }
 
   platform.local.watch(follow, closed);

@@ -1,11 +1,11 @@
 // The background's part of restoring a backup.
+import { equal } from '@wry/equality';
 import * as v from 'valibot';
 import { addMissing, type BackupClash } from '../../../engine/shared/merge.ts';
-import { diff } from '../../../engine/shared/patch.ts';
 import type { Entries } from '../platform/platform.ts';
-import { readEnvelope, wholeEntries } from './envelope.ts';
+import { readEnvelope } from './envelope.ts';
 import { isSetAsideKey, setAsideEntry } from './set-aside.ts';
-import { type AnyDefinition, loadState, write } from './stored-state.ts';
+import { type AnyDefinition, loadState, type StoredState, saveStates } from './stored-state.ts';
 
 export async function clashesWith(
   definitions: readonly AnyDefinition[],
@@ -26,27 +26,34 @@ export async function restore(
   entries: Entries,
   taken: readonly string[],
 ): Promise<void> {
-  const changes: Entries = {};
+  const merges: Merge[] = [];
   for (const [key, value] of Object.entries(entries)) {
     const definition = definitions.find((each) => each.key === key);
-    if (definition) Object.assign(changes, await merge(definition, value, taken));
-    else Object.assign(changes, isSetAsideKey(key) ? { [key]: value } : setAsideEntry(key, 'newer', value));
+    if (definition) merges.push(merge(await loadState(definition), value, taken));
+    else merges.push({ aside: isSetAsideKey(key) ? { [key]: value } : setAsideEntry(key, 'newer', value) });
   }
-  await write(changes);
+  const states = merges.flatMap(({ state }) => state ?? []);
+  await saveStates(states, Object.assign({}, ...merges.map(({ aside }) => aside)));
 }
 
-async function merge(definition: AnyDefinition, value: unknown, taken: readonly string[]): Promise<Entries> {
+/** What one of a backup's entries changes, and what it sets aside. */
+interface Merge {
+  readonly state?: StoredState;
+  readonly aside?: Entries;
+}
+
+function merge(state: StoredState, value: unknown, taken: readonly string[]): Merge {
+  const { definition, envelope: own } = state;
   const { key, restoring, schema } = definition;
   const backup = readEnvelope(definition, value);
-  if (typeof backup === 'string') return setAsideEntry(key, backup, value);
-  const { envelope: own } = await loadState(definition);
+  if (typeof backup === 'string') return { aside: setAsideEntry(key, backup, value) };
   const data =
     restoring?.merge(own.data, backup.data, taken) ?? addMissing(own.data, backup.data, definition.initial());
-  if (!v.is(schema, data)) return setAsideEntry(key, 'damaged', value);
-  if (!diff(own.data, data)) return {};
+  if (!v.is(schema, data)) return { aside: setAsideEntry(key, 'damaged', value) };
+  if (equal(own.data, data)) return {};
   const replaces = restoring?.clashes(own.data, backup.data).some(({ id }) => taken.includes(id));
   return {
-    ...(replaces && setAsideEntry(key, 'replaced', own)),
-    ...wholeEntries(key, { ...own, revision: Math.max(Date.now(), own.revision + 1), data }),
+    state: { ...state, envelope: { ...own, data } },
+    aside: replaces ? setAsideEntry(key, 'replaced', own) : undefined,
   };
 }

@@ -20,8 +20,8 @@ export function setAsideEntry(
 /** Tells `listener` what is set aside, now and after each change. */
 export function watchSetAside(listener: (items: SetAside[]) => void): void {
   const refresh = async (): Promise<void> => {
-    const entries = Object.entries(await platform.local.get(null));
-    const items = entries.flatMap(([key, entry]) => (isSetAsideKey(key) && readSetAside(entry)) || []);
+    const entries = await platform.local.get((await platform.local.keys()).filter(isSetAsideKey));
+    const items = Object.values(entries).flatMap((entry) => readSetAside(entry) ?? []);
     listener(items.sort((one, other) => one.date.localeCompare(other.date)));
   };
   platform.local.watch((changes) => {

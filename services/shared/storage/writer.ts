@@ -1,12 +1,22 @@
 // The one writer of the stores. It runs in the background, takes one request at a time, and answers only once
 // the change is stored, so being stopped loses nothing.
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
-import { diff } from '../../../engine/shared/patch.ts';
 import { applyCommand } from '../../../engine/shared/store.ts';
-import { afterChange, appliedFrom, type StoreChange } from './envelope.ts';
-import { applyBatch, type Batch, findClashes, type Receipt, restoreEntries } from './messages.ts';
+import { type Entries, platform } from '../platform/platform.ts';
+import { appliedFrom, belongsTo, entriesOf, withApplied } from './envelope.ts';
+import {
+  applyBatch,
+  type Batch,
+  backUpEntries,
+  findClashes,
+  type Receipt,
+  restoreEntries,
+} from './messages.ts';
 import { clashesWith, restore } from './restore.ts';
-import { type AnyDefinition, currentState, loadState, writeChange } from './stored-state.ts';
+import { type AnyDefinition, loadState, type StoredState, saveStates } from './stored-state.ts';
+
+/** By store and view, the batch that storage has no room for. Its view keeps sending it. */
+const waiting = new Map<string, Map<string, Batch>>();
 
 export function serveStores(definitions: readonly AnyDefinition[]): void {
   // A lock rather than a queue, since each tab of the web page has a writer.
@@ -16,26 +26,36 @@ export function serveStores(definitions: readonly AnyDefinition[]): void {
   applyBatch.handle((batch) => {
     const definition = definitions.find(({ key }) => key === batch.key);
     if (!definition) throw new Error(`No store is named ${batch.key}`);
-    return inTurn(() => apply(definition, batch));
+    return inTurn(() => store(definition, batch));
   });
+  backUpEntries.handle(() => inTurn(() => backUp(definitions)));
   findClashes.handle((entries) => inTurn(() => clashesWith(definitions, entries)));
   restoreEntries.handle(({ entries, taken }) => inTurn(() => restore(definitions, entries, taken)));
 }
 
-async function apply(
-  definition: AnyDefinition,
-  { view, revision, after, commands }: Batch,
-): Promise<Receipt> {
-  const state = await (commands.length > 0 ? currentState : loadState)(definition);
-  const { envelope, journal } = state;
-  const fresh = commands.slice(Math.max(0, appliedFrom(envelope, view) - after));
-  const since = (changes: readonly StoreChange[]): StoreChange[] | undefined => {
-    const first = changes.findIndex(({ from }) => from === revision);
-    return first < 0 ? undefined : changes.slice(first);
-  };
-  if (fresh.length === 0) return { update: since(journal) ?? envelope, refused: [] };
+async function store(definition: AnyDefinition, batch: Batch): Promise<Receipt> {
+  const before = await loadState(definition);
+  const { state, refused } = afterBatch(before, batch);
+  const isCurrent = batch.revision === before.envelope.revision;
+  // With the unused parts too: a later write leaves out one that it would not change.
+  const entries = isCurrent ? {} : { ...before.entries, ...entriesOf(definition, before.envelope) };
+  if (state === before && !state.unread) return { entries, refused };
 
+  waiting.set(batch.key, new Map(waiting.get(batch.key)).set(batch.view, batch));
+  const written = Object.entries(await saveStates([state])).filter(([name]) => belongsTo(batch.key, name));
+  waiting.delete(batch.key);
+  return { entries: { ...entries, ...Object.fromEntries(written) }, refused };
+}
+
+/** The same state if all of the batch is applied already. */
+function afterBatch(
+  state: StoredState,
+  { view, after, commands }: Batch,
+): { state: StoredState; refused: Fault[] } {
+  const { definition, envelope } = state;
+  const fresh = commands.slice(Math.max(0, appliedFrom(envelope, view) - after));
   const refused: Fault[] = [];
+  if (fresh.length === 0) return { state, refused };
   let { data } = envelope;
   for (const command of fresh) {
     try {
@@ -44,14 +64,17 @@ async function apply(
       refused.push({ ...toFault(error), code: 'refused' });
     }
   }
-  const change = {
-    from: envelope.revision,
-    revision: envelope.revision + fresh.length,
-    view,
-    applied: after + commands.length,
-    patch: diff(envelope.data, data),
-  };
-  const next = afterChange(envelope, change, data);
-  await writeChange(definition.key, state, change, next);
-  return { update: since([...journal, change]) ?? next, refused };
+  const views = withApplied(envelope, view, after + commands.length);
+  return { state: { ...state, envelope: { ...envelope, views, data } }, refused };
+}
+
+async function backUp(definitions: readonly AnyDefinition[]): Promise<Entries> {
+  const isOfStore = (name: string): boolean => definitions.some(({ key }) => belongsTo(key, name));
+  const entries = await platform.local.get((await platform.local.keys()).filter((name) => !isOfStore(name)));
+  for (const definition of definitions) {
+    let state = await loadState(definition);
+    for (const batch of waiting.get(definition.key)?.values() ?? []) state = afterBatch(state, batch).state;
+    Object.assign(entries, state.unread, { [definition.key]: state.envelope });
+  }
+  return entries;
 }
