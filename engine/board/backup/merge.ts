@@ -21,13 +21,14 @@ export const mergeFloors: MergeRule<Floors> = {
     return own.tables.filter((log) => isPlayed(log) && clashes(log)).map(({ game }) => nameOf(game));
   },
   merge(own, backup, taken) {
+    const taught = own.taught || backup.taught;
     // A profile in which nothing was played opens on the backup's game.
     if (!own.practice && !own.tables.some(isPlayed)) {
-      return { ...backup, tables: join(backup.tables, own.tables, () => false) };
+      return { ...backup, taught, tables: join(backup.tables, own.tables, () => false) };
     }
     const givesWay = (log: GameLog, other: GameLog): boolean =>
       isPlayed(other) && (taken.includes(log.id) || !isPlayed(log));
-    return { ...own, tables: join(own.tables, backup.tables, givesWay), taught: own.taught || backup.taught };
+    return { ...own, tables: join(own.tables, backup.tables, givesWay), taught };
   },
 };
 

@@ -27,7 +27,7 @@ export async function loadState(definition: AnyDefinition): Promise<StoredState>
   const { key } = definition;
   const last = known.get(key);
   // Another tab of the web page may have written since.
-  if (last && equal((await platform.local.get([key]))[key], last.entries[key])) return last;
+  if (last?.entries[key] && equal((await platform.local.get([key]))[key], last.entries[key])) return last;
 
   const entries = await platform.local.get(
     (await platform.local.keys()).filter((name) => belongsTo(key, name)),
@@ -39,7 +39,7 @@ export async function loadState(definition: AnyDefinition): Promise<StoredState>
     views: [],
     data: definition.initial(),
   };
-  if (Object.keys(entries).length === 0) return { definition, envelope: fresh, entries };
+  if (Object.keys(entries).length === 0) return remember({ definition, envelope: fresh, entries });
 
   const journal = withJournalApplied(key, entries);
   const stored = gather(key, journal.entries);
@@ -50,8 +50,12 @@ export async function loadState(definition: AnyDefinition): Promise<StoredState>
     return { definition, envelope: fresh, entries, unread: setAsideEntry(key, envelope, stored) };
   if (journal.isDamaged)
     return { definition, envelope, entries, unread: setAsideEntry(key, 'damaged', gather(key, entries)) };
-  known.set(key, { definition, envelope, entries });
-  return { definition, envelope, entries };
+  return remember({ definition, envelope, entries });
+}
+
+function remember(state: StoredState): StoredState {
+  known.set(state.definition.key, state);
+  return state;
 }
 
 /** Stores each state's envelope as its next revision, and `besides` with them, all or nothing. Gives what it wrote. */
@@ -70,7 +74,7 @@ export async function saveStates(states: readonly StoredState[], besides: Entrie
     const cause = toFault(error).message;
     throw new DigspotError('not-saved', `Storage refused the change: ${cause}`, { cause });
   });
-  for (const state of saved) known.set(state.definition.key, state);
+  for (const state of saved) remember(state);
   // Nothing reads them, so a failure here only leaves them to a later write.
   if (unused.length > 0) await platform.local.remove(unused).catch(() => {});
   return written;
