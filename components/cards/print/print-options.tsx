@@ -1,6 +1,7 @@
 import { BookOpenText, FileCheck, Images, List } from 'lucide-preact';
 import type { VNode } from 'preact';
 import {
+  MACHINES,
   MAX_TITLE_LENGTH,
   PAPERS,
   PRINT_RANGES,
@@ -10,6 +11,7 @@ import {
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
 import { NumberField } from '../../shared/controls/number-field.tsx';
+import { Segmented } from '../../shared/controls/segmented.tsx';
 import { Select } from '../../shared/controls/select.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
@@ -26,6 +28,19 @@ export function SaveButton({ model, kind }: OptionsProps & { readonly kind: keyo
     <Button icon={ICONS[kind]} disabled={model.isExporting.value} onClick={() => model.save(kind)}>
       {t(`print.save.${kind}`)}
     </Button>
+  );
+}
+
+export function MachineChoice({ model }: OptionsProps): VNode {
+  const { value: cutter, onChange } = printOptions(model).bind('cutter');
+  const choices = MACHINES.map((value) => ({ value, label: t(`print.machine.${value}`) }));
+  return (
+    <Segmented
+      label={t('print.machine')}
+      choices={choices}
+      value={cutter.machine}
+      onChange={(machine) => onChange({ ...cutter, machine })}
+    />
   );
 }
 

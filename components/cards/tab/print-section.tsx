@@ -1,9 +1,10 @@
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { bleedBox } from '../../../engine/cards/print/faces/print-design.ts';
-import { PRINT_TARGETS } from '../../../engine/cards/print/settings.ts';
+import { machineOf, PRINT_TARGETS } from '../../../engine/cards/print/settings.ts';
 import { countCards, countSheets } from '../../../engine/cards/print/sheets/count.ts';
 import { cardTooLarge } from '../../../engine/cards/print/sheets/plan-sheet.ts';
+import { inPixels } from '../../../engine/cards/print/zip/painted-files.ts';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
@@ -14,6 +15,7 @@ import { type OptionsProps, printOptions } from '../print/options.tsx';
 import {
   CuttingOptions,
   ExtraOptions,
+  MachineChoice,
   OtherFiles,
   PaperChoice,
   SaveButton,
@@ -29,6 +31,7 @@ export function PrintSection({ model }: OptionsProps): VNode {
       <div class="print-targets">
         <Segmented label={t('print.target')} choices={targets} {...bind('target')} />
       </div>
+      {target === 'cutter' && <MachineChoice model={model} />}
       {target !== 'service' && <PaperChoice model={model} />}
       <div class="print-summary">
         {target === 'service' ? <ServiceSummary model={model} /> : <SheetSummary model={model} />}
@@ -52,25 +55,30 @@ export function PrintSection({ model }: OptionsProps): VNode {
 
 function SheetSummary({ model }: OptionsProps): VNode {
   const { settings, amount } = printOptions(model);
+  const machine = machineOf(settings);
   const count = countSheets(amount, settings);
   if (!count) return <Notice tone="error">{describeFault(cardTooLarge(amount.card))}</Notice>;
   return (
     <div role="status">
       <p class="print-count">{t('print.sheets', { count: count.sheets, cards: count.cardsPerSheet })}</p>
-      <p class="hint">{t(settings.target === 'cutter' ? 'print.cutterHint' : 'print.trueSize')}</p>
-      {settings.backs !== 'none' && <p class="hint">{t(`print.duplex.${settings.backs}`)}</p>}
+      <p class="hint">{t(machine ? `print.steps.${machine}` : 'print.trueSize')}</p>
+      {settings.backs !== 'none' && (
+        <p class="hint">{t(machine === 'cricut' ? 'print.glueBacks' : `print.duplex.${settings.backs}`)}</p>
+      )}
     </div>
   );
 }
 
 function ServiceSummary({ model }: OptionsProps): VNode {
   const { settings, amount } = printOptions(model);
-  const { width, height } = bleedBox(amount.card, settings);
-  const page = { width: inUnit(width, settings.unit), height: inUnit(height, settings.unit) };
+  const box = bleedBox(amount.card, settings);
+  const page = { width: inUnit(box.width, settings.unit), height: inUnit(box.height, settings.unit) };
+  const { width, height } = inPixels(box, settings.dpi);
   return (
     <div role="status">
       <p class="print-count">{t('print.order', { cards: countCards(amount, settings) })}</p>
       <p class="hint">{t('print.serviceHint', { ...page, unit: t(`print.units.${settings.unit}`) })}</p>
+      <p class="hint">{t('print.pixels', { size: `${width} × ${height}`, dpi: settings.dpi })}</p>
     </div>
   );
 }

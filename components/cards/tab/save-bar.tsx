@@ -33,7 +33,7 @@ export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
           disabled={model.isExporting.value}
           onClick={() => model.save(kind)}
         >
-          {t(kind === 'svg' ? 'print.save.svg' : 'cards.save')}
+          {t(kind === 'pdf' || kind === 'servicePdf' ? 'cards.save' : `print.save.${kind}`)}
         </Button>
       </div>
     </div>

@@ -1,8 +1,8 @@
 import type { Fault } from '../../shared/errors.ts';
-import type { PrintSettings } from '../print/settings.ts';
+import type { Machine, PrintSettings } from '../print/settings.ts';
 import type { StoredDeck } from './stored-deck.ts';
 
-/** The type of file that each kind of export saves. `zip` holds PNG files, and `svg` sheets for a cutting machine. */
+/** The type of file that each kind of export saves. `zip` holds a PNG of each card, and the last three a machine's sheets. */
 export const EXPORT_FILES = {
   pdf: 'pdf',
   servicePdf: 'pdf',
@@ -11,13 +11,15 @@ export const EXPORT_FILES = {
   wordList: 'pdf',
   zip: 'zip',
   svg: 'zip',
+  cricut: 'zip',
+  silhouette: 'zip',
 } as const;
 
 export type ExportKind = keyof typeof EXPORT_FILES;
 
 /** What the Save button makes. */
-export function mainExport({ target }: PrintSettings): 'pdf' | 'servicePdf' | 'svg' {
-  return ({ home: 'pdf', service: 'servicePdf', cutter: 'svg' } as const)[target];
+export function mainExport({ target, cutter }: PrintSettings): 'pdf' | 'servicePdf' | Machine {
+  return ({ home: 'pdf', service: 'servicePdf', cutter: cutter.machine } as const)[target];
 }
 
 export interface ExportOrder {

@@ -4,6 +4,10 @@ import type { Dimensions } from './drawing.ts';
 /** Who makes the cards: a home printer, a print service, or a printer and a cutting machine. */
 export const PRINT_TARGETS = ['home', 'service', 'cutter'] as const;
 
+/** Cutting machines, by the files that their programs take. Any other gets SVG. */
+export const MACHINES = ['cricut', 'silhouette', 'svg'] as const;
+export type Machine = (typeof MACHINES)[number];
+
 export const PAPERS = ['a4', 'a3', 'a5', 'letter', 'legal', 'tabloid', 'custom'] as const;
 export type Paper = (typeof PAPERS)[number];
 
@@ -101,14 +105,27 @@ export const printSettingsSchema = v.object({
     indexCards: v.boolean(),
     rules: v.picklist(RULES_PLACES),
   }),
-  cutter: v.object({ bleed: within('bleed'), paperMargin: within('paperMargin') }),
+  cutter: v.object({
+    machine: v.optional(v.picklist(MACHINES), 'svg'),
+    bleed: within('bleed'),
+    paperMargin: within('paperMargin'),
+  }),
 });
 
 export type PrintSettings = v.InferOutput<typeof printSettingsSchema>;
 export type BackPicture = v.InferOutput<typeof backPictureSchema>;
 export type BackDesign = v.InferOutput<typeof backSchema>;
 
+/** The bleed and safe margin that print services ask for: 3 mm, or an eighth of an inch. */
+const SERVICE_EDGE = { mm: 3, inch: 3.175 };
+/**
+ * Design Space prints its marks around the picture, and takes one of 6.75 × 9.25 inches on Letter. It adds the bleed
+ * and places the picture itself, so backs cannot be lined up.
+ */
+const CRICUT = { paperMargin: 22.25, bleed: 0, backOffsetX: 0, backOffsetY: 0 };
+
 export function defaultPrintSettings(paper: Paper): PrintSettings {
+  const edge = SERVICE_EDGE[paper === 'letter' ? 'inch' : 'mm'];
   return {
     target: 'home',
     unit: 'mm',
@@ -132,9 +149,8 @@ export function defaultPrintSettings(paper: Paper): PrintSettings {
     rules: 'none',
     sets: 1,
     dpi: 300,
-    service: { bleed: 3, safeMargin: 3, titleCard: true, indexCards: true, rules: 'cards' },
-    // The margin leaves room for a machine's registration marks.
-    cutter: { bleed: 1, paperMargin: 16 },
+    service: { bleed: edge, safeMargin: edge, titleCard: true, indexCards: true, rules: 'cards' },
+    cutter: { machine: 'cricut', bleed: 1, paperMargin: 16 },
   };
 }
 
@@ -152,8 +168,18 @@ export function appliedSettings(chosen: PrintSettings): PrintSettings {
 function forTarget(settings: PrintSettings): PrintSettings {
   if (settings.target === 'home') return settings;
   const machineCut = { ...settings, outline: false, cutMarks: false, scaleBar: false };
-  if (settings.target === 'cutter') return { ...machineCut, ...settings.cutter };
-  return { ...machineCut, ...settings.service, backs: 'long-edge' };
+  if (settings.target === 'cutter') {
+    const { machine, ...room } = settings.cutter;
+    return { ...machineCut, ...room, ...(machine === 'cricut' && CRICUT) };
+  }
+  const { service, unit } = settings;
+  const inUnit = (mm: number): number => (mm === SERVICE_EDGE.mm ? SERVICE_EDGE[unit] : mm);
+  const edges = { bleed: inUnit(service.bleed), safeMargin: inUnit(service.safeMargin) };
+  return { ...machineCut, ...service, ...edges, backs: 'long-edge' };
+}
+
+export function machineOf({ target, cutter }: PrintSettings): Machine | undefined {
+  return target === 'cutter' ? cutter.machine : undefined;
 }
 
 export function showsTitle({ titleCard, rules, backs, back }: PrintSettings): boolean {

@@ -30,6 +30,8 @@ const FILE_NAMES: Partial<Record<ExportKind, TextKey>> = {
   indexCards: 'print.file.indexCards',
   wordList: 'print.file.wordList',
   svg: 'print.file.svg',
+  cricut: 'print.file.cricut',
+  silhouette: 'print.file.silhouette',
 };
 
 /** Cards are stored in batches, for the preview to fill in and for a new host to go on from. */

@@ -13,6 +13,7 @@ import {
 import { makePdf } from '../../../engine/cards/print/pdf/make-pdf.ts';
 import type { PrintableDeck, PrintProgress } from '../../../engine/cards/print/printable.ts';
 import { appliedSettings, type PrintSettings } from '../../../engine/cards/print/settings.ts';
+import { cricutFiles, silhouetteFiles } from '../../../engine/cards/print/zip/machine-files.ts';
 import { pngFiles } from '../../../engine/cards/print/zip/png-files.ts';
 import { svgFiles } from '../../../engine/cards/print/zip/svg-files.ts';
 import { type FileToZip, writeZip } from '../../../engine/cards/print/zip/write-zip.ts';
@@ -46,11 +47,17 @@ export const jobs: Record<ExportKind, PrintJob> = {
   indexCards: pdfJob(indexPages),
   wordList: pdfJob(wordListPages),
   svg: zipJob(() => PRINT_DPI, svgFiles),
-  zip: zipJob(
-    ({ dpi }) => dpi,
-    (design, artwork, control) => pngFiles(design, pngPainter(artwork, design.settings.dpi), control),
-  ),
+  zip: pngJob(pngFiles),
+  cricut: pngJob(cricutFiles),
+  silhouette: pngJob(silhouetteFiles),
 };
+
+function pngJob(filesOf: typeof pngFiles): PrintJob {
+  return zipJob(
+    ({ dpi }) => dpi,
+    (design, artwork, control) => filesOf(design, pngPainter(artwork, design.settings.dpi), control),
+  );
+}
 
 function pdfJob(pagesOf: (design: PrintDesign) => PrintedPage[]): PrintJob {
   return async (request, control) => {

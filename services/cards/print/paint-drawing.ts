@@ -3,30 +3,34 @@ import {
   type Artwork,
   artKey,
   artUses,
+  type Dimensions,
   type Drawing,
   type GetArtwork,
   type Path,
 } from '../../../engine/cards/print/drawing.ts';
 import { pathData } from '../../../engine/cards/print/paths.ts';
 import { MM_PER_INCH } from '../../../engine/cards/print/printable.ts';
-import type { CreatePainter } from '../../../engine/cards/print/zip/png-files.ts';
+import type { CreatePainter } from '../../../engine/cards/print/zip/painted-files.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
-import { type Canvas, createCanvas, withBitmap } from '../pictures/canvas.ts';
+import { type Canvas, createCanvas, release, withBitmap } from '../pictures/canvas.ts';
 import { encodePng } from './png.ts';
 
 /** 16 MB of canvas. A card of 85 mm takes one band up to 600 dpi. */
 const BAND_PIXELS = 4.1e6;
 
-/** Paints each card in bands, so that its size hardly matters to the memory. */
+/** Paints each picture in bands, so that its size hardly matters to the memory. */
 export function pngPainter(getArtwork: GetArtwork, dpi: number): CreatePainter {
-  return (all, { width, height }) => {
+  const pixelsPerMm = dpi / MM_PER_INCH;
+  return (all) => {
     const uses = artUses(all);
     const atLargest = (art: Art): Promise<Artwork> => getArtwork(uses.get(artKey(art)) ?? { art, scale: 1 });
-    const rows = Math.min(height, Math.ceil(BAND_PIXELS / width));
-    const context = createCanvas(width, rows);
-    const pixelsPerMm = dpi / MM_PER_INCH;
 
-    async function* bandsOf(drawing: Drawing): AsyncGenerator<Uint8ClampedArray> {
+    async function* bandsOf(
+      drawing: Drawing,
+      { width, height }: Dimensions,
+    ): AsyncGenerator<Uint8ClampedArray> {
+      const rows = Math.min(height, Math.ceil(BAND_PIXELS / width));
+      const context = createCanvas(width, rows);
       for (let top = 0; top < height; top += rows) {
         context.resetTransform();
         context.clearRect(0, 0, width, rows);
@@ -34,8 +38,9 @@ export function pngPainter(getArtwork: GetArtwork, dpi: number): CreatePainter {
         await paint(context, drawing, atLargest);
         yield context.getImageData(0, 0, width, Math.min(rows, height - top)).data;
       }
+      release(context);
     }
-    return (drawing) => encodePng({ width, height }, dpi, bandsOf(drawing));
+    return (drawing, pixels) => encodePng(pixels, dpi, bandsOf(drawing, pixels));
   };
 }
 

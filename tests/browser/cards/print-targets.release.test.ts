@@ -94,6 +94,7 @@ test('in a two-pile PDF every pair across the piles shares one meaning, in colou
   expect((await PDFDocument.load(await save(extension, page, 'Save word list'))).getPageCount()).toBe(1);
 
   await pick(page, 'Cutting machine');
+  await pick(page, 'Other (SVG)');
   const svgs = Object.entries(unzipSync(await save(extension, page, 'Save SVG')));
   const fronts = svgs.filter(([name]) => !name.includes('backs')).map(([, svg]) => strFromU8(svg));
   const fills = fronts.flatMap((svg) =>

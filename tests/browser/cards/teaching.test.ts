@@ -18,7 +18,11 @@ beforeAll(async () => {
 afterAll(() => extension.close());
 
 const radio = (name) => page.getByRole('radio', { name, exact: true });
-const match = () => page.locator('.match-preview strong').textContent();
+async function match() {
+  for (const unpressed of await page.getByRole('button', { name: 'Show the match', pressed: false }).all())
+    await unpressed.click();
+  return page.locator('.match-preview strong').textContent();
+}
 const savedCards = async () =>
   (await readSheets((await extension.download(/pdf$/)).bytes)).flatMap(({ cards }) => cards);
 
@@ -58,7 +62,6 @@ test('a picture-and-word deck from a theme takes five clicks at most', async () 
   expect(await symbolsOn(page).names()).toEqual(['Cat', 'Dog', 'Cow', 'Pig', 'Duck', 'Rabbit', 'Elephant']);
 
   await field(page, 'Language of the words').selectOption({ label: 'Japanese' });
-  await button(page, 'Show the match').click();
   await expect.poll(match).toMatch(/^The match: \w+ = [\p{scx=Hira}\p{scx=Kana}\p{scx=Han}]+$/u);
   expect(await axeViolations(page)).toEqual([]);
 });

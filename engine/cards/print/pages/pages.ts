@@ -19,7 +19,7 @@ export interface PrintedPage {
   readonly size: Dimensions;
   /** From the top left. */
   readonly drawing: Drawing;
-  /** Where cards are to be cut out of a page of fronts. */
+  /** Where the cards of a sheet lie. */
   readonly slots?: readonly Slot[];
   /** The box around a page's one card, in the middle of its bleed. */
   readonly trim?: Dimensions;
@@ -84,8 +84,9 @@ function sheets(design: PrintDesign, cards: readonly PrintedCard[]): PrintedPage
       drawing: [...fronts, ...cuttingGuides(design, slots), ...bar],
     };
     if (settings.backs === 'none') return [page];
-    const backs = group.map(({ back }, at) => placed(backSlot(slots[at], settings), back));
-    return [page, { role: 'backs', size, drawing: backs }];
+    const behind = slots.map((slot) => backSlot(slot, settings));
+    const backs = group.map(({ back }, at) => placed(behind[at], back));
+    return [page, { role: 'backs', size, slots: behind, drawing: backs }];
   });
 }
 

@@ -60,7 +60,7 @@ function turned([x, y]: CardPoint, degrees: number): CardPoint {
   return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
 }
 
-function onSheet(point: CardPoint, slot: Slot): CardPoint {
+export function onSheet(point: CardPoint, slot: Slot): CardPoint {
   const [x, y] = turned(point, slot.turn);
   return [slot.x + x, slot.y + y];
 }

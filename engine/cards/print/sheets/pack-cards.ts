@@ -16,7 +16,7 @@ export interface SheetGrid {
 }
 
 /** Lets cards that fit exactly do so despite rounding. */
-const TOLERANCE = 1e-6;
+export const TOLERANCE = 1e-6;
 
 /** The slots in reading order, centred in the area. Empty when not even one card fits. */
 export function packCards(area: Dimensions, grid: SheetGrid): Slot[] {
@@ -39,7 +39,7 @@ function patterns(area: Dimensions, grid: SheetGrid): Slot[][] {
 
 function turnedBox(card: CardShape, turn: number): Dimensions {
   const { width, height } = cardBox(card);
-  return turn === 0 ? { width, height } : { width: height, height: width };
+  return turn % 180 === 0 ? { width, height } : { width: height, height: width };
 }
 
 /** Places from `first` up to `last`, `step` apart. */
@@ -98,12 +98,24 @@ function leastRise({ shape, width }: CardShape, turn: number, shift: number): nu
   return (2 * width - shift) / Math.sqrt(3);
 }
 
+/** The box around the cards in these slots. */
+export function boundsOf(card: CardShape, slots: readonly Slot[]): Dimensions & { x: number; y: number } {
+  const span = (axis: 'x' | 'y', side: keyof Dimensions): [middle: number, length: number] => {
+    const edges = slots.flatMap((slot) =>
+      [-0.5, 0.5].map((half) => slot[axis] + half * turnedBox(card, slot.turn)[side]),
+    );
+    const [first, last] = [Math.min(...edges), Math.max(...edges)];
+    return [(first + last) / 2, last - first];
+  };
+  const [[x, width], [y, height]] = [span('x', 'width'), span('y', 'height')];
+  return { x, y, width, height };
+}
+
 function centred(slots: Slot[], area: Dimensions, card: CardShape): Slot[] {
-  const right = Math.max(...slots.map(({ x, turn }) => x + turnedBox(card, turn).width / 2));
-  const bottom = Math.max(...slots.map(({ y, turn }) => y + turnedBox(card, turn).height / 2));
+  const middle = boundsOf(card, slots);
   return slots.map(({ x, y, turn }) => ({
-    x: x + (area.width - right) / 2,
-    y: y + (area.height - bottom) / 2,
+    x: x + area.width / 2 - middle.x,
+    y: y + area.height / 2 - middle.y,
     turn,
   }));
 }

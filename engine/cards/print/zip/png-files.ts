@@ -1,53 +1,31 @@
 // The files of the PNG zip, made one at a time. See docs/programming/formats/exports.md.
 
-import { DigspotError } from '../../../shared/errors.ts';
 import type { JobControl } from '../../../shared/job.ts';
-import { MEGABYTE } from '../../../shared/limits.ts';
 import { WHITE } from '../colours.ts';
-import type { Dimensions, Drawing } from '../drawing.ts';
+import type { Drawing } from '../drawing.ts';
 import { bleedBox, ground, type PrintDesign } from '../faces/print-design.ts';
 import { type PrintedCard, printedCards } from '../faces/printed-cards.ts';
-import { MM_PER_INCH, PILE_LETTERS, type PrintProgress } from '../printable.ts';
+import { PILE_LETTERS, type PrintProgress } from '../printable.ts';
+import { type CreatePainter, paintedFiles } from './painted-files.ts';
 import { cardFileName, cardsTable, matchesTable } from './tables.ts';
-import { type FileToZip, fileNumber, MOST_MEGABYTES } from './write-zip.ts';
-
-/** Gets ready to paint any part of `all`. What it returns paints a drawing in the middle of a PNG of `size` pixels. */
-export type CreatePainter = (
-  all: Drawing,
-  size: Dimensions,
-) => (drawing: Drawing) => AsyncIterable<Uint8Array>;
+import { type FileToZip, fileNumber } from './write-zip.ts';
 
 const FORMAT = { format: 'digspot-cards', version: 2 };
-const MOST_MEGAPIXELS = 50;
 
 export async function* pngFiles(
   design: PrintDesign,
   createPainter: CreatePainter,
-  { signal, report }: JobControl<PrintProgress> = {},
+  control?: JobControl<PrintProgress>,
 ): AsyncGenerator<FileToZip> {
   const { deck, settings } = design;
   const { dpi, bleed, safeMargin, cornerRadius, sets } = settings;
-  const box = bleedBox(deck.card, settings);
-  const [width, height] = [box.width, box.height].map((mm) => Math.round((mm / MM_PER_INCH) * dpi));
-  if (width * height > MOST_MEGAPIXELS * 1e6) throw tooLarge(dpi);
-
-  const faces = facesByFile(design);
-  const paint = createPainter([...faces.values()].flat(), { width, height });
-  const paper = ground(design, WHITE);
-  let [done, bytes] = [0, 0];
-  async function* counted(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-    for await (const piece of pieces) {
-      signal?.throwIfAborted();
-      bytes += piece.length;
-      yield piece;
-    }
-  }
-  for (const [name, face] of faces) {
-    yield [name, counted(paint([paper, ...face]))];
-    // The cards so far foretell the rest, so a hopeless export stops at its first.
-    if ((bytes / ++done) * faces.size > MOST_MEGABYTES * MEGABYTE) throw tooLarge(dpi);
-    report?.({ done, total: faces.size });
-  }
+  const size = bleedBox(deck.card, settings);
+  const pictures = Array.from(facesByFile(design), ([name, face]) => ({
+    name,
+    size,
+    drawing: [ground(design, WHITE), ...face],
+  }));
+  yield* paintedFiles(pictures, dpi, createPainter, control);
   const title = settings.title.trim() || deck.name;
   const about = {
     ...FORMAT,
@@ -82,10 +60,4 @@ function facesByFile(design: PrintDesign): Map<string, Drawing> {
     return [`${folder(card)}backs/back${pile}.png`, card.back];
   });
   return new Map(design.settings.backs === 'none' ? fronts : [...fronts, ...backs]);
-}
-
-function tooLarge(dpi: number): DigspotError {
-  const limits = `${MOST_MEGAPIXELS} megapixels a card or ${MOST_MEGABYTES} MB in all`;
-  const details = { dpi, megapixels: MOST_MEGAPIXELS, megabytes: MOST_MEGABYTES };
-  return new DigspotError('pictures-too-large', `dpi: at ${dpi} the pictures would pass ${limits}`, details);
 }

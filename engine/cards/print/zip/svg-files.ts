@@ -17,7 +17,7 @@ import type { PrintDesign } from '../faces/print-design.ts';
 import { deckPages } from '../pages/pages.ts';
 import { outlinePath, pathData, short } from '../paths.ts';
 import type { PrintProgress } from '../printable.ts';
-import { type FileToZip, fileNumber } from './write-zip.ts';
+import { type FileToZip, sheetNames } from './write-zip.ts';
 
 /** A red hairline, which cutters and lasers commonly take for a cut. */
 const CUT_LINE = { width: 0.1, colour: '#ff0000' };
@@ -31,10 +31,9 @@ export async function* svgFiles(
 ): AsyncGenerator<FileToZip> {
   const pages = deckPages(design);
   const uses = artUses(pages.flatMap(({ drawing }) => drawing));
-  const sheets = pages.filter(({ role }) => role === 'fronts').length;
+  const names = sheetNames(pages);
   const cut = [stroked(outlinePath(design.deck.card, design.settings.cornerRadius), CUT_LINE)];
-  let sheet = -1;
-  for (const [index, { role, size, drawing, slots }] of pages.entries()) {
+  for (const [index, { role, size, drawing, slots = [] }] of pages.entries()) {
     const ids = new Map<string, string>();
     const definitions: string[] = [];
     for (const [key, use] of artUses(drawing)) {
@@ -48,7 +47,7 @@ export async function* svgFiles(
       `<svg ${NAMESPACES} width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">`,
       `<defs>\n${definitions.join('\n')}\n</defs>`,
       layer('Print', drawing, ids),
-      ...(slots
+      ...(role === 'fronts'
         ? [
             layer(
               'Cut',
@@ -59,9 +58,7 @@ export async function* svgFiles(
         : []),
       '</svg>\n',
     ];
-    if (role === 'fronts') sheet++;
-    const name = `sheet-${fileNumber(sheet, sheets)}`;
-    yield [`${{ fronts: name, backs: `${name}-backs`, text: 'rules' }[role]}.svg`, svg.join('\n')];
+    yield [`${names[index]}.svg`, svg.join('\n')];
     report?.({ done: index + 1, total: pages.length });
   }
 }

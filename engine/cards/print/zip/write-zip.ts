@@ -1,6 +1,7 @@
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { DigspotError } from '../../../shared/errors.ts';
 import { MEGABYTE } from '../../../shared/limits.ts';
+import type { PrintedPage } from '../pages/pages.ts';
 
 /** Some programs read a plain zip's offsets as signed 32-bit numbers. */
 export const MOST_MEGABYTES = 2000;
@@ -48,4 +49,15 @@ export async function writeZip(
 /** Counts from 1, padded so that files sort in order. */
 export function fileNumber(index: number, count: number): string {
   return String(index + 1).padStart(String(count).length, '0');
+}
+
+/** The stem of each page's file: `sheet-1`, `sheet-1-backs` or `rules`. */
+export function sheetNames(pages: readonly PrintedPage[]): string[] {
+  const sheets = pages.filter(({ role }) => role === 'fronts').length;
+  let sheet = -1;
+  return pages.map(({ role }) => {
+    if (role === 'fronts') sheet++;
+    const name = `sheet-${fileNumber(sheet, sheets)}`;
+    return { fronts: name, backs: `${name}-backs`, text: 'rules' }[role];
+  });
 }

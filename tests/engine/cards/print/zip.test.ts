@@ -1,18 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { loadImage } from '@napi-rs/canvas';
-import { Resvg } from '@resvg/resvg-js';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { pngFiles } from '../../../../engine/cards/print/zip/png-files.ts';
-import { svgFiles } from '../../../../engine/cards/print/zip/svg-files.ts';
 import { writeZip } from '../../../../engine/cards/print/zip/write-zip.ts';
 import { encodePng } from '../../../../services/cards/print/png.ts';
-import { blockArtwork, designOf, pileDeck, ringDeck } from './decks.ts';
+import { designOf, pileDeck, ringDeck } from './decks.ts';
 
 const CARD = { shape: 'rectangle', width: 50.8, height: 76.2 };
-const painter = (_, size) => () => encodePng(size, 100, whiteBands(size));
+const painter = () => (_, size) => encodePng(size, 100, whiteBands(size));
 async function* whiteBands({ width, height }) {
   for (const rows of [1, height - 1]) yield new Uint8ClampedArray(4 * width * rows).fill(255);
 }
@@ -102,30 +100,13 @@ test('the tables of two piles list the pairs across them, with both sides of eac
 
 test('each card is handed on before the next is painted', async () => {
   const [written, seen] = [[], []];
-  const spying = (all, size) => (drawing) => seen.push(written.length) && painter(all, size)(drawing);
+  const spying = () => (drawing, size) => seen.push(written.length) && painter()(drawing, size);
   const design = designOf(ringDeck(CARD, { kind: 'classic', symbolsPerCard: 3 }), { dpi: 72 });
   await writeZip(
     pngFiles(design, spying),
     (piece) => piece.length === 8 && piece[1] === 0x50 && written.push(piece),
   );
   expect(seen).toEqual([0, 1, 2, 3, 4, 5, 6]);
-});
-
-test('a cutter’s sheet has its true size, and the cut lines alone in their layer, inside the margin', async () => {
-  const deck = pileDeck({ shape: 'rectangle', width: 60 }, 3);
-  const design = designOf(deck, { target: 'cutter', backs: 'long-edge', cornerRadius: 4 });
-  const files = unzipSync(await zipped(svgFiles(design, blockArtwork)));
-  expect(Object.keys(files)).toEqual(Object.keys(sample('sheets-1.zip')));
-  const svg = strFromU8(files['sheet-1.svg']);
-  expect(svg).toContain('width="210mm" height="297mm" viewBox="0 0 210 297"');
-  const [art, cut] = svg.split('<g id="Cut" inkscape:groupmode="layer"');
-  expect(cut.match(/<(?!g )\w+/g)).toEqual(Array(7).fill('<path'));
-  expect(art).not.toMatch(/stroke="#(ff0000|8c8c8c)"/);
-  const { x, y, width, height } = new Resvg(
-    svg.replace(/ id="Print"/, ' display="none"').replace(/mm"/g, '"'),
-  ).getBBox();
-  expect(Math.min(x, y, 210 - x - width, 297 - y - height)).toBeGreaterThan(15.9);
-  expect(strFromU8(files['sheet-1-backs.svg'])).not.toContain('"Cut"');
 });
 
 test('refuses pictures too large to paint before it paints one', async () => {
