@@ -34,8 +34,11 @@ export function detailedOdds(
 ): DetailedOdds {
   const full = parsePosition(position);
   const split = settle(buildModel(full));
+  // A brief count takes no longer than the quickest sample.
   const tally =
-    tryCounting(split.rest, patience, megabytes) ?? trySampling(split.rest, patience) ?? throwUndecided();
+    tryCounting(split.rest, patience === 'instant' ? 'brief' : patience, megabytes) ??
+    trySampling(split.rest, patience) ??
+    throwUndecided();
   const odds = oddsOf(split, tally);
   if (odds.layouts === 0 && full.callsSunk)
     return detailedOdds({ ...full, callsSunk: false }, patience, megabytes);

@@ -5,6 +5,7 @@ import type { Model } from './model.ts';
 import { sampleLayouts } from './sample/sample.ts';
 import { sweepBackward } from './sweep/backward.ts';
 import { sweepForward } from './sweep/forward.ts';
+import { sharedRoutes } from './sweep/order.ts';
 import type { Tally } from './tally.ts';
 
 /** How long the caller is ready to wait. */
@@ -16,8 +17,16 @@ export function tryCounting(model: Model, patience: Patience, megabytes?: number
 }
 
 export function countWithin(model: Model, work: number, megabytes?: number): Tally | undefined {
-  const graph = sweepForward(model, work, megabytes);
-  return graph && { layouts: graph.layouts, uses: sweepBackward(graph), margin: 0 };
+  const routes = sharedRoutes(model);
+  const uses = new Float64Array(model.candidates.length);
+  let layouts = 0;
+  for (const route of routes) {
+    const graph = sweepForward(model, work / routes.length, route, megabytes);
+    if (!graph) return undefined;
+    layouts += graph.layouts;
+    for (const [index, used] of sweepBackward(graph).entries()) uses[index] += used;
+  }
+  return { layouts, uses, margin: 0 };
 }
 
 /** Undefined if too few layouts turn up, which proves nothing. */

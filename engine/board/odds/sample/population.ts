@@ -5,7 +5,7 @@
 // Invariant: the product of the steps' mean weights estimates the number of layouts without bias.
 // Cost: for each layout and treasure, one pass over a kind's candidates and a few moves of every treasure.
 import { type Random, randomBelow } from '../../../shared/random.ts';
-import { sweepOrder } from '../sweep/order.ts';
+import { wholeRoute } from '../sweep/order.ts';
 import { type Moves, MovingLayout } from './moving-layout.ts';
 import { WeightedChoice } from './weighted-choice.ts';
 
@@ -55,7 +55,7 @@ export function populationGrower(moves: Moves, random: Random): (size: number) =
       return free.length / room[kind];
     };
 
-  const found = sweepOrder(model).filter((tile) => model.required.has(tile));
+  const found = wholeRoute(model).order.filter((tile) => model.required.has(tile));
   const steps = [...found.map(coverFind), ...Array.from({ length: total }, (_, slot) => fillSlot(slot))];
   let startWeight = Number(found.length === model.required.size);
   for (const [kind, count] of model.counts.entries()) {

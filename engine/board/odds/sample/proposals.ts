@@ -7,7 +7,7 @@
 // Cost: one pass over the free set for each treasure, or one over the candidates.
 import { type Random, randomBelow } from '../../../shared/random.ts';
 import type { Model } from '../model.ts';
-import { sweepOrder } from '../sweep/order.ts';
+import { wholeRoute } from '../sweep/order.ts';
 import { guessChances } from './guess.ts';
 import type { PartialLayout } from './partial-layout.ts';
 import { TileByTile } from './tile-by-tile.ts';
@@ -19,7 +19,7 @@ import { TileByTile } from './tile-by-tile.ts';
 export type LayoutDraw = () => number;
 
 export function scattering(model: Model, partial: PartialLayout, random: Random): LayoutDraw {
-  const found = sweepOrder(model).filter((tile) => model.required.has(tile));
+  const found = wholeRoute(model).order.filter((tile) => model.required.has(tile));
   const coverFinds = found.length > 0 ? decideAlong(found, model, partial, random) : () => 1;
   const largestFirst = [...model.sizes.keys()].sort((one, other) => model.sizes[other] - model.sizes[one]);
   return () => {
@@ -38,7 +38,7 @@ export function scattering(model: Model, partial: PartialLayout, random: Random)
 }
 
 export function tileByTile(model: Model, partial: PartialLayout, random: Random): LayoutDraw {
-  const coverAll = decideAlong(sweepOrder(model), model, partial, random);
+  const coverAll = decideAlong(wholeRoute(model).order, model, partial, random);
   return () => {
     const weight = coverAll();
     return partial.isComplete ? weight : 0;

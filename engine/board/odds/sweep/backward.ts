@@ -9,13 +9,12 @@ import { type Graph, PASS } from './graph.ts';
 /** Per candidate of the graph's model, how many layouts use it. */
 export function sweepBackward(graph: Graph): Float64Array {
   const { firstEdge, firstState, edgeSource, edgeMove, stateRemainder, stateWays } = graph;
-  const { kinds, strides } = graph.remainders;
-  const kindOf = new Uint8Array(graph.model.candidates.map(({ kind }) => kind));
-  const uses = new Float64Array(kindOf.length);
+  const { digits, needs, strides } = graph.remainders;
+  const uses = new Float64Array(needs.length);
   if (graph.layouts === 0) return uses;
   const waysOut = new Float64Array(graph.states);
-  const waysOutByRemainder = new Float64Array(kinds.length);
-  waysOut[graph.states - 1] = 1;
+  const waysOutByRemainder = new Float64Array(digits.length);
+  graph.lastStates(waysOut).fill(1);
   for (let node = graph.nodes - 1; node > 0; node--) {
     let total = 0;
     for (let state = firstState[node]; state < firstState[node + 1]; state++) {
@@ -25,13 +24,13 @@ export function sweepBackward(graph: Graph): Float64Array {
     if (total === 0) continue;
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
       const move = edgeMove[edge];
-      const needs = move === PASS ? 0 : 1 << kindOf[move];
-      const stride = move === PASS ? 0 : strides[kindOf[move]];
+      const needed = move === PASS ? 0 : needs[move];
+      const stride = move === PASS ? 0 : strides[move];
       const end = firstState[edgeSource[edge] + 1];
       let layouts = 0;
       for (let state = firstState[edgeSource[edge]]; state < end; state++) {
         const remainder = stateRemainder[state];
-        if ((kinds[remainder] & needs) !== needs) continue;
+        if ((digits[remainder] & needed) !== needed) continue;
         waysOut[state] += waysOutByRemainder[remainder - stride];
         layouts += stateWays[state] * waysOutByRemainder[remainder - stride];
       }

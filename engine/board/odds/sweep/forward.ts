@@ -11,6 +11,7 @@ import { countBits, lowestBit, WORD_BITS } from '../bits.ts';
 import { isPlainlyImpossible, type Model } from '../model.ts';
 import { Frontiers, NONE } from './frontiers.ts';
 import { Graph, PASS } from './graph.ts';
+import { type Route, wholeRoute } from './order.ts';
 import { type Plan, planSweep, type Stop } from './plan.ts';
 import { remainingCount, tabulateRemaining } from './remaining.ts';
 
@@ -24,17 +25,23 @@ const EDGE_WORK = 20;
 /** A forecast is trusted only once this share of the budget is spent. */
 const TRIAL_SHARE = 0.03;
 
-/** Sweeps the model, or gives up as soon as that looks like more than `budget` work or too much memory. */
-export function sweepForward(model: Model, budget: number, megabytes = Infinity): Graph | undefined {
-  if (isPlainlyImpossible(model)) return new Graph(model, tabulateRemaining({ ...model, counts: [] }));
-  if (remainingCount(model) > Math.min(MOST_REMAINDERS, budget)) return undefined;
-  return new Sweep(model, USABLE_SHARE * Math.min(megabytes, MOST_MEGABYTES) * MEGABYTE).run(budget);
+/** Sweeps the route, or gives up as soon as that looks like more than `budget` work or too much memory. */
+export function sweepForward(
+  model: Model,
+  budget: number,
+  route = wholeRoute(model),
+  megabytes = Infinity,
+): Graph | undefined {
+  if (isPlainlyImpossible(model)) return new Graph(model, tabulateRemaining({ ...model, counts: [] }, route));
+  if (remainingCount(model, route) > Math.min(MOST_REMAINDERS, budget)) return undefined;
+  return new Sweep(model, route, USABLE_SHARE * Math.min(megabytes, MOST_MEGABYTES) * MEGABYTE).run(budget);
 }
 
 class Sweep {
   private readonly plan: Plan;
   private readonly graph: Graph;
-  private readonly kindOf: Uint8Array;
+  /** The bits of a remainder's digits that are kinds. */
+  private readonly allKinds: number;
   private readonly waiting: (Frontiers | undefined)[];
   /** Per remainder, the ways into the frontier at hand. All 0 between frontiers. */
   private readonly ways: Float64Array;
@@ -46,14 +53,15 @@ class Sweep {
 
   constructor(
     model: Model,
+    route: Route,
     private readonly mostBytes: number,
   ) {
-    this.plan = planSweep(model);
-    this.graph = new Graph(model, tabulateRemaining(model));
-    this.kindOf = new Uint8Array(model.candidates.map(({ kind }) => kind));
+    this.plan = planSweep(model, route);
+    this.graph = new Graph(model, tabulateRemaining(model, route));
+    this.allKinds = 2 ** model.counts.length - 1;
     this.waiting = this.plan.stops.map(() => undefined);
-    this.ways = new Float64Array(remainingCount(model));
-    this.reached = new Int32Array(remainingCount(model));
+    this.ways = new Float64Array(remainingCount(model, route));
+    this.reached = new Int32Array(remainingCount(model, route));
     this.mask = new Int32Array(this.plan.width);
     this.nextMask = new Int32Array(this.plan.width);
   }
@@ -93,17 +101,17 @@ class Sweep {
   private gather({ latest, arrivals }: Frontiers, frontier: number): number {
     const { graph, ways, reached } = this;
     const { firstState, stateRemainder, stateWays } = graph;
-    const { kinds, strides } = graph.remainders;
+    const { digits, needs, strides } = graph.remainders;
     let count = 0;
     for (let at = latest[frontier]; at !== NONE; at = arrivals[at + 2]) {
       const source = arrivals[at];
       const move = arrivals[at + 1];
-      const needs = move === PASS ? 0 : 1 << this.kindOf[move];
-      const stride = move === PASS ? 0 : strides[this.kindOf[move]];
+      const needed = move === PASS ? 0 : needs[move];
+      const stride = move === PASS ? 0 : strides[move];
       const end = firstState[source + 1];
       for (let state = firstState[source]; state < end; state++) {
         const remainder = stateRemainder[state];
-        if ((kinds[remainder] & needs) !== needs) continue;
+        if ((digits[remainder] & needed) !== needed) continue;
         if (ways[remainder - stride] === 0) reached[count++] = remainder - stride;
         ways[remainder - stride] += stateWays[state];
       }
@@ -116,7 +124,8 @@ class Sweep {
   /** Keeps the gathered remainders that can still fit and can still cover the finds, then moves on from them. */
   private visit(rank: number, count: number): void {
     const { graph, ways, reached, mask } = this;
-    const { kinds, areas } = graph.remainders;
+    const { digits, areas } = graph.remainders;
+    const { sizes } = graph.model;
     const stop = this.plan.stops[rank];
     const tilesAhead = this.plan.stops.length - 1 - rank;
     let free = tilesAhead;
@@ -129,34 +138,34 @@ class Sweep {
     let notLast = 0;
     for (let at = 0; at < count; at++) {
       const remainder = reached[at];
-      const held = kinds[remainder];
+      const held = digits[remainder] & this.allKinds;
       if (areas[remainder] <= free && areas[remainder] >= required && (held & ~stop.kindsAhead) === 0) {
         graph.addState(remainder, ways[remainder]);
-        inRemainder |= held;
-        if (held !== 0 && remainder !== graph.remainders.strides[lowestBit(held)]) notLast |= held;
+        inRemainder |= digits[remainder];
+        if (held !== 0 && areas[remainder] > sizes[lowestBit(held)]) notLast |= held;
       }
       ways[remainder] = 0;
     }
     if (!graph.closeNode()) return;
-    if (tilesAhead === 0) graph.layouts = graph.stateWays[graph.states - 1];
-    else if (inRemainder === 0) this.finish(PASS);
+    if (tilesAhead === 0) graph.layouts = graph.lastStates(graph.stateWays).reduce((sum, each) => sum + each);
+    else if ((inRemainder & this.allKinds) === 0) this.finish(PASS);
     else this.branch(rank, stop, inRemainder, notLast, required);
   }
 
   /** `notLast` has a bit for each kind after which some remainder here has more to place. */
   private branch(rank: number, stop: Stop, inRemainder: number, notLast: number, required: number): void {
     const { mask, nextMask } = this;
+    const { needs } = this.graph.remainders;
     const { covers, blocks, explains, width } = this.plan;
     for (const move of stop.starting) {
-      const kind = 1 << this.kindOf[move];
-      if ((inRemainder & kind) === 0) continue;
+      if ((inRemainder & needs[move]) !== needs[move]) continue;
       let overlap = 0;
       for (let word = 0; word < width; word++) {
         overlap |= mask[word] & covers[move * width + word];
         nextMask[word] = mask[word] | blocks[move * width + word];
       }
       if (overlap !== 0) continue;
-      if ((notLast & kind) !== 0) this.advance(rank, move);
+      if ((notLast & needs[move]) !== 0) this.advance(rank, move);
       else if (explains[move] === required) this.finish(move);
     }
     if ((stop.requiredMask[0] & 1) !== 0) return;

@@ -36,7 +36,7 @@ export class Graph {
   stateRemainder = new Int32Array(FIRST_CAPACITY);
   /** Per state, the ways to reach it from the start. */
   stateWays = new Float64Array(FIRST_CAPACITY);
-  /** The ways to reach the end of the board. If there are any, the last state is that end. */
+  /** The ways to reach the end of the board. If there are any, the last node is that end. */
   layouts = 0;
 
   constructor(model: Model, remainders: Remaining) {
@@ -47,6 +47,11 @@ export class Graph {
   /** The memory in use, with the number per state that a backward sweep adds. */
   get bytes(): number {
     return 8 * this.nodes + 6 * this.edges + 20 * this.states;
+  }
+
+  /** The last node's part of a list by state. */
+  lastStates(byState: Float64Array): Float64Array {
+    return byState.subarray(this.firstState[this.nodes - 1], this.states);
   }
 
   addEdge(source: number, move: number): void {

@@ -1,4 +1,4 @@
-// Reads layouts off a forward sweep.
+// Reads layouts off a forward sweep of a whole route, which ends in one state.
 //
 // Idea: a layout is a path, and walking back from the end never meets a dead end. Taking every edge lists
 // the layouts; taking each edge in proportion to the ways into its source draws one uniformly.
@@ -70,13 +70,13 @@ export function randomPath(graph: Graph, random: Random): Layout {
 
 /** The state of the edge's source from which the edge leads to `state`. */
 function stateBefore(graph: Graph, edge: number, state: number): number {
-  const { model, remainders, firstState, stateRemainder } = graph;
+  const { remainders, firstState, stateRemainder } = graph;
   let remainder = stateRemainder[state];
-  if (graph.edgeMove[edge] !== PASS) {
-    const { kind } = model.candidates[graph.edgeMove[edge]];
-    remainder += remainders.strides[kind];
+  const move = graph.edgeMove[edge];
+  if (move !== PASS) {
+    remainder += remainders.strides[move];
     // A digit that was already full has carried into the next kind's.
-    if ((remainders.kinds[remainder] & (1 << kind)) === 0) return UNREACHED;
+    if ((remainders.digits[remainder] & remainders.needs[move]) === 0) return UNREACHED;
   }
   const source = graph.edgeSource[edge];
   for (let before = firstState[source]; before < firstState[source + 1]; before++) {

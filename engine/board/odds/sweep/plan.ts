@@ -1,6 +1,6 @@
 import { setBit, wordsFor } from '../bits.ts';
 import type { Model } from '../model.ts';
-import { firstRank, forecastWork, ranksOf, sweepOrder } from './order.ts';
+import { firstRank, forecastWork, type Route, ranksOf } from './order.ts';
 
 /** What the sweep can do at one tile. Bit 0 of each mask is that tile, bit 1 the next, and so on. */
 export interface Stop {
@@ -29,9 +29,9 @@ export interface Plan {
   readonly explains: Uint8Array;
 }
 
-export function planSweep(model: Model): Plan {
+export function planSweep(model: Model, route: Route): Plan {
   const { candidates, required } = model;
-  const order = sweepOrder(model);
+  const { order } = route;
   const ranks = ranksOf(model, order);
   const starts = candidates.map(({ tiles }) => firstRank(tiles, ranks));
   let reach = 0;
@@ -49,7 +49,7 @@ export function planSweep(model: Model): Plan {
     return masks;
   };
   const covers = mark(new Int32Array(candidates.length * width), 'tiles');
-  const forecast = forecastWork(model, order);
+  const forecast = forecastWork(model, route);
   return {
     width,
     progress: [...forecast.map((work) => work / forecast[forecast.length - 1]), 1],
@@ -62,7 +62,13 @@ export function planSweep(model: Model): Plan {
   };
 }
 
-function stopsOf(model: Model, order: number[], starts: number[], reach: number, width: number): Stop[] {
+function stopsOf(
+  model: Model,
+  order: readonly number[],
+  starts: number[],
+  reach: number,
+  width: number,
+): Stop[] {
   const starting = Array.from({ length: order.length + 1 }, (): number[] => []);
   for (const [index, start] of starts.entries()) starting[start].push(index);
   const requiredRanks = order.flatMap((tile, rank) => (model.required.has(tile) ? [rank] : []));

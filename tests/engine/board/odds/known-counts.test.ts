@@ -10,13 +10,13 @@ const battleship = rows.find(({ name }) => name === 'Battleship');
 
 describe('known counts', () => {
   test.each(rows)('$name', (row) => {
-    const odds = solve(row.position, row === battleship ? { exact: true } : {});
+    const odds = solve(row.position);
     expect(odds).toMatchObject({ layouts: row.layouts, exact: true, margin: 0 });
     if (row.covering) expect(worstError(odds.probability, truthOf(row))).toBeLessThan(1e-12);
   });
 
-  test('Battleship is sampled to half a point unless a count is asked for', () => {
-    const odds = solve(battleship.position);
+  test('a sample of Battleship is right to half a point', () => {
+    const odds = solve(battleship.position, { exact: false });
     expect(odds.exact).toBe(false);
     expect(odds.margin).toBeLessThanOrEqual(0.005);
     expect(worstError(odds.probability, truthOf(battleship))).toBeLessThan(odds.margin);
