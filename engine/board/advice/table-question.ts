@@ -54,6 +54,8 @@ function hasPlainState({ position, rest, tally, fragile, chains }: Analysis): bo
     position.reveal === 'placement' &&
     position.mayTouch &&
     rest.required.size === 0 &&
+    // A treasure that may have flown off unseen is neither left nor found.
+    rest.candidates.every(({ tiles }) => tiles.some((tile) => position.hits[tile] > 0)) &&
     kinds.every(({ wanted }) => wanted) &&
     // The table always chains, which makes no difference where no two fragile tiles are neighbours.
     (position.chains || [...fragile].every((tile) => chains[tile].length === 1)) &&

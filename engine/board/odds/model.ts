@@ -2,7 +2,8 @@
 //
 // Idea: every mark can be checked on one placement alone. A placement avoids the empty tiles, and if it
 // meets a find it is that find's treasure: it covers the whole find, and has its kind and completeness.
-// Where sinkings are called, it cannot lie wholly on hits of which none was called sunk.
+// Where sinkings are called, it cannot lie wholly on hits of which none was called sunk. It lies on tiles
+// that broke unseen only if one group of them finished it.
 // Invariant: the position's layouts are exactly the ways to pick `counts[kind]` candidates of each kind
 // so that none lies on another's tiles or halo and every required tile is covered.
 // Cost: one pass over all placements.
@@ -37,9 +38,9 @@ export interface Marks {
   readonly finds: readonly Find[];
 }
 
-export function marksOf({ hits, finds }: FullPosition): Marks {
-  const found = new Set(finds.flatMap((find) => find.cells));
-  return { empty: hits.flatMap((left, tile) => (left === 0 && !found.has(tile) ? [tile] : [])), finds };
+export function marksOf({ hits, finds, unseen }: FullPosition): Marks {
+  const notEmpty = new Set([...finds.flatMap((find) => find.cells), ...unseen.flat()]);
+  return { empty: hits.flatMap((left, tile) => (left === 0 && !notEmpty.has(tile) ? [tile] : [])), finds };
 }
 
 export function buildModel(position: FullPosition, marks = marksOf(position)): Model {
@@ -92,15 +93,20 @@ export function candidatesByKind({ counts, candidates }: Model): number[][] {
 }
 
 function markChecker(position: FullPosition, marks: Marks): (kind: number, tiles: Placement) => boolean {
-  const { hits, callsSunk } = position;
+  const { hits, callsSunk, unseen } = position;
   const empty = new Set(marks.empty);
   const findsAt = hits.map((): Find[] => []);
   for (const find of marks.finds) for (const tile of new Set(find.cells)) findsAt[tile].push(find);
   const sunk = sunkTiles(position);
   const isPlainHit = (tile: number): boolean =>
     hits[tile] === 0 && findsAt[tile].length > 0 && !sunk.has(tile);
+  const anyUnseen = new Set(unseen.flat().filter((tile) => hits[tile] === 0 && findsAt[tile].length === 0));
+  const isFinishedBy = (group: readonly number[], tiles: Placement): boolean =>
+    tiles.every((tile) => hits[tile] === 0 && (group.includes(tile) || findsAt[tile].length > 0));
   return (kind, tiles) => {
     if (callsSunk && tiles.every(isPlainHit)) return false;
+    if (tiles.some((tile) => anyUnseen.has(tile)) && !unseen.some((group) => isFinishedBy(group, tiles)))
+      return false;
     const isTreasureOf = ({ cells, treasure = kind, complete, within = tiles }: Find): boolean =>
       treasure === kind &&
       cells.every((tile) => tiles.includes(tile)) &&

@@ -46,6 +46,7 @@ const position = v.object({
   fragile: v.optional(v.array(natural)),
   chains: flag,
   finds: v.optional(v.array(find)),
+  unseen: v.optional(v.array(v.array(natural))),
 });
 
 /** The lists that have a limit, with their entries unread, so that a huge one is refused at once. */
@@ -87,7 +88,7 @@ function checkDistinct(cells: readonly Cell[], field: string): void {
   }
 }
 
-function checkReferences({ cells, treasures, hits, fragile = [], finds = [] }: Position): void {
+function checkReferences({ cells, treasures, hits, fragile = [], finds = [], unseen = [] }: Position): void {
   const checkTiles = (listed: readonly number[], field: string): void => {
     const at = listed.findIndex((tile) => tile >= cells.length);
     if (at < 0) return;
@@ -98,6 +99,7 @@ function checkReferences({ cells, treasures, hits, fragile = [], finds = [] }: P
     throw invalid(CODE, 'position.hits', `has ${hits.length} entries for ${cells.length} tiles`);
   }
   checkTiles(fragile, 'position.fragile');
+  for (const [index, group] of unseen.entries()) checkTiles(group, `position.unseen[${index}]`);
   for (const [index, { cells: covered, treasure: kind, within = [] }] of finds.entries()) {
     checkTiles(covered, `position.finds[${index}].cells`);
     checkTiles(within, `position.finds[${index}].within`);

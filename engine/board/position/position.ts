@@ -47,6 +47,11 @@ export interface Position {
   /** Default true. False: a broken tile breaks its fragile neighbours, and they break nothing more. */
   chains?: boolean;
   finds?: Find[];
+  /**
+   * Groups of dug tiles that broke between two looks, so that a treasure may have flown off them unseen. Each is
+   * empty, or part of a treasure that the group finished.
+   */
+  unseen?: number[][];
 }
 
 /** The tiles of a board, without what lies on or under them. */
@@ -75,5 +80,6 @@ export function withDefaults(position: Position): FullPosition {
     fragile: position.fragile ?? [],
     chains: position.chains ?? true,
     finds: position.finds ?? [],
+    unseen: position.unseen ?? [],
   };
 }

@@ -19,6 +19,7 @@ test('defaults are filled in', () => {
     chains: true,
     callsSunk: false,
     finds: [],
+    unseen: [],
   });
 });
 
