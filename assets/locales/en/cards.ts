@@ -146,6 +146,11 @@ export const cards = {
   'cards.colours.varied': 'Change by card',
   'cards.colours.own': 'One for each word',
   'cards.colours.black': 'All black',
+  'cards.handmade.gone': {
+    one: 'A card that you arranged is not in this deck. It returns with Undo, or with its size and symbols.',
+    other:
+      '{count} cards that you arranged are not in this deck. They return with Undo, or with their size and symbols.',
+  },
   'cards.handmade.unfit': {
     one: 'A card that you arranged does not fit now, so it is laid out anew. Yours comes back when it fits again.',
     other:
@@ -163,7 +168,6 @@ export const cards = {
   'cards.step.print': 'print settings',
   'cards.step.name': 'name',
   'cards.step.card': 'change of a card',
-  'cards.step.unsaved': 'last change',
   'cards.step.deleted': 'deleting “{name}”',
   'cards.deleted': 'Deleted decks',
   'cards.deleted.hint': 'They are kept for {days} days.',

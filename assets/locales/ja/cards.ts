@@ -139,6 +139,8 @@ export const cards = {
   'cards.colours.varied': 'カードごとに変える',
   'cards.colours.own': 'ことばごとに固定',
   'cards.colours.black': 'すべて黒',
+  'cards.handmade.gone':
+    '手で配置したカード{count}枚は、このデッキには入りません。元に戻すか、サイズとシンボルを戻すと復活します。',
   'cards.handmade.unfit':
     '手で並べたカード{count}枚が今は収まらないため、並べ直しました。収まるようになれば元に戻ります。',
 
@@ -153,7 +155,6 @@ export const cards = {
   'cards.step.print': '印刷の設定',
   'cards.step.name': '名前',
   'cards.step.card': 'カードの変更',
-  'cards.step.unsaved': '直前の変更',
   'cards.step.deleted': '「{name}」の削除',
   'cards.deleted': '削除したデッキ',
   'cards.deleted.hint': '{days}日間残ります。',

@@ -141,6 +141,8 @@ export const cards = {
   'cards.colours.varied': '카드마다 다르게',
   'cards.colours.own': '낱말마다 고정',
   'cards.colours.black': '모두 검정',
+  'cards.handmade.gone':
+    '직접 배치한 카드 {count}장이 이 덱에서 빠졌습니다. 실행을 취소하거나 크기와 심볼을 되돌리면 돌아옵니다.',
   'cards.handmade.unfit':
     '직접 배치한 카드 {count}장이 지금은 맞지 않아 새로 배치했습니다. 다시 맞으면 돌아옵니다.',
 
@@ -155,7 +157,6 @@ export const cards = {
   'cards.step.print': '인쇄 설정',
   'cards.step.name': '이름',
   'cards.step.card': '카드 변경',
-  'cards.step.unsaved': '마지막 변경',
   'cards.step.deleted': '“{name}” 삭제',
   'cards.deleted': '삭제한 덱',
   'cards.deleted.hint': '{days}일 동안 보관됩니다.',

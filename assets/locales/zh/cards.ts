@@ -139,6 +139,8 @@ export const cards = {
   'cards.colours.varied': '每张不同',
   'cards.colours.own': '每词固定',
   'cards.colours.black': '全部黑色',
+  'cards.handmade.gone':
+    '你手动排好的 {count} 张卡片不在当前卡组中。撤销，或恢复原来的大小和图案后，它们就会回来。',
   'cards.handmade.unfit': '{count} 张手动排列的卡片现在放不下，已重新排版。能放下时会自动恢复。',
 
   'cards.undo': '撤销',
@@ -152,7 +154,6 @@ export const cards = {
   'cards.step.print': '打印设置',
   'cards.step.name': '名称',
   'cards.step.card': '卡片的更改',
-  'cards.step.unsaved': '上一次更改',
   'cards.step.deleted': '删除“{name}”',
   'cards.deleted': '已删除的卡组',
   'cards.deleted.hint': '保留 {days} 天。',

@@ -1,5 +1,5 @@
 import { layOutAgain, placeByHand, setLocked } from '../../../engine/cards/document/edits.ts';
-import type { DeckEdit } from '../../../engine/cards/document/stored-deck.ts';
+import type { UserEdit } from '../../../engine/cards/document/history.ts';
 import type { CardAttempt, LloydStep, Mask, PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { Job } from '../../../engine/shared/job.ts';
@@ -23,7 +23,7 @@ export interface CardActions {
 export function cardActions(
   card: number,
   preview: PreviewModel,
-  change: (edit: DeckEdit) => void,
+  change: (edit: UserEdit) => void,
   services: CardServices,
 ): CardActions {
   const plan = preview.plan.value;

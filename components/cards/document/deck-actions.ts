@@ -1,15 +1,12 @@
 import type { DeckLibrary } from '../../../engine/cards/document/library.ts';
-import {
-  MAX_DECK_NAME_LENGTH,
-  newDeck,
-  type StoredDeck,
-} from '../../../engine/cards/document/stored-deck.ts';
+import { MAX_DECK_NAME_LENGTH, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { t } from '../../shared/texts/text.ts';
 import type { LibraryModel } from './library-model.ts';
 
 /** Decks to and from single files. */
 export interface DeckFiles {
-  save(deck: StoredDeck, name: string): Promise<void>;
+  /** Only what the cards show, unless `withOriginals`. */
+  save(deck: StoredDeck, name: string, withOriginals: boolean): Promise<void>;
   saveSetAside(id: string, name: string): Promise<void>;
   load(file: Blob): Promise<void>;
 }
@@ -22,7 +19,8 @@ export interface DeckActions {
   remove(): Promise<void>;
   /** Removes a deleted or set-aside deck for good. */
   erase(id: string): Promise<void>;
-  exportFile(): Promise<void>;
+  /** Waits for pictures that are still arriving. */
+  exportFile(withOriginals: boolean): Promise<void>;
   importFile(file: Blob): Promise<void>;
   exportSetAside(id: string): Promise<void>;
 }
@@ -43,10 +41,10 @@ export function createDeckActions({ library, store, files, attempt }: DeckAction
   /** A starter deck that was never stored would vanish once the library holds another. */
   const storeOpenDeck = (): Promise<void> => store.update(library.id.value, (open) => open);
 
-  const add = (deck: StoredDeck): Promise<void> =>
+  const add = (make: () => Promise<StoredDeck>, name: string): Promise<void> =>
     attempt(async () => {
       await storeOpenDeck();
-      await store.add({ ...deck, name: deck.name.slice(0, MAX_DECK_NAME_LENGTH) });
+      await store.add({ ...(await make()), name: name.slice(0, MAX_DECK_NAME_LENGTH) });
     });
 
   function unusedName(): string {
@@ -58,17 +56,19 @@ export function createDeckActions({ library, store, files, attempt }: DeckAction
 
   return {
     open: (id) => attempt(() => store.open(id)),
-    // The printer is still the same one.
-    create: () => add({ ...newDeck(library.deck.value.print), name: unusedName() }),
+    create: () => add(store.blankDeck, unusedName()),
     duplicate: () =>
-      add({ ...library.deck.value, name: t('cards.copy', { name: deckName(library.deck.value) }) }),
+      add(async () => library.deck.value, t('cards.copy', { name: deckName(library.deck.value) })),
     remove: () =>
       attempt(async () => {
         await storeOpenDeck();
-        await store.remove(library.id.value);
+        await library.removeOpenDeck();
       }),
     erase: (id) => attempt(() => store.erase(id)),
-    exportFile: () => attempt(() => files.save(library.deck.value, deckName(library.deck.value))),
+    async exportFile(withOriginals) {
+      const { deck } = await library.afterImports();
+      await attempt(() => files.save(deck, deckName(deck), withOriginals));
+    },
     importFile: (file) => attempt(() => files.load(file)),
     exportSetAside: (id) => attempt(() => files.saveSetAside(id, t('cards.aside.file'))),
   };

@@ -1,25 +1,32 @@
-// The library as one view sees it. An edit shows at once and is written behind it. Edits that the disk has no
-// room for stay here, still showing, until a later write succeeds. After an edit only that deck is read again.
-
+// The library as one view sees it: the decks as they were last read or written, with the edits in its outbox on top.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { ExportKind, ExportOrder } from '../../../engine/cards/document/export.ts';
-import { type HistoryMove, type HistoryStep, nextStep } from '../../../engine/cards/document/history.ts';
+import {
+  type EditSubject,
+  type HistoryMove,
+  nextStep,
+  type UserEdit,
+} from '../../../engine/cards/document/history.ts';
 import type {
   DeckChange,
   DeckLibrary,
   DeckListing,
   DeletedDeck,
+  ListedDeck,
 } from '../../../engine/cards/document/library.ts';
+import { countHandmade } from '../../../engine/cards/document/plan.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
+import type { ErrorCode } from '../../../engine/shared/error-codes.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
+import { createOutbox } from '../../shared/outbox.ts';
 
 interface PendingChange extends DeckChange {
   readonly id: string;
 }
 
-/** What an undo or redo would act on: a step, the deletion of a deck, or an edit that is not stored yet. */
-export type Undoable = HistoryStep['subject'] | DeletedDeck | 'unsaved';
+/** What an undo or redo would act on: a step, or the deck that this view has just deleted. */
+export type Undoable = EditSubject | DeletedDeck;
 
 export interface LibraryModel {
   readonly listing: ReadonlySignal<DeckListing>;
@@ -28,158 +35,184 @@ export interface LibraryModel {
   readonly deck: ReadonlySignal<StoredDeck>;
   /** Why the latest edits are not stored. */
   readonly saveFault: ReadonlySignal<Fault | null>;
+  /** How many handmade cards the last edit took out of the deck. */
+  readonly displaced: ReadonlySignal<number>;
   readonly next: Record<HistoryMove, ReadonlySignal<Undoable | undefined>>;
-  /** One step to undo, in the open deck unless `id` names another. */
-  edit(edit: DeckEdit, id?: string): void;
+  /** One step to undo, in the open deck unless `id` names another. An edit that breaks a limit throws. */
+  edit(edit: UserEdit, id?: string): void;
   /** Stores work that follows from an edit, and is no step of its own. */
   amend(edit: DeckEdit, id?: string): void;
   move(move: HistoryMove): Promise<void>;
+  /** An undo brings it back, as long as nothing else was done since. */
+  removeOpenDeck(): Promise<void>;
   /** Writes what is pending. */
   flush(): Promise<void>;
   /** Also reads every deck again. */
   reload(): Promise<void>;
-  /** An order for the deck as it shows here, once every import has ended. */
+  /** The deck that is open now, as it is once every import has ended. */
+  afterImports(): Promise<ListedDeck>;
   order(kind: ExportKind): Promise<ExportOrder>;
 }
 
 /** After these the same edit can succeed later. */
-const PASSING_FAULTS = ['library-full', 'library-failed', 'library-private'];
-const RETRY_MS = 3000;
+const PASSING_FAULTS: readonly ErrorCode[] = ['library-full', 'library-failed', 'library-private'];
 
 export async function openLibraryModel(library: DeckLibrary): Promise<LibraryModel> {
   const stored = signal(await library.read());
-  const pending = signal<readonly PendingChange[]>([]);
-  const saveFault = signal<Fault | null>(null);
-  const listing = computed(() => withChanges(stored.value, pending.value));
+  /** The decks that others wrote since they were read. Undefined stands for all. */
+  const stale = new Set<string | undefined>();
+  const outbox = createOutbox(send);
+  const refusal = signal<Fault | null>(null);
+  /** What the last action in this view did, and which deck was open after it. */
+  const last = signal<{
+    readonly openId: string;
+    readonly deletedId?: string;
+    readonly displaced?: number;
+  }>();
+
+  const listing = computed(() => ({
+    ...stored.value,
+    decks: stored.value.decks.map((listed) => ({
+      ...listed,
+      deck: outbox.items.value.reduce(
+        (deck, { id, edit }) => (id === listed.id ? edit(deck) : deck),
+        listed.deck,
+      ),
+    })),
+  }));
+  const listed = (deckId: string): ListedDeck | undefined =>
+    listing.value.decks.find((one) => one.id === deckId);
   const id = computed(() => stored.value.openId);
-  const open = computed(
-    () => listing.value.decks.find((one) => one.id === id.value) ?? listing.value.decks[0],
-  );
-  const unsaved = computed(() =>
-    pending.value.findLast((one) => one.id === id.value && one.time !== undefined),
-  );
+  const open = computed(() => listed(id.value) ?? listing.value.decks[0]);
+  const unsaved = computed(() => outbox.items.value.findLast((one) => one.id === id.value && one.step));
+  const lastHere = computed(() => (last.value?.openId === id.value ? last.value : undefined));
+  const deleted = computed(() => stored.value.deleted.find((one) => one.id === lastHere.value?.deletedId));
   const next = {
-    undo: computed((): Undoable | undefined => {
-      if (unsaved.value && saveFault.value) return 'unsaved';
-      const [step, deleted] = [nextStep(open.value.history, 'undo'), stored.value.deleted.at(0)];
-      if (deleted && !unsaved.value && deleted.time > (step?.time ?? 0)) return deleted;
-      return step?.subject ?? (unsaved.value && 'unsaved');
-    }),
+    undo: computed(
+      () => deleted.value ?? (unsaved.value?.step ?? nextStep(open.value.history, 'undo'))?.subject,
+    ),
     redo: computed(() => (unsaved.value ? undefined : nextStep(open.value.history, 'redo')?.subject)),
   };
 
-  const inTurn = createQueue();
-  /** The decks that were changed since they were read. Undefined stands for all. */
-  const stale = new Set<string | undefined>();
-  let waiting: Promise<void> | undefined;
-  let retry: ReturnType<typeof setTimeout> | undefined;
-
-  async function writeAndRead(): Promise<void> {
-    const { settled, fault } = await writeChanges(library, pending.value);
-    const ids = new Set([...stale, ...settled.map((change) => change.id)]);
-    stale.clear();
-    const latest = await readAgain(library, stored.value, [...ids]).catch(() => stored.value);
-    batch(() => {
-      stored.value = latest;
-      pending.value = pending.value.filter((change) => !settled.includes(change));
-      saveFault.value = fault;
-    });
-    clearTimeout(retry);
-    if (fault && pending.value.length > 0) retry = setTimeout(flush, RETRY_MS);
+  function keep(fresh: ListedDeck): void {
+    stored.value = {
+      ...stored.value,
+      decks: stored.value.decks.map((one) => (one.id === fresh.id ? fresh : one)),
+    };
   }
 
-  /** Calls made while one run is under way share the one that follows it. */
-  function flush(): Promise<void> {
-    waiting ??= inTurn(() => {
-      waiting = undefined;
-      return writeAndRead();
-    });
-    return waiting;
+  async function readStale(): Promise<void> {
+    for (const deckId of stale) {
+      stale.delete(deckId);
+      const isListed = deckId !== undefined && listed(deckId);
+      const fresh = isListed && (await library.readOne(deckId).catch(() => undefined));
+      if (fresh) keep(fresh);
+      else stored.value = await library.read().catch(() => stored.value);
+    }
+  }
+
+  async function write(deckId: string, changes: readonly PendingChange[]): Promise<void> {
+    const known = stored.value.decks.find((one) => one.id === deckId);
+    try {
+      const written = known && (await library.change(known, changes));
+      batch(() => {
+        if (written) keep(written);
+        outbox.remove(changes);
+      });
+    } catch (error) {
+      const fault = toFault(error);
+      if (PASSING_FAULTS.includes(fault.code)) throw error;
+      if (fault.code !== 'deck-gone') refusal.value = fault;
+      outbox.remove(changes);
+      stale.add(undefined);
+    }
+  }
+
+  async function send(changes: readonly PendingChange[]): Promise<void> {
+    try {
+      for (const deckId of new Set(changes.map((change) => change.id))) {
+        await write(
+          deckId,
+          changes.filter((change) => change.id === deckId),
+        );
+      }
+    } finally {
+      await readStale();
+    }
   }
 
   function reload(deckId?: string): Promise<void> {
     stale.add(deckId);
-    return flush();
+    return outbox.flush();
   }
 
-  function submit(change: PendingChange): void {
-    // An edit that breaks a limit throws here, to its caller.
-    withChanges(listing.value, [change]);
-    pending.value = [...pending.value, change];
-    void flush();
+  function submit(change: PendingChange): StoredDeck | undefined {
+    const [before, edit] = [listed(change.id)?.deck, remembering(change.edit)];
+    const after = before && edit(before);
+    outbox.add({ ...change, edit });
+    return after;
   }
 
   async function makeMove(move: HistoryMove): Promise<void> {
-    await writeAndRead();
-    const target = next[move].value;
-    if (target === 'unsaved') {
-      pending.value = pending.value.filter((change) => change !== unsaved.value);
-    } else if (target) {
-      await (typeof target === 'object' ? library.open(target.id) : library.moveInHistory(id.value, move));
-      stale.add(typeof target === 'object' ? undefined : id.value);
-    }
-    await writeAndRead();
+    await outbox.flush();
+    const [target, change] = [next[move].value, unsaved.value];
+    last.value = undefined;
+    if (typeof target === 'object') await library.open(target.id);
+    else if (target && change) outbox.remove([change]);
+    else if (target) await library.moveInHistory(id.value, move);
+    await reload(typeof target === 'object' ? undefined : id.value);
   }
 
+  async function afterImports(): Promise<ListedDeck> {
+    const asked = open.value;
+    await library.awaitImports();
+    await reload(asked.id);
+    return listed(asked.id) ?? asked;
+  }
+
+  const inTurn = createQueue();
   library.watch(reload);
   return {
     listing,
     id,
     deck: computed(() => open.value.deck),
-    saveFault,
+    saveFault: computed(() => outbox.fault.value ?? refusal.value),
+    displaced: computed(() => lastHere.value?.displaced ?? 0),
     next,
-    flush,
+    flush: outbox.flush,
     reload: () => reload(),
-    edit: (edit, deckId = id.value) => submit({ id: deckId, edit, time: Date.now() }),
-    amend: (edit, deckId = id.value) => submit({ id: deckId, edit }),
+    afterImports,
+    edit(edit, deckId = id.value) {
+      const before = listed(deckId)?.deck;
+      const after = submit({ id: deckId, edit, step: { ...edit.label, time: Date.now() } });
+      const isOfDeck = before && after && edit.label.card === undefined;
+      const displaced = isOfDeck ? Math.max(0, countHandmade(before) - countHandmade(after)) : 0;
+      last.value = { openId: deckId, displaced };
+      refusal.value = null;
+    },
+    amend: (edit, deckId = id.value) => void submit({ id: deckId, edit }),
     move: (move) =>
       inTurn(() => makeMove(move)).catch((error: unknown) => {
-        saveFault.value = toFault(error);
+        refusal.value = toFault(error);
       }),
+    async removeOpenDeck() {
+      const deletedId = id.value;
+      await library.remove(deletedId);
+      await reload();
+      last.value = { openId: id.value, deletedId };
+    },
     async order(kind) {
-      const deckId = id.value;
-      await library.awaitImports();
-      await flush();
-      const shown = listing.value.decks.find((one) => one.id === deckId);
-      return { kind, deckId, unsaved: saveFault.value ? shown?.deck : undefined };
+      const { id: deckId, deck } = await afterImports();
+      return { kind, deckId, unsaved: outbox.fault.value ? deck : undefined };
     },
   };
 }
 
-function withChanges(listing: DeckListing, changes: readonly PendingChange[]): DeckListing {
-  const decks = listing.decks.map((listed) => {
-    const own = changes.filter(({ id }) => id === listed.id);
-    return { ...listed, deck: own.reduce((deck, { edit }) => edit(deck), listed.deck) };
-  });
-  return { ...listing, decks };
-}
-
-async function readAgain(
-  library: DeckLibrary,
-  listing: DeckListing,
-  ids: readonly (string | undefined)[],
-): Promise<DeckListing> {
-  let { decks } = listing;
-  for (const id of ids) {
-    const at = decks.findIndex((one) => one.id === id);
-    const fresh = at < 0 ? undefined : await library.readOne(decks[at].id).catch(() => undefined);
-    if (!fresh) return library.read();
-    decks = decks.with(at, fresh);
-  }
-  return { ...listing, decks };
-}
-
-async function writeChanges(
-  library: DeckLibrary,
-  changes: readonly PendingChange[],
-): Promise<{ settled: PendingChange[]; fault: Fault | null }> {
-  const settled: PendingChange[] = [];
-  let fault: Fault | null = null;
-  for (const id of new Set(changes.map((change) => change.id))) {
-    const ofDeck = changes.filter((change) => change.id === id);
-    const failure = await library.change(id, ofDeck).then(() => null, toFault);
-    if (failure && failure.code !== 'deck-gone') fault = failure;
-    if (!failure || !PASSING_FAULTS.includes(failure.code)) settled.push(...ofDeck);
-  }
-  return { settled, fault };
+/** An edit is applied to show it and to write it. Both get the very same deck, so nothing is worked out twice. */
+function remembering(edit: DeckEdit): DeckEdit {
+  let last: { before: StoredDeck; after: StoredDeck } | undefined;
+  return (before) => {
+    if (last?.before !== before) last = { before, after: edit(before) };
+    return last.after;
+  };
 }

@@ -2,7 +2,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Deck } from '../../../engine/cards/deck/deck.ts';
 import { type FilledCard, storeLaidOut } from '../../../engine/cards/document/edits.ts';
-import { isMadeFor } from '../../../engine/cards/document/handmade.ts';
+import { handmadeByCard } from '../../../engine/cards/document/handmade.ts';
 import {
   type CardRequest,
   currentFaces,
@@ -11,7 +11,7 @@ import {
   planDeck,
   recipeOf,
 } from '../../../engine/cards/document/plan.ts';
-import type { ArrangedCard, HandmadeCard } from '../../../engine/cards/document/stored-deck.ts';
+import type { ArrangedCard } from '../../../engine/cards/document/stored-deck.ts';
 import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
 import type { DeckSymbol, Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
@@ -118,9 +118,8 @@ export function createPreviewModel(
     fault,
     missing: computed(() => requests.value.length),
     unfit: computed(() => {
-      const isUnfit = (made: HandmadeCard): boolean =>
-        faces.value.at(made.card)?.locked === false && isMadeFor(made, plan.value, made.card);
-      return library.deck.value.handmade.filter(isUnfit).length;
+      const cards = handmadeByCard(plan.value, library.deck.value.handmade).keys();
+      return [...cards].filter((card) => faces.value.at(card)?.locked === false).length;
     }),
     retry() {
       retries.value++;

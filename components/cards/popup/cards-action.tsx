@@ -5,10 +5,11 @@ import { THEMES } from '../../../assets/symbols/themes.ts';
 import { mostCards } from '../../../engine/cards/document/design.ts';
 import { setPrint, setSymbolsPerCard } from '../../../engine/cards/document/edits.ts';
 import { mainExport } from '../../../engine/cards/document/export.ts';
+import type { UserEdit } from '../../../engine/cards/document/history.ts';
 import { planDeck } from '../../../engine/cards/document/plan.ts';
 import { type ProposedSize, sizesFor, youngestAge } from '../../../engine/cards/document/proposals.ts';
 import { chooseStandIns, themeSymbols } from '../../../engine/cards/document/stand-ins.ts';
-import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
+import type { StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { setTheme } from '../../../engine/cards/document/symbol-edits.ts';
 import { PAPERS } from '../../../engine/cards/print/settings.ts';
 import type { Fault } from '../../../engine/shared/errors.ts';
@@ -22,6 +23,7 @@ import { HistoryButtons, useHistoryKeys } from '../document/history-buttons.tsx'
 import type { LibraryModel } from '../document/library-model.ts';
 import type { ExportControls } from '../print/export-controls.ts';
 import { ExportNotice } from '../tab/export-notice.tsx';
+import { DisplacedNotice } from '../tab/library-notices.tsx';
 import { LinkButton } from '../tab/link-button.tsx';
 import { MeaningNotice, meaningWarnings } from '../tab/meaning-notice.tsx';
 import './cards-action.css';
@@ -39,7 +41,7 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
   const isWaiting = useSignal(false);
   useHistoryKeys(library);
   const isRunning = isWaiting.value || exportControls.status.value.state === 'running';
-  const change = (edit: DeckEdit): void => {
+  const change = (edit: UserEdit): void => {
     exportControls.dismiss();
     library.edit(edit);
   };
@@ -81,6 +83,7 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
           />
         )}
       </div>
+      <DisplacedNotice library={library} />
       <MeaningNotice warnings={meaningWarnings(plan, deck.symbols)} />
       {isWaiting.value && <p class="hint cards-action-waiting">{t('cards.waiting')}</p>}
       <ExportNotice exportControls={exportControls} />

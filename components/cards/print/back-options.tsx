@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setPrint } from '../../../engine/cards/document/edits.ts';
+import { continuous, type UserEdit, userEdit } from '../../../engine/cards/document/history.ts';
 import { BACK_STYLES, BACKS, type BackDesign, PRINT_RANGES } from '../../../engine/cards/print/settings.ts';
 import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
@@ -40,8 +41,8 @@ export function BackOptions({ model }: OptionsProps): VNode {
   );
 }
 
-function changeBack(model: OptionsProps['model'], change: Partial<BackDesign>, deckId?: string): void {
-  model.change((deck) => setPrint({ back: { ...deck.print.back, ...change } })(deck), deckId);
+function setBack(change: Partial<BackDesign>): UserEdit {
+  return userEdit('print', (deck) => setPrint({ back: { ...deck.print.back, ...change } })(deck));
 }
 
 function BackDesignOptions({ model }: OptionsProps): VNode {
@@ -57,7 +58,7 @@ function BackDesignOptions({ model }: OptionsProps): VNode {
           hideLabel
           choices={styles}
           value={back.style}
-          onChange={(style) => changeBack(model, { style })}
+          onChange={(style) => model.change(setBack({ style }))}
         />
       )}
       {hasBacks && back.style === 'picture' && <BackPictureButton model={model} />}
@@ -68,7 +69,9 @@ function BackDesignOptions({ model }: OptionsProps): VNode {
           max={1}
           step={0.05}
           value={picture.position ?? 0.5}
-          onChange={(position) => changeBack(model, { picture: { ...picture, position } })}
+          onChange={(position) =>
+            model.change(continuous('back position', setBack({ picture: { ...picture, position } })))
+          }
         />
       )}
       <div class="print-pair print-pair-level">
@@ -80,7 +83,9 @@ function BackDesignOptions({ model }: OptionsProps): VNode {
                 class="field-input print-colour"
                 type="color"
                 value={back.colour}
-                onChange={(event) => changeBack(model, { colour: event.currentTarget.value })}
+                onChange={(event) =>
+                  model.change(continuous('back colour', setBack({ colour: event.currentTarget.value })))
+                }
               />
             )}
           </Field>
@@ -89,7 +94,7 @@ function BackDesignOptions({ model }: OptionsProps): VNode {
           <Checkbox
             label={t('print.back.showsTitle')}
             value={back.showsTitle}
-            onChange={(showsTitle) => changeBack(model, { showsTitle })}
+            onChange={(showsTitle) => model.change(setBack({ showsTitle }))}
           />
         )}
       </div>
@@ -110,7 +115,7 @@ function BackPictureButton({ model }: OptionsProps): VNode {
         refused?.fault ?? toFault(new DigspotError('back-not-picture', `${file.name}: not a picture`));
     } else {
       const { picture: id, width, height } = found.symbol;
-      changeBack(model, { picture: { id, width, height } }, deckId);
+      model.change(setBack({ picture: { id, width, height } }), deckId);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { setPrint } from '../../../engine/cards/document/edits.ts';
+import { continuous, userEdit } from '../../../engine/cards/document/history.ts';
 import { appliedSettings, type PrintSettings, withSetting } from '../../../engine/cards/print/settings.ts';
 import type { PrintedAmount } from '../../../engine/cards/print/sheets/count.ts';
 import type { FieldProps } from '../../shared/controls/field.tsx';
@@ -28,7 +28,10 @@ export function printOptions(model: CardsModel): {
     amount: { card: layout, cards: cards.length, symbols: new Set(cards.flat()).size },
     bind: (key) => ({
       value: settings[key],
-      onChange: (value) => model.change((deck) => setPrint(withSetting(deck.print, key, value))(deck)),
+      onChange: (value) => {
+        const edit = userEdit('print', (deck) => ({ ...deck, print: withSetting(deck.print, key, value) }));
+        model.change(key === 'title' ? continuous(key, edit) : edit);
+      },
     }),
   };
 }

@@ -1,6 +1,7 @@
 import { Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { setFields, setLayout } from '../../../engine/cards/document/edits.ts';
+import { setLayout, setWordColours } from '../../../engine/cards/document/edits.ts';
+import { continuous } from '../../../engine/cards/document/history.ts';
 import { WORD_COLOURINGS } from '../../../engine/cards/document/stored-deck.ts';
 import { ANY_TURN, hasCells, LAYOUT_METHODS, MOST_ITERATIONS } from '../../../engine/cards/layout/layout.ts';
 import type { LayoutSettings } from '../../../engine/cards/layout/schemas.ts';
@@ -19,7 +20,8 @@ const SYMBOL_MM = { least: 2, most: 400 };
 
 interface ControlProps {
   readonly layout: LayoutSettings;
-  readonly set: (change: Partial<LayoutSettings>) => void;
+  /** `slider` names the control, if it is dragged. */
+  readonly set: (change: Partial<LayoutSettings>, slider?: string) => void;
 }
 
 /** How the symbols are arranged on each card. What matters for words comes out of the fold when there are some. */
@@ -28,7 +30,8 @@ export function LayoutControls({ model }: { readonly model: CardsModel }): VNode
   const { symbols } = model.preview.plan.value;
   const hasText = symbols.some(({ kind, caption }) => kind === 'word' || caption);
   const hasWords = symbols.some(({ kind, caption }) => kind === 'word' && !caption);
-  const set = (change: Partial<LayoutSettings>): void => model.change(setLayout(change));
+  const set: ControlProps['set'] = (change, slider) =>
+    model.change(slider ? continuous(slider, setLayout(change)) : setLayout(change));
   return (
     <>
       <div class="layout-settings">
@@ -37,7 +40,7 @@ export function LayoutControls({ model }: { readonly model: CardsModel }): VNode
             label={t('cards.colours')}
             value={wordColours}
             choices={WORD_COLOURINGS.map((value) => ({ value, label: t(`cards.colours.${value}`) }))}
-            onChange={(chosen) => model.change(setFields({ wordColours: chosen }))}
+            onChange={(chosen) => model.change(setWordColours(chosen))}
           />
         )}
         {hasText && <Turn layout={layout} set={set} />}
@@ -67,7 +70,7 @@ function Turn({ layout: { maxTurn = ANY_TURN }, set }: ControlProps): VNode {
       min={0}
       max={ANY_TURN}
       step={5}
-      onChange={(degrees) => set({ maxTurn: degrees === ANY_TURN ? undefined : degrees })}
+      onChange={(degrees) => set({ maxTurn: degrees === ANY_TURN ? undefined : degrees }, 'turn')}
     />
   );
 }
@@ -97,7 +100,7 @@ function Method({ layout: { method, variation, iterations }, set }: ControlProps
         min={0}
         max={1}
         step={0.05}
-        onChange={(share) => set({ variation: share })}
+        onChange={(share) => set({ variation: share }, 'variation')}
       />
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { setFields } from '../../../engine/cards/document/edits.ts';
+import { setSides } from '../../../engine/cards/document/edits.ts';
 import { DECK_MODES, secondSideOf } from '../../../engine/cards/document/sides.ts';
 import { LOCALES } from '../../../engine/shared/settings.ts';
 import { Segmented } from '../../shared/controls/segmented.tsx';
@@ -23,7 +23,7 @@ export function SidesSettings({ model }: { readonly model: CardsModel }): VNode 
         label={t('cards.mode')}
         value={mode}
         choices={DECK_MODES.map((value) => ({ value, label: t(`cards.mode.${value}`) }))}
-        onChange={(chosen) => model.change(setFields({ mode: chosen }))}
+        onChange={(chosen) => model.change(setSides({ mode: chosen }))}
       />
       <p class="hint">{t(`cards.mode.${mode}.hint`)}</p>
       {mode !== 'plain' && hasNames && (
@@ -31,7 +31,7 @@ export function SidesSettings({ model }: { readonly model: CardsModel }): VNode 
           label={t('cards.language')}
           value={language ?? 'en'}
           choices={LOCALES.map((value) => ({ value, label: languages.of(value) ?? value }))}
-          onChange={(chosen) => model.change(setFields({ language: chosen }))}
+          onChange={(chosen) => model.change(setSides({ language: chosen }))}
         />
       )}
     </>

@@ -62,6 +62,11 @@ export function SymbolDialog({
     edited.value = next;
   }
 
+  function type(field: string, next: DeckSymbol): void {
+    model.type(field, symbol, next);
+    edited.value = next;
+  }
+
   function cutAgain(): void {
     if (symbol.kind !== 'picture') return;
     const cut = anotherCut(
@@ -107,7 +112,7 @@ export function SymbolDialog({
             key={opened.turn}
             word={opened.symbol}
             symbols={symbols.toSpliced(index, 1)}
-            onChange={(text) => edit({ ...symbol, text })}
+            onChange={(text) => type('text', { ...symbol, text })}
           />
         </form>
       )}
@@ -117,7 +122,7 @@ export function SymbolDialog({
           maxLength={MAX_NAME_LENGTH}
           placeholder={typedForm(symbolName({ ...symbol, name: '' }))}
           value={typedForm(symbol.name)}
-          onChange={(name) => edit({ ...symbol, name: withTypedLineBreaks(name) })}
+          onChange={(name) => type('name', { ...symbol, name: withTypedLineBreaks(name) })}
         />
       </form>
       {children?.(symbol, edit)}

@@ -10,8 +10,13 @@ export interface SymbolDeck {
   /** Of the open deck. */
   readonly id: ReadonlySignal<string>;
   readonly symbols: ReadonlySignal<readonly DeckSymbol[]>;
-  /** One step to undo. The deck need not be open. The edit runs at once, and again when it is stored. */
-  editSymbols(id: string, edit: ListEdit): void;
+  /**
+   * One step to undo, shared with the edits of the same `group` just before it. The deck need not be open.
+   * The edit runs at once, and again if another view changed the deck meanwhile.
+   */
+  editSymbols(id: string, edit: ListEdit, group?: string): void;
+  /** One of the keystrokes in a field, which make one step together. */
+  typeInSymbols(field: string, edit: ListEdit): void;
   /** No step of its own. It may change symbols, but not add, remove or move any. */
   amendSymbols(id: string, edit: ListEdit): void;
   importDeck(file: Blob): Promise<void>;

@@ -28,6 +28,8 @@ export interface SymbolsModel extends ImportModel, Omit<SymbolsParts, 'deck'> {
   /** Adds the symbol, or removes it if the list has it. */
   toggle(symbol: DeckSymbol): void;
   replace(symbol: DeckSymbol, edited: DeckSymbol): void;
+  /** As `replace`, for a keystroke in the field of that name. */
+  type(field: string, symbol: DeckSymbol, edited: DeckSymbol): void;
   remove(symbols: readonly DeckSymbol[]): void;
 }
 
@@ -50,6 +52,10 @@ export function createSymbolsModel({ service, deck, history }: SymbolsParts): Sy
     },
 
     replace: (symbol, edited) => edit((list) => withReplaced(list, symbol, edited)),
+    type: (field, symbol, edited) =>
+      deck.typeInSymbols(`${field} ${indexOfSymbol(symbols.value, symbol)}`, (list) =>
+        withReplaced(list, symbol, edited),
+      ),
     remove: (removed) => edit((list) => withoutSymbols(list, removed)),
   };
 }

@@ -2,8 +2,8 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from '@pre
 import { withLanguage } from '../../../engine/cards/document/edits.ts';
 import type { ExportKind } from '../../../engine/cards/document/export.ts';
 import { wordColoursOf } from '../../../engine/cards/document/finished.ts';
+import { continuous, grouped, labelled, type UserEdit } from '../../../engine/cards/document/history.ts';
 import type { DeckLibrary } from '../../../engine/cards/document/library.ts';
-import type { DeckEdit } from '../../../engine/cards/document/stored-deck.ts';
 import { editSymbols } from '../../../engine/cards/document/symbol-edits.ts';
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
 import type { WordColours } from '../../../engine/cards/symbols/word-colours.ts';
@@ -50,7 +50,7 @@ export interface CardsModel {
   /** Of the latest thing done to the library. */
   readonly fault: Signal<Fault | null>;
   /** One step to undo, in the open deck unless `id` names another. */
-  change(edit: DeckEdit, id?: string): void;
+  change(edit: UserEdit, id?: string): void;
   card(card: number): CardActions;
   save(kind: ExportKind): Promise<void>;
 }
@@ -73,10 +73,14 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     await library.reload();
   }
 
-  function change(edit: DeckEdit, id?: string): void {
+  function change(edit: UserEdit, id?: string): void {
     // The notice of the last export describes the deck before this edit.
     exportControls.dismiss();
-    library.edit((deck) => withLanguage(edit(deck), locale.peek()), id);
+    const language = locale.peek();
+    library.edit(
+      labelled(edit.label, (deck) => withLanguage(edit(deck), language)),
+      id,
+    );
   }
 
   const history: HistoryControls = {
@@ -94,7 +98,9 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     deck: {
       id: library.id,
       symbols: stableComputed(() => library.deck.value.symbols),
-      editSymbols: (id, edit) => change(editSymbols(edit), id),
+      editSymbols: (id, edit, group) =>
+        change(group ? grouped(group, editSymbols(edit)) : editSymbols(edit), id),
+      typeInSymbols: (field, edit) => change(continuous(field, editSymbols(edit))),
       amendSymbols: (id, edit) =>
         library.amend((deck) => ({ ...deck, symbols: [...edit(deck.symbols)] }), id),
       importDeck: decks.importFile,

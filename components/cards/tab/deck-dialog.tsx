@@ -1,7 +1,7 @@
 import { Copy, Download, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { DECK_FILE_ENDING } from '../../../engine/cards/document/deck-file.ts';
-import { setFields } from '../../../engine/cards/document/edits.ts';
+import { setName } from '../../../engine/cards/document/edits.ts';
 import { KEPT_DAYS } from '../../../engine/cards/document/library.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../../engine/cards/document/stored-deck.ts';
 import { Button } from '../../shared/controls/button.tsx';
@@ -39,7 +39,7 @@ export function DeckDialog({ model: { library, decks, change }, onClose }: DeckD
           value={library.deck.value.name}
           placeholder={t('cards.untitled')}
           maxLength={MAX_DECK_NAME_LENGTH}
-          onChange={(name) => change(setFields({ name }))}
+          onChange={(name) => change(setName(name))}
         />
       </form>
       <div class="row">
@@ -53,7 +53,7 @@ export function DeckDialog({ model: { library, decks, change }, onClose }: DeckD
       <h3>{t('cards.file')}</h3>
       <p class="hint">{t('cards.file.hint')}</p>
       <div class="row">
-        <Button icon={Download} onClick={() => finish(decks.exportFile)}>
+        <Button icon={Download} onClick={() => finish(() => decks.exportFile(false))}>
           {t('cards.file.export')}
         </Button>
         <FileButton

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { SetAsideDeck } from '../../../engine/cards/document/library.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import { type DeckActions, deckName } from '../document/deck-actions.ts';
+import type { LibraryModel } from '../document/library-model.ts';
 import type { CardsModel } from './cards-model.ts';
 import { Dismissible } from './dismissible.tsx';
 import { MeaningNotice } from './meaning-notice.tsx';
@@ -14,9 +14,8 @@ import { MeaningNotice } from './meaning-notice.tsx';
 export function LibraryNotices({ model }: { readonly model: CardsModel }): VNode {
   const { library, preview, fault } = model;
   const saveFault = library.saveFault.value;
-  const opened = useRef(Date.now());
   const undoable = library.next.undo.value;
-  const deleted = typeof undoable === 'object' && undoable.time > opened.current ? undoable : undefined;
+  const deleted = typeof undoable === 'object' ? undoable : undefined;
   const unfit = preview.unfit.value;
   return (
     <>
@@ -47,6 +46,7 @@ export function LibraryNotices({ model }: { readonly model: CardsModel }): VNode
           {t('cards.deleted.notice', { name: deckName(deleted) })}
         </Dismissible>
       )}
+      <DisplacedNotice library={library} />
       {unfit > 0 && (
         <Dismissible key={unfit} tone="warning">
           {t('cards.handmade.unfit', { count: unfit })}
@@ -54,6 +54,13 @@ export function LibraryNotices({ model }: { readonly model: CardsModel }): VNode
       )}
     </>
   );
+}
+
+/** Says that the last edit took handmade cards out of the deck. */
+export function DisplacedNotice({ library }: { readonly library: LibraryModel }): VNode | null {
+  const count = library.displaced.value;
+  if (count === 0) return null;
+  return <Dismissible tone="warning">{t('cards.handmade.gone', { count })}</Dismissible>;
 }
 
 export function SetAsideNotice({

@@ -10,6 +10,8 @@ export interface DesignChoice {
   readonly omitted: number;
   /** Null for all that are left. */
   readonly cards: number | null;
+  /** Those that must be among them, by their place in `allCards`. The first ones count most. */
+  readonly keptCards?: readonly number[];
 }
 
 export interface NumberedDesign {
@@ -22,15 +24,22 @@ export interface NumberedDesign {
 let latest: { readonly key: string; readonly design: NumberedDesign } | undefined;
 
 export function designOf(choice: DesignChoice): NumberedDesign {
-  const key = [choice.kind, choice.symbolsPerCard, choice.omitted, choice.cards].join();
+  const key = [choice.kind, choice.symbolsPerCard, choice.omitted, choice.cards, choice.keptCards].join();
   if (latest?.key !== key) latest = { key, design: buildDesign(choice) };
   return latest.design;
 }
 
-function buildDesign({ cards, ...choice }: DesignChoice): NumberedDesign {
+function buildDesign({ cards, keptCards = [], ...choice }: DesignChoice): NumberedDesign {
   const deck = withoutOmitted(choice);
   // In the order of its construction, a whole deck opens with every card of one symbol.
-  const chosen = cards === deck.cards.length ? deck.cards : evenSelection(deck, cards ?? deck.cards.length);
+  const even = cards === deck.cards.length ? deck.cards : evenSelection(deck, cards ?? deck.cards.length);
+  const kept = new Set(keptCards.flatMap((at) => deck.cards.slice(at, at + 1)).slice(0, even.length));
+  const waiting = [...kept].filter((card) => !even.includes(card));
+  // They take the last places that no other kept card has.
+  const chosen = even
+    .toReversed()
+    .map((card) => (kept.has(card) ? card : (waiting.pop() ?? card)))
+    .reverse();
   const numbers = [...new Set(chosen.flat())].sort((a, b) => a - b);
   const renumbered = chosen.map((card) => card.map((symbol) => numbers.indexOf(symbol)));
   return { design: { symbols: numbers.length, cards: renumbered }, numbers };
@@ -43,9 +52,14 @@ export function withoutOneSymbol(deck: Deck): Deck {
   return { ...deck, cards: deck.cards.filter((card) => !card.includes(dropped)) };
 }
 
+/** Every card that is left once the symbols are omitted, by the numbers of the whole deck. */
+export function allCards(choice: Omit<DesignChoice, 'cards'>): number[][] {
+  return withoutOmitted(choice).cards;
+}
+
 /** How many cards are left once the symbols are omitted. */
 export function mostCards(choice: Omit<DesignChoice, 'cards'>): number {
-  return withoutOmitted(choice).cards.length;
+  return allCards(choice).length;
 }
 
 function withoutOmitted({ kind, symbolsPerCard, omitted }: Omit<DesignChoice, 'cards'>): Deck {

@@ -5,7 +5,8 @@ import { decksFor } from '../deck/sizes.ts';
 import type { LaidOutCard, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import type { PrintSettings } from '../print/settings.ts';
-import { handmadeCard, isMadeFor } from './handmade.ts';
+import { handmadeByCard, handmadeCard } from './handmade.ts';
+import { continuous, labelled, type UserEdit, userEdit } from './history.ts';
 import { type Basis, currentFaces, type DeckPlan } from './plan.ts';
 import { type ProposedSize, sizesFor } from './proposals.ts';
 import type { ArrangedCard, DeckEdit, StoredDeck } from './stored-deck.ts';
@@ -13,41 +14,50 @@ import type { ArrangedCard, DeckEdit, StoredDeck } from './stored-deck.ts';
 type Size = Pick<ProposedSize, 'kind' | 'symbolsPerCard' | 'omitted'>;
 
 export function withSize(deck: StoredDeck, { kind, symbolsPerCard, omitted = 0 }: Size): StoredDeck {
-  return { ...deck, kind, symbolsPerCard, omitted, cards: null };
+  return { ...deck, kind, symbolsPerCard, omitted, cards: null, keptCards: undefined };
 }
 
-export function setSize(size: Size): DeckEdit {
-  return (deck) => ({ ...withSize(deck, size), isSizeChosen: true });
+export function setSize(size: Size): UserEdit {
+  return userEdit('size', (deck) => ({ ...withSize(deck, size), isSizeChosen: true }));
 }
 
 /** Takes the deck of exactly the user's symbols, where that has this many a card. */
-export function setSymbolsPerCard(symbolsPerCard: number): DeckEdit {
-  return (deck) => {
+export function setSymbolsPerCard(symbolsPerCard: number): UserEdit {
+  return userEdit('size', (deck) => {
     const size = sizesFor(deck.kind, deck.symbols.length).find(
       (one) => one.symbolsPerCard === symbolsPerCard,
     );
     return size ? setSize(size)(deck) : deck;
-  };
+  });
 }
 
 /** Moves to the largest deck of that kind that the `symbols` in use are enough for, or else its smallest. */
-export function setKind(kind: DeckKind, symbols: number): DeckEdit {
+export function setKind(kind: DeckKind, symbols: number): UserEdit {
   const { fitting, larger } = decksFor(kind, symbols);
   return setSize(fitting.at(0) ?? larger[0]);
 }
 
-export function setLayout(change: Partial<LayoutSettings>): DeckEdit {
-  return (deck) => ({ ...deck, layout: { ...deck.layout, ...change } });
+export function setLayout(change: Partial<LayoutSettings>): UserEdit {
+  return userEdit('layout', (deck) => ({ ...deck, layout: { ...deck.layout, ...change } }));
 }
 
-export function setPrint(change: Partial<PrintSettings>): DeckEdit {
-  return (deck) => ({ ...deck, print: { ...deck.print, ...change } });
+export function setPrint(change: Partial<PrintSettings>): UserEdit {
+  return userEdit('print', (deck) => ({ ...deck, print: { ...deck.print, ...change } }));
 }
 
-export function setFields(
-  change: Partial<Pick<StoredDeck, 'name' | 'mode' | 'language' | 'wordColours'>>,
-): DeckEdit {
-  return (deck) => ({ ...deck, ...change });
+export function setName(name: string): UserEdit {
+  return continuous(
+    'name',
+    userEdit('name', (deck) => ({ ...deck, name })),
+  );
+}
+
+export function setSides(change: Partial<Pick<StoredDeck, 'mode' | 'language'>>): UserEdit {
+  return userEdit('sides', (deck) => ({ ...deck, ...change }));
+}
+
+export function setWordColours(wordColours: StoredDeck['wordColours']): UserEdit {
+  return userEdit('layout', (deck) => ({ ...deck, wordColours }));
 }
 
 /** Names become second sides in the user's language, and then stay in it whoever opens the deck. */
@@ -73,17 +83,17 @@ export function storeLaidOut(cards: readonly FilledCard[], bases: readonly Basis
   };
 }
 
-export function layOutAgain(plan: DeckPlan, card: number): DeckEdit {
+export function layOutAgain(plan: DeckPlan, card: number): UserEdit {
   return editCard(plan, card, ({ attempt }) => ({ placed: [], attempt: attempt + 1, locked: false }));
 }
 
 /** An unlocked card stays as it is until the next change of settings. */
-export function setLocked(plan: DeckPlan, card: number, locked: boolean): DeckEdit {
+export function setLocked(plan: DeckPlan, card: number, locked: boolean): UserEdit {
   return editCard(plan, card, () => ({ locked }));
 }
 
 /** Handiwork is locked, so that a new seed does not wipe it out. */
-export function placeByHand(plan: DeckPlan, card: number, placed: readonly PlacedSymbol[]): DeckEdit {
+export function placeByHand(plan: DeckPlan, card: number, placed: readonly PlacedSymbol[]): UserEdit {
   return editCard(plan, card, () => ({ placed: [...placed], locked: true }));
 }
 
@@ -91,17 +101,17 @@ function editCard(
   plan: DeckPlan,
   card: number,
   change: (face: ArrangedCard) => Partial<ArrangedCard>,
-): DeckEdit {
-  return (deck) => {
+): UserEdit {
+  return labelled({ subject: 'card', card }, (deck) => {
     const current = currentFaces(plan, deck).at(card);
     if (!current) return deck;
     const face = { ...current, ...change(current), ...plan.bases[card] };
-    const others = deck.handmade.filter((made) => !isMadeFor(made, plan, card));
+    const others = deck.handmade.filter((made) => !handmadeByCard(plan, [made]).has(card));
     return {
       ...deck,
       isSizeChosen: deck.isSizeChosen || face.locked,
       faces: plan.bases.map((_, at) => (at === card ? face : (deck.faces.at(at) ?? null))),
       handmade: face.locked ? [...others, handmadeCard(plan, card, face.placed)] : others,
     };
-  };
+  });
 }

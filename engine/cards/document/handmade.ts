@@ -6,9 +6,10 @@ import type { PlacedSymbol } from '../layout/layout.ts';
 import { type CardShape, cardBox, grownCard } from '../layout/outline.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import { findViolations, type Violation } from '../layout/violations.ts';
-import { artworkKeyOf, type Drawable, identityOf } from '../symbols/symbol.ts';
+import { artworkKeyOf, identityOf, sidesOf } from '../symbols/symbol.ts';
 import { checksum } from './checksum.ts';
 import type { DeckPlan } from './plan.ts';
+import type { Meaning } from './sides.ts';
 import type { HandmadeCard } from './stored-deck.ts';
 
 const SHRINKING = 0.97;
@@ -23,13 +24,19 @@ export interface Handiwork {
   readonly changed: readonly number[];
 }
 
-const identitySum = (symbol: Drawable): number =>
-  checksum([identityOf(symbol), symbol.caption !== undefined]);
+/** The sums that a handmade card may hold for a symbol. One from version 2 names the side that it showed. */
+function sumsOf({ first, second }: Meaning): number[] {
+  return [...sidesOf(first), ...(second ? [second] : [])].flatMap((side) =>
+    [false, true].map((isCaptioned) => checksum([identityOf(side), isCaptioned])),
+  );
+}
 
-/** Tells by its identity whether a symbol is on one of these cards. */
-export function symbolsMadeByHand(handmade: readonly HandmadeCard[]): (identity: string) => boolean {
-  const sums = new Set(handmade.flatMap(({ placed }) => placed.map(({ identity }) => identity)));
-  return (identity) => [false, true].some((isCaptioned) => sums.has(checksum([identity, isCaptioned])));
+/** The identities of the symbols on the deck's handmade cards. */
+export function symbolsMadeByHand(plan: DeckPlan, handmade: readonly HandmadeCard[]): Set<string> {
+  const cards = [...handmadeByCard(plan, handmade).keys()];
+  return new Set(
+    cards.flatMap((card) => plan.design.cards[card]).map((at) => identityOf(plan.meanings[at].first)),
+  );
 }
 
 export function handmadeCard(plan: DeckPlan, card: number, placed: readonly PlacedSymbol[]): HandmadeCard {
@@ -41,25 +48,32 @@ export function handmadeCard(plan: DeckPlan, card: number, placed: readonly Plac
     fit: plan.bases[card].fit,
     placed: shown.map((one) => ({
       ...one,
-      identity: identitySum(plan.symbols[one.symbol]),
+      identity: checksum([identityOf(plan.meanings[plan.symbols[one.symbol].meaning].first), false]),
       artwork: checksum(artworkKeyOf(plan.symbols[one.symbol])),
     })),
   };
 }
 
-/** It belongs to the card that has its place in a deck of its size, and most of its symbols. */
-export function isMadeFor(
-  { kind, card: madeFor, placed }: HandmadeCard,
-  plan: DeckPlan,
-  card: number,
-): boolean {
-  const symbols = plan.deck.cards[card];
-  if (madeFor !== card || kind !== plan.kind || placed.length !== symbols.length) return false;
-  const same = placed.filter(({ identity }, at) => identity === identitySum(plan.symbols[symbols[at]]));
-  return 2 * same.length > placed.length;
+/**
+ * A handmade card belongs to the card that has most of its symbols in the same order, wherever that now lies and
+ * whichever sides it shows. Of several for one card, the one made for it as it is counts, or else the latest.
+ */
+export function handmadeByCard(plan: DeckPlan, handmade: readonly HandmadeCard[]): Map<number, HandmadeCard> {
+  const byCard = new Map<number, HandmadeCard>();
+  if (handmade.length === 0 || plan.bases.length === 0) return byCard;
+  const sums = plan.meanings.map(sumsOf);
+  for (const made of handmade.filter(({ kind }) => kind === plan.kind)) {
+    const isMadeFor = (card: readonly number[] = []): boolean =>
+      card.length === made.placed.length &&
+      2 * made.placed.filter((one, at) => sums[card[at]].includes(one.identity)).length > card.length;
+    const { cards } = plan.design;
+    const card = isMadeFor(cards.at(made.card)) ? made.card : cards.findIndex(isMadeFor);
+    if (card >= 0 && byCard.get(card)?.fit !== plan.bases[card].fit) byCard.set(card, made);
+  }
+  return byCard;
 }
 
-export function handiworkOf({ card, layout, placed }: HandmadeCard, plan: DeckPlan): Handiwork {
+export function handiworkOf({ layout, placed }: HandmadeCard, plan: DeckPlan, card: number): Handiwork {
   const symbols = plan.deck.cards[card];
   return {
     layout,

@@ -1,5 +1,5 @@
 import { type Fault, toFault } from '../../shared/errors.ts';
-import type { DeckHistory, HistoryMove } from './history.ts';
+import type { DeckHistory, EditLabel, HistoryMove } from './history.ts';
 import { type DeckEdit, parseDeck, type StoredDeck } from './stored-deck.ts';
 
 /** How long a deleted deck can be brought back, and an idle deck's edits undone. */
@@ -10,14 +10,14 @@ export interface DeckRecord {
   readonly id: string;
   readonly data: unknown;
   readonly history: DeckHistory;
+  /** How often it was written. */
+  readonly revision: number;
   /** When it was deleted. */
   readonly deleted?: number;
 }
 
-export interface ListedDeck {
-  readonly id: string;
+export interface ListedDeck extends Pick<DeckRecord, 'id' | 'history' | 'revision'> {
   readonly deck: StoredDeck;
-  readonly history: DeckHistory;
 }
 
 export interface DeletedDeck {
@@ -43,8 +43,8 @@ export interface DeckListing {
 
 export interface DeckChange {
   readonly edit: DeckEdit;
-  /** When the user made it. Work that follows from an edit, such as a layout, has no time and is no step to undo. */
-  readonly time?: number;
+  /** Work that follows from an edit, such as a layout, is no step to undo. */
+  readonly step?: EditLabel & { readonly time: number };
 }
 
 /** The user's decks, as every view and the compute host see them. Each change is written whole or not at all. */
@@ -54,11 +54,16 @@ export interface DeckLibrary {
   readOne(id: string): Promise<ListedDeck | undefined>;
   /** Calls back after a change made in any other view or worker, with the deck's id if only one deck was edited. */
   watch(listener: (id?: string) => void): void;
-  /** Edits the latest stored state, so that two views never undo each other's work. */
-  change(id: string, changes: readonly DeckChange[]): Promise<void>;
+  /**
+   * Edits the latest stored state, so that two views never undo each other's work, and gives what was written.
+   * The deck is read only if someone else wrote it after `known`.
+   */
+  change(known: ListedDeck, changes: readonly DeckChange[]): Promise<ListedDeck>;
   /** One change that is no step to undo. */
   update(id: string, edit: DeckEdit): Promise<void>;
   moveInHistory(id: string, move: HistoryMove): Promise<void>;
+  /** An empty deck for this user's printer. It is not added yet. */
+  blankDeck(): Promise<StoredDeck>;
   /** Also opens it. */
   add(deck: StoredDeck): Promise<void>;
   /** Also brings it back, if it was deleted. */
@@ -73,6 +78,7 @@ export interface DeckLibrary {
 }
 
 const STARTER_PREFIX = 'starter-';
+export const FIRST_DECK_ID = `${STARTER_PREFIX}0`;
 
 /** The deck of an empty library is not written until it is edited, and has the same id in every view. */
 export function isStarter(id: string): boolean {
@@ -87,10 +93,10 @@ export function listDecks(
   const decks: ListedDeck[] = [];
   const deleted: DeletedDeck[] = [];
   const setAside: SetAsideDeck[] = [];
-  for (const { id, data, history, deleted: time } of records) {
+  for (const { id, data, history, revision, deleted: time } of records) {
     try {
       const deck = parseDeck(data);
-      if (time === undefined) decks.push({ id, deck, history });
+      if (time === undefined) decks.push({ id, deck, history, revision });
       else deleted.push({ id, name: deck.name, time });
     } catch (error) {
       setAside.push({ id, fault: toFault(error) });

@@ -8,7 +8,7 @@ import type { LayoutSettings } from '../layout/schemas.ts';
 import { artworkKeyOf } from '../symbols/symbol.ts';
 import { checksum } from './checksum.ts';
 import { designOf, type NumberedDesign } from './design.ts';
-import { type Handiwork, handiworkOf, isMadeFor } from './handmade.ts';
+import { type Handiwork, handiworkOf, handmadeByCard } from './handmade.ts';
 import { numberSymbols } from './numbering.ts';
 import {
   type Meaning,
@@ -23,19 +23,8 @@ import type { ArrangedCard, StoredDeck } from './stored-deck.ts';
 /** `fit` covers what decides whether a face can be printed, `style` what only decides how it looks. */
 export type Basis = Pick<ArrangedCard, 'fit' | 'style'>;
 
-export type DeckRecipe = Pick<
-  StoredDeck,
-  | 'kind'
-  | 'symbolsPerCard'
-  | 'omitted'
-  | 'cards'
-  | 'symbols'
-  | 'layout'
-  | 'numbering'
-  | 'theme'
-  | 'mode'
-  | 'language'
->;
+/** The fields that decide what is on each card. */
+export type DeckRecipe = Omit<StoredDeck, 'name' | 'print' | 'faces' | 'handmade' | 'wordColours'>;
 
 /** Its `design` is the deck by meaning, which keeps the rule. */
 export interface DeckPlan extends NumberedDesign, Pick<StoredDeck, 'kind' | 'mode' | 'layout'> {
@@ -55,9 +44,8 @@ export interface CardRequest extends CardAttempt {
 
 type Cards = Pick<StoredDeck, 'faces' | 'handmade'>;
 
-export function recipeOf(deck: StoredDeck): DeckRecipe {
-  const { kind, symbolsPerCard, omitted, cards, symbols, layout, numbering, theme, mode, language } = deck;
-  return { kind, symbolsPerCard, omitted, cards, symbols, layout, numbering, theme, mode, language };
+export function recipeOf({ name, print, faces, handmade, wordColours, ...recipe }: StoredDeck): DeckRecipe {
+  return recipe;
 }
 
 export function planDeck(recipe: DeckRecipe): DeckPlan {
@@ -93,11 +81,16 @@ function basisOf(card: number[], symbols: readonly PrintedSymbol[], layout: Layo
 
 /** By card, the faces that still hold. */
 export function currentFaces(plan: DeckPlan, { faces, handmade }: Cards): (ArrangedCard | undefined)[] {
+  const byCard = handmadeByCard(plan, handmade);
   return plan.bases.map((basis, card) => {
-    const face = faces.at(card);
-    const made = handmade.find((one) => isMadeFor(one, plan, card));
+    const [face, made] = [faces.at(card), byCard.get(card)];
     if (made?.fit === basis.fit) {
-      return { placed: handiworkOf(made, plan).placed, attempt: face?.attempt ?? 0, locked: true, ...basis };
+      return {
+        placed: handiworkOf(made, plan, card).placed,
+        attempt: face?.attempt ?? 0,
+        locked: true,
+        ...basis,
+      };
     }
     if (face?.fit !== basis.fit || !showsCard(face.placed, plan.deck.cards[card])) return undefined;
     return (face.locked ? made : face.style === basis.style) ? face : undefined;
@@ -110,13 +103,19 @@ function showsCard(placed: readonly PlacedSymbol[], card: readonly number[]): bo
 
 /** The cards still to be laid out. One that was asked for again keeps its count of attempts. */
 export function missingCards(plan: DeckPlan, stored: Cards): CardRequest[] {
+  const byCard = handmadeByCard(plan, stored.handmade);
   return currentFaces(plan, stored).flatMap((current, card) => {
     if (current) return [];
     const [face, basis] = [stored.faces.at(card), plan.bases[card]];
     const attempt = face?.fit === basis.fit && face.style === basis.style ? face.attempt : 0;
-    const made = stored.handmade.find((one) => isMadeFor(one, plan, card));
-    return [{ card, attempt, handiwork: made && handiworkOf(made, plan) }];
+    const made = byCard.get(card);
+    return [{ card, attempt, handiwork: made && handiworkOf(made, plan, card) }];
   });
+}
+
+/** How many of the deck's cards are handmade ones. */
+export function countHandmade(deck: StoredDeck): number {
+  return deck.handmade.length === 0 ? 0 : handmadeByCard(planDeck(deck), deck.handmade).size;
 }
 
 export function checkSymbolCount({ design, meanings }: DeckPlan): void {

@@ -60,6 +60,8 @@ const storedDeckSchema = v.object({
   symbolsPerCard: whole,
   /** Null for the whole deck. */
   cards: v.nullable(v.pipe(whole, v.minValue(FEWEST_CARDS))),
+  /** Cards that stay however few there are, by their place among all that are not omitted. */
+  keptCards: v.optional(v.pipe(v.array(whole), v.maxLength(LIMITS.symbols))),
   layout: layoutOptionsSchema,
   print: printSettingsSchema,
   /** By card. One that is absent, null or made for other settings is still to be laid out. */

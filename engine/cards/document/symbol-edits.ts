@@ -2,13 +2,15 @@
 import { type DeckSize, decksFor } from '../deck/sizes.ts';
 import { addSymbols, withoutSymbols } from '../symbols/list.ts';
 import { type DeckSymbol, identityOf } from '../symbols/symbol.ts';
-import { designOf } from './design.ts';
+import { allCards, designOf } from './design.ts';
 import { withSize } from './edits.ts';
-import { symbolsMadeByHand } from './handmade.ts';
+import { handmadeByCard, symbolsMadeByHand } from './handmade.ts';
+import { type UserEdit, userEdit } from './history.ts';
 import { numberSymbols, withNumbers } from './numbering.ts';
+import { planDeck } from './plan.ts';
 import { sizeForSymbols, USUAL_SYMBOLS } from './proposals.ts';
 import { doubledBuiltins, themeSymbols } from './stand-ins.ts';
-import type { DeckEdit, StoredDeck } from './stored-deck.ts';
+import type { StoredDeck } from './stored-deck.ts';
 
 export type ListEdit = (symbols: readonly DeckSymbol[]) => readonly DeckSymbol[];
 
@@ -23,13 +25,18 @@ function without(deck: StoredDeck, identities: readonly string[]): StoredDeck {
   return { ...deck, numbering: deck.numbering.map((one) => (identities.includes(one) ? '' : one)) };
 }
 
+/** The identities of the symbols on handmade cards. */
+function byHand(deck: StoredDeck): Set<string> {
+  return deck.handmade.length === 0 ? new Set() : symbolsMadeByHand(planDeck(deck), deck.handmade);
+}
+
 /** By rising number. */
 function standInsOf(deck: StoredDeck): DeckSymbol[] {
   return numberSymbols(deck, designOf(deck).numbers).filter((symbol) => !deck.symbols.includes(symbol));
 }
 
-export function editSymbols(edit: ListEdit): DeckEdit {
-  return (deck) => {
+export function editSymbols(edit: ListEdit): UserEdit {
+  return userEdit('symbols', (deck) => {
     const list = edit(deck.symbols);
     if (list === deck.symbols) return deck;
     const known = new Set(deck.symbols.map(identityOf));
@@ -48,8 +55,8 @@ export function editSymbols(edit: ListEdit): DeckEdit {
       (identity) => !kept.has(identity),
     );
     if (list.length === 0 && deck.handmade.length === 0) return { ...next, numbering: [] };
-    return numbered(withRoomForOwn(without(next, [...removed, ...doubled])), removed);
-  };
+    return numbered(withRoomForOwn(without(next, [...removed, ...doubled]), byHand(deck)), removed);
+  });
 }
 
 const hasSecond = ({ second }: DeckSymbol): boolean => second !== undefined;
@@ -83,58 +90,73 @@ function withAddedInUse(
 }
 
 /** Frees the numbers of the stand-ins that must give way: the last ones, and those on handmade cards last of all. */
-function withRoomForOwn(deck: StoredDeck): StoredDeck {
+function withRoomForOwn(deck: StoredDeck, handmade: ReadonlySet<string>): StoredDeck {
   const { numbers } = designOf(deck);
   const own = new Set(deck.symbols.map(identityOf));
   const standIns = numbers
     .flatMap((number) => deck.numbering.at(number) || [])
     .filter((one) => !own.has(one));
-  const isByHand = symbolsMadeByHand(deck.handmade);
-  const ranked = [...standIns.filter(isByHand), ...standIns.filter((one) => !isByHand(one))];
+  const ranked = standIns.toSorted((a, b) => Number(handmade.has(b)) - Number(handmade.has(a)));
   return without(deck, ranked.slice(Math.max(0, numbers.length - own.size)));
 }
 
-/** The cards that stay keep their symbols, so those move to the start of the list. */
-export function setCardCount(count: number | null): DeckEdit {
-  return (deck) => {
-    const fewer = { ...numbered(deck), cards: count, isSizeChosen: true };
+/** Handmade cards are the last to go. The cards that stay keep their symbols, so those move to the start of the list. */
+export function setCardCount(count: number | null): UserEdit {
+  return userEdit('size', (deck) => {
+    const keptCards =
+      count === null ? undefined : [...new Set([...handmadePlaces(deck), ...(deck.keptCards ?? [])])];
+    const fewer = { ...numbered(deck), cards: count, keptCards, isSizeChosen: true };
     const staying = new Set(designOf(fewer).numbers.map((number) => fewer.numbering.at(number)));
     const stays = deck.symbols.filter((symbol) => staying.has(identityOf(symbol)));
-    return withRoomForOwn({ ...fewer, symbols: [...stays, ...withoutSymbols(deck.symbols, stays)] });
-  };
-}
-
-/** The deck shrinks if the theme cannot fill it. */
-export function setTheme(theme: string): DeckEdit {
-  return (deck) => {
-    const own = new Set(deck.symbols.map(identityOf));
-    const themed = { ...deck, theme, numbering: deck.numbering.map((one) => (own.has(one) ? one : '')) };
-    if (!deck.isSizeChosen) return withFittingSize(themed);
-    const available = deck.symbols.length + themeSymbols(theme).length;
-    const size = designOf(deck).numbers.length > available && wholeSize(deck, available);
-    return size ? withSize(themed, size) : themed;
-  };
-}
-
-/** Makes stand-ins the user's own, where they are. */
-export function adoptStandIns(standIns: readonly DeckSymbol[]): DeckEdit {
-  return (deck) => ({
-    ...numbered(deck),
-    symbols: addSymbols(deck.symbols, standIns).symbols,
-    isSizeChosen: true,
+    const symbols = [...stays, ...withoutSymbols(deck.symbols, stays)];
+    return withRoomForOwn({ ...fewer, symbols }, byHand(deck));
   });
 }
 
-export function swapStandIns(standIns: readonly DeckSymbol[]): DeckEdit {
-  const identities = standIns.map(identityOf);
-  return (deck) => numbered(without(numbered(deck), identities), identities);
+/** Where the handmade cards lie among all that the deck could have. */
+function handmadePlaces(deck: StoredDeck): number[] {
+  const plan = planDeck(deck);
+  const all = allCards(deck).map(String);
+  return Array.from(handmadeByCard(plan, deck.handmade).keys(), (card) =>
+    all.indexOf(String(plan.design.cards[card].map((symbol) => plan.numbers[symbol]))),
+  );
 }
 
-/** Takes in the symbols that were left out or, where stand-ins fill the deck, changes those. */
-export const pickOthers: DeckEdit = (deck) => {
+/** Handmade cards keep their symbols. The deck shrinks if the theme cannot fill it. */
+export function setTheme(theme: string): UserEdit {
+  return userEdit('theme', (deck) => {
+    const staying = new Set([...deck.symbols.map(identityOf), ...byHand(deck)]);
+    const { numbering } = deck.handmade.length > 0 ? numbered(deck) : deck;
+    const themed = { ...deck, theme, numbering: numbering.map((one) => (staying.has(one) ? one : '')) };
+    if (!deck.isSizeChosen) return withFittingSize(themed);
+    const available = staying.size + themeSymbols(theme).length;
+    const size = designOf(deck).numbers.length > available && wholeSize(deck, available);
+    return size ? withSize(themed, size) : themed;
+  });
+}
+
+/** Makes stand-ins the user's own, where they are. */
+export function adoptStandIns(standIns: readonly DeckSymbol[]): UserEdit {
+  return userEdit('symbols', (deck) => ({
+    ...numbered(deck),
+    symbols: addSymbols(deck.symbols, standIns).symbols,
+    isSizeChosen: true,
+  }));
+}
+
+export function swapStandIns(standIns: readonly DeckSymbol[]): UserEdit {
+  const identities = standIns.map(identityOf);
+  return userEdit('symbols', (deck) => numbered(without(numbered(deck), identities), identities));
+}
+
+/** Takes in the symbols that were left out or, where stand-ins fill the deck, changes those. Handmade cards keep theirs. */
+export const pickOthers = userEdit('symbols', (deck) => {
+  const handmade = byHand(deck);
+  const isFree = (symbol: DeckSymbol): boolean => !handmade.has(identityOf(symbol));
   const used = designOf(deck).numbers.length;
-  if (deck.symbols.length > used) {
-    return editSymbols((list) => [...list.slice(used), ...list.slice(0, used)])(deck);
-  }
-  return swapStandIns(standInsOf(deck))(deck);
-};
+  if (deck.symbols.length <= used) return swapStandIns(standInsOf(deck).filter(isFree))(deck);
+  return editSymbols((list) => [
+    ...list.filter((symbol) => !isFree(symbol)),
+    ...[...list.slice(used), ...list.slice(0, used)].filter(isFree),
+  ])(deck);
+});

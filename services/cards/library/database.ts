@@ -4,9 +4,9 @@ import { DigspotError } from '../../../engine/shared/errors.ts';
 /** What is read back is `unknown` wherever another release, or damage, could have changed it. */
 interface LibrarySchema extends DBSchema {
   decks: { key: string; value: unknown };
-  pictures: { key: string; value: { blob: Blob; unusedSince?: number } };
+  pictures: { key: string; value: { blob: Blob } };
   cache: { key: string; value: unknown };
-  /** Which deck is open, which are deleted, and their histories. */
+  /** Which deck is open, which are deleted, their histories, and which pictures are unused. */
   state: { key: string; value: unknown };
 }
 

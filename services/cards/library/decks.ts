@@ -1,11 +1,23 @@
-import { defaultPaper } from '../../../engine/cards/document/default-paper.ts';
+import * as v from 'valibot';
 import { EMPTY_HISTORY } from '../../../engine/cards/document/history.ts';
-import { type DeckLibrary, isStarter, listDecks } from '../../../engine/cards/document/library.ts';
+import {
+  type DeckLibrary,
+  FIRST_DECK_ID,
+  isStarter,
+  type ListedDeck,
+  listDecks,
+} from '../../../engine/cards/document/library.ts';
+import {
+  defaultPaper,
+  type Printer,
+  printerChanges,
+  printerSchema,
+} from '../../../engine/cards/document/printer.ts';
 import { newDeck, parseDeck, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { defaultPrintSettings } from '../../../engine/cards/print/settings.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
-import type { WriteTransaction } from './database.ts';
-import { applyChanges, applyMove } from './history.ts';
+import { type ReadTransaction, read, type WriteTransaction } from './database.ts';
+import { applyChange, applyMove, readHistory } from './history.ts';
 import { putPictures } from './pictures.ts';
 import {
   changeRecords,
@@ -14,49 +26,98 @@ import {
   newDeckId,
   readRecord,
   readRecords,
+  recordIn,
+  revisionIn,
+  revisionKey,
   watchRecords,
 } from './records.ts';
 
 /** Each import holds it with the others. The browser frees it if the view closes. */
 const IMPORT_LOCK = 'digspot-import';
 
-function starterDeck(): StoredDeck {
+/** Until the user changes a setting, the first deck tells: it is the only one that cannot have been imported. */
+async function printerIn(transaction: ReadTransaction | WriteTransaction): Promise<Printer> {
+  const stored = await transaction.objectStore('state').get('printer');
+  if (v.is(printerSchema, stored)) return stored;
+  const first = await transaction.objectStore('decks').get(FIRST_DECK_ID);
+  const parsed = v.safeParse(v.object({ print: printerSchema }), first);
+  return parsed.success ? parsed.output.print : {};
+}
+
+async function blankDeckIn(transaction: ReadTransaction | WriteTransaction): Promise<StoredDeck> {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  return newDeck(defaultPrintSettings(defaultPaper(navigator.language, timeZone)));
+  const usual = defaultPrintSettings(defaultPaper(navigator.language, timeZone));
+  return newDeck({ ...usual, ...(await printerIn(transaction)) });
+}
+
+async function latest(transaction: WriteTransaction, id: string, known?: ListedDeck): Promise<ListedDeck> {
+  const isStored = (await transaction.objectStore('decks').count(id)) > 0;
+  if (!isStored && !isStarter(id)) throw new DigspotError('deck-gone', `deck ${id}: it was deleted`);
+  if (known?.revision === (await revisionIn(transaction, id))) {
+    // An old history is forgotten without a write of its deck.
+    return { ...known, history: await readHistory(transaction, id) };
+  }
+  const { data, history, revision } = await recordIn(transaction, id);
+  // Parsing keeps a record that is set aside from being overwritten.
+  return { id, history, revision, deck: isStored ? parseDeck(data) : await blankDeckIn(transaction) };
 }
 
 function rewrite(
   id: string,
-  work: (transaction: WriteTransaction, deck: StoredDeck) => Promise<StoredDeck>,
-): Promise<void> {
+  work: (transaction: WriteTransaction, listed: ListedDeck) => Promise<ListedDeck>,
+  known?: ListedDeck,
+): Promise<ListedDeck> {
   return changeRecords(async (transaction) => {
-    const decks = transaction.objectStore('decks');
-    const isStored = (await decks.count(id)) > 0;
-    if (!isStored && !isStarter(id)) throw new DigspotError('deck-gone', `deck ${id}: it was deleted`);
-    // Parsing before keeps a record that is set aside from being overwritten; parsing after, from making one.
-    const deck = isStored ? parseDeck(await decks.get(id)) : starterDeck();
-    await decks.put(parseDeck(await work(transaction, deck)), id);
+    const state = transaction.objectStore('state');
+    const before = await latest(transaction, id, known);
+    const after = { ...(await work(transaction, before)), revision: before.revision + 1 };
+    const learned = printerChanges(before.deck.print, after.deck.print);
+    if (Object.keys(learned).length > 0)
+      await state.put({ ...(await printerIn(transaction)), ...learned }, 'printer');
+    // Parsing keeps a record that would be set aside from being written.
+    await transaction.objectStore('decks').put(parseDeck(after.deck), id);
+    await state.put(after.revision, revisionKey(id));
+    return after;
   }, id);
 }
 
 export const library: DeckLibrary = {
   async read() {
     const { records, openId } = await readRecords();
-    return listDecks(records, openId, { deck: starterDeck(), history: EMPTY_HISTORY });
+    return listDecks(records, openId, {
+      deck: await library.blankDeck(),
+      history: EMPTY_HISTORY,
+      revision: 0,
+    });
   },
 
   async readOne(id) {
-    const { data, history, deleted } = await readRecord(id);
-    return data === undefined || deleted !== undefined ? undefined : { id, deck: parseDeck(data), history };
+    const { data, deleted, ...rest } = await readRecord(id);
+    return data === undefined || deleted !== undefined ? undefined : { ...rest, deck: parseDeck(data) };
   },
 
   watch: watchRecords,
 
-  change: (id, changes) => rewrite(id, (transaction, deck) => applyChanges(transaction, id, deck, changes)),
+  change: (known, changes) =>
+    rewrite(
+      known.id,
+      async (transaction, first) => {
+        let listed = first;
+        for (const change of changes) listed = await applyChange(transaction, listed, change);
+        return listed;
+      },
+      known,
+    ),
 
-  update: (id, edit) => library.change(id, [{ edit }]),
+  async update(id, edit) {
+    await rewrite(id, (transaction, listed) => applyChange(transaction, listed, { edit }));
+  },
 
-  moveInHistory: (id, move) => rewrite(id, (transaction, deck) => applyMove(transaction, id, deck, move)),
+  async moveInHistory(id, move) {
+    await rewrite(id, (transaction, listed) => applyMove(transaction, listed, move));
+  },
+
+  blankDeck: () => read(['decks', 'state'], blankDeckIn),
 
   add: (deck) => addDeck(deck, new Map()),
 
@@ -67,7 +128,9 @@ export const library: DeckLibrary = {
     }),
 
   remove: (id) =>
-    changeRecords((transaction) => transaction.objectStore('state').put(Date.now(), deletedKey(id))),
+    changeRecords(async (transaction) => {
+      await transaction.objectStore('state').put(Date.now(), deletedKey(id));
+    }),
 
   erase: (id) => changeRecords((transaction) => eraseRecord(transaction, id)),
 

@@ -1,17 +1,18 @@
-// A deck's history in the `state` store: its list of steps under `history/<id>`, and each step's fields below that.
+// A deck's history in the `state` store: its list of steps under `history/<id>`, and each step's content below that.
 import * as v from 'valibot';
 import {
+  contentOf,
   type DeckHistory,
   EMPTY_HISTORY,
   exchange,
   type HistoryMove,
   historySchema,
   nextStep,
-  type StepFields,
+  type StepContent,
   withEdit,
 } from '../../../engine/cards/document/history.ts';
-import type { DeckChange } from '../../../engine/cards/document/library.ts';
-import { parseDeck, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
+import type { DeckChange, ListedDeck } from '../../../engine/cards/document/library.ts';
+import { parseDeck } from '../../../engine/cards/document/stored-deck.ts';
 import type { ReadTransaction, WriteTransaction } from './database.ts';
 import { pictureIdsIn } from './pictures.ts';
 
@@ -36,53 +37,61 @@ async function putStep(
   transaction: WriteTransaction,
   id: string,
   number: number,
-  fields: StepFields,
+  content: StepContent,
 ): Promise<void> {
-  const pictures = pictureIdsIn([await picturesInHistory(transaction, id), fields]);
+  const pictures = pictureIdsIn([await picturesInHistory(transaction, id), content]);
   await transaction.objectStore('state').put([...pictures], picturesKey(id));
-  await transaction.objectStore('state').put(fields, stepKey(id, number));
+  await transaction.objectStore('state').put(content, stepKey(id, number));
 }
 
-/** Applies the changes, and records the user's as steps. */
-export async function applyChanges(
+async function readStep(
   transaction: WriteTransaction,
   id: string,
-  first: StoredDeck,
-  changes: readonly DeckChange[],
-): Promise<StoredDeck> {
+  number: number,
+): Promise<StepContent | undefined> {
+  const content = await transaction.objectStore('state').get(stepKey(id, number));
+  return v.is(v.record(v.string(), v.unknown()), content) ? content : undefined;
+}
+
+/** Applies the change, and records it as a step if it is the user's. */
+export async function applyChange(
+  transaction: WriteTransaction,
+  listed: ListedDeck,
+  { edit, step }: DeckChange,
+): Promise<ListedDeck> {
+  const { id, history: earlier } = listed;
+  const deck = edit(listed.deck);
+  const content = step && contentOf(step, listed.deck, deck);
+  if (!content) return { ...listed, deck };
   const state = transaction.objectStore('state');
-  let deck = first;
-  for (const { edit, time } of changes) {
-    const before = deck;
-    deck = edit(before);
-    if (time === undefined) continue;
-    const earlier = await readHistory(transaction, id);
-    const { history, fields } = withEdit(earlier, before, deck, time);
-    const last = nextStep(history, 'undo');
-    if (last && fields) await putStep(transaction, id, last.number, fields);
-    const kept = new Set(history.steps.map(({ number }) => number));
-    for (const { number } of earlier.steps) if (!kept.has(number)) await state.delete(stepKey(id, number));
-    await state.put(history, historyKey(id));
-  }
-  return deck;
+  const history = withEdit(earlier, step, step.time);
+  const { number } = history.steps[history.done - 1];
+  const isJoined = number === earlier.steps.at(-1)?.number;
+  await putStep(transaction, id, number, {
+    ...content,
+    ...(isJoined && (await readStep(transaction, id, number))),
+  });
+  const kept = new Set(history.steps.map((one) => one.number));
+  for (const one of earlier.steps) if (!kept.has(one.number)) await state.delete(stepKey(id, one.number));
+  await state.put(history, historyKey(id));
+  return { ...listed, deck, history };
 }
 
 /** Gives the deck after one undo or redo. */
 export async function applyMove(
   transaction: WriteTransaction,
-  id: string,
-  deck: StoredDeck,
+  listed: ListedDeck,
   move: HistoryMove,
-): Promise<StoredDeck> {
-  const state = transaction.objectStore('state');
-  const history = await readHistory(transaction, id);
-  const step = nextStep(history, move);
-  const fields = step && (await state.get(stepKey(id, step.number)));
-  if (!step || !v.is(v.record(v.string(), v.unknown()), fields)) return deck;
-  const exchanged = exchange(deck, fields);
-  await putStep(transaction, id, step.number, exchanged.fields);
-  await state.put({ ...history, done: history.done + (move === 'undo' ? -1 : 1) }, historyKey(id));
-  return parseDeck(exchanged.deck);
+): Promise<ListedDeck> {
+  const { id } = listed;
+  const step = nextStep(listed.history, move);
+  const content = step && (await readStep(transaction, id, step.number));
+  if (!content) return listed;
+  const exchanged = exchange(listed.deck, content);
+  const history = { ...listed.history, done: listed.history.done + (move === 'undo' ? -1 : 1) };
+  await putStep(transaction, id, step.number, exchanged.content);
+  await transaction.objectStore('state').put(history, historyKey(id));
+  return { ...listed, deck: parseDeck(exchanged.deck), history };
 }
 
 export async function eraseHistory(transaction: WriteTransaction, id: string): Promise<void> {

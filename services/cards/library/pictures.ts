@@ -11,7 +11,7 @@ export async function pictureId(picture: Blob): Promise<string> {
 
 export async function putPicture(blob: Blob): Promise<string> {
   const id = await pictureId(blob);
-  await write(['pictures'], (transaction) => putPictures(transaction, new Map([[id, blob]])));
+  await write(['pictures', 'state'], (transaction) => putPictures(transaction, new Map([[id, blob]])));
   return id;
 }
 
@@ -21,12 +21,18 @@ export async function getPicture(id: string): Promise<Blob> {
   return stored.blob;
 }
 
+export const unusedKey = (id: string): string => `unused/${id}`;
+
+/** One that is there already is left alone: Safari has lost Blobs that were written over themselves. */
 export async function putPictures(
   transaction: WriteTransaction,
   pictures: ReadonlyMap<string, Blob>,
 ): Promise<void> {
   const store = transaction.objectStore('pictures');
-  for (const [id, blob] of pictures) await store.put({ blob }, id);
+  for (const [id, blob] of pictures) {
+    if ((await store.count(id)) === 0) await store.add({ blob }, id);
+    else await transaction.objectStore('state').delete(unusedKey(id));
+  }
 }
 
 /** The bytes of those of these pictures that the library has. */

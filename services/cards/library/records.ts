@@ -15,15 +15,27 @@ export function watchRecords(listener: (id?: string) => void): void {
 }
 
 export const deletedKey = (id: string): string => `deleted/${id}`;
+export const revisionKey = (id: string): string => `revision/${id}`;
+
+export async function revisionIn(
+  transaction: ReadTransaction | WriteTransaction,
+  id: string,
+): Promise<number> {
+  return Number((await transaction.objectStore('state').get(revisionKey(id))) ?? 0);
+}
 
 /** Its `data` is undefined if there is no such deck. */
-async function recordIn(transaction: ReadTransaction | WriteTransaction, id: string): Promise<DeckRecord> {
-  const [data, history, deleted] = await Promise.all([
+export async function recordIn(
+  transaction: ReadTransaction | WriteTransaction,
+  id: string,
+): Promise<DeckRecord> {
+  const [data, history, revision, deleted] = await Promise.all([
     transaction.objectStore('decks').get(id),
     readHistory(transaction, id),
+    revisionIn(transaction, id),
     transaction.objectStore('state').get(deletedKey(id)),
   ]);
-  return { id, data, history, deleted: typeof deleted === 'number' ? deleted : undefined };
+  return { id, data, history, revision, deleted: typeof deleted === 'number' ? deleted : undefined };
 }
 
 /** Every deck record, readable or not. */
@@ -46,19 +58,21 @@ export function readRecords(): Promise<{ records: DeckRecord[]; openId: unknown 
 export async function eraseRecord(transaction: WriteTransaction, id: string): Promise<void> {
   await eraseHistory(transaction, id);
   await transaction.objectStore('state').delete(deletedKey(id));
+  await transaction.objectStore('state').delete(revisionKey(id));
   await transaction.objectStore('decks').delete(id);
 }
 
 /** Writes all or nothing, and tells the other views. `id` names the deck, if the work edits just one. */
-export async function changeRecords(
-  work: (transaction: WriteTransaction) => Promise<unknown>,
+export async function changeRecords<Result>(
+  work: (transaction: WriteTransaction) => Promise<Result>,
   id?: string,
-): Promise<void> {
-  await write(['decks', 'pictures', 'state'], work);
+): Promise<Result> {
+  const result = await write(['decks', 'pictures', 'state'], work);
   channel().postMessage(id);
+  return result;
 }
 
 /** Sorts by age, after the starter deck. */
-export function newDeckId(): string {
-  return `user-${Date.now().toString(36)}-${crypto.randomUUID().slice(0, 8)}`;
+export function newDeckId(time = Date.now()): string {
+  return `user-${time.toString(36)}-${crypto.randomUUID().slice(0, 8)}`;
 }

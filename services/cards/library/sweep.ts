@@ -1,7 +1,7 @@
 import { KEPT_DAYS } from '../../../engine/cards/document/library.ts';
 import { type WriteTransaction, write } from './database.ts';
 import { eraseHistory, picturesInHistory } from './history.ts';
-import { pictureIdsIn } from './pictures.ts';
+import { pictureIdsIn, unusedKey } from './pictures.ts';
 import { eraseRecord, recordsIn } from './records.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -26,11 +26,13 @@ async function eraseOld(transaction: WriteTransaction): Promise<void> {
 
 async function freeUnused(transaction: WriteTransaction): Promise<void> {
   const kept = await usedPictures(transaction);
-  const now = Date.now();
-  for await (const cursor of transaction.objectStore('pictures')) {
-    const { unusedSince = now } = cursor.value;
-    if (now - unusedSince < GRACE_MS) kept.add(cursor.key);
-    if (!kept.has(cursor.key)) await cursor.delete();
+  const [pictures, state] = [transaction.objectStore('pictures'), transaction.objectStore('state')];
+  for (const id of await pictures.getAllKeys()) {
+    const since = await state.get(unusedKey(id));
+    if (typeof since !== 'number') kept.add(id);
+    else if (kept.has(id)) await state.delete(unusedKey(id));
+    else if (Date.now() - since < GRACE_MS) kept.add(id);
+    else await Promise.all([pictures.delete(id), state.delete(unusedKey(id))]);
   }
   const cache = transaction.objectStore('cache');
   for (const key of await cache.getAllKeys()) {
@@ -40,11 +42,9 @@ async function freeUnused(transaction: WriteTransaction): Promise<void> {
 
 async function markUnused(transaction: WriteTransaction): Promise<void> {
   const used = await usedPictures(transaction);
-  for await (const cursor of transaction.objectStore('pictures')) {
-    const { blob, unusedSince } = cursor.value;
-    const [isUsed, isMarked] = [used.has(cursor.key), unusedSince !== undefined];
-    if (isUsed && isMarked) await cursor.update({ blob });
-    if (!isUsed && !isMarked) await cursor.update({ blob, unusedSince: Date.now() });
+  const state = transaction.objectStore('state');
+  for (const id of await transaction.objectStore('pictures').getAllKeys()) {
+    if (!used.has(id) && (await state.count(unusedKey(id))) === 0) await state.put(Date.now(), unusedKey(id));
   }
 }
 

@@ -12,6 +12,7 @@ function objectStore(name) {
   return {
     put,
     add: put,
+    delete: async (key) => void store.delete(key),
     get: async (key) => store.get(key),
     count: async (key) => Number(store.has(key)),
     getAllKeys: async () => [...store.keys()],

@@ -79,7 +79,10 @@ export function SecondSideField({ model, symbol, language, onEdit }: SecondSideF
           value={tidyWord(typed.value) === text ? typed.value : typedForm(text)}
           onChange={(entered) => {
             typed.value = entered;
-            set(tidyWord(entered) ? wordSide(tidyWord(entered)) : undefined);
+            model.type('second', symbol, {
+              ...symbol,
+              second: tidyWord(entered) ? wordSide(tidyWord(entered)) : undefined,
+            });
           }}
         />
         <FileButton

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { defaultPaper } from '../../../../engine/cards/document/default-paper.ts';
 import { safeFileName } from '../../../../engine/cards/document/file-name.ts';
+import { defaultPaper } from '../../../../engine/cards/document/printer.ts';
 
 test.each([
   ['en-US', 'America/Chicago', 'letter'],

@@ -3,8 +3,14 @@ import { EMPTY_HISTORY } from '../../../../engine/cards/document/history.ts';
 import { listDecks } from '../../../../engine/cards/document/library.ts';
 import { deckWith } from './support.ts';
 
-const starter = { deck: deckWith(), history: EMPTY_HISTORY };
-const record = (id, data, deleted = undefined) => ({ id, data, history: EMPTY_HISTORY, deleted });
+const starter = { deck: deckWith(), history: EMPTY_HISTORY, revision: 0 };
+const record = (id, data, deleted = undefined) => ({
+  id,
+  data,
+  history: EMPTY_HISTORY,
+  revision: 0,
+  deleted,
+});
 
 test('damaged and newer records are set aside, each with its cause', () => {
   const records = [

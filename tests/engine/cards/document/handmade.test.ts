@@ -1,60 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import {
-  placeByHand,
-  setFields,
-  setLayout,
-  setPrint,
-  setSize,
-} from '../../../../engine/cards/document/edits.ts';
-import { refit } from '../../../../engine/cards/document/handmade.ts';
-import { EMPTY_HISTORY, exchange, withEdit } from '../../../../engine/cards/document/history.ts';
+import { placeByHand, setLayout, setLocked, setSides } from '../../../../engine/cards/document/edits.ts';
+import { handmadeByCard, refit } from '../../../../engine/cards/document/handmade.ts';
 import { currentFaces, planDeck } from '../../../../engine/cards/document/plan.ts';
+import { pickOthers, setCardCount, setTheme } from '../../../../engine/cards/document/symbol-edits.ts';
 import { createBody } from '../../../../engine/cards/layout/body/body.ts';
-import { deckWith, laidOut, missingOf, words } from './support.ts';
+import { adding, deckWith, laidOut, missingOf, pair, words } from './support.ts';
 
 const start = laidOut(deckWith({ symbolsPerCard: 3, symbols: words(7) }));
-
-describe('the history', () => {
-  function subjectsAfter(...edits) {
-    let [deck, history] = [start, EMPTY_HISTORY];
-    for (const [time, edit] of edits) {
-      history = withEdit(history, deck, edit(deck), time).history;
-      deck = edit(deck);
-    }
-    return history.steps.map(({ subject }) => subject);
-  }
-
-  test('makes one step of a typed name or a dragged slider, until there is a pause', () => {
-    const names = [0, 500, 1000, 9000].map((time) => [time, setFields({ name: `at ${time}` })]);
-    expect(subjectsAfter(...names)).toEqual(['name', 'name']);
-    expect(subjectsAfter([0, setLayout({ variation: 0.6 })], [1, setLayout({ variation: 0.7 })])).toEqual([
-      'layout',
-    ]);
-  });
-
-  test("makes one step of dragging the back's picture", () => {
-    const moveTo = (position) =>
-      setPrint({ back: { ...start.print.back, picture: { id: 'a', width: 4, height: 1, position } } });
-    const drag = [0.55, 0.6, 0.65].map((position, at) => [9000 + at, moveTo(position)]);
-    // The first step is the choice of the picture.
-    expect(subjectsAfter([0, moveTo(undefined)], ...drag)).toEqual(['print', 'print']);
-  });
-
-  test('makes a step of each shuffle, none of an edit that changes nothing, and keeps the last 100', () => {
-    expect(subjectsAfter(...[1, 2, 2].map((seed) => [0, setLayout({ seed })]))).toHaveLength(2);
-    expect(subjectsAfter(...Array.from({ length: 120 }, (_, seed) => [0, setLayout({ seed })]))).toHaveLength(
-      100,
-    );
-  });
-
-  test('brings back the very cards, though others were laid out since, and then those', () => {
-    const edited = setSize({ kind: 'classic', symbolsPerCard: 4 })(start);
-    const later = laidOut(edited, 9);
-    const undone = exchange(later, withEdit(EMPTY_HISTORY, start, edited, 0).fields);
-    expect(undone.deck).toEqual(start);
-    expect(exchange(undone.deck, undone.fields).deck).toEqual(later);
-  });
-});
 
 describe('a card arranged by hand', () => {
   /** A disc of 100 pixels, or the square around it. */
@@ -104,5 +56,42 @@ describe('a card arranged by hand', () => {
     expect(fitted(wide)).toBeUndefined();
     const back = setLayout({ gap: 2 })(laidOut(wide, 5));
     expect(currentFaces(planDeck(back), back)[0]).toMatchObject({ placed: inLine(17), locked: true });
+  });
+});
+
+describe('handmade cards are the last to go', () => {
+  const locking = (cards, deck) =>
+    cards.reduce((now, card) => setLocked(planDeck(now), card, true)(now), laidOut(deck));
+  /** What each handmade card of the deck shows. */
+  function handmadeIn(deck) {
+    const plan = planDeck(deck);
+    return Array.from(handmadeByCard(plan, deck.handmade).keys(), (card) =>
+      plan.design.cards[card].map((at) => plan.meanings[at].first).map(({ id, text }) => id ?? text),
+    );
+  }
+  const themed = locking([11, 12], deckWith({ symbolsPerCard: 4 }));
+  const pairs = locking([11, 12], {
+    ...adding(words(13).map(({ text }) => pair(text, `${text}!`))),
+    mode: 'plain',
+  });
+
+  test.each([
+    ['fewer cards', themed, setCardCount(3)],
+    ['fewer cards of own words', pairs, setCardCount(4)],
+    ['fewer cards, twice', themed, (deck) => setCardCount(3)(setCardCount(8)(deck))],
+    ['a theme', themed, setTheme('animals')],
+    ['other symbols', themed, pickOthers],
+    ...['piles', 'mixed', 'captions'].flatMap((mode) => [
+      [`${mode} of a theme`, themed, setSides({ mode })],
+      [`${mode} of words`, pairs, setSides({ mode })],
+    ]),
+  ])('after %s', (_name, deck, edit) => {
+    expect(handmadeIn(deck)).toHaveLength(2);
+    expect(handmadeIn(edit(deck))).toEqual(handmadeIn(deck));
+  });
+
+  test('and a theme still changes the other cards', () => {
+    const shown = planDeck(setTheme('animals')(themed)).meanings.map(({ first }) => first.id);
+    expect(shown).toContain('cat');
   });
 });
