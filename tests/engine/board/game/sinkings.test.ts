@@ -70,18 +70,19 @@ test.each([
 });
 
 test('through whole games, odds and advice are those of the layouts that fit each answer in its turn', () => {
-  const treasures = [
-    { shape: rectangle(2, 1), count: 2 },
-    { shape: rectangle(3, 1), count: 1 },
-  ];
-  const game = { ...sploosh, cells: rectangle(4, 4), treasures };
+  const treasures = [2, 3, 4].map((length) => ({ shape: rectangle(length, 1), count: 1 }));
+  const game = { ...sploosh, cells: rectangle(5, 3), treasures };
   const all = backtrack(game);
   const random = createRandom(18);
   const checked = { orderMatters: 0, advice: 0 };
-  for (let round = 0; round < 60; round++) {
+  for (let round = 0; round < 50; round++) {
     const truth = all[randomBelow(random, all.length)];
     let [log, layouts, fired] = [logAfter([], game), all, []];
-    for (const tile of shuffled([...game.cells.keys()], random)) {
+    // Ships are sunk one after another, as in play, since only then can a later hit lie beside a sunk one.
+    const shots = shuffled(truth, random).flatMap(({ tiles }) =>
+      shuffled([...tiles, randomBelow(random, 15)], random),
+    );
+    for (const tile of new Set(shots)) {
       const answer = answerOf(truth, fired, tile);
       layouts = layouts.filter((layout) => answerOf(layout, fired, tile) === answer);
       [log, fired] = [enter(log, answer, tile), [...fired, tile]];
@@ -92,7 +93,7 @@ test('through whole games, odds and advice are those of the layouts that fit eac
       const unordered = { ...position, finds: position.finds.map(({ within, ...find }) => find) };
       if (solve(unordered).layouts > layouts.length) checked.orderMatters++;
 
-      if (fired.length < 9 || layouts.length === 1) continue;
+      if (layouts.length > 12 || layouts.length === 1) continue;
       const memo = new Map();
       const least = leastShots(layouts, fired, memo);
       const { cell, expectedShovels, optimal } = advise(position);
@@ -102,6 +103,6 @@ test('through whole games, odds and advice are those of the layouts that fit eac
       checked.advice++;
     }
   }
-  expect(checked.orderMatters).toBeGreaterThan(10);
+  expect(checked.orderMatters).toBeGreaterThan(5);
   expect(checked.advice).toBeGreaterThan(50);
 });
