@@ -52,6 +52,7 @@ type BoardCode =
 
 type WatchingCode =
   | 'board-out-of-view'
+  | 'capture-forbidden'
   | 'capture-refused'
   | 'float-refused'
   | 'not-a-screenshot'

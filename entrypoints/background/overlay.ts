@@ -1,5 +1,5 @@
+import { serveCaptures } from '../../services/board/overlay/capture.ts';
 import { serveInjections } from '../../services/board/overlay/inject.ts';
-import { serveCaptures } from '../../services/board/reading/capture.ts';
 
 export function serveOverlay(): void {
   serveInjections();

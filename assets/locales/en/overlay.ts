@@ -9,23 +9,11 @@ export const overlay = {
   'overlay.unfold': 'Unfold the controls',
   'overlay.opacity': 'Opacity',
 
-  'overlay.mode': 'Mode',
-  'overlay.mode.view': 'View',
-  'overlay.mode.follow': 'Follow',
   'overlay.mode.edit': 'Edit',
-  'overlay.hint.view': 'Clicks go to the game, and none is recorded.',
-  'overlay.hint.follow':
-    'Play as usual: your hits are recorded. Right-click a tile where you find something.',
-  'overlay.hint.watching': 'Play as usual: Digspot is watching.',
-  'overlay.hint.still': 'On a still picture, clicks spend nothing.',
   'overlay.hint.edit': 'Clicks and keys go to Digspot, not to the game.',
   'overlay.hint.answer': 'Choose Edit, then click the tiles that the skill picked.',
   'overlay.hint.key': 'Over a fullscreen frame, press {shortcut} to use these controls.',
   'overlay.hint.noKey': 'Leave fullscreen to use these controls.',
-  'overlay.blind.frame':
-    'Follow is off: the game is in another site’s frame, where Digspot cannot see clicks. Use Edit or Read board.',
-  'overlay.blind.lock':
-    'Follow is off while the page holds the pointer, because Digspot cannot see where you click.',
 
   'overlay.adjust': 'Adjust',
   'overlay.adjust.hint':
@@ -38,6 +26,8 @@ export const overlay = {
   'overlay.missing': 'No board of this game was found in view.',
   'overlay.lost': 'Waiting for the game',
   'overlay.lost.hint': 'The board comes back with the video or picture that it was lined up on.',
+  'error.capture-forbidden':
+    'A policy of this browser forbids screenshots, so Digspot cannot see this page. Line the board up by hand, and tell it what each hit gave.',
 
   'error.overlay-not-granted':
     'Digspot may not touch this tab yet. Go to the game’s tab, click Digspot’s icon in the toolbar, and choose Overlay there.',

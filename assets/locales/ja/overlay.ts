@@ -9,22 +9,11 @@ export const overlay = {
   'overlay.unfold': '操作パネルを広げる',
   'overlay.opacity': '不透明度',
 
-  'overlay.mode': 'モード',
-  'overlay.mode.view': '表示',
-  'overlay.mode.follow': '連動',
   'overlay.mode.edit': '編集',
-  'overlay.hint.view': 'クリックはゲームに届き、記録はされません。',
-  'overlay.hint.follow': 'いつもどおり遊ぶだけで記録されます。何か見つけたら、そのマスを右クリック。',
-  'overlay.hint.watching': 'いつもどおり遊ぶだけで読み取ります。',
-  'overlay.hint.still': '静止画の上では、クリックは記録されません。',
   'overlay.hint.edit': 'クリックとキー入力はDigspotが受け取り、ゲームには届きません。',
   'overlay.hint.answer': '「編集」に切り替えて、スキルが選んだマスをクリックしてください。',
   'overlay.hint.key': '全画面のフレーム上では、{shortcut} を押すと操作できます。',
   'overlay.hint.noKey': '操作するには全画面表示を終了してください。',
-  'overlay.blind.frame':
-    'ゲームが別サイトのフレーム内にあり、クリックを検知できないため「連動」は使えません。「編集」か盤面の読み取りをお使いください。',
-  'overlay.blind.lock':
-    'ページがマウスポインターを固定している間は、クリック位置がわからないため「連動」は使えません。',
 
   'overlay.adjust': '位置を調整',
   'overlay.adjust.hint':
@@ -37,6 +26,8 @@ export const overlay = {
   'overlay.missing': 'このゲームの盤面が見つかりませんでした。',
   'overlay.lost': 'ゲームを待っています',
   'overlay.lost.hint': '位置を合わせた動画や画像が表示されると、盤面も戻ります。',
+  'error.capture-forbidden':
+    'このブラウザのポリシーでスクリーンショットが禁止されているため、このページは見えません。盤面を手動で合わせ、結果を毎回入力してください。',
 
   'error.overlay-not-granted':
     'このタブへのアクセスはまだ許可されていません。ゲームのタブでツールバーのDigspotアイコンをクリックし、「オーバーレイ」を選んでください。',

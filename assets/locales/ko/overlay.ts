@@ -9,22 +9,11 @@ export const overlay = {
   'overlay.unfold': '조작 패널 펼치기',
   'overlay.opacity': '불투명도',
 
-  'overlay.mode': '모드',
-  'overlay.mode.view': '보기',
-  'overlay.mode.follow': '연동',
   'overlay.mode.edit': '편집',
-  'overlay.hint.view': '클릭은 게임으로 전달되며 기록되지 않습니다.',
-  'overlay.hint.follow': '평소처럼 플레이하면 기록됩니다. 무언가 찾으면 그 칸을 우클릭하세요.',
-  'overlay.hint.watching': '평소처럼 플레이하면 Digspot이 읽습니다.',
-  'overlay.hint.still': '정지 그림 위에서는 클릭이 기록되지 않습니다.',
   'overlay.hint.edit': '클릭과 키 입력은 Digspot이 받으며 게임에는 전달되지 않습니다.',
   'overlay.hint.answer': '‘편집’으로 바꾼 뒤 스킬이 고른 칸을 클릭하세요.',
   'overlay.hint.key': '전체 화면 프레임 위에서는 {shortcut} 키를 누르면 조작할 수 있습니다.',
   'overlay.hint.noKey': '조작하려면 전체 화면을 종료하세요.',
-  'overlay.blind.frame':
-    '게임이 다른 사이트의 프레임 안에 있어 클릭을 볼 수 없으므로 ‘연동’이 꺼져 있습니다. ‘편집’이나 보드 읽기를 사용하세요.',
-  'overlay.blind.lock':
-    '페이지가 마우스 포인터를 고정하는 동안에는 클릭 위치를 알 수 없어 ‘연동’이 꺼집니다.',
 
   'overlay.adjust': '위치 조정',
   'overlay.adjust.hint':
@@ -37,6 +26,8 @@ export const overlay = {
   'overlay.missing': '이 게임의 보드를 찾지 못했습니다.',
   'overlay.lost': '게임을 기다리는 중',
   'overlay.lost.hint': '위치를 맞췄던 영상이나 그림이 다시 나타나면 보드도 돌아옵니다.',
+  'error.capture-forbidden':
+    '이 브라우저의 정책이 스크린샷을 금지하여 Digspot이 이 페이지를 볼 수 없습니다. 보드를 직접 맞추고 매번 결과를 알려 주세요.',
 
   'error.overlay-not-granted':
     '아직 이 탭에 접근할 권한이 없습니다. 게임 탭에서 툴바의 Digspot 아이콘을 클릭한 뒤 ‘오버레이’를 선택하세요.',

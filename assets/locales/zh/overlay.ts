@@ -9,21 +9,11 @@ export const overlay = {
   'overlay.unfold': '展开控制面板',
   'overlay.opacity': '不透明度',
 
-  'overlay.mode': '模式',
-  'overlay.mode.view': '查看',
-  'overlay.mode.follow': '跟随',
   'overlay.mode.edit': '编辑',
-  'overlay.hint.view': '点击会传给游戏，不会被记录。',
-  'overlay.hint.follow': '照常游玩即可，每次点击都会被记录。有发现时，右键点击那个格子。',
-  'overlay.hint.watching': '照常游玩即可，Digspot 会自动识别。',
-  'overlay.hint.still': '在静态图片上，点击不会被记录。',
   'overlay.hint.edit': '点击和按键由 Digspot 接收，不会传给游戏。',
   'overlay.hint.answer': '切换到“编辑”，再点击技能选中的格子。',
   'overlay.hint.key': '框架全屏时，按 {shortcut} 即可使用控制面板。',
   'overlay.hint.noKey': '退出全屏后才能使用控制面板。',
-  'overlay.blind.frame':
-    '游戏位于其他网站的框架内，Digspot 看不到其中的点击，因此无法跟随。请使用“编辑”或识别棋盘。',
-  'overlay.blind.lock': '页面锁定鼠标指针时，Digspot 看不到点击位置，因此无法跟随。',
 
   'overlay.adjust': '调整位置',
   'overlay.adjust.hint': '拖动棋盘可移动，拖动角上的手柄可缩放。方向键可微调。',
@@ -35,6 +25,8 @@ export const overlay = {
   'overlay.missing': '画面中没有找到这个游戏的棋盘。',
   'overlay.lost': '正在等待游戏',
   'overlay.lost.hint': '对齐时所用的视频或图片再次出现后，棋盘就会回来。',
+  'error.capture-forbidden':
+    '此浏览器的策略禁止截图，因此 Digspot 看不到此页面。请手动对齐棋盘，并告知每次的结果。',
 
   'error.overlay-not-granted':
     'Digspot 还无权访问此标签页。请切换到游戏的标签页，点击工具栏中的 Digspot 图标，再选择“悬浮层”。',

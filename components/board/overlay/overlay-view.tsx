@@ -15,7 +15,7 @@ export function OverlayView({ model }: OverlayProps): VNode {
     <div
       class="overlay"
       data-stage={stage}
-      data-mode={model.mode.current.value}
+      data-mode={model.edit.isOn.value ? 'edit' : 'follow'}
       onKeyDown={(event) => model.pressKey(event)}
     >
       {stage === 'aligning' && <AlignSurface aligner={site.aligner.value} />}

@@ -1,6 +1,6 @@
 // A frame of the page's own origin is open to the overlay, but has coordinates of its own.
 import type { Box, Point } from '../../../engine/board/position/geometry.ts';
-import { isKind } from '../reading/is-kind.ts';
+import { isKind } from './is-kind.ts';
 import { layoutOf } from './layout-of.ts';
 
 /** A box in the client coordinates of `view`, in those of the tab. */

@@ -3,6 +3,7 @@
 // so it moves inside them. A bare video or frame has no inside: there it turns modal itself, but only while
 // it is wanted, because that makes the game inert.
 import { contains } from '../../../engine/board/overlay/boxes.ts';
+import type { Box } from '../../../engine/board/position/geometry.ts';
 import { borrowFocus } from './focus.ts';
 import { fullscreenElement } from './fullscreen.ts';
 import { guardEvents } from './guard.ts';
@@ -10,13 +11,19 @@ import { pointInTab } from './inner-frames.ts';
 
 const TAG = 'digspot-overlay';
 const CHILDLESS = 'video, canvas, img, iframe, embed, object';
-/** What takes clicks in every mode. */
-const HANDLES = '.overlay-card, [data-claim]';
+const CARD = '.overlay-card';
+/** What takes clicks outside Edit too. */
+const HANDLES = `${CARD}, [data-claim]`;
 
 export class Layer {
   readonly host = document.createElement(TAG);
   /** What the overlay is drawn in. It fills the viewport. */
   readonly surface = document.createElement('div');
+
+  /** The overlay may be painted over the game's tiles. */
+  isOverTiles = false;
+  /** Counts the times that it has begun to be. */
+  holds = 0;
 
   readonly #dialog = document.createElement('dialog');
   readonly #pageDialogs = document.getElementsByTagName('dialog');
@@ -29,7 +36,7 @@ export class Layer {
 
   constructor(
     styles: string,
-    private readonly closed: AbortSignal,
+    readonly closed: AbortSignal,
   ) {
     // An update of the extension ends its scripts without notice, and leaves their elements.
     document.querySelector(TAG)?.remove();
@@ -78,6 +85,15 @@ export class Layer {
     this.#isHeld = isHeld;
     this.#holdFocus(isHeld);
     this.update();
+    if (isHeld) [this.isOverTiles, this.holds] = [true, this.holds + 1];
+    else
+      void painted().then(() => {
+        this.isOverTiles = this.#isHeld;
+      });
+  }
+
+  cardBox(): Box {
+    return this.surface.querySelector(CARD)?.getBoundingClientRect() ?? new DOMRect();
   }
 
   /** Runs `work` while nothing of the overlay is painted. It keeps its focus and its clicks. */
@@ -85,7 +101,7 @@ export class Layer {
     this.#captures++;
     this.surface.style.opacity = '0';
     try {
-      await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+      await painted();
       return await work();
     } finally {
       if (--this.#captures === 0) this.surface.style.opacity = '';
@@ -103,4 +119,9 @@ export class Layer {
 /** A custom element may have a shadow root, open or not, that shows no child of its own. */
 function canHoldChildren(element: Element): boolean {
   return !element.matches(CHILDLESS) && !element.shadowRoot && !element.localName.includes('-');
+}
+
+/** Waits until what has been changed is on the screen. */
+export function painted(): Promise<unknown> {
+  return new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
 }

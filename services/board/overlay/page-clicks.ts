@@ -1,51 +1,50 @@
-// Goes by press and release, because a stream's player may cancel what would make them a `click`.
-import type { ClickListener } from '../../../components/board/overlay/model/game-page.ts';
+// Goes by the press, because a game may act on it at once, and a stream's player may cancel the `click`.
+import type { PointerListener } from '../../../components/board/overlay/model/game-page.ts';
 import type { Point } from '../../../engine/board/position/geometry.ts';
 import { swallow } from './guard.ts';
-import { outerBox, pointInTab } from './inner-frames.ts';
+import { pointInTab } from './inner-frames.ts';
 
 const [LEFT, RIGHT] = [0, 2];
 
 /** All that a press of the right button sends after its `pointerdown`. */
 const RIGHT_CLICK_EVENTS = ['mousedown', 'pointerup', 'mouseup', 'contextmenu', 'auxclick'] as const;
 
-type ButtonEvent = 'pointerdown' | (typeof RIGHT_CLICK_EVENTS)[number];
+type PointerEventName = `pointer${'down' | 'move' | 'out'}` | (typeof RIGHT_CLICK_EVENTS)[number];
 
-/** Tells of the player's clicks in a window, ahead of its elements. Those on `host` are not the page's. */
-export function watchClicks(
+/** Tells of the player's pointer in a window, ahead of its elements. On `host` it is not on the page. */
+export function watchPointer(
   view: Window,
   host: Element,
-  listener: ClickListener,
+  listener: PointerListener,
   stopped: AbortSignal,
 ): void {
-  let from: Point | undefined;
   let isKept = false;
 
-  function on(type: ButtonEvent, hear: (event: MouseEvent) => void): void {
+  function on(type: PointerEventName, hear: (event: MouseEvent) => void): void {
     view.addEventListener(type, (event) => event.isTrusted && hear(event), {
       capture: true,
       signal: stopped,
     });
   }
 
-  on('pointerdown', (event) => {
-    const isPages = !event.composedPath().includes(host);
-    from = isPages && event.button === LEFT ? pointInTab(event) : undefined;
-    if (from) listener.onPress(from);
-    isKept = isPages && event.button === RIGHT && listener.wantsRightClick(pointInTab(event));
-    if (!isKept) return;
-    swallow(event);
-    listener.onRightClick(pointInTab(event));
+  /** A locked pointer stays where it was locked, whatever the game aims at. */
+  function pointOnPage(event: MouseEvent): Point | undefined {
+    return event.composedPath().includes(host) || view.document.pointerLockElement
+      ? undefined
+      : pointInTab(event);
+  }
+
+  on('pointermove', (event) => listener.onPoint(pointOnPage(event)));
+  on('pointerout', ({ relatedTarget }) => {
+    // The page hears nothing of a pointer outside its window, or inside a frame.
+    if (!relatedTarget || 'contentWindow' in relatedTarget) listener.onPoint(undefined);
   });
-  on('pointerup', (event) => {
-    const target = event.composedPath().find(isElement);
-    if (from && target) listener.onClick({ from, to: pointInTab(event), target: outerBox(target) });
-    from = undefined;
+  on('pointerdown', (event) => {
+    const point = pointOnPage(event);
+    if (point && event.button === LEFT) listener.onPress(point);
+    isKept = point !== undefined && event.button === RIGHT && listener.takeRightClick(point);
+    if (isKept) swallow(event);
   });
   for (const type of RIGHT_CLICK_EVENTS)
     on(type, (event) => isKept && event.button === RIGHT && swallow(event));
-}
-
-function isElement(target: EventTarget): target is Element {
-  return 'localName' in target;
 }

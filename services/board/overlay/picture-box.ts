@@ -1,8 +1,9 @@
 import { areaOf, type Size } from '../../../engine/board/overlay/boxes.ts';
 import { fittedBox, type ObjectFit } from '../../../engine/board/overlay/object-fit.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
-import { pictureOf } from '../reading/page-source.ts';
+import type { SourceImage } from '../reading/cut-frame.ts';
 import { boxInTab } from './inner-frames.ts';
+import { isKind } from './is-kind.ts';
 import { layoutOf } from './layout-of.ts';
 
 /** Nothing can be seen inside another origin's frame, so it is taken to show what nearly all streams are. */
@@ -23,4 +24,11 @@ export function pictureBox(element: Element): Box | undefined {
   const fitted = fittedBox(content, natural, natural === STREAM ? LETTERBOXED : style);
   const box = boxInTab(element.ownerDocument.defaultView, onScreen(fitted));
   return areaOf(natural) > 0 && areaOf(box) > 0 ? box : undefined;
+}
+
+export function pictureOf(image: Element | undefined): SourceImage | undefined {
+  if (isKind(image, 'video')) return { image, width: image.videoWidth, height: image.videoHeight };
+  if (isKind(image, 'canvas')) return { image, width: image.width, height: image.height };
+  if (isKind(image, 'img')) return { image, width: image.naturalWidth, height: image.naturalHeight };
+  return undefined;
 }

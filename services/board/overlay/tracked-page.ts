@@ -1,19 +1,21 @@
-import { batch, computed, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { equal } from '@wry/equality';
 import { browser } from 'wxt/browser';
-import type { ClickListener, GamePage } from '../../../components/board/overlay/model/game-page.ts';
+import type { GamePage, PointerListener } from '../../../components/board/overlay/model/game-page.ts';
 import type { GamePicture } from '../../../components/board/reading/game-picture.ts';
 import type { Box, Point } from '../../../engine/board/position/geometry.ts';
 import type { BackdropName } from '../../../engine/board/reading/alignments.ts';
 import type { FindBoards } from '../reading/find-in.ts';
-import { isKind } from '../reading/is-kind.ts';
-import { capturedPicture, watchedElement } from '../reading/page-source.ts';
 import { backdropNamed, backdropUnder } from './backdrops.ts';
+import { cutFromTab, findInTab } from './capture.ts';
 import { fullscreenElement, isOnShow } from './fullscreen.ts';
+import { documentIn } from './inner-frames.ts';
+import { isKind } from './is-kind.ts';
 import type { Layer } from './layer.ts';
-import { watchClicks } from './page-clicks.ts';
+import { watchPointer } from './page-clicks.ts';
 import { pageBox, pictureBox } from './picture-box.ts';
 import { pollPosition } from './poll-position.ts';
+import { TabPicture } from './tab-picture.ts';
 
 /** A search reads the whole document, so a lost picture is looked for only this often. */
 const SEARCH_GAP_MS = 500;
@@ -24,28 +26,35 @@ export class TrackedPage implements GamePage {
   readonly viewport = signal<Box>(pageBox());
   readonly scroll = signal<Point>({ x: scrollX, y: scrollY });
   readonly picture = signal<Box | undefined>(undefined);
-  readonly blindness = signal<'frame' | 'lock' | undefined>(undefined);
   readonly needsKey = signal(false);
   readonly zoom = signal(1);
-  readonly view = this.#capture(() => this.viewport.peek());
-  readonly backdrop = computed(() => this.#watched.value ?? this.#captured);
+  readonly backdrop: TabPicture;
+  readonly isCaptured: ReadonlySignal<boolean>;
+  readonly view: GamePicture = {
+    find: (tiling) => this.layer.unobscured(() => findInTab(tiling, this.viewport.peek())),
+    cut: (tiling, alignment) =>
+      this.layer.unobscured(() => cutFromTab({ tiling, alignment, box: this.viewport.peek() })),
+  };
 
-  readonly #captured = this.#capture(() => this.picture.peek() ?? pageBox());
-  readonly #watched = signal<GamePicture | undefined>(undefined);
   #name: BackdropName | undefined;
   /** The address of the still picture that the board was found on. */
   #address: string | undefined;
   #element: Element | undefined;
-  #listener: ClickListener | undefined;
+  #listener: PointerListener | undefined;
   #listening = new AbortController();
   #nextSearch = 0;
-  #nextTrial = 0;
 
   constructor(
     private readonly layer: Layer,
     private readonly life: AbortController,
-    private readonly find: FindBoards,
+    find: FindBoards,
   ) {
+    const box = (): Box => {
+      this.#measure();
+      return this.picture.peek() ?? pageBox();
+    };
+    this.backdrop = new TabPicture({ element: () => this.#element, box }, layer, find);
+    this.isCaptured = this.backdrop.isCaptured;
     pollPosition(() => this.#poll(), life.signal);
     // A page that the browser keeps for its Back button would return with a floor that is out of date.
     addEventListener('pagehide', () => life.abort(), { signal: life.signal });
@@ -68,7 +77,7 @@ export class TrackedPage implements GamePage {
     this.#measure();
   }
 
-  listen(listener: ClickListener): void {
+  listen(listener: PointerListener): void {
     this.#listener = listener;
     this.#attachTo(this.#element);
   }
@@ -77,35 +86,22 @@ export class TrackedPage implements GamePage {
     this.layer.holdInput(isHeld);
   }
 
-  #capture(box: () => Box): GamePicture {
-    return capturedPicture(box, (work) => this.layer.unobscured(work));
-  }
-
   /** The player's clicks come to the window that the picture is in, which may be a frame's. */
   #attachTo(element: Element | undefined): void {
-    if (element !== this.#element) this.#watched.value = undefined;
-    [this.#element, this.#nextTrial] = [element, 0];
-    this.#tryWatching();
+    if (element !== this.#element) this.backdrop.isCaptured.value = true;
+    this.#element = element;
     this.#listening.abort();
     this.#listening = new AbortController();
-    const view = (element?.ownerDocument ?? document).defaultView;
+    const view = (element ? (documentIn(element) ?? element.ownerDocument) : document).defaultView;
     if (!view || !this.#listener) return;
-    watchClicks(view, this.layer.host, this.#listener, this.#listening.signal);
+    watchPointer(view, this.layer.host, this.#listener, this.#listening.signal);
     if (view !== window) this.layer.followPointer(view, this.#listening.signal);
-  }
-
-  /** A stream shows nothing at first, and a protected one never does. */
-  #tryWatching(): void {
-    if (this.#watched.peek() || !this.#element || performance.now() < this.#nextTrial) return;
-    this.#nextTrial = performance.now() + SEARCH_GAP_MS;
-    this.#watched.value = watchedElement(this.#element, this.find);
   }
 
   #poll(): boolean {
     const before = this.picture.peek();
     this.layer.update();
     this.#measure();
-    this.#tryWatching();
     // The id goes when the extension is updated or removed.
     if (!browser.runtime?.id) this.life.abort();
     return this.picture.peek() !== before;
@@ -114,12 +110,10 @@ export class TrackedPage implements GamePage {
   #measure(): void {
     const { x, y, width, height } = this.layer.surface.getBoundingClientRect();
     const isFramed = this.#name?.tag === 'iframe';
-    const isLocked = (this.#element?.ownerDocument ?? document).pointerLockElement !== null;
     batch(() => {
       update(this.viewport, { x, y, width, height });
       update(this.scroll, { x: scrollX, y: scrollY });
       update(this.picture, this.#name ? this.#pictureNamed(this.#name) : pageBox());
-      this.blindness.value = (isFramed && 'frame') || (isLocked ? 'lock' : undefined);
       // Each alone may mislead: the first on a dense screen, the second beside a side panel.
       this.zoom.value = Math.max(1, Math.min(devicePixelRatio, outerWidth / innerWidth));
       this.needsKey.value = isFramed && fullscreenElement()?.localName === 'iframe';

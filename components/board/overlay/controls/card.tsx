@@ -1,7 +1,8 @@
 import { GripVertical, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Point } from '../../../../engine/board/position/geometry.ts';
+import { roomBeside } from '../../../../engine/board/overlay/card-room.ts';
+import type { Box, Point } from '../../../../engine/board/position/geometry.ts';
 import { clamp } from '../../../../engine/shared/numbers.ts';
 import { IconButton } from '../../../shared/controls/button.tsx';
 import { Notice } from '../../../shared/controls/notice.tsx';
@@ -12,7 +13,8 @@ import './card.css';
 
 const WIDTH = 320;
 const MARGINS = 16;
-const LEAST_SCALE = 0.85;
+/** In px of an unzoomed page, with the margins: the least room in which the card is of use. */
+const LEAST_ROOM = { width: 250, height: 170 };
 
 interface CardProps extends OverlayProps {
   /** Between the grip and the close button. */
@@ -23,27 +25,29 @@ interface CardProps extends OverlayProps {
 /** The frame of the controls, which the player may put anywhere in the viewport. */
 export function Card({ model, head, children }: CardProps): VNode {
   const { site, services } = model;
-  const track = useRef<HTMLDivElement>(null);
   const card = useRef<HTMLElement>(null);
-  const { x, y, scale } = spotOf(model);
+  const { room, x, y, scale } = spotOf(model);
 
   function move(step: Point): void {
-    const [room, from] = [track, card].map(({ current }) => current?.getBoundingClientRect());
-    if (!room || !from) return;
-    const share = (offset: number, length: number): number => clamp(offset / Math.max(1, length), 0, 1);
+    const from = card.current?.getBoundingClientRect();
+    if (!from) return;
+    const { width, height } = services.page.viewport.value;
+    const share = (start: number, length: number): number =>
+      clamp((start - MARGINS / 2) / Math.max(1, length - MARGINS), 0, 1);
     site.moveControls({
-      x: share(from.x + step.x - room.x, room.width - from.width),
-      y: share(from.y + step.y - room.y, room.height),
+      x: share(from.x + step.x, width - from.width),
+      y: share(from.y + step.y, height),
     });
   }
 
   const fault = services.storageFault.value;
   const grip = useDrag(move, () => site.keep());
+  const track = { left: room.x, top: room.y, width: room.width, height: room.height };
+  const style = Object.fromEntries(Object.entries(track).map(([side, length]) => [side, `${length}px`]));
   return (
     <div
-      ref={track}
       class="overlay-track"
-      style={{ '--x': x, '--y': y, '--scale': scale, '--width': `${WIDTH}px` }}
+      style={{ ...style, '--x': x, '--y': y, '--scale': scale, '--width': `${WIDTH}px` }}
     >
       <section ref={card} class="overlay-card" aria-label={t('overlay.controls')}>
         <div class="overlay-head">
@@ -60,14 +64,25 @@ export function Card({ model, head, children }: CardProps): VNode {
   );
 }
 
+/** The part of the viewport that the card keeps to. Undefined if the board leaves none. */
+export function roomOffBoard({ site, services: { page } }: OverlayModel): Box | undefined {
+  const [board, viewport, zoom] = [site.keepClear.value, page.viewport.value, page.zoom.value];
+  const card = { width: LEAST_ROOM.width / zoom, height: LEAST_ROOM.height / zoom };
+  return board ? roomBeside(board, viewport, card) : viewport;
+}
+
 /**
- * Until the player moves them, the controls take the top right corner, or the left if that hides less board.
- * Where they do not fit beside the board they shrink, though hardly below their size on an unzoomed page.
+ * Until the player moves it, the card takes the outer top corner of the room that the board leaves, or else the
+ * corner that hides least. It shrinks to fit, though hardly below its size on an unzoomed page.
  */
-function spotOf({ site, services: { page } }: OverlayModel): Point & { scale: number } {
-  const board = site.board.value;
-  const [left, right] = board ? [board.x, page.viewport.value.width - board.x - board.width] : [0, Infinity];
-  const isLeft = right < Math.min(WIDTH + MARGINS, left - 1);
-  const scale = clamp((isLeft ? left : right) / (WIDTH + MARGINS), LEAST_SCALE / page.zoom.value, 1);
-  return { ...(site.controls.value ?? { x: isLeft ? 0 : 1, y: 0 }), scale };
+function spotOf(model: OverlayModel): Point & { room: Box; scale: number } {
+  const { site, services } = model;
+  const [board, viewport] = [site.keepClear.value, services.page.viewport.value];
+  const offBoard = roomOffBoard(model);
+  const scale = clamp((offBoard?.width ?? 0) / (WIDTH + MARGINS), 0.85 / services.page.zoom.value, 1);
+  if (site.controls.value) return { ...site.controls.value, room: viewport, scale };
+  const isLeft = offBoard
+    ? offBoard.x + offBoard.width < viewport.width
+    : board && board.x > viewport.width - board.x - board.width;
+  return { x: isLeft ? 0 : 1, y: 0, room: offBoard ?? viewport, scale };
 }

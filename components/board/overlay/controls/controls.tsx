@@ -1,13 +1,13 @@
+import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../shared/controls/button.tsx';
 import { Notice } from '../../../shared/controls/notice.tsx';
-import { t } from '../../../shared/texts/text.ts';
+import { describeFault, t } from '../../../shared/texts/text.ts';
 import { AlignPrompt } from '../../lining-up/align-prompt.tsx';
 import { GamePicker } from '../../play/game-picker.tsx';
 import type { OverlayProps } from '../model/overlay-model.ts';
 import { Card } from './card.tsx';
-import { PlayControls } from './play-controls.tsx';
-import { FindBoard, Realign } from './realign.tsx';
+import { FindBoard, PlayControls } from './play-controls.tsx';
 
 /** The card beside the board, with what the present stage needs. */
 export function Controls({ model }: OverlayProps): VNode {
@@ -37,9 +37,12 @@ export function Controls({ model }: OverlayProps): VNode {
 
 function Aligning({ model }: OverlayProps): VNode {
   const { site, board, services } = model;
+  const fault = site.fault.value;
   return (
     <Card model={model} head={<h2>{t('reading.align.title')}</h2>}>
-      {site.isMissing.value && <Notice tone="warning">{t('overlay.missing')}</Notice>}
+      {site.isMissing.value && (
+        <Notice tone="warning">{fault ? describeFault(fault) : t('overlay.missing')}</Notice>
+      )}
       <AlignPrompt aligner={site.aligner.value} />
       <GamePicker model={board} savedGames={services.savedGames.value} />
       <div class="overlay-row">
@@ -70,5 +73,13 @@ function Lost({ model }: OverlayProps): VNode {
       <p role="status">{t('overlay.lost.hint')}</p>
       <FindBoard model={model} />
     </Card>
+  );
+}
+
+function Realign({ model }: OverlayProps): VNode {
+  return (
+    <Button icon={Crosshair} onClick={() => model.site.begin('aligning')}>
+      {t('reading.align.byHand')}
+    </Button>
   );
 }

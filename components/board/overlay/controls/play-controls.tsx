@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { ChevronDown, ChevronUp, Ellipsis, Move, ScanSearch } from 'lucide-preact';
+import { ChevronDown, ChevronUp, Ellipsis, Move, Pencil, ScanSearch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, IconButton } from '../../../shared/controls/button.tsx';
 import { Checkbox } from '../../../shared/controls/checkbox.tsx';
@@ -9,102 +9,92 @@ import { Banner } from '../../play/banner/banner.tsx';
 import { Brushes } from '../../play/brushes.tsx';
 import { FloorBar } from '../../play/floor-bar.tsx';
 import { GamePicker } from '../../play/game-picker.tsx';
+import { Heatmap } from '../../play/heatmap/heatmap.tsx';
 import { Prompt } from '../../play/prompt/prompt.tsx';
 import { Skills } from '../../play/skills.tsx';
 import { Toolbar } from '../../play/toolbar.tsx';
 import { TreasureFilter } from '../../play/treasure-filter.tsx';
 import { ReadingNotice, summaryOf } from '../../reading/reading-notice.tsx';
-import type { OverlayProps } from '../model/overlay-model.ts';
-import { Card } from './card.tsx';
-import { ModeHint, ModeSwitch } from './mode-switch.tsx';
-import { FindBoard } from './realign.tsx';
+import type { OverlayModel, OverlayProps } from '../model/overlay-model.ts';
+import { Card, roomOffBoard } from './card.tsx';
 
-/** Edit needs its tools, so it unfolds them while it lasts. */
+/** What the player must answer for the odds to be true. */
+const ASKING = ['signals', 'placing', 'answering', 'contradiction'];
+
+/** Digspot's question first, and then the next move. Folded, the card shows only what must be answered. */
 export function PlayControls({ model }: OverlayProps): VNode {
-  const { preferences } = model.services;
-  const isEditing = model.mode.current.value === 'edit';
-  const isFolded = preferences.state.value.isFolded && !isEditing;
-  const head = (
-    <>
-      <ModeSwitch model={model} />
-      <IconButton
-        icon={isFolded ? ChevronDown : ChevronUp}
-        label={t(isFolded ? 'overlay.unfold' : 'overlay.fold')}
-        disabled={isEditing}
-        onClick={() => preferences.dispatch({ isFolded: !isFolded })}
-      />
-    </>
-  );
-  return (
-    <Card model={model} head={head}>
-      {isFolded ? <Folded model={model} /> : <Unfolded model={model} />}
-    </Card>
-  );
-}
-
-/** Only what the player must know or answer for the odds to be true. */
-function Folded({ model }: OverlayProps): VNode {
-  const { board } = model;
-  const asked = board.outlook.value.kind;
-  return (
-    <>
-      {['signals', 'placing', 'answering', 'contradiction'].includes(asked) && <Banner model={board} />}
-      {asked === 'placing' && <Prompt model={board} />}
-      <Reading model={model} />
-    </>
-  );
-}
-
-function Reading({ model: { board, reading } }: OverlayProps): VNode {
-  return (
-    <ReadingNotice
-      floor={board.floor.state.value}
-      status={reading.status.value}
-      onReply={(reply) => reading.reply(reply)}
-    />
-  );
-}
-
-/** What keeps its height comes first, so that no button moves from under the pointer. */
-function Unfolded({ model }: OverlayProps): VNode {
-  const { board, reading } = model;
-  const { report } = reading.status.value;
+  const { board, edit, reading, services } = model;
+  const { preferences } = services;
   const showsMore = useSignal(false);
   const toggleMore = (): void => {
     showsMore.value = !showsMore.value;
   };
-  const isPractice = board.floor.isPractice.value;
-  const canPaint = model.mode.current.value === 'edit' && !isPractice;
+  const isEditing = edit.isOn.value;
+  const isFolded = preferences.state.value.isFolded && !isEditing && !showsMore.value;
+  const isAsking = ASKING.includes(board.outlook.value.kind);
+  const [floor, status] = [board.floor.state.value, reading.status.value];
+  const head = (
+    <>
+      <p class="hint" data-reading={status.report?.status}>
+        {!isEditing && summaryOf(floor, status.report, true)}
+      </p>
+      <Button
+        icon={Pencil}
+        aria-pressed={isEditing}
+        title={t('overlay.hint.edit')}
+        onClick={() => (isEditing ? edit.leave() : edit.start())}
+      >
+        {t('overlay.mode.edit')}
+      </Button>
+      <IconButton
+        icon={Ellipsis}
+        label={t('common.more')}
+        aria-expanded={showsMore.value}
+        onClick={toggleMore}
+      />
+      {(isFolded || !(isEditing || showsMore.value || roomOffBoard(model))) && (
+        <IconButton
+          icon={isFolded ? ChevronDown : ChevronUp}
+          label={t(isFolded ? 'overlay.unfold' : 'overlay.fold')}
+          onClick={() => preferences.dispatch({ isFolded: !isFolded })}
+        />
+      )}
+    </>
+  );
+  return (
+    <Card model={model} head={head}>
+      <ReadingNotice floor={floor} status={status} onReply={(reply) => reading.reply(reply)} />
+      {(!isFolded || isAsking) && <Banner model={board} />}
+      {isEditing && !board.floor.isPractice.value && <Brushes model={board} />}
+      {(!isFolded || isAsking) && <Prompt model={board} />}
+      <p class="hint overlay-hint" role="status">
+        {hintOf(model)}
+      </p>
+      {!isFolded && <Floor model={model} />}
+      {showsMore.value && <MoreTools model={model} onDone={toggleMore} />}
+    </Card>
+  );
+}
+
+/** Only where a click does not do what the player expects. It is announced, since a find starts Edit by itself. */
+function hintOf({ board, edit, services: { page, shortcut } }: OverlayModel): string | undefined {
+  if (edit.isOn.value) return t('overlay.hint.edit');
+  if (page.needsKey.value) return shortcut ? t('overlay.hint.key', { shortcut }) : t('overlay.hint.noKey');
+  return board.outlook.value.kind === 'answering' ? t('overlay.hint.answer') : undefined;
+}
+
+/** Figures on a captured page would hide the tiles from Digspot too, so there they stand on the card. */
+function Floor({ model: { board, edit, services } }: OverlayProps): VNode {
+  const { showsAllOdds } = services.preferences.state.value;
   return (
     <>
-      {isPractice && (
+      {showsAllOdds && services.page.isCaptured.value && !edit.isOn.value && <Heatmap model={board} />}
+      {board.floor.isPractice.value && (
         <Toolbar model={board} savedGames={[]}>
           {null}
         </Toolbar>
       )}
       <FloorBar model={board} />
-      <Banner model={board} />
-      {canPaint && <Brushes model={board} />}
-      <Prompt model={board} />
-      <Reading model={model} />
-      <div class="overlay-row overlay-foot" data-reading={report?.status}>
-        <div>
-          <ModeHint model={model} />
-          <p class="hint">{summaryOf(board.floor.state.value, report, reading.isWatching.value)}</p>
-        </div>
-        {!reading.isWatching.value && !isPractice && (
-          <Button icon={ScanSearch} aria-busy={reading.isReading.value} onClick={() => reading.read()}>
-            {t('reading.read')}
-          </Button>
-        )}
-        <IconButton
-          icon={Ellipsis}
-          label={t('common.more')}
-          aria-expanded={showsMore.value}
-          onClick={toggleMore}
-        />
-      </div>
-      {showsMore.value && <MoreTools model={model} onDone={toggleMore} />}
     </>
   );
 }
@@ -138,5 +128,13 @@ function MoreTools({ model, onDone }: OverlayProps & { readonly onDone: () => vo
       <GamePicker model={board} savedGames={services.savedGames.value} />
       <Skills model={board} onFilled={onDone} />
     </>
+  );
+}
+
+export function FindBoard({ model }: OverlayProps): VNode {
+  return (
+    <Button icon={ScanSearch} onClick={() => model.site.search()}>
+      {t('overlay.find')}
+    </Button>
   );
 }

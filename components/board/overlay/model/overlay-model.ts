@@ -1,14 +1,15 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../../../../engine/board/game/game.ts';
+import type { Preferences } from '../../../../engine/board/overlay/preferences.ts';
 import type { Fault } from '../../../../engine/shared/errors.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { BoardModel, type BoardServices } from '../../play/model/board-model.ts';
 import { handleKey } from '../../play/model/shortcuts.ts';
 import { ReadingModel } from '../../reading/reading-model.ts';
 import { type ReadingServices, Recogniser } from '../../reading/recogniser.ts';
-import { followClicks } from './follow.ts';
+import { EditModel } from './edit-model.ts';
+import { followPointer } from './follow.ts';
 import type { GamePage } from './game-page.ts';
-import { ModeModel, type PreferencesStore } from './mode-model.ts';
 import { type AlignmentsStore, SiteModel } from './site-model.ts';
 
 export interface OverlayServices {
@@ -16,7 +17,7 @@ export interface OverlayServices {
   readonly board: BoardServices;
   readonly reading: ReadingServices;
   readonly alignments: AlignmentsStore;
-  readonly preferences: PreferencesStore;
+  readonly preferences: Store<Preferences, Partial<Preferences>>;
   readonly savedGames: Store<readonly Game[], never>['state'];
   /** Why the latest moves are not stored yet. */
   readonly storageFault: ReadonlySignal<Fault | null>;
@@ -35,25 +36,22 @@ export interface OverlayProps {
 export class OverlayModel {
   readonly board: BoardModel;
   readonly site: SiteModel;
-  readonly mode: ModeModel;
+  readonly edit: EditModel;
   readonly reading: ReadingModel;
   /** The board takes clicks, and the overlay has the keyboard. */
   readonly takesInput: ReadonlySignal<boolean> = computed(() => {
     const stage = this.site.stage.value;
-    return stage === 'playing'
-      ? this.mode.current.value === 'edit'
-      : stage !== 'lost' && stage !== 'searching';
+    return stage === 'playing' ? this.edit.isOn.value : stage !== 'lost' && stage !== 'searching';
   });
 
   constructor(readonly services: OverlayServices) {
-    const { page, alignments, preferences, closed } = services;
+    const { page, alignments, closed } = services;
     this.board = new BoardModel(services.board);
     const recogniser = new Recogniser(this.board.floor, services.reading);
     this.site = new SiteModel(this.board.floor.game, page, alignments, recogniser, closed);
-    const canFollow = computed(() => !page.blindness.value);
-    this.mode = new ModeModel(this.board, preferences, canFollow, closed);
+    this.edit = new EditModel(this.board, closed);
     this.reading = new ReadingModel(this.board, this.site.placed, recogniser, { closed });
-    page.listen(followClicks(this));
+    page.listen(followPointer(this));
     closed.addEventListener(
       'abort',
       effect(() => page.holdInput(this.takesInput.value)),
@@ -64,13 +62,13 @@ export class OverlayModel {
   toggleInput(): void {
     if (this.takesInput.value) this.giveWay();
     else if (this.site.stage.value === 'lost') void this.site.search();
-    else this.mode.choose('edit');
+    else this.edit.start();
   }
 
   /** Leaves the clicks and keys to the game. With no board lined up, that is to close. */
   giveWay(): void {
     if (!this.site.alignment.value) this.services.close();
-    else if (this.site.stage.value === 'playing') this.mode.leaveEdit();
+    else if (this.site.stage.value === 'playing') this.edit.leave();
     else this.site.finish();
   }
 

@@ -1,6 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Game } from '../../../../engine/board/game/game.ts';
-import { rebase } from '../../../../engine/board/overlay/boxes.ts';
+import { boxAround, rebase } from '../../../../engine/board/overlay/boxes.ts';
 import { type Box, boundsOf, type Point } from '../../../../engine/board/position/geometry.ts';
 import {
   type Alignment,
@@ -16,7 +16,7 @@ import {
 } from '../../../../engine/board/reading/alignments.ts';
 import { anchorsOf } from '../../../../engine/board/reading/fit-alignment.ts';
 import { centresOf, type Tiling } from '../../../../engine/board/reading/tiling.ts';
-import { least } from '../../../../engine/shared/statistics.ts';
+import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { Aligner } from '../../lining-up/aligner.ts';
 import type { PlacedBoard } from '../../reading/game-picture.ts';
@@ -25,19 +25,18 @@ import type { GamePage } from './game-page.ts';
 
 export type AlignmentsStore = Store<KeptAlignment[], KeptAlignment>;
 
-type Change = Partial<Pick<KeptAlignment, 'alignment' | 'backdrop' | 'controls'>>;
+type Change = Partial<Pick<KeptAlignment, 'alignment' | 'byHand' | 'backdrop' | 'controls'>>;
 
 type SiteTask = 'searching' | 'picking' | 'aligning' | 'adjusting';
-
-/** A page needs a moment to lay itself out at a new size. */
-const RESIZE_MS = 800;
 
 /** Where the board and the controls lie on this site, and the ways of changing that. */
 export class SiteModel {
   readonly #task = signal<SiteTask | undefined>(undefined);
   /** The game whose board has been found or lined up since the overlay was opened. */
   readonly #confirmed = signal<string | undefined>(undefined);
-  readonly #found = signal<{ places: readonly Alignment[]; scroll: Point } | undefined>(undefined);
+  readonly #found = signal<{ places: readonly Alignment[]; scroll: Point; fault?: Fault } | undefined>(
+    undefined,
+  );
   readonly #gameId = computed(() => this.game.value.id);
   #searches = 0;
   /** What a drag has changed so far. It is stored once the drag ends. */
@@ -52,6 +51,8 @@ export class SiteModel {
   });
   /** The latest search found no board. */
   readonly isMissing: ReadonlySignal<boolean> = computed(() => this.#found.value?.places.length === 0);
+  /** Why the latest search could not look at the tab. */
+  readonly fault: ReadonlySignal<Fault | undefined> = computed(() => this.#found.value?.fault);
   /** The boards to pick from, in fractions of the viewport. */
   readonly choices: ReadonlySignal<Alignment[]> = computed(() => {
     const { places = [], scroll: then = this.page.scroll.value } = this.#found.value ?? {};
@@ -77,7 +78,8 @@ export class SiteModel {
     const [game, stage, start] = [this.#gameId.value, this.stage.value, this.alignment.peek()];
     if (stage !== 'playing' || !start) return undefined;
     return {
-      picture: this.page.backdrop.value,
+      picture: this.page.backdrop,
+      isByHand: this.#kept.peek()?.byHand,
       isConfirmed: this.#confirmed.value === game,
       alignment: () => this.alignment.peek() ?? start,
       move: (alignment) => {
@@ -89,13 +91,19 @@ export class SiteModel {
   /** Its clicks are places in the viewport, so it starts again when the page scrolls. */
   readonly aligner: ReadonlySignal<Aligner> = computed(() => {
     void [this.page.scroll.value, this.stage.value];
-    return new Aligner(this.tiling.value, (alignment) => this.placeBoard(alignment));
+    return new Aligner(this.tiling.value, (alignment) => this.placeBoard(alignment, true));
   });
   /** The board's bounds on screen, while it is shown. */
   readonly board: ReadonlySignal<Box | undefined> = computed(() => {
     const [alignment, picture] = [this.alignment.value, this.page.picture.value];
     if (!alignment || !picture || !['playing', 'adjusting'].includes(this.stage.value)) return undefined;
     return boxOnScreen(alignment, picture, boundsOf(this.tiling.value.look, this.tiling.value.cells));
+  });
+  /** What the controls must not hide: the board, or all the boards to pick from. */
+  readonly keepClear: ReadonlySignal<Box | undefined> = computed(() => {
+    if (this.stage.value !== 'picking') return this.board.value;
+    const bounds = boundsOf(this.tiling.value.look, this.tiling.value.cells);
+    return boxAround(this.choices.value.map((place) => boxOnScreen(place, this.page.viewport.value, bounds)));
   });
 
   constructor(
@@ -105,21 +113,11 @@ export class SiteModel {
     private readonly recogniser: Recogniser,
     private readonly closed: AbortSignal,
   ) {
-    const size = computed(() => `${page.viewport.value.width} ${page.viewport.value.height}`);
-    let sizeBefore = size.peek();
     const stops = [
       effect(() => page.track(this.backdrop.value)),
       effect(() => {
         void this.#gameId.value;
         untracked(() => (this.alignment.value ? this.finish() : void this.search(this.#keptInView())));
-      }),
-      // A video, canvas or picture keeps its board in place at any size. A page or a frame may not.
-      effect(() => {
-        const isResized = size.value !== sizeBefore;
-        sizeBefore = size.value;
-        const isLoose = (this.backdrop.peek()?.tag ?? 'iframe') === 'iframe';
-        const timer = isResized && isLoose ? setTimeout(() => this.#findAgain(), RESIZE_MS) : undefined;
-        return () => clearTimeout(timer);
       }),
     ];
     for (const stop of stops) closed.addEventListener('abort', stop);
@@ -128,28 +126,17 @@ export class SiteModel {
   /** Looks for the board in all that the tab shows. If there is none, the player lines it up. */
   async search(kept?: Alignment): Promise<void> {
     this.#task.value = 'searching';
-    const scroll = this.page.scroll.peek();
-    const places = await this.#placesInView(kept);
-    if (!places) return;
+    const [scroll, search] = [this.page.scroll.peek(), ++this.#searches];
+    const found = await this.recogniser
+      .locate(this.page.view, kept)
+      .catch((error) => ({ places: [], fault: toFault(error) }));
+    if (search !== this.#searches || this.closed.aborted) return;
+    const { places } = found;
     batch(() => {
-      this.#found.value = { places, scroll };
+      this.#found.value = { ...found, scroll };
       if (places.length === 1) this.placeBoard(this.choices.value[0]);
       else this.#task.value = places.length > 1 ? 'picking' : 'aligning';
     });
-  }
-
-  async #findAgain(): Promise<void> {
-    const before = this.stage.value === 'playing' && this.#keptInView();
-    const places = before && (await this.#placesInView(before));
-    const nearest = places && least(places, ({ x, y }) => Math.hypot(x - before.x, y - before.y));
-    if (nearest) this.placeBoard(nearest);
-  }
-
-  /** Undefined if something else has been begun meanwhile. A tab that cannot be captured shows no board. */
-  async #placesInView(kept?: Alignment): Promise<Alignment[] | undefined> {
-    const search = ++this.#searches;
-    const found = await this.recogniser.locate(this.page.view, kept).catch(() => undefined);
-    return search === this.#searches && !this.closed.aborted ? (found?.places ?? []) : undefined;
   }
 
   #keptInView(): Alignment | undefined {
@@ -179,7 +166,7 @@ export class SiteModel {
   /** Moves or scales the board, until `keep` stores that. */
   adjust(change: (alignment: Alignment, picture: Box) => Alignment): void {
     const [alignment, picture] = [this.alignment.value, this.page.picture.value];
-    if (alignment && picture) this.#change({ alignment: change(alignment, picture) });
+    if (alignment && picture) this.#change({ alignment: change(alignment, picture), byHand: true });
   }
 
   moveControls(controls: Point): void {
@@ -202,13 +189,13 @@ export class SiteModel {
   }
 
   /** Takes a board that was found or lined up in the viewport, and works out which picture it lies on. */
-  placeBoard(inViewport: Alignment): void {
+  placeBoard(inViewport: Alignment, byHand = false): void {
     const viewport = this.page.viewport.value;
     const centres = centresOf(this.tiling.value).map((centre) => toScreen(inViewport, viewport, centre));
     const corners = anchorsOf(this.tiling.value).map(({ tile }) => centres[tile]);
     batch(() => {
       const { backdrop, picture } = this.page.pick(corners);
-      this.#change({ backdrop, alignment: rebase(inViewport, viewport, picture) });
+      this.#change({ backdrop, byHand, alignment: rebase(inViewport, viewport, picture) });
       this.keep();
       this.#confirmed.value = this.game.value.id;
       this.finish();

@@ -1,25 +1,14 @@
-import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Preferences } from '../../../../engine/board/overlay/preferences.ts';
-import type { Store } from '../../../../engine/shared/store.ts';
+import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { BoardModel } from '../../play/model/board-model.ts';
 
-export type PreferencesStore = Store<Preferences, Partial<Preferences>>;
-
-export type OverlayMode = Preferences['mode'] | 'edit';
-
-/** Who gets the player's clicks. Edit ends by itself with a find, or once a skill's question is answered. */
-export class ModeModel {
+/** In Edit, Digspot gets the player's clicks. It ends by itself with a find, or once a skill's question is answered. */
+export class EditModel {
   readonly #isEditing = signal(false);
 
-  readonly current: ReadonlySignal<OverlayMode> = computed(() => {
-    if (this.#isEditing.value) return 'edit';
-    return this.canFollow.value ? this.preferences.state.value.mode : 'view';
-  });
+  readonly isOn: ReadonlySignal<boolean> = this.#isEditing;
 
   constructor(
     private readonly board: BoardModel,
-    private readonly preferences: PreferencesStore,
-    readonly canFollow: ReadonlySignal<boolean>,
     closed: AbortSignal,
   ) {
     let before = progressOf(board);
@@ -34,17 +23,12 @@ export class ModeModel {
     closed.addEventListener('abort', stop);
   }
 
-  choose(mode: OverlayMode): void {
-    if (mode === 'edit') {
-      this.#isEditing.value = true;
-      return;
-    }
-    this.preferences.dispatch({ mode });
-    this.leaveEdit();
+  start(): void {
+    this.#isEditing.value = true;
   }
 
   /** Keeps what has been picked of a treasure. */
-  leaveEdit(): void {
+  leave(): void {
     const { input } = this.board;
     batch(() => {
       if (isPlacing(this.board)) input.escape();
