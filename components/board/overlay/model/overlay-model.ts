@@ -52,10 +52,13 @@ export class OverlayModel {
     this.edit = new EditModel(this.board, closed);
     this.reading = new ReadingModel(this.board, this.site.placed, recogniser, { closed });
     page.listen(followPointer(this));
-    closed.addEventListener(
-      'abort',
+    const stops = [
       effect(() => page.holdInput(this.takesInput.value)),
-    );
+      effect(() => {
+        this.board.isWatched.value = this.reading.isWatching.value && !this.edit.isOn.value;
+      }),
+    ];
+    for (const stop of stops) closed.addEventListener('abort', stop);
   }
 
   /** The keyboard command, while the overlay is open. */
