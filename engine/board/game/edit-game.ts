@@ -113,14 +113,16 @@ function carryMove(move: Move, tiles: TileMap, kindOf: (kind: number) => number 
     }
     case 'reading': {
       const seen = move.tiles.flatMap((each) => carried([each.tile]).map((tile) => ({ ...each, tile })));
-      const { unsure, offered, struck } = move;
+      const { unsure, offered, struck, uncalled, unseen } = move;
       return [
         {
           ...move,
           tiles: seen,
           unsure: carried(unsure),
-          offered: carried(offered),
-          struck: struck && carried(struck),
+          offered: offered && carried(offered),
+          struck: carried(struck),
+          uncalled: uncalled && carried(uncalled),
+          unseen: unseen && carried(unseen),
         },
       ];
     }

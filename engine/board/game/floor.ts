@@ -102,6 +102,10 @@ export interface FloorState {
   readonly unsure: readonly number[];
   /** Dug tiles that looked like treasure to the latest reading. */
   readonly offered: readonly number[];
+  /** Hits that may have sunk a treasure, for all that the pictures have shown. */
+  readonly uncalled: readonly number[];
+  /** Groups of tiles that read as empty, but broke while no picture could have shown a treasure flying off. */
+  readonly unseen: readonly (readonly number[])[];
   readonly digs: readonly Dig[];
   /** Shovels spent, without those that were given back. */
   readonly spent: number;
@@ -138,6 +142,8 @@ export function untouchedFloor(game: Game, setup: Setup): FloorState {
     fresh: [],
     unsure: [],
     offered: [],
+    uncalled: [],
+    unseen: [],
     digs: [],
     spent: 0,
     count: 'counted',
@@ -158,26 +164,38 @@ export function groundAt({ neighbours, durability: { chains }, tiles }: FloorSta
   };
 }
 
-export function positionOf({
-  game,
-  durability,
-  callsSunk,
-  treasures,
-  tiles,
-  finds,
-}: FloorState): FullPosition {
+/** The hits of which it is still not known whether they sank a treasure. */
+export function uncalledHits({ uncalled, finds }: FloorState): number[] {
+  return uncalled.filter((tile) => {
+    const own = finds.filter(({ cells }) => cells.includes(tile));
+    return own.length > 0 && !own.some(({ complete }) => complete);
+  });
+}
+
+/** The groups of tiles that are still "empty, or the single": the player has said neither. */
+export function unseenGroups({ unseen, tiles, finds }: FloorState): number[][] {
+  const isOpen = (tile: number): boolean =>
+    tiles[tile].hits === 0 &&
+    tiles[tile].origin === 'read' &&
+    !finds.some(({ cells }) => cells.includes(tile));
+  return unseen.map((group) => group.filter(isOpen)).filter((group) => group.length > 0);
+}
+
+export function positionOf(state: FloorState): FullPosition {
+  const { game, durability, treasures, tiles, finds } = state;
   return withDefaults({
     version: 1,
     grid: game.grid,
     cells: game.cells,
     mayTouch: game.mayTouch,
     reveal: game.reveal,
-    callsSunk,
+    callsSunk: state.callsSunk && uncalledHits(state).length === 0,
     chains: durability.chains,
     treasures,
     hits: tiles.map(({ hits }) => hits),
     fragile: tiles.flatMap(({ fragile }, tile) => (fragile ? [tile] : [])),
     finds,
+    unseen: unseenGroups(state),
   });
 }
 

@@ -36,9 +36,7 @@ export function untouchedPart({ steps }: Floor): Step {
 }
 
 function spendsShovel(move: Move): boolean {
-  return move.type === 'reading'
-    ? Boolean(move.struck?.length)
-    : move.type === 'hit' || move.type === 'break';
+  return move.type === 'reading' ? move.struck.length > 0 : move.type === 'hit' || move.type === 'break';
 }
 
 /** The ids of the skills that earlier floors had, the latest first. */

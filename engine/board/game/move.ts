@@ -50,9 +50,13 @@ export const moveSchema = v.variant('type', [
     type: v.literal('reading'),
     tiles: v.array(v.object({ tile, hits: wholeNumber(0), fragile: v.boolean() })),
     unsure: tiles,
-    offered: tiles,
+    offered: v.optional(tiles),
     // The tile of each shovel that the change took, in order.
-    struck: v.optional(tiles),
+    struck: tiles,
+    // All hits that may have sunk a treasure without the picture showing it. Left out, they stay as they are.
+    uncalled: v.optional(tiles),
+    // Tiles that broke since the last look, so that a treasure may have flown off them unseen.
+    unseen: v.optional(tiles),
     count: v.optional(v.picklist(['inferred', 'uncounted'])),
     refunded: v.optional(wholeNumber(0)),
   }),

@@ -10,25 +10,24 @@ type Reading = MoveOf<'reading'>;
 
 /**
  * A reading tells how tiles are now, so it sets off no chain, and the same reading from a second view
- * changes nothing and spends nothing. One without `struck` is from 1.0.0: it lists every tile, also those
- * that it may not change.
+ * changes nothing and spends nothing.
  */
 export function applyReading(state: FloorState, reading: Reading): FloorState {
   const seen = new Map(reading.tiles.map((each) => [each.tile, each.hits === 0 ? DUG : each]));
   const tiles = state.tiles.map((tile, index): Tile => {
     const cover = seen.get(index);
-    const mayChange = tile.origin === 'default' || (tile.origin === 'read' && tile.hits > 0);
-    return cover && (reading.struck || mayChange || isWornTo(tile, cover))
-      ? { hits: cover.hits, fragile: cover.fragile, origin: 'read' }
-      : tile;
+    return cover ? { hits: cover.hits, fragile: cover.fragile, origin: 'read' } : tile;
   });
   const changed = [...tiles.keys()].filter((tile) => !isSameCover(tiles[tile], state.tiles[tile]));
   const paid = changed.length > 0 ? payFor(state, tiles, reading) : state;
+  const unseen = changed.filter((tile) => reading.unseen?.includes(tile));
   return {
     ...paid,
     tiles,
     unsure: reading.unsure.filter((tile) => tile < tiles.length),
-    offered: reading.offered.filter((tile) => tiles[tile]?.hits === 0 && !isFound(state, tile)),
+    offered: (reading.offered ?? []).filter((tile) => tiles[tile]?.hits === 0 && !isFound(state, tile)),
+    uncalled: reading.uncalled ?? state.uncalled,
+    unseen: unseen.length > 0 ? [...state.unseen, unseen] : state.unseen,
     pictured: changed.length > 0 || showsNoFiring(state, reading) ? paid.digs.length : state.pictured,
   };
 }
@@ -54,8 +53,7 @@ function payFor(state: FloorState, tiles: readonly Tile[], reading: Reading): Fl
   const broken = new Set(
     [...tiles.keys()].filter((tile) => tiles[tile].hits === 0 && state.tiles[tile].hits > 0),
   );
-  const count = reading.struck ? reading.count : countWithoutShovels(state, broken.size);
-  const struck = reading.struck?.filter((tile) => tiles[tile]?.hits < state.tiles[tile]?.hits) ?? [];
+  const struck = reading.struck.filter((tile) => tiles[tile]?.hits < state.tiles[tile]?.hits);
   const digs = struck.map((tile, index): Dig => {
     const breaks = struck.lastIndexOf(tile) === index && broken.has(tile);
     const opened = breaks ? chainAmong(state, tile, (other) => broken.has(other)) : [];
@@ -69,16 +67,8 @@ function payFor(state: FloorState, tiles: readonly Tile[], reading: Reading): Fl
     fresh: digs.length > 0 ? [] : state.fresh.filter((tile) => tiles[tile].hits === 0),
     spent: state.spent + shovels,
     stock: state.stock === null ? null : Math.max(0, state.stock - shovels),
-    count: state.count === 'uncounted' ? state.count : (count ?? state.count),
+    count: state.count === 'uncounted' ? state.count : (reading.count ?? state.count),
   };
-}
-
-/** The most tiles that one skill breaks. */
-const MOST_SPLASHED = 3;
-
-/** 1.0.0 spent no shovel on what it read, which is right only for what a skill did. */
-function countWithoutShovels({ digs }: FloorState, broken: number): Reading['count'] {
-  return broken > (digs.length > 0 ? MOST_SPLASHED : 0) ? 'uncounted' : undefined;
 }
 
 /** A clear picture that has caught up with the latest shovel answers a question by showing nothing new. */

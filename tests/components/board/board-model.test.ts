@@ -124,7 +124,13 @@ test('a board that is out of use asks for no advice, and frees what its proofs k
 test('a tile that looks like treasure asks how that lies, and one drag records it', () => {
   const { floor, input } = modelOf();
   floor.play([
-    { type: 'reading', tiles: [{ tile: 10, hits: 0, fragile: false }], unsure: [], offered: [10] },
+    {
+      type: 'reading',
+      tiles: [{ tile: 10, hits: 0, fragile: false }],
+      unsure: [],
+      offered: [10],
+      struck: [],
+    },
   ]);
   expect(input.mode.value).toMatchObject({ kind: 'placing', tiles: [10] });
   input.drag([10, 3]);

@@ -102,7 +102,7 @@ describe('a reading', () => {
       fragile: hits === 'fragile',
     })),
     unsure: [],
-    offered: [],
+    struck: [],
     ...rest,
   });
 
@@ -112,19 +112,21 @@ describe('a reading', () => {
     expect([state.tiles[0].origin, state.spent, state.unsure, state.offered]).toEqual(['read', 0, [5], [3]]);
   });
 
-  test('neither repeats nor reverses a recorded hit', () => {
+  test('does not repeat a recorded hit', () => {
     const steps = [grade(0, 'superHard'), hit(0), hit(1)];
-    for (const picture of [
-      { 0: 2, 1: 0 },
-      { 0: 3, 1: 1 },
-    ])
-      expect(after([...steps, reading(picture)])).toEqual(after(steps));
+    expect(after([...steps, reading({ 0: 2, 1: 0 }, { struck: [0, 1] })]).spent).toBe(2);
   });
 
   test("advances the player's tiles, but keeps their marks", () => {
-    const state = after([grade(0, 'hard'), grade(1, 'fragile'), find([2]), reading({ 0: 1, 1: 1, 2: 0 })]);
-    expect([0, 1, 2].map((tile) => gradeAt(state, tile))).toEqual(['normal', 'fragile', 'dug']);
+    const state = after([grade(0, 'hard'), find([2]), reading({ 0: 1, 2: 0 })]);
+    expect([0, 2].map((tile) => gradeAt(state, tile))).toEqual(['normal', 'dug']);
     expect(state.finds).toEqual([{ cells: [2] }]);
+  });
+
+  test('leaves a tile "empty, or the single" until the player says which', () => {
+    const state = after([reading({ 0: 0, 1: 0, 2: 0 }, { unseen: [0, 1, 2] })]);
+    expect(positionOf(state).unseen).toEqual([[0, 1, 2]]);
+    expect(positionOf(applyStep(state, [grade(0, 'dug'), find([1])])).unseen).toEqual([[2]]);
   });
 });
 
@@ -149,7 +151,7 @@ describe('skills', () => {
     type: 'reading',
     tiles: Object.entries(tiles).map(([tile, hits]) => ({ tile: Number(tile), hits, fragile: false })),
     unsure,
-    offered: [],
+    struck: [],
   });
 
   test('a clear picture of the latest hit and nothing else tells that a skill did not fire', () => {
