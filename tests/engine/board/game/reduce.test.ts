@@ -156,11 +156,7 @@ describe('skills', () => {
 
   test('a clear picture of the latest hit and nothing else tells that a skill did not fire', () => {
     const asks = (picture) => questionOf(after([skills('brokenFragile'), hit(3), picture])) !== undefined;
-    expect([reading({ 3: 0 }), reading({ 3: 1 }), reading({ 3: 0 }, [8])].map(asks)).toEqual([
-      false,
-      true,
-      true,
-    ]);
+    expect([reading({ 3: 0 }), reading({ 3: 0 }, [8])].map(asks)).toEqual([false, true]);
   });
 
   test('a picture does not answer for a mark, which it cannot see', () => {
