@@ -1,4 +1,4 @@
-import { openHost } from '../../services/shared/compute/wire.ts';
+import { openHost } from '../../services/shared/compute/port.ts';
 import { platform } from '../../services/shared/platform/platform.ts';
 import type { AnyDefinition } from '../../services/shared/storage/stored-state.ts';
 import { serveStores } from '../../services/shared/storage/writer.ts';

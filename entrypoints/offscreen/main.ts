@@ -1,3 +1,4 @@
+import { CARD_POOLS } from '../../services/cards/lanes.ts';
 import type { JobTable } from '../../services/shared/compute/compute.ts';
 import { startHost } from '../../services/shared/compute/host.ts';
 import { serveCards } from './cards.ts';
@@ -9,5 +10,6 @@ const [loadPageJobs] = Object.values(
 const host = startHost({
   startWorker: (lane) => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: lane }),
   loadPageJobs,
+  rules: CARD_POOLS,
 });
 serveCards(host);

@@ -4,6 +4,7 @@ import { CardsTab } from '../../components/cards/tab/cards-tab.tsx';
 import { openInFullTab } from '../../services/app/panel.ts';
 import { connectExport } from '../../services/cards/export/view.ts';
 import type { CardLanes } from '../../services/cards/lanes.ts';
+import { layOutInParallel } from '../../services/cards/lay-out.ts';
 import { deckFiles } from '../../services/cards/library/deck-files.ts';
 import { library } from '../../services/cards/library/decks.ts';
 import { sweepLibrary } from '../../services/cards/library/sweep.ts';
@@ -19,7 +20,7 @@ export async function createCardsTab(): Promise<ComponentType> {
     files: deckFiles,
     exportControls: await connectExport(),
     symbols: createSymbolService(compute),
-    layOut: compute.job('layout', 'cards'),
+    layOut: layOutInParallel(compute),
     traceSteps: compute.job('layout', 'steps'),
     maskOf: symbolMask,
   });

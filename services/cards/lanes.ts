@@ -1,4 +1,6 @@
 import type { Compute } from '../shared/compute/compute.ts';
+import type { PoolRules } from '../shared/compute/pool.ts';
+import { workersFor } from '../shared/device.ts';
 
 /** The jobs of each lane. `page` is the host's document. */
 export interface CardLanes {
@@ -10,3 +12,10 @@ export interface CardLanes {
 }
 
 export type CardCompute = Compute<CardLanes>;
+
+/** Cards are independent, and so are photos. The models and the HEIC decoder hold their memory until their worker ends. */
+export const CARD_POOLS = {
+  layout: { size: workersFor(100) },
+  cuts: { size: workersFor(400), idleMs: 3000 },
+  pictures: { idleMs: 10_000 },
+} satisfies Partial<Record<keyof CardLanes, PoolRules>>;

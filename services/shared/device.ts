@@ -7,3 +7,14 @@ export function jobMegabytes(): number {
   if (!/Android|iPhone|iPad|Mobile/.test(userAgent)) return Number.POSITIVE_INFINITY;
   return deviceMemory >= 4 ? 384 : 128;
 }
+
+/** More would leave other programs no core, and gain little. */
+const MOST_WORKERS = 6;
+
+/** How many workers of that size can work at once: one a core, within a quarter of the device's memory. */
+export function workersFor(megabytes: number): number {
+  const { hardwareConcurrency, deviceMemory = 4 }: { hardwareConcurrency: number; deviceMemory?: number } =
+    navigator;
+  const room = Math.min(jobMegabytes(), (deviceMemory * 1024) / 4);
+  return Math.max(1, Math.min(MOST_WORKERS, hardwareConcurrency, Math.floor(room / megabytes)));
+}

@@ -18,6 +18,7 @@ import { DigspotError } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { IS_WEB_PAGE } from '../../shared/platform/target.ts';
 import type { CardCompute } from '../lanes.ts';
+import { layOutInParallel } from '../lay-out.ts';
 import { library } from '../library/decks.ts';
 import { newScratchName, removeScratch } from '../print/scratch.ts';
 import { cutWaitingPhotos } from './cut-photos.ts';
@@ -55,7 +56,7 @@ export function createMakeExport(compute: CardCompute): MakeExport {
       if (finished.size % BATCH_CARDS === 0) void keep(id, [...finished.values()], plan);
     };
     const request = { deck: plan.deck, symbols: plan.symbols, options: stored.layout, cards };
-    const laidOut = await compute.job('layout', 'cards')(request, { signal: control.signal, report });
+    const laidOut = await layOutInParallel(compute)(request, { signal: control.signal, report });
     await keep(id, laidOut, plan);
     return storeLaidOut(laidOut, plan.bases)(stored);
   }

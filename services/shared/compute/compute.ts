@@ -1,7 +1,7 @@
 import type { Job, JobControl } from '../../../engine/shared/job.ts';
 
 /**
- * Runs jobs in the compute host. `Lanes` names each lane's jobs: a lane is one worker, so its jobs never delay
+ * Runs jobs in the compute host. `Lanes` names each lane's jobs: a lane has workers of its own, so its jobs never delay
  * another's. A cancelled job fails at once, with its signal's reason.
  */
 export interface Compute<Lanes> {

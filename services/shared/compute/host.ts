@@ -1,9 +1,10 @@
 // The compute host runs every view's jobs, and closes once no view, job or download needs it.
-import { outcomeOf } from '../../../engine/shared/errors.ts';
-import { type Port, platform } from '../platform/platform.ts';
+import { platform } from '../platform/platform.ts';
 import type { JobTable, RunJob } from './compute.ts';
-import { decode, encode, openHost, type ToHost, type ToView } from './wire.ts';
-import { createWorkerLane } from './worker-lane.ts';
+import { createPool, type PoolRules } from './pool.ts';
+import { endpointOf, openHost } from './port.ts';
+import { serveJobs } from './remote-jobs.ts';
+import { workerRunner } from './worker.ts';
 
 /** Long enough that a panel closed and opened again finds its proof still there. */
 const IDLE_MS = 10_000;
@@ -20,21 +21,25 @@ export interface Host {
 interface HostParts {
   startWorker(lane: string): Worker;
   loadPageJobs(): Promise<JobTable>;
+  /** A lane that is not listed has one worker, which stays. */
+  readonly rules: Readonly<Partial<Record<string, PoolRules>>>;
 }
 
-export function startHost({ startWorker, loadPageJobs }: HostParts): Host {
+export function startHost({ startWorker, loadPageJobs, rules }: HostParts): Host {
   const lanes = new Map<string, RunJob>();
   lanes.set('page', async ({ name, input }, control) => (await loadPageJobs())[name](input, control));
   const run: RunJob = (request, control) => {
-    const lane = lanes.get(request.lane) ?? createWorkerLane(() => startWorker(request.lane));
+    const lane =
+      lanes.get(request.lane) ??
+      createPool(() => workerRunner(startWorker(request.lane)), rules[request.lane]);
     lanes.set(request.lane, lane);
     return lane(request, control);
   };
 
   const hold = closeWhenIdle();
   platform.onConnect((port) => {
-    port.onClose(hold());
-    serveView(port, run);
+    const endpoint = endpointOf(Promise.resolve(port));
+    void endpoint.closed.then(serveJobs(endpoint, run)).then(hold());
   });
   if (import.meta.env.FIREFOX) setInterval(() => openHost.send(), HEARTBEAT_MS);
   return { run, hold };
@@ -51,28 +56,4 @@ function closeWhenIdle(): Host['hold'] {
       if (holds.delete(hold) && holds.size === 0) timer = setTimeout(platform.closeHost, IDLE_MS);
     };
   };
-}
-
-function serveView(port: Port, run: RunJob): void {
-  const running = new Map<number, AbortController>();
-  port.onClose(() => {
-    for (const job of running.values()) job.abort();
-  });
-  port.onMessage(async (text) => {
-    const message = decode<ToHost>(text);
-    const { id } = message;
-    if (message.type === 'cancel') return running.get(id)?.abort();
-
-    const job = new AbortController();
-    const tell = (news: ToView): void => {
-      if (!job.signal.aborted) port.post(encode(news));
-    };
-    const report = message.reports
-      ? (progress: unknown) => tell({ type: 'progress', id, progress })
-      : undefined;
-    running.set(id, job);
-    const outcome = await outcomeOf(() => run(message.request, { signal: job.signal, report }));
-    running.delete(id);
-    tell({ type: 'done', id, outcome });
-  });
 }
