@@ -3,7 +3,8 @@ import { serveGame } from './server.ts';
 
 /**
  * Opens the test game in a new tab, served until the current test ends.
- * `as`: 'video' (default), 'canvas' or 'picture'. `look`: one of `LOOKS`. `floor`: a demo
+ * `as`: 'video' (default), 'canvas', 'webgl', 'picture', or 'elements' for the Battleship of fleet-page.ts with its traits.
+ * `look`: one of `LOOKS`. `floor`: a demo
  * floor, from 0. `seed`. `pointer`: drawn into the picture.
  * `black`: shows nothing, as a protected stream does. `hostile`: a strict CSP and careless CSS. `framed`: inside another origin's frame,
  * or with `sameOrigin` one of its own.

@@ -13,7 +13,7 @@ const query = new URLSearchParams(location.search);
 const game = new TestGame({ look: query.get('look') ?? 'meadow', black: query.has('black') });
 const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
 const context = canvas.getContext('2d', { alpha: false });
-const screen = { video: streamOf, canvas: () => canvas, picture: () => new Image() }[
+const screen = { video: streamOf, canvas: () => canvas, webgl: webglScreen, picture: () => new Image() }[
   query.get('as') ?? 'video'
 ]();
 const isStill = screen instanceof HTMLImageElement;
@@ -24,6 +24,21 @@ let drawn = '';
 function streamOf() {
   const srcObject = canvas.captureStream();
   return Object.assign(document.createElement('video'), { srcObject, autoplay: true, muted: true });
+}
+
+/** Between its frames, a script reads nothing from such a canvas. */
+function webglScreen() {
+  const shown = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const gl = shown.getContext('webgl2', { antialias: false });
+  gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gl.createFramebuffer());
+  shown.redraw = () => {
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+    const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+    gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    gl.blitFramebuffer(0, 0, WIDTH, HEIGHT, 0, HEIGHT, WIDTH, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  };
+  return shown;
 }
 
 function enter(...floor) {
@@ -40,6 +55,7 @@ function draw() {
   context.resetTransform();
   if (scene.black) context.clearRect(0, 0, WIDTH, HEIGHT);
   if (isStill) screen.src = canvas.toDataURL();
+  screen.redraw?.();
 }
 
 /** Where the picture lies inside its letterbox, in client coordinates. */

@@ -21,20 +21,28 @@ const HOSTILE_STYLE = `
 const STRICT_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; frame-src http:";
 
+const HEAD = '<!doctype html><html lang="en"><title>Test game</title>';
 const CONTROLS = `<nav>
   <button id="fill-stage">Fullscreen container</button>
   <button id="fill-screen">Fullscreen video</button>
   <button id="next">New floor</button>
 </nav>`;
 
-export async function serveGame() {
-  const entryPoints = [fileURLToPath(new URL('page.ts', import.meta.url))];
-  const script = buildSync({ entryPoints, bundle: true, write: false, format: 'esm' }).outputFiles[0].text;
+const bundle = (name) =>
+  buildSync({
+    entryPoints: [fileURLToPath(new URL(name, import.meta.url))],
+    bundle: true,
+    write: false,
+    format: 'esm',
+  }).outputFiles[0].text;
 
+export async function serveGame() {
   const server = createServer((request, response) => {
     const { pathname, searchParams: query } = new URL(request.url, origin('127.0.0.1'));
     const send = (type, body) => response.setHeader('content-type', `${type}; charset=utf-8`).end(body);
-    if (pathname === '/page.js') return send('text/javascript', script);
+    if (pathname === '/page.js') return send('text/javascript', bundle('page.ts'));
+    if (query.get('as') === 'elements' && pathname !== '/frame')
+      return send('text/html', `${HEAD}<body><script type="module">${bundle('fleet-page.ts')}</script>`);
     if (pathname === '/page.css')
       return send('text/css', STYLE + (query.has('hostile') ? HOSTILE_STYLE : ''));
     if (query.has('hostile')) response.setHeader('content-security-policy', STRICT_POLICY);
@@ -42,7 +50,7 @@ export async function serveGame() {
       pathname === '/frame'
         ? `<iframe title="Game" allow="autoplay; fullscreen" src="${query.has('sameOrigin') ? '' : origin('localhost')}/framed?${query}"></iframe>`
         : `${CONTROLS}<div id="stage"></div><script type="module" src="/page.js"></script>`;
-    const head = `<!doctype html><html lang="en"><title>Test game</title><link rel="stylesheet" href="/page.css?${query}">`;
+    const head = `${HEAD}<link rel="stylesheet" href="/page.css?${query}">`;
     send('text/html', `${head}<body class="${pathname === '/framed' ? 'framed' : ''}">${body}`);
   });
   const origin = (host) => `http://${host}:${server.address().port}`;

@@ -26,6 +26,7 @@ export const overlay = {
   'overlay.missing': 'No board of this game was found in view.',
   'overlay.lost': 'Waiting for the game',
   'overlay.lost.hint': 'The board comes back with the video or picture that it was lined up on.',
+  'overlay.ownMark': 'By this dot Digspot tells its own board from the game’s.',
   'error.capture-forbidden':
     'A policy of this browser forbids screenshots, so Digspot cannot see this page. Line the board up by hand, and tell it what each hit gave.',
 

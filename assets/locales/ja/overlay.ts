@@ -26,6 +26,7 @@ export const overlay = {
   'overlay.missing': 'このゲームの盤面が見つかりませんでした。',
   'overlay.lost': 'ゲームを待っています',
   'overlay.lost.hint': '位置を合わせた動画や画像が表示されると、盤面も戻ります。',
+  'overlay.ownMark': 'この点で、Digspot は自分の盤面とゲームの盤面を見分けます。',
   'error.capture-forbidden':
     'このブラウザのポリシーでスクリーンショットが禁止されているため、このページは見えません。盤面を手動で合わせ、結果を毎回入力してください。',
 

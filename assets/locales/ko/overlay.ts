@@ -26,6 +26,7 @@ export const overlay = {
   'overlay.missing': '이 게임의 보드를 찾지 못했습니다.',
   'overlay.lost': '게임을 기다리는 중',
   'overlay.lost.hint': '위치를 맞췄던 영상이나 그림이 다시 나타나면 보드도 돌아옵니다.',
+  'overlay.ownMark': 'Digspot은 이 점으로 자기 보드와 게임의 보드를 구별합니다.',
   'error.capture-forbidden':
     '이 브라우저의 정책이 스크린샷을 금지하여 Digspot이 이 페이지를 볼 수 없습니다. 보드를 직접 맞추고 매번 결과를 알려 주세요.',
 

@@ -25,6 +25,7 @@ export const overlay = {
   'overlay.missing': '画面中没有找到这个游戏的棋盘。',
   'overlay.lost': '正在等待游戏',
   'overlay.lost.hint': '对齐时所用的视频或图片再次出现后，棋盘就会回来。',
+  'overlay.ownMark': 'Digspot 靠这个圆点区分自己的棋盘和游戏的棋盘。',
   'error.capture-forbidden':
     '此浏览器的策略禁止截图，因此 Digspot 看不到此页面。请手动对齐棋盘，并告知每次的结果。',
 

@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import type { StoreDefinition } from '../../shared/store.ts';
 
 const preferencesSchema = v.object({
-  /** What the overlay opens in, and what Edit returns to. */
-  mode: v.picklist(['view', 'follow']),
   /** Of the tiles' colours. */
   opacity: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   isFolded: v.boolean(),
@@ -19,10 +17,18 @@ const version1 = v.object({
   isFolded: v.boolean(),
 });
 
+const version2 = v.object({ ...version1.entries, showsAllOdds: v.boolean() });
+
 export const preferencesStore: StoreDefinition<Preferences, Partial<Preferences>> = {
   key: 'overlay',
   schema: preferencesSchema,
-  migrations: [(data) => ({ ...v.parse(version1, data), showsAllOdds: false })],
-  initial: () => ({ mode: 'follow', opacity: 0.45, isFolded: false, showsAllOdds: false }),
+  migrations: [
+    (data) => ({ ...v.parse(version1, data), showsAllOdds: false }),
+    (data) => {
+      const { mode: _, ...kept } = v.parse(version2, data);
+      return kept;
+    },
+  ],
+  initial: () => ({ opacity: 0.45, isFolded: false, showsAllOdds: false }),
   reduce: (preferences, change) => ({ ...preferences, ...change }),
 };

@@ -43,6 +43,7 @@ export function keptAt(
 export const alignmentsStore: StoreDefinition<KeptAlignment[], KeptAlignment> = {
   key: 'alignments',
   schema: v.array(entrySchema),
+  migrations: [(data) => data],
   initial: () => [],
   reduce: (kept, entry) =>
     [entry, ...kept.filter(({ place, game }) => place !== entry.place || game !== entry.game)].slice(

@@ -32,12 +32,13 @@ function hasOwnMark({ width, height, data }: Picture, tiling: Tiling, alignment:
     colour.every(
       (level, channel) => Math.abs(data[4 * (y * width + x) + channel] - level) <= COLOUR_TOLERANCE,
     );
-  const [half, beyond] = [0.5, 2].map((radii) => Math.max(1, Math.round(radii * OWN_MARK.radius * tile)));
+  // A pixel of the picture is from half a CSS pixel to two.
+  const [halves, beyond] = [[1, 2, 4], 3 * OWN_MARK.radius];
   for (let y = Math.max(0, Math.round(place.y - reach)); y < Math.min(height, place.y + reach); y++) {
     for (let x = Math.max(0, Math.round(place.x - reach)); x < Math.min(width, place.x + reach); x++) {
       // An edge between a game's large areas of these colours is no dot.
       const isSmall = (): boolean => !has(left, x - beyond, y) && !has(right, x + beyond, y);
-      if (has(left, x - half, y) && has(right, x + half, y) && isSmall()) return true;
+      if (halves.some((half) => has(left, x - half, y) && has(right, x + half, y)) && isSmall()) return true;
     }
   }
   return false;

@@ -3,11 +3,13 @@
 import { browser } from 'wxt/browser';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
+import { FRAME_GAP_MS, pause } from '../reading/pace.ts';
 import {
   COMMAND,
   commandShortcut,
   type Order,
   overlayKit,
+  pageIsGoing,
   type Target,
   tellOverlay,
   toggleOverlay,
@@ -16,6 +18,8 @@ import { showRefusal } from './refusals.ts';
 
 const SCRIPT = '/overlay.js';
 const STYLES = '/assets/overlay.css';
+/** A page that has not come back by then is not being reloaded. */
+const RELOAD_MS = 20_000;
 
 export function serveInjections(): void {
   const inTurn = createQueue();
@@ -27,6 +31,11 @@ export function serveInjections(): void {
   }
 
   toggleOverlay.handle((target) => tellOrOpen(target, 'close'));
+  // Many games start again by reloading, which ends the overlay but not activeTab.
+  pageIsGoing.handle(async (url, { tab }) => {
+    if (tab?.id !== undefined && (await loadedAddress(tab.id)) === url)
+      await tellOrOpen({ tabId: tab.id, isGranted: true }, 'ping');
+  });
   browser.commands.onCommand.addListener((command, tab) => {
     const tabId = tab?.id;
     if (command !== COMMAND || tabId === undefined) return;
@@ -48,4 +57,14 @@ async function inject({ tabId, isGranted }: Target): Promise<void> {
       ? new DigspotError('overlay-forbidden', 'The browser allows no script on this page')
       : new DigspotError('overlay-not-granted', 'activeTab is not granted for this tab');
   }
+}
+
+/** The address of a tab once it has loaded, if Digspot may know it. */
+async function loadedAddress(tabId: number): Promise<string | undefined> {
+  for (const until = Date.now() + RELOAD_MS; Date.now() < until; ) {
+    await pause(FRAME_GAP_MS);
+    const tab = await browser.tabs.get(tabId).catch(() => undefined);
+    if (tab?.status !== 'loading') return tab?.url;
+  }
+  return undefined;
 }

@@ -16,6 +16,9 @@ export const toggleOverlay = defineMessage<Target>('toggle-overlay');
 /** To the background: what an overlay cannot get for itself. */
 export const overlayKit = defineMessage<void, { styles: string; shortcut: string }>('overlay-kit');
 
+/** To the background: the overlay's page is going, and it returns if that is a reload. */
+export const pageIsGoing = defineMessage<string>('overlay-page-is-going');
+
 /** `ping` only asks whether it is there, and `key` is the keyboard command. */
 export type Order = 'ping' | 'close' | 'key';
 

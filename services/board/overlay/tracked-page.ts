@@ -12,6 +12,7 @@ import { fullscreenElement, isOnShow } from './fullscreen.ts';
 import { documentIn } from './inner-frames.ts';
 import { isKind } from './is-kind.ts';
 import type { Layer } from './layer.ts';
+import { pageIsGoing } from './messages.ts';
 import { watchPointer } from './page-clicks.ts';
 import { pageBox, pictureBox } from './picture-box.ts';
 import { pollPosition } from './poll-position.ts';
@@ -57,7 +58,11 @@ export class TrackedPage implements GamePage {
     this.isCaptured = this.backdrop.isCaptured;
     pollPosition(() => this.#poll(), life.signal);
     // A page that the browser keeps for its Back button would return with a floor that is out of date.
-    addEventListener('pagehide', () => life.abort(), { signal: life.signal });
+    const leave = (): void => {
+      pageIsGoing.send(location.href).catch(() => undefined);
+      life.abort();
+    };
+    addEventListener('pagehide', leave, { signal: life.signal });
     life.signal.addEventListener('abort', () => this.#listening.abort());
   }
 

@@ -36,8 +36,13 @@ export async function shareWindow(find: FindBoards): Promise<OpenedPicture | und
   const canFreeze = track.getSettings().displaySurface !== 'browser';
   const stateOf = streamStates();
   let url = '';
+  let firstPictures = 2;
   return {
-    find: async (tiling) => feed.use((whole) => find(searchFor(whole, tiling), {})),
+    async find(tiling) {
+      // Digspot's own board gets its dot only now, and the first pictures may show it without.
+      while (firstPictures-- > 0) await feed.next();
+      return feed.use((whole) => find(searchFor(whole, tiling), {}));
+    },
     async cut(tiling, alignment) {
       const part = boxOnScreen(alignment, { x: 0, y: 0, ...feed.size() }, framing(tiling).region);
       return feed.use((picture) => cutFrame(picture, tiling, alignment), part);

@@ -4,7 +4,7 @@ import type { Game } from '../../../../engine/board/game/game.ts';
 import { lineName } from '../../../../engine/board/game/tile-name.ts';
 import { lookOf } from '../../../../engine/board/position/geometry.ts';
 import { t } from '../../../shared/texts/text.ts';
-import { OwnMark } from '../../reading/own-mark.tsx';
+import { OwnMark } from '../../lining-up/own-mark.tsx';
 import type { BoardProps } from '../model/board-model.ts';
 import { borderPath, tilesPath, UNIT, viewBoxOf } from './paths.ts';
 import { Rings } from './rings.tsx';
@@ -33,7 +33,7 @@ export function Heatmap({ model, svg }: BoardProps & { readonly svg?: Ref<SVGSVG
     >
       {game.grid === 'square' && <Axes game={game} />}
       <HeatmapTiles model={model} />
-      <OwnMark game={game} />
+      <OwnMark model={model} />
     </svg>
   );
 }

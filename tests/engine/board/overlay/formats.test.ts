@@ -4,17 +4,15 @@ import { alignmentsStore, keptAt } from '../../../../engine/board/reading/alignm
 import { readEnvelope } from '../../../../services/shared/storage/envelope.ts';
 import sample from '../../../fixtures/formats/overlay-1.json';
 import second from '../../../fixtures/formats/overlay-2.json';
+import third from '../../../fixtures/formats/overlay-3.json';
 
-test('alignments and preferences of version 1 open with nothing lost', () => {
-  expect(readEnvelope(alignmentsStore, sample.alignments).data).toEqual(sample.alignments.data);
-  expect(readEnvelope(preferencesStore, sample.overlay).data).toEqual({
-    ...sample.overlay.data,
-    showsAllOdds: false,
-  });
+test.each([sample, third])('alignments of version $alignments.version open whole', ({ alignments }) => {
+  expect(readEnvelope(alignmentsStore, alignments).data).toEqual(alignments.data);
 });
 
-test('preferences of version 2 open as they are', () => {
-  expect(readEnvelope(preferencesStore, second.overlay).data).toEqual(second.overlay.data);
+test.each([sample, second, third])('preferences of version $overlay.version open whole', ({ overlay }) => {
+  const { opacity, isFolded, showsAllOdds = false } = overlay.data;
+  expect(readEnvelope(preferencesStore, overlay).data).toEqual({ opacity, isFolded, showsAllOdds });
 });
 
 test('an alignment replaces only that of its own site and game', () => {
