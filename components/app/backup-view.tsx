@@ -1,110 +1,37 @@
 import { useSignal } from '@preact/signals';
-import { Download, Upload } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Fault, toFault } from '../../engine/shared/errors.ts';
-import { gameName } from '../board/play/names.ts';
 import { Button } from '../shared/controls/button.tsx';
-import { FileButton } from '../shared/controls/file-button.tsx';
-import { Notice } from '../shared/controls/notice.tsx';
-import { Segmented } from '../shared/controls/segmented.tsx';
-import { describeFault, t } from '../shared/texts/text.ts';
-import type { OpenBackup, UserData } from './user-data.ts';
-
-type BackupStatus =
-  | { readonly kind: 'idle' | 'busy' | 'restored' }
-  | { readonly kind: 'asking'; readonly backup: OpenBackup }
-  | { readonly kind: 'failed'; readonly fault: Fault };
+import { t } from '../shared/texts/text.ts';
+import { FaultNotice } from './fault-notice.tsx';
+import { RestoreView } from './restore-view.tsx';
+import type { UserData } from './user-data.ts';
 
 export function BackupView({ data }: { readonly data: UserData }): VNode {
-  const status = useSignal<BackupStatus>({ kind: 'idle' });
+  const isBusy = useSignal(false);
+  const fault = useSignal<Fault | null>(null);
 
-  async function attempt(work: () => Promise<BackupStatus>): Promise<void> {
-    status.value = { kind: 'busy' };
-    status.value = await work().catch((error) => ({ kind: 'failed', fault: toFault(error) }));
+  async function backUp(): Promise<void> {
+    isBusy.value = true;
+    fault.value = await data.backUp().then(() => null, toFault);
+    isBusy.value = false;
   }
 
-  async function backUp(): Promise<BackupStatus> {
-    await data.backUp();
-    return { kind: 'idle' };
-  }
-
-  async function open(file: File): Promise<BackupStatus> {
-    const backup = await data.openBackup(file);
-    return backup.clashes.length > 0 ? { kind: 'asking', backup } : restore(backup, []);
-  }
-
-  async function restore(backup: OpenBackup, taken: readonly string[]): Promise<BackupStatus> {
-    await backup.restore(taken);
-    return { kind: 'restored' };
-  }
-
-  const now = status.value;
+  const advice = data.advice?.value;
   return (
     <section class="surface stack">
       <div>
         <h3>{t('settings.data')}</h3>
         <p class="hint">{t('settings.data.hint')}</p>
-        {data.mayBeCleared?.value && <p class="hint">{t('web.may-clear')}</p>}
+        {advice && <p class="hint">{t(advice)}</p>}
       </div>
-      {now.kind === 'asking' ? (
-        <ClashQuestion
-          clashes={now.backup.clashes}
-          onAnswer={(taken) => attempt(() => restore(now.backup, taken))}
-          onCancel={() => attempt(async () => ({ kind: 'idle' }))}
-        />
-      ) : (
-        <div class="row">
-          <Button icon={Download} disabled={now.kind === 'busy'} onClick={() => attempt(backUp)}>
-            {t('settings.back-up')}
-          </Button>
-          <FileButton
-            icon={Upload}
-            accept=".zip"
-            disabled={now.kind === 'busy'}
-            onFiles={([file]) => attempt(() => open(file))}
-          >
-            {t('settings.restore')}
-          </FileButton>
-        </div>
-      )}
-      {now.kind === 'restored' && <Notice tone="success">{t('settings.restored')}</Notice>}
-      {now.kind === 'failed' && <Notice tone="error">{describeFault(now.fault)}</Notice>}
-    </section>
-  );
-}
-
-interface ClashQuestionProps extends Pick<OpenBackup, 'clashes'> {
-  readonly onAnswer: (taken: readonly string[]) => void;
-  readonly onCancel: () => void;
-}
-
-function ClashQuestion({ clashes, onAnswer, onCancel }: ClashQuestionProps): VNode {
-  const taken = useSignal<readonly string[]>([]);
-  const choices = [
-    { value: 'own', label: t('settings.clash.own') },
-    { value: 'backup', label: t('settings.clash.backup') },
-  ];
-  return (
-    <>
-      <Notice tone="warning">{t('settings.clash')}</Notice>
-      {clashes.map((clash) => (
-        <Segmented
-          key={clash.id}
-          label={gameName(clash)}
-          choices={choices}
-          value={taken.value.includes(clash.id) ? 'backup' : 'own'}
-          onChange={(side) => {
-            const others = taken.value.filter((id) => id !== clash.id);
-            taken.value = side === 'backup' ? [...others, clash.id] : others;
-          }}
-        />
-      ))}
-      <div class="row">
-        <Button variant="primary" onClick={() => onAnswer(taken.value)}>
-          {t('settings.clash.restore')}
+      <RestoreView data={data}>
+        <Button icon={Download} disabled={isBusy.value} onClick={backUp}>
+          {t(isBusy.value ? 'settings.backing-up' : 'settings.back-up')}
         </Button>
-        <Button onClick={onCancel}>{t('common.cancel')}</Button>
-      </div>
-    </>
+      </RestoreView>
+      <FaultNotice fault={fault} />
+    </section>
   );
 }

@@ -6,9 +6,15 @@ import { Button } from '../shared/controls/button.tsx';
 import { Notice } from '../shared/controls/notice.tsx';
 import { t } from '../shared/texts/text.ts';
 import { FaultNotice } from './fault-notice.tsx';
+import { RestoreView } from './restore-view.tsx';
+import type { UserData } from './user-data.ts';
 
 export interface BackupReminder {
   readonly isDue: ReadonlySignal<boolean>;
+  /** False from the first move until the floor ends: the reminder is then only a button in the top bar. */
+  readonly mayMoveBoard: ReadonlySignal<boolean>;
+  /** A page that was installed from Safari starts with storage of its own, which is empty. */
+  readonly offersRestore: Signal<boolean>;
   /** Why the backup that it offered failed. */
   readonly fault: Signal<Fault | null>;
   backUp(): void;
@@ -22,18 +28,30 @@ export interface PageUpdate {
 }
 
 interface PageNoticesProps {
+  readonly data: UserData;
   readonly linkFault: Signal<Fault | null>;
   readonly reminder: BackupReminder;
   readonly update: PageUpdate;
 }
 
 /** What only the web page has to say. */
-export function PageNotices({ linkFault, reminder, update }: PageNoticesProps): VNode {
+export function PageNotices({ data, linkFault, reminder, update }: PageNoticesProps): VNode {
+  const advice = data.advice?.value;
   return (
     <>
       <FaultNotice fault={linkFault} />
       <FaultNotice fault={reminder.fault} />
-      {reminder.isDue.value && (
+      {reminder.offersRestore.value && (
+        <Notice
+          actions={<RestoreView data={data} />}
+          onDismiss={() => {
+            reminder.offersRestore.value = false;
+          }}
+        >
+          {t('web.installed')}
+        </Notice>
+      )}
+      {advice && reminder.isDue.value && reminder.mayMoveBoard.value && (
         <div class="reminder-notice">
           <Notice
             actions={
@@ -43,7 +61,7 @@ export function PageNotices({ linkFault, reminder, update }: PageNoticesProps): 
             }
             onDismiss={reminder.putOff}
           >
-            {t('web.may-clear')}
+            {t(advice)}
           </Notice>
         </div>
       )}
@@ -61,7 +79,7 @@ export function PageNotices({ linkFault, reminder, update }: PageNoticesProps): 
 }
 
 /** In the top bar, where their coming moves nothing. */
-export function PageTools({ reminder, update }: Omit<PageNoticesProps, 'linkFault'>): VNode | null {
+export function PageTools({ reminder, update }: Pick<PageNoticesProps, 'reminder' | 'update'>): VNode | null {
   if (update.state.value !== 'none') {
     return (
       <Button icon={RefreshCw} onClick={update.apply}>
@@ -70,7 +88,7 @@ export function PageTools({ reminder, update }: Omit<PageNoticesProps, 'linkFaul
     );
   }
   return reminder.isDue.value ? (
-    <div class="reminder-button">
+    <div class={reminder.mayMoveBoard.value ? 'reminder-button' : undefined}>
       <Button icon={Download} onClick={reminder.backUp}>
         {t('web.back-up')}
       </Button>

@@ -19,8 +19,8 @@ export interface UserData {
   /** Why a change was left out. Setting it to null dismisses it. */
   readonly refusal: Signal<Fault | null>;
   readonly setAside: ReadonlySignal<readonly SetAside[]>;
-  /** The web page's storage, unless the browser has agreed to keep it. */
-  readonly mayBeCleared?: ReadonlySignal<boolean>;
+  /** What to do about the web page's storage, unless the browser has agreed to keep it. */
+  readonly advice?: ReadonlySignal<'web.may-clear' | 'web.may-clear.safari' | null>;
   backUp(): Promise<void>;
   openBackup(file: File): Promise<OpenBackup>;
   exportSetAside(item: SetAside): Promise<void>;

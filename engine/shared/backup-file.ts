@@ -1,15 +1,16 @@
-import { strToU8, zipSync } from 'fflate';
+// A backup can be far larger than the memory at hand, so only one of its files is ever read at a time.
+import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import * as v from 'valibot';
 import { DigspotError } from './errors.ts';
 import { type Format, migrate, versionOf } from './format.ts';
 import { MEGABYTE } from './limits.ts';
-import { isZip, listZip } from './unzip.ts';
+import { openZip, type ZipFile } from './open-zip.ts';
 
-export interface Backup {
-  /** Each store's entry, with its journal applied, and the set-aside data. */
+export interface Backup<Files> {
+  /** Each store as one value, and the set-aside data. */
   readonly storage: Record<string, unknown>;
-  /** The deck library, by path. */
-  readonly files: Record<string, Uint8Array>;
+  /** The deck library. */
+  readonly files: Files;
 }
 
 const FORMAT = 'digspot-backup';
@@ -17,39 +18,64 @@ const FORMAT = 'digspot-backup';
 const INDEX_FORMAT: Format = { migrations: [] };
 const INDEX = 'digspot-backup.json';
 const LIMITS = { entries: 50_000, megabytes: 2000 };
+/** Digspot writes no file as large. */
+const LARGEST_FILE_BYTES = 100 * MEGABYTE;
+/** The most that a zip adds to each file. */
+const HEADER_BYTES = 300;
 
 const Versioned = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
 const Index = v.object({ storage: v.record(v.string(), v.unknown()) });
 
-export function checkBackupSize(bytes: number): void {
+function checkSize(bytes: number, files = 0): void {
   const most = LIMITS.megabytes;
-  if (bytes > most * MEGABYTE)
+  if (bytes + files * HEADER_BYTES > most * MEGABYTE || files > LIMITS.entries)
     throw new DigspotError('backup-too-large', `backup: over the limit of ${most} MB`, { most });
 }
 
-export function writeBackup({ storage, files }: Backup): Uint8Array<ArrayBuffer> {
+/** The zip refers to the Blobs of `files`, by path, and copies none: it needs neither memory nor room in storage. */
+export async function writeBackup({ storage, files }: Backup<ReadonlyMap<string, Blob>>): Promise<Blob> {
   const index = strToU8(JSON.stringify({ format: FORMAT, version: versionOf(INDEX_FORMAT), storage }));
-  // Pictures are compressed already.
-  const bytes = zipSync({ [INDEX]: [index, { level: 6 }], ...files }, { level: 0 });
-  checkBackupSize(bytes.length);
-  return bytes;
+  checkSize(
+    [...files.values()].reduce((sum, { size }) => sum + size, index.length),
+    files.size + 1,
+  );
+  const sources = new WeakMap<Uint8Array, Blob>();
+  const parts: (Blob | Uint8Array<ArrayBuffer>)[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    parts.push(sources.get(chunk) ?? chunk.slice());
+  });
+  function add(entry: ZipDeflate | ZipPassThrough, bytes: Uint8Array): void {
+    zip.add(entry);
+    entry.push(bytes, true);
+  }
+
+  add(new ZipDeflate(INDEX), index);
+  for (const [path, file] of files) {
+    // Pictures are compressed already, so their bytes are read only for the checksum, and come back as they are.
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    sources.set(bytes, file);
+    add(new ZipPassThrough(path), bytes);
+  }
+  zip.end();
+  return new Blob(parts, { type: 'application/zip' });
 }
 
 /** Also reads a backup that was unpacked and zipped again inside a folder. */
-export function readBackup(bytes: Uint8Array): Backup {
-  const entries = isZip(bytes) ? listZip(bytes, LIMITS) : [];
+export async function readBackup(file: Blob): Promise<Backup<ZipFile[]>> {
+  checkSize(file.size);
+  const entries = await openZip(file, LIMITS).catch(asBackupError);
   const index = entries.find(({ name }) => name === INDEX || name.endsWith(`/${INDEX}`));
-  if (!index) throw notABackup();
-  const storage = readIndex(index.read());
+  if (!index || entries.some(({ size }) => size > LARGEST_FILE_BYTES)) throw notABackup();
   const folder = index.name.slice(0, -INDEX.length);
   const others = entries.filter((entry) => entry !== index && entry.name.startsWith(folder));
   return {
-    storage,
-    files: Object.fromEntries(others.map(({ name, read }) => [name.slice(folder.length), read()])),
+    storage: readIndex(await index.read().catch(asBackupError)),
+    files: others.map((entry) => ({ ...entry, name: entry.name.slice(folder.length) })),
   };
 }
 
-function readIndex(bytes: Uint8Array): Backup['storage'] {
+function readIndex(bytes: Uint8Array): Record<string, unknown> {
   const head = v.safeParse(v.pipe(v.string(), v.parseJson(), Versioned), new TextDecoder().decode(bytes));
   if (!head.success) throw notABackup();
   const { version } = head.output;
@@ -60,6 +86,15 @@ function readIndex(bytes: Uint8Array): Backup['storage'] {
   return index.data.storage;
 }
 
+/** Throws the error in words that are true of a restore: a part that failed has not been kept for later. */
+export function asBackupError(error: unknown): never {
+  const code = error instanceof DigspotError && error.code;
+  if (code === 'zip-damaged' || code === 'deck-damaged') throw notABackup();
+  if (code === 'not-saved' || code === 'library-full')
+    throw new DigspotError('no-room-to-restore', 'backup: storage has no room for it');
+  throw error;
+}
+
 function notABackup(): DigspotError {
-  return new DigspotError('not-a-backup', `backup: not a zip with a readable ${INDEX}`);
+  return new DigspotError('not-a-backup', `backup: not a zip with a readable ${INDEX}, or damaged`);
 }

@@ -7,11 +7,13 @@ export interface BackupClash {
   readonly name: string;
 }
 
+/** By id, which side stays in each clash of any store. */
+export type ClashAnswers = ReadonlyMap<string, 'own' | 'backup'>;
+
 export interface MergeRule<State> {
   /** What the user has to choose between. */
   clashes(own: State, backup: State): BackupClash[];
-  /** Of the clashes, those with an id in `taken` come from the backup. */
-  merge(own: State, backup: State, taken: readonly string[]): State;
+  merge(own: State, backup: State, answers: ClashAnswers): State;
 }
 
 /**

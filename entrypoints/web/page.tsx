@@ -19,13 +19,20 @@ export const FLOAT_HASH = '#float';
 
 export async function mountPage(): Promise<void> {
   const address = followAddress();
+  const { data, reminder, followBoard } = askForLastingStorage(await openUserData());
   const views = {
     board: lazyView(() =>
-      createBoardTab({ float, shared: takeSharedScreenshot(), onReady: address.openLinksIn }),
+      createBoardTab({
+        float,
+        shared: takeSharedScreenshot(),
+        onReady(models) {
+          address.openLinksIn(models);
+          followBoard(models);
+        },
+      }),
     ),
     cards: lazyView(async () => (await import('../sidepanel/cards.tsx').catch(notFetched)).createCardsTab()),
   };
-  const { data, reminder } = askForLastingStorage(await openUserData());
   const update = keepOffline();
   render(
     <Panel
@@ -34,7 +41,7 @@ export async function mountPage(): Promise<void> {
       data={data}
       version={VERSION}
       tools={<PageTools reminder={reminder} update={update} />}
-      notices={<PageNotices linkFault={address.fault} reminder={reminder} update={update} />}
+      notices={<PageNotices data={data} linkFault={address.fault} reminder={reminder} update={update} />}
     />,
     document.body,
   );

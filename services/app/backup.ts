@@ -1,34 +1,33 @@
 import type { OpenBackup } from '../../components/app/user-data.ts';
-import { type Backup, checkBackupSize, readBackup, writeBackup } from '../../engine/shared/backup-file.ts';
+import { asBackupError, readBackup, writeBackup } from '../../engine/shared/backup-file.ts';
 import type { SetAside } from '../../engine/shared/set-aside.ts';
 import { dumpLibrary, restoreLibrary } from '../cards/library/backup.ts';
 import { saveFile } from '../shared/save-file.ts';
 import { backUpEntries, findClashes, restoreEntries } from '../shared/storage/messages.ts';
 
+export { hasUsersDecks } from '../cards/library/backup.ts';
+
 export async function backUp(): Promise<void> {
-  save('backup', { storage: await backUpEntries.send(), files: await dumpLibrary() });
+  save('backup', await writeBackup({ storage: await backUpEntries.send(), files: await dumpLibrary() }));
 }
 
 /** As a backup of that one entry, so that a release that can read it can restore it. */
-export function exportSetAside({ key, value }: SetAside): void {
-  save(`set-aside-${key}`, { storage: { [key]: value }, files: {} });
+export async function exportSetAside({ key, value }: SetAside): Promise<void> {
+  save(`set-aside-${key}`, await writeBackup({ storage: { [key]: value }, files: new Map() }));
 }
 
 /** Changes nothing until `restore` is called. */
 export async function openBackup(file: File): Promise<OpenBackup> {
-  checkBackupSize(file.size);
-  const { storage, files } = readBackup(new Uint8Array(await file.arrayBuffer()));
+  const { storage, files } = await readBackup(file);
   return {
     clashes: await findClashes.send(storage),
-    async restore(taken) {
-      await restoreLibrary(files);
-      await restoreEntries.send({ entries: storage, taken });
-    },
+    restore: (taken) =>
+      restoreLibrary(files, () => restoreEntries.send({ entries: storage, taken })).catch(asBackupError),
   };
 }
 
-function save(what: string, backup: Backup): void {
+function save(what: string, backup: Blob): void {
   // Swedish writes the local date as ISO does.
   const today = new Date().toLocaleDateString('sv');
-  saveFile(new Blob([writeBackup(backup)], { type: 'application/zip' }), `digspot-${what}-${today}.zip`);
+  saveFile(backup, `digspot-${what}-${today}.zip`);
 }

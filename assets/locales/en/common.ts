@@ -24,6 +24,8 @@ export const common = {
     'Floors, boards, decks and pictures stay in this browser. A backup holds them all in one file.',
   'settings.back-up': 'Back up everything',
   'settings.restore': 'Restore a backup',
+  'settings.backing-up': 'Backing up…',
+  'settings.restoring': 'Restoring…',
   'settings.clash':
     'This browser and the backup differ in these games. Which should stay? What is replaced is set aside, not deleted.',
   'settings.clash.own': 'Keep mine',
@@ -32,6 +34,10 @@ export const common = {
   'settings.restored': 'The backup is restored.',
   'settings.about': 'Digspot {version}. No account, no network, and not affiliated with any game.',
   'web.may-clear': 'This browser may clear Digspot’s data. Back up now and then, or install the page.',
+  'web.may-clear.safari':
+    'Safari erases Digspot’s data after seven days without a visit. To keep it, back up, add this page to the Home Screen, and restore the backup there.',
+  'web.installed':
+    'The installed Digspot starts empty. To bring your floors and decks along, back up in Safari and restore that file here.',
   'web.back-up': 'Back up',
   'web.update': 'Update',
   'web.update.other-tabs': 'Close Digspot’s other tabs, then press Update again.',
@@ -58,6 +64,8 @@ export const common = {
   'error.job-died': 'The calculation keeps stopping. Close some tabs to free memory, then try again.',
   'error.not-saved':
     'Storage is full, so your latest changes are not saved yet. Keep this open and free some space: they will be saved then.',
+  'error.no-room-to-restore':
+    'Storage has no room for this backup. Nothing was changed. Free some space and restore it again.',
   'error.not-a-backup': 'This file is not a Digspot backup, or it is damaged. Nothing was changed.',
   'error.backup-too-large': 'A backup can be at most {most} MB. Export large decks one by one instead.',
   'error.newer-backup': 'This backup comes from a newer Digspot. Update to restore it. Nothing was changed.',

@@ -24,6 +24,8 @@ export const common = {
     '階層、盤面、デッキ、画像はこのブラウザー内にだけ保存されます。バックアップはすべてを1つのファイルにまとめます。',
   'settings.back-up': 'すべてバックアップ',
   'settings.restore': 'バックアップを復元',
+  'settings.backing-up': 'バックアップ中…',
+  'settings.restoring': '復元中…',
   'settings.clash':
     '次のゲームは、このブラウザーとバックアップで内容が異なります。どちらを残しますか？置き換えられたデータは削除されず、退避されます。',
   'settings.clash.own': '今のまま',
@@ -33,6 +35,10 @@ export const common = {
   'settings.about': 'Digspot {version}。アカウントも通信も不要です。どのゲームとも提携していません。',
   'web.may-clear':
     'このブラウザーはDigspotのデータを消去することがあります。ときどきバックアップするか、ページをインストールしてください。',
+  'web.may-clear.safari':
+    'Safariは、7日間開かないとDigspotのデータを消去します。残すには、バックアップしてからこのページをホーム画面に追加し、そこでバックアップを復元してください。',
+  'web.installed':
+    'インストールしたDigspotは空の状態で始まります。フロアやデッキを引き継ぐには、Safariでバックアップし、そのファイルをここで復元してください。',
   'web.back-up': 'バックアップ',
   'web.update': '更新',
   'web.update.other-tabs': 'Digspotのほかのタブを閉じてから、もう一度「更新」を押してください。',
@@ -58,6 +64,8 @@ export const common = {
   'error.job-died': '計算が何度も止まりました。タブを閉じてメモリを空けてから、もう一度お試しください。',
   'error.not-saved':
     'ストレージがいっぱいで、最新の変更をまだ保存できていません。この画面を開いたまま空きを作ると保存されます。',
+  'error.no-room-to-restore':
+    'ストレージにこのバックアップを入れる空きがありません。何も変更していません。空きを作ってから、もう一度復元してください。',
   'error.not-a-backup': 'このファイルはDigspotのバックアップではないか、壊れています。何も変更していません。',
   'error.backup-too-large': 'バックアップは{most} MBまでです。大きなデッキは1つずつ書き出してください。',
   'error.newer-backup':

@@ -24,6 +24,8 @@ export const common = {
     '층, 보드, 덱, 그림은 이 브라우저에만 저장됩니다. 백업하면 모두 파일 하나에 담깁니다.',
   'settings.back-up': '모두 백업',
   'settings.restore': '백업 복원',
+  'settings.backing-up': '백업 중…',
+  'settings.restoring': '복원 중…',
   'settings.clash':
     '다음 게임은 이 브라우저와 백업의 내용이 다릅니다. 어느 쪽을 남길까요? 바뀌는 데이터는 삭제하지 않고 따로 보관합니다.',
   'settings.clash.own': '지금 것 유지',
@@ -32,6 +34,10 @@ export const common = {
   'settings.restored': '백업을 복원했습니다.',
   'settings.about': 'Digspot {version}. 계정과 네트워크가 필요 없으며 어떤 게임과도 제휴 관계가 없습니다.',
   'web.may-clear': '이 브라우저는 Digspot의 데이터를 지울 수 있습니다. 가끔 백업하거나 페이지를 설치하세요.',
+  'web.may-clear.safari':
+    'Safari는 7일 동안 방문하지 않으면 Digspot의 데이터를 지웁니다. 보관하려면 백업한 뒤 이 페이지를 홈 화면에 추가하고, 거기에서 백업을 복원하세요.',
+  'web.installed':
+    '설치한 Digspot은 빈 상태로 시작합니다. 층과 덱을 가져오려면 Safari에서 백업한 파일을 여기에서 복원하세요.',
   'web.back-up': '백업',
   'web.update': '업데이트',
   'web.update.other-tabs': 'Digspot의 다른 탭을 닫은 뒤 “업데이트”를 다시 누르세요.',
@@ -58,6 +64,8 @@ export const common = {
   'error.job-died': '계산이 계속 중단됩니다. 탭을 몇 개 닫아 메모리를 확보한 뒤 다시 시도하세요.',
   'error.not-saved':
     '저장 공간이 가득 차 최근 변경 사항을 아직 저장하지 못했습니다. 이 화면을 연 채로 공간을 확보하면 저장됩니다.',
+  'error.no-room-to-restore':
+    '이 백업을 담을 저장 공간이 없습니다. 아무것도 바뀌지 않았습니다. 공간을 확보한 뒤 다시 복원하세요.',
   'error.not-a-backup': 'Digspot 백업이 아니거나 손상된 파일입니다. 아무것도 바뀌지 않았습니다.',
   'error.backup-too-large': '백업은 최대 {most}MB입니다. 큰 덱은 하나씩 내보내세요.',
   'error.newer-backup':

@@ -22,6 +22,8 @@ export const common = {
   'settings.data.hint': '各层记录、棋盘、卡组和图片只保存在此浏览器中。备份会把它们全部存入一个文件。',
   'settings.back-up': '全部备份',
   'settings.restore': '恢复备份',
+  'settings.backing-up': '正在备份…',
+  'settings.restoring': '正在恢复…',
   'settings.clash': '以下游戏在此浏览器和备份中的内容不同。要保留哪一个？被替换的数据会另行保留，不会删除。',
   'settings.clash.own': '保留现有的',
   'settings.clash.backup': '使用备份的',
@@ -29,6 +31,10 @@ export const common = {
   'settings.restored': '备份已恢复。',
   'settings.about': 'Digspot {version}。无需账号，不联网，与任何游戏均无关联。',
   'web.may-clear': '此浏览器可能会清除 Digspot 的数据。请不时备份，或安装此页面。',
+  'web.may-clear.safari':
+    '七天未访问时，Safari 会清除 Digspot 的数据。若要保留，请先备份，再将此页面添加到主屏幕，然后在那里恢复备份。',
+  'web.installed':
+    '安装后的 Digspot 一开始是空的。若要带上你的楼层和卡组，请在 Safari 中备份，再在这里恢复该文件。',
   'web.back-up': '备份',
   'web.update': '更新',
   'web.update.other-tabs': '请先关闭 Digspot 的其他标签页，再点按“更新”。',
@@ -53,6 +59,7 @@ export const common = {
   'error.unknown-event': 'Digspot 中没有此链接所指的活动：{month}',
   'error.job-died': '计算多次中断。请关闭一些标签页以释放内存，然后重试。',
   'error.not-saved': '存储空间已满，最近的更改尚未保存。请保持此界面打开并腾出空间，随后会自动保存。',
+  'error.no-room-to-restore': '存储空间放不下此备份。未做任何更改。请腾出空间后再次恢复。',
   'error.not-a-backup': '此文件不是 Digspot 备份，或已损坏。未做任何更改。',
   'error.backup-too-large': '备份最大为 {most} MB。较大的卡组请逐个导出。',
   'error.newer-backup': '此备份来自更新版本的 Digspot，请先更新再恢复。未做任何更改。',

@@ -10,7 +10,7 @@ import type { GameLog } from '../game/game-log.ts';
 export const mergeBoards: MergeRule<Game[]> = {
   clashes: (own, backup) =>
     own.filter((board) => backup.some((other) => other.id === board.id && !equal(board, other))).map(nameOf),
-  merge: (own, backup, taken) => join(own, backup, ({ id }) => taken.includes(id)),
+  merge: (own, backup, answers) => join(own, backup, ({ id }) => answers.get(id) === 'backup'),
 };
 
 export const mergeFloors: MergeRule<Floors> = {
@@ -20,15 +20,17 @@ export const mergeFloors: MergeRule<Floors> = {
       played.some((other) => other.id === log.id && differ(log, other));
     return own.tables.filter((log) => isPlayed(log) && clashes(log)).map(({ game }) => nameOf(game));
   },
-  merge(own, backup, taken) {
-    const taught = own.taught || backup.taught;
-    // A profile in which nothing was played opens on the backup's game.
-    if (!own.practice && !own.tables.some(isPlayed)) {
-      return { ...backup, taught, tables: join(backup.tables, own.tables, () => false) };
-    }
+  merge(own, backup, answers) {
     const givesWay = (log: GameLog, other: GameLog): boolean =>
-      isPlayed(other) && (taken.includes(log.id) || !isPlayed(log));
-    return { ...own, tables: join(own.tables, backup.tables, givesWay), taught };
+      answers.has(log.id)
+        ? answers.get(log.id) === 'backup'
+        : !isPlayed(log) && (isPlayed(other) || log.id === backup.tables[0].id);
+    const tables = join(own.tables, backup.tables, givesWay);
+    const taught = own.taught || backup.taught;
+    if (own.practice || own.tables.some(isPlayed)) return { ...own, tables, taught };
+    // A profile in which nothing was played opens on the backup's game.
+    const isCurrent = ({ id }: GameLog): number => Number(id === backup.tables[0].id);
+    return { ...backup, tables: tables.toSorted((one, other) => isCurrent(other) - isCurrent(one)), taught };
   },
 };
 
@@ -43,7 +45,7 @@ function join<Item extends { id: string }>(
   return [...kept, ...backup.filter(({ id }) => own.every((item) => item.id !== id))];
 }
 
-function isPlayed({ past, floor, undone }: GameLog): boolean {
+export function isPlayed({ past, floor, undone }: GameLog): boolean {
   return past.length + floor.steps.length + undone.length > 0;
 }
 

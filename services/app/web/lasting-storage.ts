@@ -1,53 +1,87 @@
 // A browser may clear a page's storage when the disk is short of room, and Safari does after seven days
 // without a visit, unless it has agreed to keep it.
-import { signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { BackupReminder } from '../../../components/app/page-notices.tsx';
 import type { UserData } from '../../../components/app/user-data.ts';
+import type { BoardToolsModel } from '../../../components/board/editor/tools-model.ts';
+import type { FloorModel } from '../../../components/board/play/model/floor-model.ts';
+import { isPlayed } from '../../../engine/board/backup/merge.ts';
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 
-/** The time from which a reminder is due. It is absent until the page has been used. */
+/** The time from which a reminder is due. It is absent until there is something to lose. */
 const DUE = 'digspot-backup-due';
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** Also gives `data` with a `backUp` that puts the reminder off. */
-export function askForLastingStorage(data: UserData): { data: UserData; reminder: BackupReminder } {
-  // WebKitGTK has none, which counts as a refusal.
-  const { storage }: { storage?: StorageManager } = navigator;
-  const isDue = signal(false);
-  const fault = signal<Fault | null>(null);
+interface LastingStorage {
+  /** With a backup and a restore that put the reminder off. */
+  readonly data: UserData;
+  readonly reminder: BackupReminder;
+  /** The Board tab calls this, so that a move counts as something to lose. */
+  followBoard(models: { floor: FloorModel; tools: BoardToolsModel }): void;
+}
+
+export function askForLastingStorage(data: UserData): LastingStorage {
+  // WebKitGTK has no `storage`, which counts as a refusal. Only Apple's browsers have `standalone`.
+  const { storage, standalone }: { storage?: StorageManager; standalone?: boolean } = navigator;
+  const dueTime = signal(Number(localStorage.getItem(DUE) ?? Number.NaN));
+  const isEmpty = computed(() => Number.isNaN(dueTime.value));
   const mayBeCleared = signal(false);
+  const mayMoveBoard = signal(!isEmpty.peek());
+  const offersRestore = signal(standalone === true && isEmpty.peek());
+  const fault = signal<Fault | null>(null);
 
-  function putOff(): void {
-    localStorage.setItem(DUE, String(Date.now() + WEEK_MS));
-    isDue.value = false;
+  function remindFrom(time: number): void {
+    dueTime.value = time;
+    localStorage.setItem(DUE, String(time));
+  }
+  const putOff = (): void => remindFrom(Date.now() + WEEK_MS);
+
+  function noteWork(isBetweenFloors: boolean): void {
+    if (isEmpty.peek()) remindFrom(0);
+    if (isBetweenFloors) mayMoveBoard.value = true;
   }
 
-  async function backUp(): Promise<void> {
-    await data.backUp();
-    putOff();
-  }
-
-  async function backUpOrSayWhy(): Promise<void> {
-    fault.value = await backUp().then(() => null, toFault);
-  }
-
-  // The reminder comes only when the page opens, so that it never moves the board under a finger.
-  const due = Number(localStorage.getItem(DUE) ?? Number.POSITIVE_INFINITY);
-  Promise.resolve(storage?.persisted()).then((isKept) => {
-    mayBeCleared.value = !isKept;
-    isDue.value = !isKept && due <= Date.now();
+  new BroadcastChannel('digspot-library').addEventListener('message', async () => {
+    if (!mayMoveBoard.peek() && (await (await import('../backup.ts')).hasUsersDecks())) noteWork(true);
   });
 
-  // Firefox puts the question to the user, so it waits for a first use.
-  async function ask(): Promise<void> {
-    if (localStorage.getItem(DUE) === null) localStorage.setItem(DUE, String(Date.now()));
-    mayBeCleared.value = !(await storage?.persist());
+  async function learn(isKept?: Promise<boolean>): Promise<void> {
+    mayBeCleared.value = !(await isKept);
   }
-  addEventListener('pointerup', ask, { once: true, capture: true });
-  addEventListener('keyup', ask, { once: true, capture: true });
+  learn(storage?.persisted());
+  // Firefox puts the question to the user, so it waits for a first use.
+  for (const type of ['pointerup', 'keyup'])
+    addEventListener(type, () => learn(storage?.persist()), { once: true, capture: true });
 
+  const backUp = (): Promise<void> => data.backUp().then(putOff);
+  const advice = standalone === false ? 'web.may-clear.safari' : 'web.may-clear';
   return {
-    data: { ...data, backUp, mayBeCleared },
-    reminder: { isDue, fault, backUp: backUpOrSayWhy, putOff },
+    data: {
+      ...data,
+      backUp,
+      async openBackup(file) {
+        const backup = await data.openBackup(file);
+        const wasEmpty = isEmpty.peek();
+        return { ...backup, restore: (taken) => backup.restore(taken).then(wasEmpty ? putOff : undefined) };
+      },
+      advice: computed(() => (mayBeCleared.value ? advice : null)),
+    },
+    reminder: {
+      isDue: computed(() => mayBeCleared.value && dueTime.value <= Date.now()),
+      mayMoveBoard,
+      offersRestore,
+      fault,
+      putOff,
+      async backUp() {
+        fault.value = await backUp().then(() => null, toFault);
+      },
+    },
+    followBoard({ floor, tools }) {
+      effect(() => {
+        const { tables } = floor.store.state.value;
+        if (tools.boards.length > 0 || tables.some(({ past }) => past.length > 0)) noteWork(true);
+        else if (tables.some(isPlayed)) noteWork(false);
+      });
+    },
   };
 }

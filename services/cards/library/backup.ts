@@ -1,8 +1,11 @@
+import { equal } from '@wry/equality';
 import { decodeRecord, encodeRecord, PICTURE_FOLDER } from '../../../engine/cards/document/deck-file.ts';
-import type { DeckRecord } from '../../../engine/cards/document/library.ts';
+import { type DeckRecord, isStarter } from '../../../engine/cards/document/library.ts';
 import { parseDeck } from '../../../engine/cards/document/stored-deck.ts';
-import { checkedPicture, pictureIdsIn, putPictures, readPictures } from './pictures.ts';
-import { changeRecords, newDeckId, readRecords, recordsIn } from './records.ts';
+import type { ZipFile } from '../../../engine/shared/open-zip.ts';
+import { database, type WriteTransaction, write } from './database.ts';
+import { checkedPicture, pictureIdsIn, putPictures } from './pictures.ts';
+import { changeRecords, eraseRecord, newDeckId, readRecords, recordsIn } from './records.ts';
 
 const DECK_FOLDER = 'decks/';
 
@@ -11,43 +14,77 @@ function undeleted(records: readonly DeckRecord[]): unknown[] {
 }
 
 /** The same for one deck in two versions of the format. */
-function contentOf(record: unknown): string {
+function contentOf(record: unknown): unknown {
   try {
-    return JSON.stringify(parseDeck(record));
+    return parseDeck(record);
   } catch {
-    return JSON.stringify(record);
+    return record;
   }
 }
 
-/** Every deck record, set aside or not, and the pictures that they use, as files by path. */
-export async function dumpLibrary(): Promise<Record<string, Uint8Array>> {
+/** Whether the user has added a deck, or edited the one that the library starts with. */
+export async function hasUsersDecks(): Promise<boolean> {
+  return (await readRecords()).records.some(({ id, history }) => !isStarter(id) || history.steps.length > 0);
+}
+
+/** Every deck record, set aside or not, and the pictures that they use, as files by path. No picture is read. */
+export async function dumpLibrary(): Promise<Map<string, Blob>> {
   const records = undeleted((await readRecords()).records);
-  const pictures = await readPictures(pictureIdsIn(records));
-  return Object.fromEntries([
-    ...records.map((record, at) => [`${DECK_FOLDER}${at + 1}.json`, encodeRecord(record)]),
-    ...[...pictures].map(([id, bytes]) => [PICTURE_FOLDER + id, bytes]),
-  ]);
+  const files = new Map(
+    records.map((record, at) => [`${DECK_FOLDER}${at + 1}.json`, new Blob([encodeRecord(record).slice()])]),
+  );
+  for (const id of pictureIdsIn(records)) {
+    const stored = await (await database()).get('pictures', id);
+    if (stored) files.set(PICTURE_FOLDER + id, stored.blob);
+  }
+  return files;
 }
 
 /**
- * Adds the decks that the library does not already have, and never replaces one. It checks every file
- * first, and writes all or nothing. Files in other folders are not its concern.
+ * Adds the decks that the library does not already have, in their order, and then runs `restoreRest`. If any of
+ * that fails, what was added is taken out again, which needs no room. Files in other folders are not its concern.
  */
-export async function restoreLibrary(files: Readonly<Record<string, Uint8Array>>): Promise<void> {
+export async function restoreLibrary(
+  files: readonly ZipFile[],
+  restoreRest: () => Promise<void>,
+): Promise<void> {
+  const inOrder = files.toSorted((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
   const records: unknown[] = [];
-  const pictures = new Map<string, Blob>();
-  for (const [path, bytes] of Object.entries(files)) {
-    if (path.startsWith(DECK_FOLDER) && path.endsWith('.json')) records.push(decodeRecord(bytes, path));
-    if (!path.startsWith(PICTURE_FOLDER)) continue;
-    const [id] = pictureIdsIn(path);
-    if (id) pictures.set(id, await checkedPicture(id, bytes));
-  }
-  await changeRecords(async (transaction) => {
-    const decks = transaction.objectStore('decks');
-    const present = new Set(undeleted(await recordsIn(transaction)).map(contentOf));
-    await putPictures(transaction, pictures);
-    for (const record of records) {
-      if (!present.has(contentOf(record))) await decks.add(record, newDeckId());
+  const added = { pictures: new Set<string>(), decks: new Set<string>() };
+  try {
+    for (const { name, read } of inOrder) {
+      if (name.startsWith(DECK_FOLDER) && name.endsWith('.json'))
+        records.push(await decodeRecord(await read(), name));
+      const [id] = name.startsWith(PICTURE_FOLDER) ? pictureIdsIn(name) : [];
+      if (!id || (await (await database()).count('pictures', id)) > 0) continue;
+      // A transaction for each, so that its bytes can be let go. Nothing shows it until its deck is added.
+      const picture = await checkedPicture(id, await read());
+      await write(['pictures', 'state'], (transaction) => putPictures(transaction, new Map([[id, picture]])));
+      added.pictures.add(id);
     }
-  });
+    await changeRecords((transaction) => addMissingDecks(transaction, records, added.decks));
+    await restoreRest();
+  } catch (error) {
+    await changeRecords(async (transaction) => {
+      for (const id of added.decks) await eraseRecord(transaction, id);
+      for (const id of added.pictures) await transaction.objectStore('pictures').delete(id);
+    });
+    throw error;
+  }
+}
+
+async function addMissingDecks(
+  transaction: WriteTransaction,
+  records: readonly unknown[],
+  added: Set<string>,
+): Promise<void> {
+  const present = undeleted(await recordsIn(transaction)).map(contentOf);
+  const now = Date.now();
+  for (const [at, record] of records.entries()) {
+    const content = contentOf(record);
+    if (present.some((other) => equal(other, content))) continue;
+    const id = newDeckId(now + at);
+    await transaction.objectStore('decks').add(record, id);
+    added.add(id);
+  }
 }

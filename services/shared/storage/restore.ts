@@ -1,7 +1,7 @@
 // The background's part of restoring a backup.
 import { equal } from '@wry/equality';
 import * as v from 'valibot';
-import { addMissing, type BackupClash } from '../../../engine/shared/merge.ts';
+import { addMissing, type BackupClash, type ClashAnswers } from '../../../engine/shared/merge.ts';
 import type { Entries } from '../platform/platform.ts';
 import { readEnvelope } from './envelope.ts';
 import { isSetAsideKey, setAsideEntry } from './set-aside.ts';
@@ -26,10 +26,12 @@ export async function restore(
   entries: Entries,
   taken: readonly string[],
 ): Promise<void> {
+  const clashes = await clashesWith(definitions, entries);
+  const answers: ClashAnswers = new Map(clashes.map(({ id }) => [id, taken.includes(id) ? 'backup' : 'own']));
   const merges: Merge[] = [];
   for (const [key, value] of Object.entries(entries)) {
     const definition = definitions.find((each) => each.key === key);
-    if (definition) merges.push(merge(await loadState(definition), value, taken));
+    if (definition) merges.push(merge(await loadState(definition), value, answers));
     else merges.push({ aside: isSetAsideKey(key) ? { [key]: value } : setAsideEntry(key, 'newer', value) });
   }
   const states = merges.flatMap(({ state }) => state ?? []);
@@ -42,16 +44,18 @@ interface Merge {
   readonly aside?: Entries;
 }
 
-function merge(state: StoredState, value: unknown, taken: readonly string[]): Merge {
+function merge(state: StoredState, value: unknown, answers: ClashAnswers): Merge {
   const { definition, envelope: own } = state;
   const { key, restoring, schema } = definition;
   const backup = readEnvelope(definition, value);
   if (typeof backup === 'string') return { aside: setAsideEntry(key, backup, value) };
   const data =
-    restoring?.merge(own.data, backup.data, taken) ?? addMissing(own.data, backup.data, definition.initial());
+    restoring?.merge(own.data, backup.data, answers) ??
+    addMissing(own.data, backup.data, definition.initial());
   if (!v.is(schema, data)) return { aside: setAsideEntry(key, 'damaged', value) };
   if (equal(own.data, data)) return {};
-  const replaces = restoring?.clashes(own.data, backup.data).some(({ id }) => taken.includes(id));
+  const keepingOwn: ClashAnswers = new Map([...answers.keys()].map((id) => [id, 'own']));
+  const replaces = restoring && !equal(data, restoring.merge(own.data, backup.data, keepingOwn));
   return {
     state: { ...state, envelope: { ...own, data } },
     aside: replaces ? setAsideEntry(key, 'replaced', own) : undefined,

@@ -16,6 +16,7 @@ function played(tiles) {
   }, store.initial());
 }
 
+const answer = (id, side) => new Map([[id, side]]);
 const hits = ({ tables }) =>
   Object.fromEntries(tables.map(({ id, floor }) => [id, floor.steps[0]?.[0].tile]));
 
@@ -24,24 +25,42 @@ test('only a game that both have played, and differently, is asked about', () =>
   const backup = played({ battleship: 4, splooshKaboom: 2, battleshipApart: 5 });
   expect(mergeFloors.clashes(own, backup).map(({ id }) => id)).toEqual(['battleship']);
   const others = { splooshKaboom: 2, battleshipApart: 5, [STELLA_SORA.id]: 3 };
-  expect(hits(mergeFloors.merge(own, backup, []))).toEqual({ ...others, battleship: 1 });
-  expect(hits(mergeFloors.merge(own, backup, ['battleship']))).toEqual({ ...others, battleship: 4 });
+  expect(hits(mergeFloors.merge(own, backup, answer('battleship', 'own')))).toEqual({
+    ...others,
+    battleship: 1,
+  });
+  expect(hits(mergeFloors.merge(own, backup, answer('battleship', 'backup')))).toEqual({
+    ...others,
+    battleship: 4,
+  });
 });
 
 test('a profile stays on its game, unless nothing was played in it', () => {
   const backup = played({ battleship: 4 });
-  expect(mergeFloors.merge(played({ splooshKaboom: 2 }), backup, []).tables[0].id).toBe('splooshKaboom');
-  expect(mergeFloors.merge(store.initial(), backup, []).tables[0].id).toBe('battleship');
+  expect(mergeFloors.merge(played({ splooshKaboom: 2 }), backup, new Map()).tables[0].id).toBe(
+    'splooshKaboom',
+  );
+  expect(mergeFloors.merge(store.initial(), backup, new Map()).tables[0].id).toBe('battleship');
 });
 
 test('boards are added, and one that was edited since is asked about', () => {
   const board = (id, name) => ({ ...STELLA_SORA, id, name });
   const own = [board('a', 'Edited'), board('b', 'Mine')];
   const backup = [board('a', 'Original'), board('c', 'Old')];
-  const names = (taken) => mergeBoards.merge(own, backup, taken).map(({ name }) => name);
+  const names = (side) => mergeBoards.merge(own, backup, answer('a', side)).map(({ name }) => name);
   expect(mergeBoards.clashes(own, backup)).toEqual([{ id: 'a', name: 'Edited' }]);
-  expect(names([])).toEqual(['Edited', 'Mine', 'Old']);
-  expect(names(['a'])).toEqual(['Original', 'Mine', 'Old']);
+  expect(names('own')).toEqual(['Edited', 'Mine', 'Old']);
+  expect(names('backup')).toEqual(['Original', 'Mine', 'Old']);
+});
+
+test('the floors of an edited board follow the answer about that board, whichever side has played it', () => {
+  const opened = (name) =>
+    store.reduce(played({ battleship: 1 }), { type: 'open', game: { ...STELLA_SORA, id: 'a', name } });
+  const dug = (floors) =>
+    store.reduce(floors, { type: 'play', table: 'a', step: [{ type: 'hit', tile: 0 }] });
+  const nameIn = (own, backup, side) => mergeFloors.merge(own, backup, answer('a', side)).tables[0].game.name;
+  expect(nameIn(dug(opened('Mine')), opened('Old'), 'backup')).toBe('Old');
+  expect(nameIn(opened('Mine'), dug(opened('Old')), 'own')).toBe('Mine');
 });
 
 test('other stores keep what the user has chosen, and gain the rest', () => {
