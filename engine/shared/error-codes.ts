@@ -19,6 +19,7 @@ type AppCode =
   | 'backup-too-large'
   | 'job-died'
   | 'newer-backup'
+  | 'no-room-to-restore'
   | 'not-a-backup'
   | 'not-fetched'
   | 'not-saved'
