@@ -22,8 +22,14 @@ export interface ZipFile {
 
 /** The files of a zip, without its folders. */
 export async function openZip(zip: Blob, limits: ZipLimits): Promise<ZipFile[]> {
-  // No name becomes a path on a disk, so none is unsafe.
-  const options = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
+  // No name becomes a path on a disk, so none is unsafe. fflate's streamed zips have other flags in their
+  // directory than before each file, and the checksum tells whether a file is whole.
+  const options = {
+    useWebWorkers: false,
+    checkCrc32: true,
+    checkLocalDirectory: false,
+    filenameValidation: 'tolerant',
+  } as const;
   const files: ZipFile[] = [];
   let [count, bytes] = [0, 0];
   try {

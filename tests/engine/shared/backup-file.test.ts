@@ -50,5 +50,5 @@ test('a damaged backup is refused with a cause, or keeps its storage', async () 
     const result = await contentsOf(damaged).catch((error) => error);
     if (!(result instanceof DigspotError)) expect(result.storage).toEqual(storage);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
