@@ -1,9 +1,8 @@
-import { resolve } from 'node:path';
 import { defineConfig, type UserManifest } from 'wxt';
 import { translate } from './components/shared/texts/translate.ts';
 import { LANGUAGES, LOCALES } from './engine/shared/settings.ts';
-import { libraryLicences, noteLibraries } from './scripts/licences.ts';
-import { checkModel, modelLicences } from './scripts/model-files.ts';
+import { licenceFiles, noteLibraries } from './scripts/licences.ts';
+import { checkModel } from './scripts/model-files.ts';
 
 /** Fixes the extension's ID, and with it the user's data, wherever the unpacked folder lies. */
 const PUBLIC_KEY =
@@ -54,14 +53,8 @@ export default defineConfig({
     worker: { format: 'es', plugins: () => [noteLibraries(), checkModel()] },
   }),
   hooks: {
-    'build:publicAssets': (wxt, files) => {
-      const licence = (from: string, relativeDest: string): void => {
-        files.push({ absoluteSrc: resolve(wxt.config.root, from), relativeDest });
-      };
-      licence('LICENSE', 'LICENSE.txt');
-      licence('assets/symbols/LICENSE.txt', 'licenses/symbols.txt');
-      files.push({ relativeDest: 'licenses/libraries.txt', contents: libraryLicences() });
-      for (const [relativeDest, contents] of Object.entries(modelLicences()))
+    'build:publicAssets': (_wxt, files) => {
+      for (const [relativeDest, contents] of Object.entries(licenceFiles()))
         files.push({ relativeDest, contents });
       for (const locale of LOCALES) {
         const messages = {

@@ -2,9 +2,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { modelLicences } from './model-files.ts';
+import { ROOT } from './run.js';
 
 const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^licen[cs]e/i;
+
+/** By a package's name or scope, the text in assets/licences for one that comes without its own. */
+const KEPT_TEXTS: Record<string, string> = {
+  wxt: 'wxt.txt',
+  '@wxt-dev': 'wxt.txt',
+  'onnxruntime-web': 'onnxruntime-web.txt',
+};
 
 const bundled = new Set<string>();
 
@@ -20,18 +29,27 @@ export function noteLibraries(): Plugin {
   };
 }
 
-/** The licences of the packages noted so far. */
-export function libraryLicences(): string {
-  return [...bundled]
-    .map(licenceOf)
-    .sort()
-    .join(`\n\n${'-'.repeat(80)}\n\n`);
+/** Every licence that a build ships, by its path there. It has those of the packages noted so far. */
+export function licenceFiles(): Record<string, string> {
+  return {
+    'LICENSE.txt': read(ROOT, 'LICENSE'),
+    'licenses/symbols.txt': read(ROOT, 'assets/symbols/LICENSE.txt'),
+    'licenses/libraries.txt': [...bundled]
+      .map(licenceOf)
+      .sort()
+      .join(`\n\n${'-'.repeat(80)}\n\n`),
+    ...modelLicences(),
+  };
 }
 
 function licenceOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const texts = readdirSync(folder)
-    .filter((file) => LICENCE_FILE.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  const { name, version, license } = JSON.parse(read(folder, 'package.json'));
+  const own = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
+  const kept = KEPT_TEXTS[name.split('/')[0]];
+  const texts = kept ? [read(ROOT, 'assets/licences', kept)] : own.map((file) => read(folder, file));
+  return [`${name} ${version} (${license})`, ...texts.map((text) => text.trim())].join('\n\n');
+}
+
+function read(...path: string[]): string {
+  return readFileSync(join(...path), 'utf8');
 }

@@ -27,6 +27,7 @@ export function modelLicences(): Record<string, string> {
   const { version } = JSON.parse(read('node_modules/libheif-js/package.json'));
   return {
     'licenses/model.txt': read('assets/model/LICENSE.txt'),
+    'licenses/onnx-runtime-notices.txt': read('assets/model/runtime-notices.txt'),
     'licenses/heic-decoder.txt': [
       `The file named libheif-bundle is libheif and libde265, as built by libheif-js ${version}.`,
       'It can be replaced by another build with the same interface. The sources are at',

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
-import { libraryLicences, noteLibraries } from '../licences.ts';
-import { checkModel, modelLicences } from '../model-files.ts';
+import { licenceFiles, noteLibraries } from '../licences.ts';
+import { checkModel } from '../model-files.ts';
 import { ROOT, readManifest } from '../run.js';
 import { installable } from './installable.ts';
 import { offlineCopy, PART_STARTS } from './offline-copy.ts';
@@ -36,13 +35,7 @@ function licences(): Plugin {
   return {
     name: 'licences',
     generateBundle() {
-      const files = {
-        'LICENSE.txt': readFileSync(join(ROOT, 'LICENSE')),
-        'licenses/symbols.txt': readFileSync(join(ROOT, 'assets/symbols/LICENSE.txt')),
-        'licenses/libraries.txt': libraryLicences(),
-        ...modelLicences(),
-      };
-      for (const [fileName, source] of Object.entries(files))
+      for (const [fileName, source] of Object.entries(licenceFiles()))
         this.emitFile({ type: 'asset', fileName, source });
     },
   };
