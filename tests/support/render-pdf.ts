@@ -41,15 +41,28 @@ class RenderedPage {
   /** The box around the pixels whose colour passes `test`, within `region`; null if there are none. */
   inkBox({ left = 0, top = 0, right = this.width, bottom = this.height } = {}, test = isInk) {
     const step = 1 / this.pixelsPerMm;
-    const first = (edge) => (Math.floor(edge / step) + 0.5) * step;
+    const span = (from, to, pixels) => [
+      Math.max(0, Math.floor(from / step)),
+      Math.min(pixels, Math.ceil(to / step - 0.5)),
+    ];
+    const { data, width: columns, height: rows } = this.pixels;
+    const [[firstColumn, lastColumn], [firstRow, lastRow]] = [
+      span(left, right, columns),
+      span(top, bottom, rows),
+    ];
+    const colours = new Uint32Array(data.buffer, data.byteOffset, columns * rows);
     const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-    for (let y = first(top); y < bottom; y += step) {
-      for (let x = first(left); x < right; x += step) {
-        if (!test(this.colourAt(x, y))) continue;
-        box.left = Math.min(box.left, x - step / 2);
-        box.right = Math.max(box.right, x + step / 2);
-        box.top = Math.min(box.top, y - step / 2);
-        box.bottom = y + step / 2;
+    // Most pixels have the colour of the one before, which spares the test.
+    let [colour, passes] = [-1, false];
+    for (let row = firstRow; row < lastRow; row++) {
+      for (let column = firstColumn, at = row * columns + column; column < lastColumn; column++, at++) {
+        if (colours[at] !== colour)
+          [colour, passes] = [colours[at], test([...data.subarray(4 * at, 4 * at + 3)])];
+        if (!passes) continue;
+        box.left = Math.min(box.left, column * step);
+        box.right = Math.max(box.right, (column + 1) * step);
+        box.top = Math.min(box.top, row * step);
+        box.bottom = (row + 1) * step;
       }
     }
     if (box.left === Infinity) return null;

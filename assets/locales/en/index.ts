@@ -9,6 +9,7 @@ import { layout } from './layout.ts';
 import { overlay } from './overlay.ts';
 import { print } from './print.ts';
 import { reading } from './reading.ts';
+import { rules } from './rules.ts';
 import { symbols } from './symbols.ts';
 import { words } from './words.ts';
 
@@ -26,4 +27,5 @@ export const en = {
   ...builtins,
   ...layout,
   ...print,
+  ...rules,
 };

@@ -1,26 +1,28 @@
-import { BookOpenText, FileCheck, Images, List } from 'lucide-preact';
+import { FileCheck, Images, List, PencilLine } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { userEdit } from '../../../engine/cards/document/history.ts';
+import { inClassFormat, isClassFormat } from '../../../engine/cards/print/presets.ts';
 import {
+  BACKS,
   MACHINES,
-  MAX_TITLE_LENGTH,
+  machineOf,
   PAPERS,
   PRINT_RANGES,
+  type PrintSettings,
   RULES_PLACES,
-  showsTitle,
 } from '../../../engine/cards/print/settings.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
+import { More } from '../../shared/controls/more.tsx';
 import { NumberField } from '../../shared/controls/number-field.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { Select } from '../../shared/controls/select.tsx';
-import { TextField } from '../../shared/controls/text-field.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { LengthField } from './length-field.tsx';
 import { Group, type OptionsProps, printOptions } from './options.tsx';
-import { UNTITLED } from './print-texts.ts';
 import './print-options.css';
 
-const ICONS = { testSheet: FileCheck, indexCards: BookOpenText, wordList: List, zip: Images };
+const ICONS = { testSheet: FileCheck, worksheet: PencilLine, wordList: List, zip: Images };
 
 /** Saves one of the files that the Save button does not. */
 export function SaveButton({ model, kind }: OptionsProps & { readonly kind: keyof typeof ICONS }): VNode {
@@ -69,11 +71,62 @@ export function PaperChoice({ model }: OptionsProps): VNode {
   );
 }
 
-export function ExtraOptions({ model }: OptionsProps): VNode {
+/** Open from the start for a deck of words. */
+export function ClassOptions({ model }: OptionsProps): VNode {
+  const { settings, amount, bind } = printOptions(model);
+  const isLesson = model.preview.plan.value.symbols.some(({ kind, caption }) => kind === 'word' || caption);
+  const setFormat = (isWanted: boolean): void =>
+    model.change(userEdit('layout', (deck) => ({ ...deck, ...inClassFormat(deck, isWanted) })));
+  return (
+    <More label={t('print.class')} open={isLesson}>
+      {settings.target === 'home' && (
+        <div>
+          <Checkbox label={t('print.classFormat')} value={isClassFormat(amount.card)} onChange={setFormat} />
+          <p class="hint">{t('print.classFormatHint')}</p>
+        </div>
+      )}
+      <div class="print-pair">
+        <NumberField label={t('print.sets')} {...PRINT_RANGES.sets} {...bind('sets')} />
+      </div>
+      {settings.sets > 1 && <p class="hint">{t('print.setsHint')}</p>}
+      <div class="print-buttons">
+        <SaveButton model={model} kind="worksheet" />
+        <SaveButton model={model} kind="wordList" />
+      </div>
+    </More>
+  );
+}
+
+export function MoreOptions({ model }: OptionsProps): VNode {
+  const { settings } = printOptions(model);
+  const placesCards = machineOf(settings) !== 'cricut';
+  return (
+    <More label={t('print.more')}>
+      <div class="print-options">
+        <ExtraOptions model={model} />
+        {placesCards && settings.backs !== 'none' && settings.target !== 'service' && (
+          <DuplexOptions model={model} />
+        )}
+        {placesCards && <CuttingOptions model={model} />}
+        <PngOptions model={model} />
+      </div>
+    </More>
+  );
+}
+
+function ExtraOptions({ model }: OptionsProps): VNode {
   const { settings, bind } = printOptions(model);
-  const places = RULES_PLACES.filter((place) => place !== 'sheet' || settings.target !== 'service');
+  const isService = settings.target === 'service';
+  const places = RULES_PLACES.filter((place) => place !== 'sheet' || !isService);
   return (
     <Group label={t('print.extras')}>
+      {!isService && (
+        <Checkbox
+          label={t('print.backs')}
+          value={settings.backs !== 'none'}
+          onChange={(hasBacks) => bind('backs').onChange(hasBacks ? 'long-edge' : 'none')}
+        />
+      )}
       <Checkbox label={t('print.titleCard')} {...bind('titleCard')} />
       <Checkbox label={t('print.indexCards')} {...bind('indexCards')} />
       <div class="print-pair">
@@ -82,22 +135,35 @@ export function ExtraOptions({ model }: OptionsProps): VNode {
           choices={places.map((value) => ({ value, label: t(`print.rules.place.${value}`) }))}
           {...bind('rules')}
         />
-        <NumberField label={t('print.sets')} {...PRINT_RANGES.sets} {...bind('sets')} />
       </div>
-      {settings.sets > 1 && <p class="hint">{t('print.setsHint')}</p>}
-      {showsTitle(settings) && (
-        <TextField
-          label={t('print.title')}
-          placeholder={model.library.deck.value.name.trim() || UNTITLED}
-          maxLength={MAX_TITLE_LENGTH}
-          {...bind('title')}
-        />
-      )}
     </Group>
   );
 }
 
-export function CuttingOptions({ model }: OptionsProps): VNode {
+function DuplexOptions({ model }: OptionsProps): VNode {
+  const { settings, bind } = printOptions(model);
+  const flips = BACKS.flatMap((value) =>
+    value === 'none' ? [] : { value, label: t(`print.flip.${value}`) },
+  );
+  const offset = { unit: settings.unit, ...PRINT_RANGES.backOffset };
+  return (
+    <Group label={t('print.duplex')}>
+      <Select<PrintSettings['backs']>
+        label={t('print.duplex')}
+        hideLabel
+        choices={flips}
+        {...bind('backs')}
+      />
+      <div class="print-pair">
+        <LengthField label={t('print.offsetX')} {...offset} {...bind('backOffsetX')} />
+        <LengthField label={t('print.offsetY')} {...offset} {...bind('backOffsetY')} />
+      </div>
+      <p class="hint">{t('print.offsetHint')}</p>
+    </Group>
+  );
+}
+
+function CuttingOptions({ model }: OptionsProps): VNode {
   const { settings, bind } = printOptions(model);
   const { target, unit } = settings;
   const margin = target === 'service' ? 'safeMargin' : 'paperMargin';
@@ -128,15 +194,10 @@ export function CuttingOptions({ model }: OptionsProps): VNode {
   );
 }
 
-export function OtherFiles({ model }: OptionsProps): VNode {
+function PngOptions({ model }: OptionsProps): VNode {
   const { settings, bind } = printOptions(model);
   return (
     <Group label={t('print.files')}>
-      <div class="print-buttons">
-        <SaveButton model={model} kind="indexCards" />
-        {model.library.deck.value.mode === 'plain' && <SaveButton model={model} kind="wordList" />}
-        {settings.target !== 'service' && <SaveButton model={model} kind="zip" />}
-      </div>
       <div class="print-pair">
         <NumberField
           label={t('print.resolution')}
@@ -145,6 +206,7 @@ export function OtherFiles({ model }: OptionsProps): VNode {
           {...bind('dpi')}
         />
       </div>
+      {settings.target !== 'service' && <SaveButton model={model} kind="zip" />}
       <p class="hint">{t('print.zipHint')}</p>
     </Group>
   );

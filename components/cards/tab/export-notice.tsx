@@ -10,7 +10,7 @@ import { LinkButton } from './link-button.tsx';
 const STAGE_SPANS = { cutting: [0, 1], layout: [0, 0.7], drawing: [0.7, 0.97], saving: [0.97, 1] };
 
 /** The files that the user prints, and must not let the printer shrink. */
-const TRUE_SIZE: readonly ExportKind[] = ['pdf', 'testSheet', 'indexCards'];
+const TRUE_SIZE: readonly ExportKind[] = ['pdf', 'testSheet'];
 
 /** The export's progress, or how it ended. */
 export function ExportNotice({ exportControls }: { readonly exportControls: ExportControls }): VNode | null {

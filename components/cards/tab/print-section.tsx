@@ -5,18 +5,16 @@ import { machineOf, PRINT_TARGETS } from '../../../engine/cards/print/settings.t
 import { countCards, countSheets } from '../../../engine/cards/print/sheets/count.ts';
 import { cardTooLarge } from '../../../engine/cards/print/sheets/plan-sheet.ts';
 import { inPixels } from '../../../engine/cards/print/zip/painted-files.ts';
-import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
-import { BackOptions } from '../print/back-options.tsx';
 import { inUnit } from '../print/length-field.tsx';
 import { type OptionsProps, printOptions } from '../print/options.tsx';
+import { PresentOptions } from '../print/present-options.tsx';
 import {
-  CuttingOptions,
-  ExtraOptions,
+  ClassOptions,
   MachineChoice,
-  OtherFiles,
+  MoreOptions,
   PaperChoice,
   SaveButton,
 } from '../print/print-options.tsx';
@@ -33,22 +31,16 @@ export function PrintSection({ model }: OptionsProps): VNode {
       </div>
       {target === 'cutter' && <MachineChoice model={model} />}
       {target !== 'service' && <PaperChoice model={model} />}
+      <PresentOptions model={model} />
       <div class="print-summary">
         {target === 'service' ? <ServiceSummary model={model} /> : <SheetSummary model={model} />}
         <div class="print-buttons">
           {target === 'home' && <SaveButton model={model} kind="testSheet" />}
           {target === 'service' && <SaveButton model={model} kind="zip" />}
-          {model.library.deck.value.mode !== 'plain' && <SaveButton model={model} kind="wordList" />}
         </div>
       </div>
-      <More label={t('print.more')}>
-        <div class="print-options">
-          <BackOptions model={model} />
-          <ExtraOptions model={model} />
-          <CuttingOptions model={model} />
-          <OtherFiles model={model} />
-        </div>
-      </More>
+      <ClassOptions model={model} />
+      <MoreOptions model={model} />
     </Section>
   );
 }

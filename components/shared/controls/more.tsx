@@ -5,13 +5,15 @@ import './more.css';
 
 interface MoreProps {
   readonly label?: string;
+  /** Opens it whenever this becomes true. The user can still close it. */
+  readonly open?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** Folds away what most users never need. */
-export function More({ label = t('common.more'), children }: MoreProps): VNode {
+export function More({ label = t('common.more'), open, children }: MoreProps): VNode {
   return (
-    <details class="more">
+    <details class="more" open={open}>
       <summary>
         <ChevronRight size={16} aria-hidden="true" />
         {label}

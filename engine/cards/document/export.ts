@@ -7,7 +7,7 @@ export const EXPORT_FILES = {
   pdf: 'pdf',
   servicePdf: 'pdf',
   testSheet: 'pdf',
-  indexCards: 'pdf',
+  worksheet: 'pdf',
   wordList: 'pdf',
   zip: 'zip',
   svg: 'zip',

@@ -1,6 +1,11 @@
 export const INK = '#1d1b17';
 export const WHITE = '#ffffff';
 
+/** A warm white, for panels on a coloured ground. */
+export const CREAM = '#fffdf7';
+/** For stars, players and other small things. */
+export const CHEERFUL_COLOURS = ['#f0645a', '#3aa7dc', '#f9b233', '#55b874', '#a57bd8'];
+
 /** One a set. White type reads on each, and the first ones differ most. */
 export const SET_COLOURS = [
   '#c62828',

@@ -29,6 +29,7 @@ export type Art =
 
 export const EM = 40;
 
+/** Its line has round ends and corners. */
 export interface Pen {
   readonly width: number;
   readonly colour: string;

@@ -11,6 +11,10 @@ export function roundedBox(width: number, height: number, radius = 0): Path {
   return outlinePath({ shape: 'rectangle', width, height }, radius);
 }
 
+export function disc(diameter: number): Path {
+  return roundedBox(diameter, diameter, diameter / 2);
+}
+
 /** A card's edge with its corners rounded, moved outward by `grow`. */
 export function outlinePath(card: CardShape, cornerRadius: number, grow = 0): Path {
   const grown = grownCard(card, grow);

@@ -1,5 +1,5 @@
 import type { DeckKind } from '../deck/deck.ts';
-import { cardGroups, RULES } from '../deck/rule.ts';
+import { cardGroups, RULES, sharedSymbols } from '../deck/rule.ts';
 import type { PlacedSymbol } from '../layout/layout.ts';
 import type { CardShape } from '../layout/outline.ts';
 
@@ -65,4 +65,24 @@ export function usedSymbols(deck: PrintableDeck): (readonly number[])[] {
 export function showsBothSides({ cards, sides }: PrintableDeck): boolean {
   const shown = [...new Set(cards.flat().map((placed) => placed.symbol))];
   return new Set(shown.map((side) => sides[side].symbol)).size < shown.length;
+}
+
+/** Cards that are played together, and for each symbol that they share, the one or two sides that they show of it. */
+export interface Match {
+  readonly cards: readonly number[];
+  readonly shared: readonly (readonly number[])[];
+}
+
+/** The matches of these groups of cards. Where cards show two sides, those that match across them come first. */
+export function matchesOf(deck: PrintableDeck, groups: Iterable<readonly number[]>): Match[] {
+  const symbols = symbolsByCard(deck);
+  const matches = Array.from(groups, (cards): Match => {
+    const [one, ...others] = cards.map((card) => symbols[card]);
+    const shared = sharedSymbols(one, ...others).map((symbol) => [
+      ...new Set(cards.map((card) => deck.cards[card][symbols[card].indexOf(symbol)].symbol)),
+    ]);
+    return { cards, shared };
+  });
+  const crosses = ({ shared }: Match): number => Number(shared.every((sides) => sides.length > 1));
+  return matches.sort((a, b) => crosses(b) - crosses(a));
 }

@@ -142,7 +142,7 @@ export function defaultPrintSettings(paper: Paper): PrintSettings {
     backs: 'none',
     backOffsetX: 0,
     backOffsetY: 0,
-    back: { style: 'pattern', colour: '#1f6f8b', picture: null, showsTitle: true },
+    back: { style: 'pattern', colour: '#16808f', picture: null, showsTitle: true },
     title: '',
     titleCard: false,
     indexCards: false,

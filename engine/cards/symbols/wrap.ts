@@ -3,7 +3,7 @@
 // A phrase has at most 40 pieces, so trying them all is cheap.
 
 import { splitLines } from '../../shared/text.ts';
-import { breakablePieces, type MeasureText } from '../line-breaks.ts';
+import { breakablePieces, fillLines, type MeasureText } from '../line-breaks.ts';
 
 /** In ems. */
 export const LINE_HEIGHT = 1.15;
@@ -15,29 +15,14 @@ export function wrap(text: string, measure: MeasureText): string[] {
   const typed = splitLines(text);
   if (typed.length > 1 || measure(text) <= SHORT_LINE) return typed;
   const pieces = breakablePieces(text);
-  const widths = pieces.map(measure);
+  const widest = Math.max(...pieces.map(measure));
   const diagonal = (lines: string[]): number =>
     Math.hypot(Math.max(...lines.map(measure)), lines.length * LINE_HEIGHT);
   let best = [text];
-  let limit = 0;
-  for (const width of widths) {
-    limit += width;
-    const lines = fill(pieces, widths, Math.max(limit, ...widths));
+  for (const last of pieces.keys()) {
+    const limit = Math.max(widest, measure(pieces.slice(0, last + 1).join('')));
+    const lines = fillLines(pieces, (line) => measure(line) <= limit);
     if (diagonal(lines) < diagonal(best)) best = lines;
   }
   return best;
-}
-
-function fill(pieces: readonly string[], widths: readonly number[], limit: number): string[] {
-  const lines = [''];
-  let used = 0;
-  pieces.forEach((piece, at) => {
-    if (used + widths[at] > limit) {
-      lines.push('');
-      used = 0;
-    }
-    lines[lines.length - 1] += piece;
-    used += widths[at];
-  });
-  return lines.map((line) => line.trim());
 }

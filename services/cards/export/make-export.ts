@@ -28,7 +28,7 @@ import type { ExportTask } from './messages.ts';
 /** The texts that tell a deck's other files from its main ones. */
 const FILE_NAMES: Partial<Record<ExportKind, TextKey>> = {
   testSheet: 'cards.file.test-sheet',
-  indexCards: 'print.file.indexCards',
+  worksheet: 'print.file.worksheet',
   wordList: 'print.file.wordList',
   svg: 'print.file.svg',
   cricut: 'print.file.cricut',

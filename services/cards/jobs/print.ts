@@ -5,10 +5,10 @@ import type { GetArtwork } from '../../../engine/cards/print/drawing.ts';
 import type { PrintDesign } from '../../../engine/cards/print/faces/print-design.ts';
 import {
   deckPages,
-  indexPages,
   type PrintedPage,
   testPages,
   wordListPages,
+  worksheetPages,
 } from '../../../engine/cards/print/pages/pages.ts';
 import { makePdf } from '../../../engine/cards/print/pdf/make-pdf.ts';
 import type { PrintableDeck, PrintProgress } from '../../../engine/cards/print/printable.ts';
@@ -44,7 +44,7 @@ export const jobs: Record<ExportKind, PrintJob> = {
   pdf: pdfJob(deckPages),
   servicePdf: pdfJob(deckPages),
   testSheet: pdfJob(testPages),
-  indexCards: pdfJob(indexPages),
+  worksheet: pdfJob(worksheetPages),
   wordList: pdfJob(wordListPages),
   svg: zipJob(() => PRINT_DPI, svgFiles),
   zip: pngJob(pngFiles),

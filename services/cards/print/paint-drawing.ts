@@ -31,6 +31,8 @@ export function pngPainter(getArtwork: GetArtwork, dpi: number): CreatePainter {
     ): AsyncGenerator<Uint8ClampedArray> {
       const rows = Math.min(height, Math.ceil(BAND_PIXELS / width));
       const context = createCanvas(width, rows);
+      context.lineCap = 'round';
+      context.lineJoin = 'round';
       for (let top = 0; top < height; top += rows) {
         context.resetTransform();
         context.clearRect(0, 0, width, rows);

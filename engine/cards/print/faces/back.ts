@@ -1,22 +1,17 @@
-// Lines and titles keep well inside the edge, so that a printer's drift between front and back hardly shows.
-
-import { range } from '../../../shared/numbers.ts';
-import { cardBox, depthInCard, grownCard } from '../../layout/outline.ts';
+import { cardBox, grownCard } from '../../layout/outline.ts';
 import { FRAME } from '../../symbols/artwork.ts';
-import { inkOn, mixed, onWhite, pale, WHITE } from '../colours.ts';
+import { inkOn, mixed, pale, WHITE } from '../colours.ts';
 import { type Drawing, filled, placed, stroked } from '../drawing.ts';
-import { narrowestSide, outlinePath, roundedBox } from '../paths.ts';
-import { usedSymbols } from '../printable.ts';
+import { disc, narrowestSide, outlinePath, roundedBox } from '../paths.ts';
 import { type Block, textBlock } from '../text-block.ts';
 import { picturePlace } from './back-picture.ts';
+import { pointsWithin, SCALLOP_DEPTH, scalloped, star } from './ornaments.ts';
 import {
-  bleedBox,
   boxWithin,
   ground,
   innerCard,
   innerLine,
   type PrintDesign,
-  sideAt,
   unitOf,
   withinGround,
 } from './print-design.ts';
@@ -34,7 +29,7 @@ const PALE_FRAME = {
   type: 0.1,
 };
 /** In mm of the usual card. */
-const PATTERN = { pitch: 13, symbol: 8.6, tilt: 18 };
+const PATTERN = { inset: 3.5, pitch: 7, star: 4.4, dot: 2, rosette: 47, clearance: 3.2 };
 const BADGE = { height: 8, inset: 9 };
 
 export function cardBack(design: PrintDesign, tag: CardTag): Drawing {
@@ -42,10 +37,14 @@ export function cardBack(design: PrintDesign, tag: CardTag): Drawing {
     design.settings.back.style
   ](design, tag);
   if (tag.label === '') return drawing;
-  const { card } = design.deck;
+  const { y, height } = badgePlace(design);
+  return [...drawing, placed({ y }, badgeOf(design, tag, height))];
+}
+
+function badgePlace({ deck: { card }, settings }: PrintDesign): { y: number; height: number } {
   const height = BADGE.height * unitOf(card);
-  const inset = Math.max(BADGE.inset * unitOf(card), design.settings.safeMargin + height / 2);
-  return [...drawing, placed({ y: inset - cardBox(card).height / 2 }, badgeOf(design, tag, height))];
+  const inset = Math.max(BADGE.inset * unitOf(card), settings.safeMargin + height / 2);
+  return { y: inset - cardBox(card).height / 2, height };
 }
 
 function titleOf({ settings, texts }: PrintDesign): string {
@@ -89,31 +88,52 @@ const colourBack: DrawBack = (design, { colour, isSecondPile }) => {
   ];
 };
 
-/** Rows of the deck's symbols that run off the edge. Each pile shows its own sides. */
+/** Stars and dots in one hue, all of them whole, around a rosette with the title. */
 const patternBack: DrawBack = (design, tag) => {
-  const { deck, settings } = design;
-  const unit = unitOf(deck.card);
-  const [pitch, size] = [PATTERN.pitch * unit, PATTERN.symbol * unit];
-  const all = usedSymbols(deck).map((sides) => sides[tag.isSecondPile ? sides.length - 1 : 0]);
-  const plate = titlePlate(design, tag, 0.3);
-  const { width, height } = bleedBox(deck.card, settings);
-  const around = (length: number, step: number): number[] => {
-    const reach = Math.ceil(length / 2 / step);
-    return range(2 * reach + 1).map((index) => index - reach);
-  };
-  const rise = (pitch * Math.sqrt(3)) / 2;
-  const places = around(height, rise)
-    .flatMap((row) =>
-      around(width, pitch).map((column) => ({ x: (column + (row % 2) / 2) * pitch, y: row * rise })),
-    )
-    .filter(({ x, y }) => depthInCard(grownCard(deck.card, settings.bleed), x, y) > -size / 2);
-  const wordColour = onWhite(tag.colour);
-  const symbols = places.map((at, index) => {
-    const turn = index % 2 === 0 ? PATTERN.tilt : -PATTERN.tilt;
-    return sideAt(deck, all[index % all.length], { ...at, turn }, size, wordColour);
-  });
-  return [ground(design, pale(tag.colour, 0.78)), withinGround(design, symbols), ...plate.drawing];
+  const { card } = design.deck;
+  const unit = unitOf(card);
+  const outer = innerCard(design, PATTERN.inset * unit);
+  const rosette = Math.min(PATTERN.rosette * unit, 0.82 * narrowestSide(outer));
+  const badge = badgePlace(design);
+  const motifs = pointsWithin(grownCard(outer, (-PATTERN.star * unit) / 2), PATTERN.pitch * unit)
+    .filter(({ x, y }) => Math.hypot(x, y) > rosette / 2 + PATTERN.clearance * unit)
+    .filter(({ x, y }) => tag.label === '' || Math.hypot(x, y - badge.y) > badge.height)
+    .map(({ isMarked, ...at }) =>
+      placed(
+        at,
+        isMarked
+          ? star(PATTERN.star * unit, pale(tag.colour, 0.4))
+          : [filled(disc(PATTERN.dot * unit), WHITE)],
+      ),
+    );
+  return [ground(design, pale(tag.colour, 0.76)), ...motifs, ...titleRosette(design, tag, rosette)];
 };
+
+/** Without a title it has a star. */
+function titleRosette(design: PrintDesign, { colour, isSecondPile }: CardTag, width: number): Drawing {
+  const ink = inkOn(colour);
+  const text = titleOf(design);
+  const pitch = width / 8;
+  const edge = scalloped({ shape: 'circle', width: width - 2 * SCALLOP_DEPTH * pitch }, pitch);
+  const box = {
+    text,
+    width: 0.68 * width,
+    height: 0.46 * width,
+    size: 0.19 * width,
+    bold: true,
+    colour: ink,
+  };
+  return [
+    stroked(edge, { width: width / 22, colour: WHITE }),
+    filled(edge, colour),
+    stroked(disc(0.84 * width), {
+      width: width / 110,
+      colour: mixed(colour, ink, 0.6),
+      dash: isSecondPile ? width / 30 : undefined,
+    }),
+    ...(text === '' ? star(0.5 * width, ink) : textBlock(box, design.measure).drawing),
+  ];
+}
 
 /** The picture covers the card and its bleed, and the title keeps low, off the faces. */
 const pictureBack: DrawBack = (design, tag) => {
@@ -122,7 +142,7 @@ const pictureBack: DrawBack = (design, tag) => {
   if (!picture) return colourBack(design, tag);
   const { perPixel, ...at } = picturePlace(picture, deck.card, settings);
   const scale = (perPixel * Math.max(picture.width, picture.height)) / FRAME;
-  const plate = titlePlate(design, tag, 0.16);
+  const plate = titlePlate(design, tag);
   const unit = unitOf(deck.card);
   const room = innerCard(design, 7 * unit);
   const y = (deck.card.shape === 'rectangle' ? 0.5 : 0.4) * cardBox(room).height - plate.height / 2;
@@ -135,15 +155,16 @@ const pictureBack: DrawBack = (design, tag) => {
   ];
 };
 
-/** The title on a label of the tag's colour, in at most this `share` of the card's height. */
-function titlePlate(design: PrintDesign, { colour }: CardTag, share: number): Block {
+/** The title on a label of the tag's colour, low enough to leave the picture in view. */
+function titlePlate(design: PrintDesign, { colour }: CardTag): Block {
+  const share = 0.16;
   const text = titleOf(design);
   if (text === '') return { drawing: [], width: 0, height: 0 };
   const unit = unitOf(design.deck.card);
   const room = cardBox(innerCard(design, 5 * unit));
   const ink = inkOn(colour);
   const size = Math.min(8.5 * unit, 0.42 * share * room.height);
-  const span = design.deck.card.shape === 'rectangle' ? 0.76 : 0.54 + share / 2;
+  const span = design.deck.card.shape === 'rectangle' ? 0.76 : 0.62;
   const box = { text, width: span * room.width, height: share * room.height, size, bold: true, colour: ink };
   const title = textBlock(box, design.measure);
   const [width, height] = [title.width + 1.2 * size, title.height + 0.6 * size];

@@ -1,16 +1,20 @@
 import { FRAME } from '../../symbols/artwork.ts';
 import { type Drawing, placed } from '../drawing.ts';
 import { narrowestSide } from '../paths.ts';
+import type { PrintableDeck } from '../printable.ts';
 import { innerCard, type PrintDesign, sideAt, withinGround } from './print-design.ts';
 import { type CardTag, frontTag, tagClearance } from './tag.ts';
 
 /** A card's symbols and its tag. A symbol that was dragged over the edge ends there. */
 export function cardFront(design: PrintDesign, card: number, tag: CardTag): Drawing {
-  const { deck } = design;
-  const symbols = deck.cards[card].map(({ symbol, x, y, scale, rotation, colour }) =>
+  const symbols = cardSymbols(design.deck, card);
+  return [withinGround(design, [placed({}, symbols, frontScale(design, tag))]), ...frontTag(design, tag)];
+}
+
+export function cardSymbols(deck: PrintableDeck, card: number): Drawing {
+  return deck.cards[card].map(({ symbol, x, y, scale, rotation, colour }) =>
     sideAt(deck, symbol, { x, y, turn: (rotation * 180) / Math.PI }, scale * FRAME, colour),
   );
-  return [withinGround(design, [placed({}, symbols, frontScale(design, tag))]), ...frontTag(design, tag)];
 }
 
 /** The symbols shrink together where a tag, a safe margin or a rounded corner needs more than the layout's margin. */

@@ -9,21 +9,25 @@ import type { PrintableDeck } from '../printable.ts';
 import type { PrintSettings } from '../settings.ts';
 import type { MeasureType } from '../text-block.ts';
 
+/** What a match is, five games, and playing fair. */
+export const RULES_TOPICS = ['match', 'dig', 'bury', 'castle', 'rock', 'tunnel', 'fair'] as const;
+export type RulesTopic = (typeof RULES_TOPICS)[number];
+
 export interface RulesSection {
+  readonly topic: RulesTopic;
   readonly heading: string;
-  readonly body: string;
+  readonly steps: readonly string[];
 }
 
 /** Everything that is printed in words, in the user's language. */
 export interface PrintTexts {
   readonly title: string;
-  /** The deck's size, for the title card. */
   readonly subtitle: string;
   readonly scaleBar: string;
-  readonly rulesTitle: string;
-  /** The first one tells what a match is, and goes with the example. */
+  /** In the order of the topics. */
   readonly rules: readonly RulesSection[];
   readonly wordListTitle: string;
+  readonly worksheet: { readonly pupil: string; readonly task: string; readonly keyTitle: string };
 }
 
 export interface PrintDesign {

@@ -17,7 +17,9 @@ export interface CardTag {
 }
 
 /** In mm: from the cut to a front's badge, the badge's height, and from there to the symbols. */
-const FRONT = { edge: 1.2, badge: 3.6, gap: 0.3 };
+const FRONT = { edge: 1.2, badge: 3.6, gap: 0.2 };
+/** The most that a tag takes of a front with no safe margin. */
+export const FRONT_TAG_WIDTH = FRONT.edge + FRONT.badge + FRONT.gap;
 
 /** `set` counts from 0. Extra cards belong to no pile. */
 export function tagOf({ settings: { sets, back } }: PrintDesign, set: number, pile?: number): CardTag {

@@ -5,14 +5,16 @@ import { cardBox } from '../../layout/outline.ts';
 import type { Dimensions, Slot } from '../drawing.ts';
 import { type Drawing, placed, stroked } from '../drawing.ts';
 import { bleedBox, OUTLINE, type PrintDesign } from '../faces/print-design.ts';
-import { type PrintedCard, printedCards } from '../faces/printed-cards.ts';
-import { rulesSheet } from '../faces/rules.ts';
 import { outlinePath, polyline } from '../paths.ts';
+import { usedSymbols } from '../printable.ts';
+import { rulesSheet } from '../rules/rules.ts';
 import { paperSize } from '../settings.ts';
 import { cutMarks } from '../sheets/cut-marks.ts';
 import { backSlot, cardTooLarge, planSheet } from '../sheets/plan-sheet.ts';
+import { type PrintedCard, printedCards } from './printed-cards.ts';
 import { scaleBar } from './scale-bar.ts';
-import { wordList } from './word-list.ts';
+import { symbolList } from './symbol-list.ts';
+import { worksheet } from './worksheet.ts';
 
 export interface PrintedPage {
   readonly role: 'fronts' | 'backs' | 'text';
@@ -44,17 +46,16 @@ export function testPages(design: PrintDesign): PrintedPage[] {
   return sheets({ ...design, settings }, cards.slice(0, planSheet(card, settings).slots.length));
 }
 
-export function indexPages(design: PrintDesign): PrintedPage[] {
-  const cards = printedCards({ ...design, settings: { ...design.settings, indexCards: true } });
-  return cardPages(
-    design,
-    cards.filter(({ role }) => role === 'index'),
-  );
+export function wordListPages(design: PrintDesign): PrintedPage[] {
+  const rows = usedSymbols(design.deck).map((sides) => ({ sides }));
+  const size = paperSize(design.settings);
+  return [{ role: 'text', size, drawing: symbolList(design, size, design.texts.wordListTitle, rows) }];
 }
 
-export function wordListPages(design: PrintDesign): PrintedPage[] {
+/** The questions, and then the answer key. */
+export function worksheetPages(design: PrintDesign): PrintedPage[] {
   const size = paperSize(design.settings);
-  return [{ role: 'text', size, drawing: wordList(design, size) }];
+  return worksheet(design, size).map((drawing) => ({ role: 'text', size, drawing }));
 }
 
 function cardPages(design: PrintDesign, cards: readonly PrintedCard[]): PrintedPage[] {

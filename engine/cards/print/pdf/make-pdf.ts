@@ -12,6 +12,8 @@ import { drawingOperators, fillOperators, pathOperators, transform } from './ope
 
 const POINTS_PER_MM = 72 / MM_PER_INCH;
 
+const ROUND_PEN = '1 J\n1 j';
+
 const DUPLEX = {
   none: Duplex.Simplex,
   'long-edge': Duplex.DuplexFlipLongEdge,
@@ -49,7 +51,9 @@ export async function makePdf(
     const [width, height] = [points(size.width), points(size.height)];
     const page = pdf.addPage([width, height]);
     const inMillimetres = transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height);
-    const contents = context.flateStream(`${inMillimetres}\n${drawingOperators(drawing, drawArt)}`);
+    const contents = context.flateStream(
+      `${inMillimetres}\n${ROUND_PEN}\n${drawingOperators(drawing, drawArt)}`,
+    );
     page.node.set(PDFName.Contents, context.register(contents));
     page.node.set(PDFName.Resources, resources);
     if (!trim) continue;

@@ -1,6 +1,6 @@
 import type { CardShape } from '../../layout/outline.ts';
 import { countIndexCards } from '../faces/index-cards.ts';
-import { RULES_CARDS } from '../faces/rules.ts';
+import { RULES_CARDS } from '../rules/rules.ts';
 import { appliedSettings, type PrintSettings } from '../settings.ts';
 import { planSheet } from './plan-sheet.ts';
 

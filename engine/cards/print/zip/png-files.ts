@@ -4,7 +4,7 @@ import type { JobControl } from '../../../shared/job.ts';
 import { WHITE } from '../colours.ts';
 import type { Drawing } from '../drawing.ts';
 import { bleedBox, ground, type PrintDesign } from '../faces/print-design.ts';
-import { type PrintedCard, printedCards } from '../faces/printed-cards.ts';
+import { type PrintedCard, printedCards } from '../pages/printed-cards.ts';
 import { PILE_LETTERS, type PrintProgress } from '../printable.ts';
 import { type CreatePainter, paintedFiles } from './painted-files.ts';
 import { cardFileName, cardsTable, matchesTable } from './tables.ts';

@@ -85,7 +85,7 @@ function layer(name: string, drawing: Drawing, ids: ReadonlyMap<string, string>)
       }
     }
   };
-  const head = `<g id="${name}" inkscape:groupmode="layer" inkscape:label="${name}">`;
+  const head = `<g id="${name}" inkscape:groupmode="layer" inkscape:label="${name}" stroke-linecap="round" stroke-linejoin="round">`;
   return [head, ...drawing.map(element), '</g>'].join('\n');
 }
 

@@ -53,9 +53,9 @@ export const settings = (changes?) => ({ ...defaultPrintSettings('a4'), ...chang
 
 const measure = (text) => text.length / 2;
 
-export function designOf(deck, changes) {
-  const chosen = settings(changes);
-  return { deck, settings: appliedSettings(chosen), texts: printTexts(deck, chosen, 'en'), measure };
+export function designOf(deck, changes?) {
+  const applied = appliedSettings(settings(changes));
+  return { deck, settings: applied, texts: printTexts(deck, applied, 'en'), measure };
 }
 
 const box = (left, top, right, bottom) => [

@@ -1,24 +1,33 @@
 import { expect, test } from 'vitest';
-import { deckPages, indexPages, wordListPages } from '../../../../engine/cards/print/pages/pages.ts';
+import { deckPages, wordListPages, worksheetPages } from '../../../../engine/cards/print/pages/pages.ts';
+import { asPresent, inClassFormat, isPresent } from '../../../../engine/cards/print/presets.ts';
+import { rulesPicture } from '../../../../engine/cards/print/rules/pictures.ts';
 import { countSheets } from '../../../../engine/cards/print/sheets/count.ts';
 import { readSheets } from '../../../support/pdf-cards.ts';
 import { renderPdf } from '../../../support/render-pdf.ts';
 import { CIRCLE, designOf, pileDeck, print, printWithTexts, ringDeck, settings } from './decks.ts';
+
+const sidesIn = (marks) =>
+  marks.flatMap((mark) => (mark.drawing ? sidesIn(mark.drawing) : (mark.art?.side ?? [])));
 
 test('the extras name every symbol and give every rule, on the sheets that were promised', async () => {
   const deck = ringDeck(CIRCLE);
   const extras = { indexCards: true, titleCard: true, rules: 'cards' };
   const { bytes, texts } = await printWithTexts(deck, extras);
   expect(texts).toEqual(expect.arrayContaining(['Pets', ...deck.sides.map(({ name }) => name)]));
-  expect(texts.join(' ')).toContain('let the grown-ups count to five before they look.');
+  expect(texts.join(' ')).toMatch(
+    /Treasure dig.*Bury it.*Sandcastle.*Hot rock.*The long tunnel.*win together\./,
+  );
   expect(await readSheets(bytes)).toHaveLength(
     countSheets({ card: CIRCLE, cards: 57, symbols: 57 }, settings(extras)).sheets,
   );
 });
 
-test('index cards can be saved alone, and none is left with a symbol or two', async () => {
+test('no index card is left with a symbol or two', async () => {
   const deck = ringDeck(CIRCLE, { kind: 'classic', symbolsPerCard: 5 });
-  const [{ cards }] = await readSheets(await print(deck, {}, { pages: indexPages }));
+  const cards = (await readSheets(await print(deck, { indexCards: true })))
+    .flatMap(({ cards }) => cards)
+    .slice(21);
   // Each entry is a picture and a name.
   expect(cards.map(({ symbols }) => symbols.length / 2)).toEqual([11, 10]);
 });
@@ -29,9 +38,7 @@ test('the example shows a card of each pile, and then both sides of their match'
   deck.cards = ringDeck(CIRCLE, { kind: 'classic', symbolsPerCard: 3 }).cards.map((card, at) =>
     card.map((placed) => ({ ...placed, symbol: placed.symbol + 7 * deck.piles[at] })),
   );
-  const sidesIn = (marks) =>
-    marks.flatMap((mark) => (mark.drawing ? sidesIn(mark.drawing) : (mark.art?.side ?? [])));
-  const shown = sidesIn(deckPages(designOf(deck, { rules: 'sheet' })).at(-1).drawing);
+  const shown = sidesIn(rulesPicture(designOf(deck), 'match', '#000000').drawing);
   const [one, other] = [0, 2].map((card) => deck.cards[card].map(({ symbol }) => symbol));
   const match = one.find((side) => other.includes(side + 7));
   expect(shown).toEqual([...one, ...other, match, match + 7]);
@@ -61,4 +68,79 @@ test('six sets share their sheets, each with its own colour and number', async (
     const values = marks.map((mark) => mark[part]);
     expect(values.map((value) => values.indexOf(value))).toEqual(values.map((_, card) => card - (card % 7)));
   }
+});
+
+test.each([
+  ['pictures', ringDeck(CIRCLE), [8, 8]],
+  ['words', pileDeck({ shape: 'rectangle', width: 66 }, 6), [4, 4]],
+  ['a small deck', ringDeck(CIRCLE, { kind: 'classic', symbolsPerCard: 3 }), [7]],
+])(
+  'the worksheet of %s asks for a new symbol each time, and its key has the answers in order',
+  (_, deck, perPage) => {
+    const pages = worksheetPages(designOf(deck));
+    const key = sidesIn(pages.pop().drawing);
+    const questions = pages.map(({ drawing }) =>
+      drawing.map((mark) => sidesIn([mark])).filter((sides) => sides.length > 0),
+    );
+    expect(questions.map((page) => page.length)).toEqual(perPage);
+    const twice = questions.flat().map((sides) => {
+      const symbols = sides.map((side) => deck.sides[side].symbol);
+      expect(new Set(sides).size).toBe(sides.length - (deck.piles ? 0 : 1));
+      return symbols.filter((symbol, at) => symbols.indexOf(symbol) < at);
+    });
+    expect(twice).toEqual(key.map((symbol) => [symbol]));
+    expect(new Set(key).size).toBe(key.length);
+  },
+);
+
+test.each(['a4', 'letter'])(
+  'the class format puts seven sets of 31 on 19 sheets of %s, edge to edge and unshrunk',
+  async (paper) => {
+    const { layout, print: chosen } = inClassFormat(
+      { layout: CIRCLE, print: settings({ paper, sets: 7, bleed: 3, paperMargin: 10 }) },
+      true,
+    );
+    expect(countSheets({ card: layout, cards: 31, symbols: 31 }, chosen)).toEqual({
+      sheets: 19,
+      cardsPerSheet: 12,
+    });
+    const deck = { ...ringDeck(layout, { kind: 'classic', symbolsPerCard: 3 }), margin: layout.margin };
+    const [{ cards }] = await readSheets(await print(deck, chosen));
+    expect([cards[1].x - cards[0].x, cards[3].y - cards[0].y]).toEqual([
+      expect.closeTo(66),
+      expect.closeTo(66),
+    ]);
+    expect(cards[0].symbols[0].x - cards[0].x).toBeCloseTo(20);
+  },
+);
+
+test('a present has backs, a title card and rules, which go on a sheet when the cards are small', () => {
+  const rolesOf = (card, chosen) =>
+    deckPages(designOf(ringDeck(card, { kind: 'classic', symbolsPerCard: 3 }), chosen)).map(
+      ({ role, slots }) => `${role} ${slots?.length ?? ''}`,
+    );
+  const present = asPresent(settings(), CIRCLE, true);
+  expect(rolesOf(CIRCLE, present)).toEqual([
+    'fronts 6',
+    'backs 6',
+    'fronts 6',
+    'backs 6',
+    'fronts 2',
+    'backs 2',
+  ]);
+  const small = { shape: 'circle', width: 50 };
+  expect(rolesOf(small, asPresent(settings(), small, true))).toEqual(['fronts 8', 'backs 8', 'text ']);
+  expect(asPresent(present, CIRCLE, false)).toEqual(settings());
+  const service = settings({ target: 'service' });
+  expect([present, settings(), service, asPresent(service, CIRCLE, false)].map(isPresent)).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
+
+test('a typed title that nothing shows any more stays out of the files', () => {
+  const titleOf = (changes) => designOf(ringDeck(CIRCLE), { title: 'For Anna', ...changes }).texts.title;
+  expect([titleOf({ titleCard: true }), titleOf({})]).toEqual(['For Anna', 'Pets']);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitText } from '../../../../engine/cards/print/text-block.ts';
+import { fitText, textBlock } from '../../../../engine/cards/print/text-block.ts';
 
 const oneEmEach = (text) => [...text].length;
 const fit = (text, width, height = 100) => fitText({ text, width, height, size: 2 }, oneEmEach);
@@ -25,4 +25,18 @@ test('ends in an ellipsis rather than overflow or become unreadable', () => {
 
 test('an empty text is one empty line', () => {
   expect(fit('', 10)).toEqual({ size: 2, lines: [''] });
+});
+
+const linesOf = (text, width) =>
+  textBlock({ text, width, height: 100, size: 1 }, oneEmEach).drawing.map(
+    ({ drawing: [{ art }] }) => art.text,
+  );
+
+test('breaks at punctuation where that takes no more lines, and keeps a Japanese ending on its word', () => {
+  expect(linesOf('Take one. Stack the rest.', 20)).toEqual(['Take one.', 'Stack the rest.']);
+  expect(linesOf('おばあちゃんの80歳', 8)).toEqual(['おばあちゃんの', '80歳']);
+});
+
+test('the Latin last line of a Hebrew phrase runs from right to left too', () => {
+  expect(linesOf('אני אוהב Lego!', 9)).toEqual(['אני אוהב', '\u200fLego!']);
 });

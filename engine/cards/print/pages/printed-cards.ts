@@ -1,12 +1,12 @@
 import { range } from '../../../shared/numbers.ts';
 import type { Drawing } from '../drawing.ts';
-import { cardBack } from './back.ts';
-import { cardFront } from './front.ts';
-import { indexCards } from './index-cards.ts';
-import type { PrintDesign } from './print-design.ts';
-import { rulesCards } from './rules.ts';
-import { tagOf } from './tag.ts';
-import { titleCard } from './title-card.ts';
+import { cardBack } from '../faces/back.ts';
+import { cardFront } from '../faces/front.ts';
+import { indexCards } from '../faces/index-cards.ts';
+import type { PrintDesign } from '../faces/print-design.ts';
+import { tagOf } from '../faces/tag.ts';
+import { titleCard } from '../faces/title-card.ts';
+import { RULES_CARDS, rulesCard } from '../rules/rules.ts';
 
 export interface PrintedCard {
   readonly role: 'card' | 'title' | 'rules' | 'index';
@@ -37,7 +37,10 @@ export function printedCards(design: PrintDesign): PrintedCard[] {
     return [
       ...own,
       ...extras('title', settings.titleCard ? [titleCard(design, tag)] : []),
-      ...extras('rules', settings.rules === 'cards' ? rulesCards(design, tag) : []),
+      ...extras(
+        'rules',
+        settings.rules === 'cards' ? range(RULES_CARDS).map((number) => rulesCard(design, tag, number)) : [],
+      ),
       ...extras('index', settings.indexCards ? indexCards(design, tag) : []),
     ];
   });

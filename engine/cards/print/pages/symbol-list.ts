@@ -4,18 +4,28 @@ import type { Dimensions } from '../drawing.ts';
 import { type Drawing, filled, placed } from '../drawing.ts';
 import { type PrintDesign, sideAt } from '../faces/print-design.ts';
 import { roundedBox } from '../paths.ts';
-import { usedSymbols } from '../printable.ts';
-import { textBlock } from '../text-block.ts';
+import { leftAt, numberDisc, textBlock } from '../text-block.ts';
 
 /** In mm. */
-const PAGE = { margin: 14, title: 16, gutter: 4, tallestRow: 30 };
+const PAGE = { margin: 14, title: 16, gutter: 4, tallestRow: 22 };
 /** How many times wider than high a row must be to hold two words. */
 const ROW_SHAPE = 4;
 
-/** Every symbol beside its second side or its name, in as many columns as one page takes. From the top left. */
-export function wordList(design: PrintDesign, paper: Dimensions): Drawing {
-  const { deck, texts, settings, measure } = design;
-  const symbols = usedSymbols(deck);
+export interface ListedSymbol {
+  readonly sides: readonly number[];
+  /** Of the question that it answers. */
+  readonly number?: number;
+}
+
+/** Symbols beside their second sides or names, in as many columns as one page takes. From the top left. */
+export function symbolList(
+  design: PrintDesign,
+  paper: Dimensions,
+  text: string,
+  symbols: readonly ListedSymbol[],
+): Drawing {
+  const { settings, measure } = design;
+  const colour = onWhite(settings.back.colour);
   const margin = Math.min(PAGE.margin, paper.width / 15);
   const top = margin + PAGE.title;
   const area = { width: paper.width - 2 * margin, height: paper.height - margin - top };
@@ -32,16 +42,23 @@ export function wordList(design: PrintDesign, paper: Dimensions): Drawing {
 
   const row = { width: pitch - PAGE.gutter, height };
   const stripe = filled(roundedBox(row.width, height, height / 6), pale(settings.back.colour, 0.9));
-  const entries = symbols.map((sides, index) => {
+  const entries = symbols.map(({ sides, number }, index) => {
     const [x, y] = [
       margin + Math.floor(index / rows) * pitch + row.width / 2,
       top + ((index % rows) + 0.5) * height,
     ];
-    return placed({ x, y }, [...((index % rows) % 2 === 0 ? [stripe] : []), ...listRow(design, sides, row)]);
+    const indent = number === undefined ? 0 : Math.min(height, 14);
+    return placed({ x, y }, [
+      ...((index % rows) % 2 === 0 ? [stripe] : []),
+      ...(number === undefined
+        ? []
+        : [placed({ x: (indent - row.width) / 2 }, numberDisc(number, 0.55 * indent, colour, measure))]),
+      placed({ x: indent / 2 }, listRow(design, sides, { width: row.width - indent, height })),
+    ]);
   });
-  const title = { text: texts.wordListTitle, width: area.width, height: PAGE.title - 4, size: 8, bold: true };
-  const heading = textBlock({ ...title, isFlushLeft: true, colour: onWhite(settings.back.colour) }, measure);
-  return [placed({ x: paper.width / 2, y: margin + title.height / 2 }, heading.drawing), ...entries];
+  const title = { text, width: area.width, height: PAGE.title - 4, size: 8, bold: true };
+  const heading = textBlock({ ...title, isFlushLeft: true, colour }, measure);
+  return [leftAt(margin, margin + title.height / 2, heading), ...entries];
 }
 
 function listRow(
@@ -61,7 +78,7 @@ function listRow(
       { ...box, text: deck.sides[side].word?.text ?? deck.sides[side].name, bold, isFlushLeft: true },
       measure,
     );
-    return placed({ x: (left + right) / 2 }, block.drawing);
+    return leftAt(left + padding, 0, block);
   };
   const show = (side: number, left: number, right: number, bold: boolean) =>
     isWord(side)

@@ -7,6 +7,7 @@ import { tagOf } from '../../../engine/cards/print/faces/tag.ts';
 import { titleCard } from '../../../engine/cards/print/faces/title-card.ts';
 import { outlinePath } from '../../../engine/cards/print/paths.ts';
 import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
+import { rulesCard } from '../../../engine/cards/print/rules/rules.ts';
 import { locale, t } from '../../shared/texts/text.ts';
 import { viewBoxOf } from '../card/card-view.tsx';
 import { usePictureUrl } from '../symbols/pictures/use-picture-url.ts';
@@ -16,8 +17,8 @@ import { type OptionsProps, printOptions } from './options.tsx';
 import { printTexts } from './print-texts.ts';
 import { createMeasure } from './type.ts';
 
-/** The first set's backs and title card, as they are cut out. */
-export function BackPreview({ model }: OptionsProps): VNode | null {
+/** The first set's backs, title card and first card of rules, as they are cut out. */
+export function PresentPreview({ model }: OptionsProps): VNode | null {
   const { settings } = printOptions(model);
   const plan = model.preview.plan.value;
   const measure = useMemo(() => createMeasure(locale.value), [locale.value]);
@@ -25,9 +26,11 @@ export function BackPreview({ model }: OptionsProps): VNode | null {
   const picture = usePictureUrl(settings.back.picture?.id, model.symbols.service.loadPicture);
   if (plan.symbols.length < plan.deck.symbols) return null;
 
-  // Neither face shows the layout, so they need not wait for it.
-  const cards = plan.deck.cards.map((card) =>
-    card.map((symbol) => ({ symbol, x: 0, y: 0, scale: 1, rotation: 0 })),
+  // A card that is still to be laid out shows empty.
+  const cards = plan.deck.cards.map(
+    (card, at) =>
+      model.preview.faces.value.at(at)?.placed ??
+      card.map((symbol) => ({ symbol, x: 0, y: 0, scale: 0, rotation: 0 })),
   );
   const piles = plan.mode === 'piles' ? cards.map((_, card) => pileOf(card)) : undefined;
   const { deck, drawables } = printableDeck({ ...plan, cards, piles }, model.library.deck.value, symbolName);
@@ -37,6 +40,9 @@ export function BackPreview({ model }: OptionsProps): VNode | null {
     ...backs.map((pile) => ({ label: t('print.backs'), drawing: cardBack(design, tagOf(design, 0, pile)) })),
     ...(settings.titleCard
       ? [{ label: t('print.titleCard'), drawing: titleCard(design, tagOf(design, 0)) }]
+      : []),
+    ...(settings.rules === 'cards'
+      ? [{ label: t('print.rules'), drawing: rulesCard(design, tagOf(design, 0), 0) }]
       : []),
   ];
 

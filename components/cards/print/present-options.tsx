@@ -3,41 +3,60 @@ import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setPrint } from '../../../engine/cards/document/edits.ts';
 import { continuous, type UserEdit, userEdit } from '../../../engine/cards/document/history.ts';
-import { BACK_STYLES, BACKS, type BackDesign, PRINT_RANGES } from '../../../engine/cards/print/settings.ts';
+import { asPresent, isPresent } from '../../../engine/cards/print/presets.ts';
+import {
+  BACK_STYLES,
+  type BackDesign,
+  MAX_TITLE_LENGTH,
+  showsTitle,
+} from '../../../engine/cards/print/settings.ts';
 import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
 import { Field } from '../../shared/controls/field.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
-import { Select } from '../../shared/controls/select.tsx';
 import { Slider } from '../../shared/controls/slider.tsx';
+import { TextField } from '../../shared/controls/text-field.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
-import { BackPreview } from './back-preview.tsx';
-import { LengthField } from './length-field.tsx';
-import { Group, type OptionsProps, printOptions } from './options.tsx';
+import { type OptionsProps, printOptions } from './options.tsx';
+import { PresentPreview } from './present-preview.tsx';
+import { UNTITLED } from './print-texts.ts';
 
-export function BackOptions({ model }: OptionsProps): VNode {
+/** Backs, a title card and rules in one choice, and then how they look. */
+export function PresentOptions({ model }: OptionsProps): VNode {
   const { settings, bind } = printOptions(model);
-  const hasBacks = settings.backs !== 'none';
-  const isOnSheets = settings.target !== 'service';
-  const flips = BACKS.map((value) => ({ value, label: t(`print.flip.${value}`) }));
-  const offset = { unit: settings.unit, ...PRINT_RANGES.backOffset };
+  const { name, print } = model.library.deck.value;
+  const make = (isWanted: boolean): void =>
+    model.change(
+      userEdit('print', (deck) => ({ ...deck, print: asPresent(deck.print, deck.layout, isWanted) })),
+    );
   return (
-    <Group label={t('print.backs')}>
-      {isOnSheets && <Select label={t('print.backs')} hideLabel choices={flips} {...bind('backs')} />}
-      {(hasBacks || settings.titleCard) && <BackPreview model={model} />}
-      {(hasBacks || settings.titleCard) && <BackDesignOptions model={model} />}
-      {hasBacks && isOnSheets && (
+    <div class="print-present stack">
+      <div>
+        <Checkbox label={t('print.present')} value={isPresent(print)} onChange={make} />
+        <p class="hint">
+          {t(settings.target === 'service' ? 'print.presentHint.service' : 'print.presentHint')}
+        </p>
+      </div>
+      {(isPresent(print) || settings.backs !== 'none') && (
         <>
-          <div class="print-pair">
-            <LengthField label={t('print.offsetX')} {...offset} {...bind('backOffsetX')} />
-            <LengthField label={t('print.offsetY')} {...offset} {...bind('backOffsetY')} />
+          <PresentPreview model={model} />
+          <div class="print-title">
+            {showsTitle(settings) && (
+              <TextField
+                label={t('print.title')}
+                placeholder={name.trim() || UNTITLED}
+                maxLength={MAX_TITLE_LENGTH}
+                {...bind('title')}
+              />
+            )}
+            {settings.sets === 1 && <ColourField model={model} />}
           </div>
-          <p class="hint">{t('print.offsetHint')}</p>
+          {settings.backs !== 'none' && <BackOptions model={model} />}
         </>
       )}
-    </Group>
+    </div>
   );
 }
 
@@ -45,24 +64,37 @@ function setBack(change: Partial<BackDesign>): UserEdit {
   return userEdit('print', (deck) => setPrint({ back: { ...deck.print.back, ...change } })(deck));
 }
 
-function BackDesignOptions({ model }: OptionsProps): VNode {
-  const { back, backs, sets, titleCard } = printOptions(model).settings;
-  const hasBacks = backs !== 'none';
-  const { picture } = back;
+function ColourField({ model }: OptionsProps): VNode {
+  return (
+    <Field label={t('print.colour')}>
+      {(id) => (
+        <input
+          id={id}
+          class="field-input print-colour"
+          type="color"
+          value={printOptions(model).settings.back.colour}
+          onChange={(event) =>
+            model.change(continuous('back colour', setBack({ colour: event.currentTarget.value })))
+          }
+        />
+      )}
+    </Field>
+  );
+}
+
+function BackOptions({ model }: OptionsProps): VNode {
+  const { style, picture, showsTitle } = printOptions(model).settings.back;
   const styles = BACK_STYLES.map((value) => ({ value, label: t(`print.back.${value}`) }));
   return (
     <>
-      {hasBacks && (
-        <Segmented
-          label={t('print.back')}
-          hideLabel
-          choices={styles}
-          value={back.style}
-          onChange={(style) => model.change(setBack({ style }))}
-        />
-      )}
-      {hasBacks && back.style === 'picture' && <BackPictureButton model={model} />}
-      {hasBacks && back.style === 'picture' && picture && (
+      <Segmented
+        label={t('print.backs')}
+        choices={styles}
+        value={style}
+        onChange={(style) => model.change(setBack({ style }))}
+      />
+      {style === 'picture' && <BackPictureButton model={model} />}
+      {style === 'picture' && picture && (
         <Slider
           label={t('print.back.position')}
           min={0}
@@ -74,30 +106,11 @@ function BackDesignOptions({ model }: OptionsProps): VNode {
           }
         />
       )}
-      <div class="print-pair print-pair-level">
-        {sets === 1 && (back.style !== 'frame' || titleCard) && (
-          <Field label={t('print.colour')}>
-            {(id) => (
-              <input
-                id={id}
-                class="field-input print-colour"
-                type="color"
-                value={back.colour}
-                onChange={(event) =>
-                  model.change(continuous('back colour', setBack({ colour: event.currentTarget.value })))
-                }
-              />
-            )}
-          </Field>
-        )}
-        {hasBacks && (
-          <Checkbox
-            label={t('print.back.showsTitle')}
-            value={back.showsTitle}
-            onChange={(showsTitle) => model.change(setBack({ showsTitle }))}
-          />
-        )}
-      </div>
+      <Checkbox
+        label={t('print.back.showsTitle')}
+        value={showsTitle}
+        onChange={(showsTitle) => model.change(setBack({ showsTitle }))}
+      />
     </>
   );
 }
