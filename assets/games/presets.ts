@@ -50,6 +50,9 @@ export const ITEM_SHAPES = [[2, 1], [3, 1], [4, 1], [2, 2], [3, 2], [4, 2], [3, 
   rectangle(width, height),
 );
 
+/** The ships of the fleets that Battleship is played with. */
+export const SHIP_SHAPES = [5, 4, 3, 2, 1].map((length) => rectangle(length, 1));
+
 /** A round's items, each as [count, width, height]. */
 type Items = [number, number, number][];
 

@@ -50,6 +50,7 @@ export async function createBoardTab({
   // These two follow the floor, so that a move does not render the whole tab again.
   const Reader: ComponentType = () => (
     <PictureReader model={pictures} floor={floor.state.value}>
+      {overlay && <OverlayButton toggle={overlay} />}
       {float && canFloat && <FloatButton open={float} />}
     </PictureReader>
   );
@@ -70,8 +71,6 @@ export async function createBoardTab({
         model={model}
         savedGames={tools.boards}
         heatmap={heatmap}
-        actions={overlay && <OverlayButton toggle={overlay} />}
-        onEdit={() => tools.edit()}
         reader={<Reader />}
         tools={<Tools />}
       />

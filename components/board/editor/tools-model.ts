@@ -9,7 +9,7 @@ import type { FloorState } from '../../../engine/board/game/floor.ts';
 import type { Game } from '../../../engine/board/game/game.ts';
 import type { GameLog } from '../../../engine/board/game/game-log.ts';
 import { replay } from '../../../engine/board/game/reduce.ts';
-import { gameAsPlayed } from '../../../engine/board/game/rounds.ts';
+import { gameAsPlayed, isGameOver } from '../../../engine/board/game/rounds.ts';
 import type { DetailedOdds } from '../../../engine/board/odds/detailed-odds.ts';
 import type { Position } from '../../../engine/board/position/position.ts';
 import type { Job } from '../../../engine/shared/job.ts';
@@ -124,7 +124,7 @@ export class BoardToolsModel {
 
   /**
    * Saves and plays the draft if it is finished. An edited preset becomes a board of its own, and its floor
-   * goes on in it. If that would lose marks, the editor asks first.
+   * goes on in it, unless that game is over. If that would lose marks, the editor asks first.
    */
   save(editor: EditorModel, mayLoseMarks: boolean): void {
     const design = editor.finish();
@@ -132,13 +132,16 @@ export class BoardToolsModel {
     const log = this.#logBehind(editor);
     const game = this.#gameOf(design, log && this.isSaved(log.id) ? log.id : crypto.randomUUID());
     const edit = { game, shift: log && shiftOf(log.game, editor.draft.value) };
-    const marksLost = log ? marksLostBy(replay(log.game, log.floor), edit) : 0;
+    const state = log && replay(log.game, log.floor);
+    const isOver = state && isGameOver(state);
+    const marksLost = state && !isOver ? marksLostBy(state, edit) : 0;
     if (marksLost > 0 && !mayLoseMarks) {
       editor.askAbout(marksLost);
       return;
     }
     this.discard(editor);
     this.services.boards.dispatch({ type: 'save', game });
+    if (log && isOver) this.#floor.store.dispatch({ type: 'next', table: log.id });
     if (log) this.#floor.edit(log.id, edit);
     else this.#floor.open(game);
   }

@@ -1,49 +1,42 @@
+import { Dices } from 'lucide-preact';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../../engine/board/game/game.ts';
+import { Button } from '../../shared/controls/button.tsx';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
-import { describeFault } from '../../shared/texts/text.ts';
+import { describeFault, t } from '../../shared/texts/text.ts';
 import { Banner } from './banner/banner.tsx';
+import { bringIntoView } from './bring-into-view.ts';
 import { Brushes } from './brushes.tsx';
-import { EventNote } from './event-note.tsx';
 import { FloorBar } from './floor-bar.tsx';
 import { BoardStage } from './heatmap/board-stage.tsx';
 import { Lesson } from './lesson.tsx';
 import type { BoardProps } from './model/board-model.ts';
-import { FloorSettings } from './more/floor-settings.tsx';
+import { FloorSettings, KindFilter } from './more/floor-settings.tsx';
 import { History } from './more/history.tsx';
 import { Keys } from './more/keys.tsx';
 import { gameName } from './names.ts';
 import { Prompt } from './prompt/prompt.tsx';
 import { Skills } from './skills.tsx';
 import { Toolbar } from './toolbar.tsx';
-import { TreasureFilter } from './treasure-filter.tsx';
+import { Treasures } from './treasures/treasures.tsx';
 import { useKeys } from './use-keys.ts';
 import './board-tab.css';
 
 interface BoardTabProps extends BoardProps {
   readonly savedGames: readonly Game[];
   readonly heatmap: RefObject<SVGSVGElement | null>;
-  readonly onEdit: () => void;
-  /** Buttons beside the game's name. */
-  readonly actions?: ComponentChildren;
-  /** Below the board, outside practice. */
+  /** What Digspot has to ask about a picture of the game. It comes before all else. */
+  readonly question?: ComponentChildren;
+  /** The ways to let Digspot see the game. */
   readonly reader: ComponentChildren;
   /** Under "More". */
   readonly tools: ComponentChildren;
 }
 
-/** All above the board has a fixed height, and all that grows or shrinks is below it. */
-export function BoardTab({
-  model,
-  savedGames,
-  heatmap,
-  onEdit,
-  actions,
-  reader,
-  tools,
-}: BoardTabProps): VNode {
+/** While the player clicks, all above the board keeps its height, and all that grows or shrinks is below it. */
+export function BoardTab({ model, savedGames, heatmap, question, reader, tools }: BoardTabProps): VNode {
   useKeys(model, heatmap);
   useEffect(() => {
     model.setInUse(true);
@@ -54,36 +47,41 @@ export function BoardTab({
   const showBoard = (): void => tab.current?.scrollTo({ top: 0 });
   const game = model.floor.game.value;
   const isReal = !model.floor.isPractice.value;
-  useEffect(showBoard, [game.id, game.date, isReal]);
+  useEffect(showBoard, [game.id, game.date, isReal, model.isWatched.value, model.filter.value]);
 
-  // Where it decides what the rounds hide, the event stands close to the board.
-  const event = isReal && <EventNote model={model} onEdit={onEdit} />;
   return (
     <div ref={tab} class="board-tab">
       <h2 class="visually-hidden">{gameName(game)}</h2>
       <div class="board-column">
         <div class="board-head">
-          <Toolbar model={model} savedGames={savedGames}>
-            {actions}
-          </Toolbar>
+          <Toolbar model={model} savedGames={savedGames} />
           <FloorBar model={model} />
         </div>
-        <Banner model={model} />
-        {isReal && <Brushes model={model} />}
+        <div class="board-next">
+          {isReal && question}
+          <Banner model={model} />
+        </div>
         <BoardStage model={model} svg={heatmap} />
         <div class="board-rest">
-          <TreasureFilter model={model} />
+          <div class="board-marking">
+            <Treasures model={model} />
+            {isReal && <Brushes model={model} />}
+          </div>
           <Prompt model={model} />
           <PracticeFault model={model} />
-          {game.rounds && event}
-          {isReal && reader}
           <Lesson model={model} />
           <div class="board-extras">
+            {isReal && reader}
             <Skills model={model} onFilled={showBoard} />
-            {!game.rounds && event}
-            <History model={model} />
             <More>
+              {isReal && (
+                <Button icon={Dices} title={t('board.practice.hint')} onClick={() => model.practice.deal()}>
+                  {t('board.practice')}
+                </Button>
+              )}
               {isReal && <FloorSettings model={model} />}
+              <KindFilter model={model} />
+              <History model={model} />
               <Keys model={model} />
               {tools}
             </More>
@@ -98,8 +96,10 @@ function PracticeFault({ model }: BoardProps): VNode | null {
   const fault = model.practice.fault.value;
   if (!fault) return null;
   return (
-    <Notice tone="error" onDismiss={model.practice.dismissFault}>
-      {describeFault(fault)}
-    </Notice>
+    <div ref={bringIntoView}>
+      <Notice tone="error" onDismiss={model.practice.dismissFault}>
+        {describeFault(fault)}
+      </Notice>
+    </div>
   );
 }

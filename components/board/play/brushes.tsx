@@ -1,45 +1,71 @@
-import { Anchor, Crosshair, Gem, Pencil, Shovel, Waves, X } from 'lucide-preact';
+import { useSignal } from '@preact/signals';
+import { Anchor, ChevronUp, Paintbrush, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Game } from '../../../engine/board/game/game.ts';
 import { type Brush, isGrade } from '../../../engine/board/game/input.ts';
 import { lookOf } from '../../../engine/board/position/geometry.ts';
+import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { GradeMarks } from './heatmap/grade-marks.tsx';
 import type { BoardProps } from './model/board-model.ts';
-import { brushName } from './names.ts';
+import { gestureName } from './names.ts';
+import { styleOf } from './wordings.ts';
 import './brushes.css';
 
-const ICONS = {
-  dig: { dig: Shovel, treasure: Gem },
-  open: { dig: Crosshair, treasure: Gem },
-  shoot: { dig: Waves, treasure: X },
-  sploosh: { dig: Waves, treasure: X },
-};
-
-/** Shows what a click on a tile will do. While the banner asks for tiles, no brush is pressed. */
-export function Brushes({ model: { input, floor } }: BoardProps): VNode {
-  const game = floor.game.value;
-  const mode = input.mode.value;
+/**
+ * What a click can do besides digging. The brushes are folded away, except those that the floor calls for:
+ * the grades before the first shovel, and Correct in a conflict. A brush is put down by a second press.
+ */
+export function Brushes({ model }: BoardProps): VNode | null {
+  const { input, floor } = model;
+  const isOpen = useSignal(false);
+  const { game, digs, awaitsSignals } = floor.state.value;
+  const held = input.brush.value;
+  const isConflict = model.outlook.value.kind === 'contradiction';
+  if (awaitsSignals || (model.isWatched.value && !isConflict)) return null;
+  const isShown = (brush: Brush): boolean =>
+    isOpen.value || brush === held || (isGrade(brush) ? digs.length === 0 : brush === 'edit' && isConflict);
+  const brushes = input.brushes.value.flatMap((brush, index) =>
+    brush !== 'dig' && isShown(brush) ? [{ brush, key: String(index + 1) }] : [],
+  );
   return (
-    <fieldset class="brushes" aria-label={t('board.brushes')} disabled={mode.kind !== 'brush'}>
-      {input.brushes.value.map((brush, index) => (
-        <button
-          key={brush}
-          type="button"
-          aria-pressed={mode.kind === 'brush' && mode.brush === brush}
-          aria-keyshortcuts={String(index + 1)}
-          title={`${brushName(brush, game.words)} (${index + 1})`}
-          onClick={() => input.chooseBrush(brush)}
+    <>
+      <Button
+        class="brushes-toggle"
+        variant="quiet"
+        icon={isOpen.value ? ChevronUp : Paintbrush}
+        aria-expanded={isOpen.value}
+        onClick={() => {
+          isOpen.value = !isOpen.value;
+        }}
+      >
+        {t('board.brushes')}
+      </Button>
+      {brushes.length > 0 && (
+        <fieldset
+          class="brushes"
+          aria-label={t('board.brushes')}
+          disabled={input.mode.value.kind !== 'brush'}
         >
-          <BrushIcon brush={brush} game={game} />
-          {brushName(brush, game.words)}
-        </button>
-      ))}
-    </fieldset>
+          {brushes.map(({ brush, key }) => (
+            <Button
+              key={brush}
+              aria-pressed={brush === held}
+              aria-keyshortcuts={key}
+              title={`${gestureName(brush, game)} (${key})`}
+              onClick={() => input.chooseBrush(brush === held ? 'dig' : brush)}
+            >
+              <BrushIcon brush={brush} game={game} />
+              {gestureName(brush, game)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </>
   );
 }
 
-function BrushIcon({ brush, game }: { brush: Brush; game: Game }): VNode {
+function BrushIcon({ brush, game }: { brush: Exclude<Brush, 'dig'>; game: Game }): VNode {
   if (isGrade(brush)) {
     return (
       <svg class="brushes-grade" viewBox="-56 -56 112 112" aria-hidden="true">
@@ -47,6 +73,6 @@ function BrushIcon({ brush, game }: { brush: Brush; game: Game }): VNode {
       </svg>
     );
   }
-  const Icon = { ...ICONS[game.words], sunk: Anchor, edit: Pencil }[brush];
-  return <Icon size={18} aria-hidden="true" />;
+  const Icon = { treasure: styleOf(game).find, sunk: Anchor, edit: Pencil }[brush];
+  return <Icon size={16} aria-hidden="true" />;
 }

@@ -13,6 +13,8 @@ export function FloorBar({ model }: BoardProps): VNode {
   const { log, state, isPractice } = model.floor;
   const { game, number, spent, count, stock, awaitsSignals } = state.value;
   const { words } = game;
+  // The banner offers the next floor once this one is over.
+  const isOver = ['finished', 'lost'].includes(model.outlook.value.kind);
   const left = treasuresToGo(state.value, model.odds.current.value);
   return (
     <div class="floor-bar">
@@ -21,7 +23,9 @@ export function FloorBar({ model }: BoardProps): VNode {
           <strong>
             {isPractice.value ? t('board.practice.floor') : t(`games.floor.${words}`, { number })}
           </strong>
-          {!awaitsSignals && <span data-left={left}>{t(`games.left.${words}`, { count: left })}</span>}
+          {!awaitsSignals && left > 0 && (
+            <span data-left={left}>{t(`games.left.${words}`, { count: left })}</span>
+          )}
         </p>
         <p class="hint">
           <span data-spent={spent} data-count={count}>
@@ -33,6 +37,11 @@ export function FloorBar({ model }: BoardProps): VNode {
           {stock !== null && <span data-stock={stock}>{t('board.stock.left', { count: stock })}</span>}
         </p>
       </div>
+      {!isOver && (
+        <Button aria-keyshortcuts="N" data-subject={model.floor.id.value} onClick={() => model.nextFloor()}>
+          {t(`games.next.${words}`)}
+        </Button>
+      )}
       <IconButton
         icon={Undo2}
         label={t('board.undo')}
@@ -47,9 +56,6 @@ export function FloorBar({ model }: BoardProps): VNode {
         disabled={log.value.undone.length === 0}
         onClick={() => model.redo()}
       />
-      <Button aria-keyshortcuts="N" onClick={({ detail: clicks }) => clicks <= 1 && model.nextFloor()}>
-        {t(`games.next.${words}`)}
-      </Button>
     </div>
   );
 }

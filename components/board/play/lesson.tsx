@@ -3,20 +3,20 @@ import type { VNode } from 'preact';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import type { BoardProps } from './model/board-model.ts';
-import { byPointer } from './names.ts';
+import { isTouch, pointerText } from './names.ts';
 import './lesson.css';
 
 export function Lesson({ model }: BoardProps): VNode | null {
-  if (!model.isTeaching.value) return null;
+  if (!model.isTeaching.value || model.isWatched.value) return null;
   return (
-    <section class="lesson surface" aria-label={t('board.lesson')}>
+    <section class="lesson" aria-label={t('board.lesson')}>
       <ol>
         <li>{t('board.lesson.match')}</li>
-        <li>{t(byPointer('board.lesson.dig', 'board.lesson.dig.touch'))}</li>
-        <li>{t(byPointer('board.lesson.treasure', 'board.lesson.treasure.touch'))}</li>
+        <li>{pointerText('board.lesson.dig')}</li>
+        <li>{t(isTouch() ? 'board.lesson.treasure.touch' : 'board.lesson.treasure')}</li>
       </ol>
       <div class="row">
-        <Button variant="primary" icon={Dices} onClick={() => model.practice.deal()}>
+        <Button icon={Dices} onClick={() => model.practice.deal()}>
           {t('board.lesson.try')}
         </Button>
         <Button variant="quiet" onClick={() => model.floor.store.dispatch({ type: 'taught' })}>

@@ -1,11 +1,12 @@
 import { PRESETS } from '../../../assets/games/presets.ts';
 import type { FloorState } from '../../../engine/board/game/floor.ts';
-import { clickMeansMiss, type Game, type Wording } from '../../../engine/board/game/game.ts';
-import type { Brush } from '../../../engine/board/game/input.ts';
+import type { Game } from '../../../engine/board/game/game.ts';
+import type { Gesture } from '../../../engine/board/game/input.ts';
 import { tileName } from '../../../engine/board/game/tile-name.ts';
 import { boundsOf } from '../../../engine/board/position/geometry.ts';
 import type { Treasure } from '../../../engine/board/position/position.ts';
 import type { Skill } from '../../../engine/board/skills/skill.ts';
+import type { Details } from '../../../engine/shared/errors.ts';
 import { type TextKey, t } from '../../shared/texts/text.ts';
 import { isTextKey } from '../../shared/texts/translate.ts';
 
@@ -24,11 +25,6 @@ export function treasureName({ grid }: Game, { name, shape }: Treasure): string 
   return isRectangle ? sides.join('×') : t('board.shape', { count: shape.length });
 }
 
-/** Many texts differ only between games of treasures and finds, and games of hits and misses. */
-export function familyOf(game: Game): 'dig' | 'shoot' {
-  return clickMeansMiss(game) ? 'shoot' : 'dig';
-}
-
 export function spentText({ game, spent, count }: FloorState): string {
   if (count === 'uncounted') return t('board.uncounted');
   const text = t(`games.spent.${game.words}`, { count: spent });
@@ -40,18 +36,19 @@ export function skillName({ id }: Skill): string {
   return isTextKey(key) ? t(key) : id;
 }
 
-export function brushName(brush: Brush, words: Wording): string {
-  switch (brush) {
+export function gestureName(gesture: Exclude<Gesture, 'break'>, { words }: Game): string {
+  switch (gesture) {
     case 'dig':
-      return t(`games.dig.${words}`);
+      return t('board.oneHit');
+    case 'empty':
+      return t(`games.isEmpty.${words}`);
     case 'treasure':
-      return t(`games.treasure.${words}`);
     case 'sunk':
-      return t(`games.sunk.${words}`);
+      return t(`games.${gesture}.${words}`);
     case 'edit':
       return t('board.edit');
     default:
-      return t(`board.grade.${brush}`);
+      return t(`board.grade.${gesture}`);
   }
 }
 
@@ -62,7 +59,12 @@ export function tileNames(game: Game, tiles: readonly number[]): string {
     .join(', ');
 }
 
-/** The text for a mouse, or the one for a finger, which has no right click. */
-export function byPointer(mouse: TextKey, finger: TextKey): TextKey {
-  return matchMedia('(pointer: coarse)').matches ? finger : mouse;
+/** The player has a finger, and so no right click. */
+export function isTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
+/** A text in which `{click}` stands for a click or a tap. */
+export function pointerText(key: TextKey, values?: Details): string {
+  return t(key, { ...values, click: t(isTouch() ? 'board.tap' : 'board.click') });
 }

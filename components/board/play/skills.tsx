@@ -9,7 +9,6 @@ import { t } from '../../shared/texts/text.ts';
 import { bringIntoView } from './bring-into-view.ts';
 import type { BoardProps } from './model/board-model.ts';
 import { skillName } from './names.ts';
-import './side-row.css';
 import './skills.css';
 
 /** The floor's support skills. The list closes by itself when every slot is filled. */
@@ -34,7 +33,7 @@ export function Skills({
   };
   return (
     <section aria-label={t('board.skills')}>
-      <div class="side-row">
+      <div class="skills-head">
         <Sparkles size={16} aria-hidden="true" />
         <h2>{t('board.skills')}</h2>
         {canPick && (

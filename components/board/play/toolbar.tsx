@@ -1,5 +1,5 @@
 import { Dices, LogOut } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Game } from '../../../engine/board/game/game.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
@@ -8,21 +8,12 @@ import { GamePicker } from './game-picker.tsx';
 import type { BoardProps } from './model/board-model.ts';
 import './toolbar.css';
 
-interface ToolbarProps extends BoardProps {
-  readonly savedGames: readonly Game[];
-  /** At the end of the bar, outside practice. */
-  readonly children: ComponentChildren;
-}
-
-export function Toolbar({ model, savedGames, children }: ToolbarProps): VNode {
+/** The game's name, which is also the list of games. Practice stands in its place. */
+export function Toolbar({ model, savedGames }: BoardProps & { readonly savedGames: readonly Game[] }): VNode {
   if (model.floor.isPractice.value) return <PracticeBar model={model} />;
   return (
     <div class="toolbar">
       <GamePicker model={model} savedGames={savedGames} />
-      <Button icon={Dices} title={t('board.practice.hint')} onClick={() => model.practice.deal()}>
-        {t('board.practice')}
-      </Button>
-      {children}
     </div>
   );
 }

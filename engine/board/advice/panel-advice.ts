@@ -8,7 +8,6 @@ import { type Analysis, analyse } from './analysis.ts';
 import { type FinishQuestion, finishChanceSteps } from './finish/finish-chance.ts';
 import { adviceSteps, type Effort } from './methods.ts';
 import { finishWornTile } from './proof-cache.ts';
-import { rankTiles } from './ranking.ts';
 import { raceWithSkills } from './skill-race.ts';
 
 /** One seed for all, so that two views of a floor, or an undo and a redo, get the same advice. */
@@ -38,12 +37,7 @@ export function* panelAdviceSteps(
   const finishing = effort === 'full' ? yield* finishWornTile(analysis) : undefined;
   const blind = finishing ?? (yield* adviceSteps(analysis, effort, SEED, megabytes));
   const advice = skills.some(canStillFire) ? yield* raceWithSkills(analysis, request, blind, SEED) : blind;
-  const costs = [...advice.costs];
-  // A short search may weigh only a tile or two, and the panel still has runners-up to show.
-  if (advice === blind && !blind.optimal) {
-    for (const { tile, extra } of rankTiles(analysis)) costs[tile] ??= advice.expectedShovels + extra;
-  }
-  return { ...advice, costs, chance: analysis.chance, bySkills: advice.cell !== blind.cell };
+  return { ...advice, chance: analysis.chance, bySkills: advice.cell !== blind.cell };
 }
 
 export function* panelFinishSteps(request: FinishRequest, megabytes?: number): Steps<number> {

@@ -12,7 +12,8 @@ import { gradeOf } from './tile.ts';
 
 export type Brush = 'dig' | 'treasure' | 'sunk' | Grade | 'edit';
 
-export type Gesture = Brush | 'break';
+/** `break` leaves open what the tile held. `empty` breaks it and says that it held nothing. */
+export type Gesture = Brush | 'break' | 'empty';
 
 export type PendingInput =
   | ({ readonly kind: 'placing' } & Placing)
@@ -35,6 +36,15 @@ export function brushesOf({ game, durability }: FloorState): Brush[] {
   return ['dig', ...grades, 'treasure', ...(game.reveal === 'hit' ? ['sunk' as const] : []), 'edit'];
 }
 
+/** Whether the input would spend a shovel that the game's limit does not allow. */
+export function passesLimit(state: FloorState, { step = [], correction }: InputResult): boolean {
+  const { limit } = state.game;
+  if (limit === undefined) return false;
+  const isEmptied = correction && 'is' in correction && correction.is === 'empty';
+  const { spent } = applyStep(state, isEmptied ? [{ type: 'break', tile: correction.tile }] : step);
+  return spent > Math.max(limit, state.spent);
+}
+
 export function paintOver(state: FloorState, tiles: readonly number[], grade: Grade): InputResult {
   const covered = [...new Set(tiles)].filter((tile) => isCovered(state, tile));
   return { step: covered.map((tile) => ({ type: 'grade', tile, grade })) };
@@ -46,6 +56,13 @@ export function gestureOn(state: FloorState, gesture: Gesture, tile: number): In
     case 'break':
       if (!isCovered(state, tile)) return inspect(state, tile);
       return { step: [{ type: gesture === 'dig' ? 'hit' : 'break', tile }] };
+    case 'empty':
+      return {
+        step: [
+          { type: 'break', tile },
+          { type: 'grade', tile, grade: 'dug' },
+        ],
+      };
     case 'treasure':
       return findAt(state, tile, isStruck(state, tile));
     case 'sunk':

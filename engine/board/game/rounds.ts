@@ -1,9 +1,10 @@
 // What a round hides: the game's own list, unless the player has set its items, and with the player's wishes.
 import { LIMITS } from '../../shared/limits.ts';
 import type { Treasure } from '../position/position.ts';
-import type { FloorState } from './floor.ts';
+import { isFinished } from './finds.ts';
+import { type FloorState, isAtLimit } from './floor.ts';
 import { type Game, roundOf } from './game.ts';
-import { kindIn, type Shaped, withWishes } from './kinds.ts';
+import { isSameKind, isSameShape, kindIn, type Shaped, withWishes } from './kinds.ts';
 import type { Step } from './move.ts';
 
 /** Wants a kind, or stops wanting it. Giving up the last wanted kind wants them all again. */
@@ -22,7 +23,8 @@ export function toggleWanted({ treasures }: FloorState, kind: number): Step {
 
 /** Sets how many treasures of a shape this round hides. */
 export function setItemCount({ game, treasures }: FloorState, item: Shaped, count: number): Step {
-  const kind = kindIn(game.grid, treasures, item);
+  const named = treasures.findIndex((other) => isSameKind(game.grid, other, item));
+  const kind = kindIn(game.grid, treasures, item, named);
   const counted =
     kind === undefined
       ? [
@@ -31,6 +33,24 @@ export function setItemCount({ game, treasures }: FloorState, item: Shaped, coun
         ]
       : treasures.with(kind, { ...treasures[kind], count });
   return counted.length <= LIMITS.kinds ? [{ type: 'items', treasures: counted }] : [];
+}
+
+/** A game that is won or lost, and whose floors are all alike. Other treasures are then meant for the next one. */
+export function isGameOver(state: FloorState): boolean {
+  const { game, digs } = state;
+  return !game.rounds && !game.signals && digs.length > 0 && (isFinished(state) || isAtLimit(state));
+}
+
+/** The player has set this round's treasures to other than the game lists. */
+export function hasOwnItems({ game, number, treasures }: FloorState): boolean {
+  return !isSameSet(game, treasures, roundOf(game, number) ?? game.treasures);
+}
+
+/** Both lists hide the same shapes, as often each. */
+export function isSameSet({ grid }: Game, one: readonly Treasure[], other: readonly Treasure[]): boolean {
+  const countIn = (treasures: readonly Treasure[], item: Shaped): number =>
+    treasures.reduce((sum, each) => sum + (isSameShape(grid, each, item) ? each.count : 0), 0);
+  return [...one, ...other].every((item) => countIn(one, item) === countIn(other, item));
 }
 
 /** Past the rounds that the game lists, the latest items that the player set repeat. */

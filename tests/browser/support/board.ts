@@ -69,6 +69,7 @@ export async function setUpFloor(view, { tiles = '', signals }) {
   for (const [grade, brush] of Object.entries(BRUSHES).filter(([grade]) => tiles.includes(grade))) {
     await button(view, brush).click();
     for (const [index, each] of [...tiles].entries()) if (each === grade) await tile(view, index).click();
+    await button(view, 'Done').click();
   }
   await settled(view);
 }
@@ -78,6 +79,13 @@ export async function findTreasure(view, tiles) {
   await tile(view, tiles[0]).click({ button: 'right' });
   if ((await view.locator('.placement-picker').count()) === 0) return;
   await view.locator(`[data-placement="${tiles.toSorted((one, other) => one - other)}"]`).click();
+}
+
+/** Takes up a brush, which may be folded away. */
+export async function takeBrush(view, name) {
+  const brush = button(view.locator('.brushes'), name);
+  if (!(await brush.isVisible())) await button(view, 'Mark').click();
+  await brush.click();
 }
 
 export async function drag(page, ...path) {

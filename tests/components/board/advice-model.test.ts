@@ -44,7 +44,7 @@ function setUp(skills = []) {
   return { model: createAdviceModel(question, { quick, full }), question, quick, full, move };
 }
 
-test('shows the estimate at once, and then the proof with its runners-up', async () => {
+test('shows the estimate at once, and then the proof', async () => {
   const { model, quick, full } = setUp();
   expect(model.state.value.status).toBe('waiting');
   await quick.answer(adviceWith([4, 3, 3.5, 4]));
@@ -57,11 +57,6 @@ test('shows the estimate at once, and then the proof with its runners-up', async
     optimal: true,
     isProving: false,
   });
-  expect(model.advice.value.runnersUp).toEqual([
-    { tile: 1, extra: 0.5 },
-    { tile: 0, extra: 0.75 },
-    { tile: 3, extra: 1 },
-  ]);
 });
 
 test('a move cancels stale work, whose late answers are never shown', async () => {

@@ -8,7 +8,7 @@ vi.stubGlobal('Element', class {});
 function effectsOf(key) {
   const effects = [];
   const note = (effect) => () => effects.push(effect);
-  const model = { undo: note('undo'), redo: note('redo'), playAdvised: note('dig') };
+  const model = { undo: note('undo'), redo: note('redo'), playAdvised: note('dig'), advice: { advice: {} } };
   handleKey(model, { ...key, composedPath: () => [], preventDefault: note('prevented') });
   return effects;
 }

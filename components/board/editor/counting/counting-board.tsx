@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Cell } from '../../../../engine/board/position/position.ts';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
-import { heatOf, rangeOf, shareOf } from '../../play/heatmap/heat.ts';
+import { HEAT_INK, heatOf, rangeOf, shareOf } from '../../play/heatmap/heat.ts';
 import { borderPath, pointOf, tilePath, tilesPath, viewBoxOf } from '../../play/heatmap/paths.ts';
 import { percentText } from '../../play/heatmap/percent.ts';
 import type { CountingModel } from './counting-model.ts';
@@ -32,14 +32,14 @@ export function CountingBoard({ model }: { readonly model: CountingModel }): VNo
       <path class="counting-empty" d={tilesPath(look, cellsOf(empty), TILE_SCALE)} />
       {counts.map((count, tile) => {
         const { x, y } = pointOf(look, cells[tile]);
-        const { fill, ink } = heatOf(shareOf(count / odds.layouts, range));
+        const fill = heatOf(shareOf(count / odds.layouts, range));
         return (
           !empty.includes(tile) && (
             <g
               key={tile}
               class={held.includes(tile) ? 'counting-held' : undefined}
               transform={`translate(${x} ${y})`}
-              style={{ '--fill': fill, '--ink': ink }}
+              style={{ '--fill': fill, '--HEAT_INK': HEAT_INK }}
             >
               <path class="counting-tile" d={face} />
               <Figures count={count} total={step === 'end' ? layouts : undefined} />

@@ -62,13 +62,18 @@ export function PaintGrid({
     return hit ? tiles.indexOf(hit) : -1;
   }
 
-  function press({ button, clientX: x, clientY: y, pointerId }: PointerEvent): void {
+  function press({ button, clientX: x, clientY: y, pointerId, pointerType }: PointerEvent): void {
     const at = indexAt(x, y);
     if (button !== 0 || at < 0) return;
     svg.current?.setPointerCapture(pointerId);
     last.current = { x, y, at };
     drag.value = { stroke: { on: !isOn(at) }, area, start: cells[at] };
-    onPaint(cells[at], drag.value.stroke);
+    if (pointerType !== 'mouse') paintStart();
+  }
+
+  /** A mouse paints on `mousedown`, which unlike `pointerdown` tells the guard that it ends a double click. */
+  function paintStart(): void {
+    if (drag.value) onPaint(drag.value.start, drag.value.stroke);
   }
 
   function move({ clientX: x, clientY: y }: PointerEvent): void {
@@ -107,6 +112,7 @@ export function PaintGrid({
       role="group"
       aria-label={label}
       onPointerDown={press}
+      onMouseDown={paintStart}
       onPointerMove={move}
       onLostPointerCapture={() => {
         drag.value = null;

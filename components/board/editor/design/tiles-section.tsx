@@ -6,6 +6,7 @@ import { IconButton } from '../../../shared/controls/button.tsx';
 import { NumberField } from '../../../shared/controls/number-field.tsx';
 import { Segmented } from '../../../shared/controls/segmented.tsx';
 import { t } from '../../../shared/texts/text.ts';
+import { pointerText } from '../../play/names.ts';
 import type { EditorModel } from './editor-model.ts';
 import { PaintGrid } from './paint-grid.tsx';
 
@@ -66,7 +67,7 @@ export function TilesSection({ editor }: { readonly editor: EditorModel }): VNod
         painted={design.cells}
         onPaint={(cell, stroke) => editor.edit({ type: 'paint', cells: [cell], on: stroke.on }, stroke)}
       />
-      <p class="hint">{t('editor.tiles.hint')}</p>
+      <p class="hint">{pointerText('editor.tiles.hint')}</p>
     </div>
   );
 }

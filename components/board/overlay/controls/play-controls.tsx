@@ -13,7 +13,7 @@ import { Heatmap } from '../../play/heatmap/heatmap.tsx';
 import { Prompt } from '../../play/prompt/prompt.tsx';
 import { Skills } from '../../play/skills.tsx';
 import { Toolbar } from '../../play/toolbar.tsx';
-import { TreasureFilter } from '../../play/treasure-filter.tsx';
+import { Treasures } from '../../play/treasures/treasures.tsx';
 import { ReadingNotice, summaryOf } from '../../reading/reading-notice.tsx';
 import type { OverlayModel, OverlayProps } from '../model/overlay-model.ts';
 import { Card, roomOffBoard } from './card.tsx';
@@ -89,11 +89,7 @@ function Floor({ model: { board, edit, services } }: OverlayProps): VNode {
   return (
     <>
       {showsAllOdds && services.page.isCaptured.value && !edit.isOn.value && <Heatmap model={board} />}
-      {board.floor.isPractice.value && (
-        <Toolbar model={board} savedGames={[]}>
-          {null}
-        </Toolbar>
-      )}
+      {board.floor.isPractice.value && <Toolbar model={board} savedGames={[]} />}
       <FloorBar model={board} />
     </>
   );
@@ -109,7 +105,7 @@ function MoreTools({ model, onDone }: OverlayProps & { readonly onDone: () => vo
         value={showsAllOdds}
         onChange={(isOn) => services.preferences.dispatch({ showsAllOdds: isOn })}
       />
-      <TreasureFilter model={board} />
+      <Treasures model={board} />
       <Slider
         label={t('overlay.opacity')}
         min={0}

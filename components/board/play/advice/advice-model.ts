@@ -1,17 +1,15 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { adviceFrom } from '../../../../engine/board/advice/advice.ts';
-import { type Reason, type RunnerUp, reasonFor, runnersUp } from '../../../../engine/board/advice/explain.ts';
+import { type Reason, reasonFor } from '../../../../engine/board/advice/explain.ts';
 import {
   type AdviceRequest,
   type FinishRequest,
   isWorthProving,
   type PanelAdvice,
 } from '../../../../engine/board/advice/panel-advice.ts';
-import type { Board } from '../../../../engine/board/position/position.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import type { Job } from '../../../../engine/shared/job.ts';
 
-const RUNNERS_UP = 3;
 /** After one proof the next is usually instant. An estimate waits this long for it, rather than flash by. */
 const NEXT_PROOF_MS = 60;
 
@@ -32,12 +30,10 @@ export interface AdviceJobs {
 }
 
 export interface ShownAdvice {
-  readonly board: Board;
   readonly cell: number;
   readonly expectedShovels: number;
   readonly optimal: boolean;
   readonly isProving: boolean;
-  readonly runnersUp: RunnerUp[];
   readonly reason: Reason;
 }
 
@@ -155,19 +151,6 @@ function present(
   const preferred = [before ?? [], result.cell ?? []].flat();
   const { cell, expectedShovels, optimal } = adviceFrom(result.costs, result.optimal, preferred);
   if (cell === null) return { status: 'none' };
-  const explained = {
-    runnersUp: runnersUp(result, cell, RUNNERS_UP),
-    reason: reasonFor(position, result, cell),
-  };
-  return {
-    status: 'ready',
-    advice: {
-      board: position,
-      cell,
-      expectedShovels,
-      optimal,
-      isProving,
-      ...explained,
-    },
-  };
+  const reason = reasonFor(position, result, cell);
+  return { status: 'ready', advice: { cell, expectedShovels, optimal, isProving, reason } };
 }

@@ -1,156 +1,131 @@
 import { BadgeCheck, CircleDashed } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { clickMeansMiss } from '../../../../engine/board/game/game.ts';
+import type { Game } from '../../../../engine/board/game/game.ts';
 import { tileName } from '../../../../engine/board/game/tile-name.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { describeFault, formatNumber, t } from '../../../shared/texts/text.ts';
+import { TaskCard } from '../banner/task-card.tsx';
 import { percentText } from '../heatmap/percent.ts';
 import type { BoardProps } from '../model/board-model.ts';
 import { ADVICE_KEYS } from '../model/shortcuts.ts';
-import { brushName, familyOf } from '../names.ts';
+import { gestureName } from '../names.ts';
+import { styleOf } from '../wordings.ts';
 import type { AdviceState, ShownAdvice } from './advice-model.ts';
+import { type Outcome, outcomesAt } from './outcomes.ts';
 import './advice-view.css';
 
 type AdviceProps = BoardProps & { readonly advice: ShownAdvice };
 
-/** Always of the same height, so that the board below it never moves. */
+/** Which tile to hit, and under it what the game can answer. */
 export function AdviceView({ model }: BoardProps): VNode {
+  const game = model.floor.game.value;
   const state = model.advice.state.value;
   const current = model.advice.advice.value;
   const shown = state.status === 'waiting' ? state.last : current;
+  const Tool = styleOf(game).tool;
   return (
-    <section class="advice" aria-label={t('advice.title')} data-status={state.status}>
+    <div class="advice" data-status={state.status}>
       {shown ? (
-        <>
-          <Outcomes model={model} advice={shown} />
-          <div class="advice-facts" inert={!current}>
-            <Forecast model={model} advice={shown} />
-            <div class="advice-footing">
-              <Standing advice={shown} />
-              <RunnersUp model={model} advice={shown} />
-            </div>
-          </div>
-        </>
+        <TaskCard
+          tone="advice"
+          title={t('advice.title')}
+          heading={
+            <>
+              <Tool class="advice-badge" size={22} strokeWidth={2.5} aria-hidden="true" />
+              {orderOf(game, shown)}
+            </>
+          }
+          text={reasonOf(game, shown)}
+          aside={<Forecast model={model} advice={shown} />}
+        >
+          {!model.isWatched.value && <Outcomes model={model} advice={shown} />}
+        </TaskCard>
       ) : (
-        <p class="advice-message">{describeAbsence(state)}</p>
+        <TaskCard tone="plain" title={t('advice.title')} heading="" text={describeAbsence(state)} />
       )}
       <span class="visually-hidden" role="status">
-        {current && t('advice.announce', { tile: tileName(current.board, current.cell) })}
+        {current && orderOf(game, current)}
       </span>
-    </section>
-  );
-}
-
-/** The button that records the advised move. Where that means "miss", those for a hit and a sinking follow. */
-function Outcomes({ model, advice }: AdviceProps): VNode {
-  const game = model.floor.game.value;
-  const { words } = game;
-  const tile = tileName(advice.board, advice.cell);
-  const isCalled = clickMeansMiss(game) && !model.floor.isPractice.value;
-  const others = (['treasure', 'sunk'] as const).filter((brush) => model.input.brushes.value.includes(brush));
-  const recording = (gesture: keyof typeof ADVICE_KEYS) => ({
-    'aria-disabled': !model.advice.advice.value,
-    'aria-keyshortcuts': ADVICE_KEYS[gesture],
-    onClick: () => model.playAdvised(gesture),
-  });
-  return (
-    <div class="advice-outcomes">
-      <Button variant="primary" class="advice-hit" {...recording('dig')}>
-        <span class="advice-verb">{isCalled ? brushName('dig', words) : t(`advice.hit.${words}`)}</span>{' '}
-        <span class="advice-tile">{tile}</span>
-        <kbd>{ADVICE_KEYS.dig}</kbd>
-      </Button>
-      {isCalled &&
-        others.map((gesture) => (
-          <Button key={gesture} class="advice-other" {...recording(gesture)}>
-            {gesture === 'sunk' && words === 'sploosh' ? t('advice.squidDown') : brushName(gesture, words)}
-            <span class="visually-hidden"> {tile}</span> <kbd>{ADVICE_KEYS[gesture]}</kbd>
-          </Button>
-        ))}
     </div>
   );
 }
 
-/** Under a game's limit the chance to finish is the headline, since the average may lie beyond the limit. */
-function Forecast({ model, advice }: AdviceProps): VNode {
-  const game = model.floor.game.value;
-  const finish = model.advice.finish.value;
-  const chance = finish && (
-    <span
-      class="advice-finish"
-      data-finish={finish.chance}
-      data-stale={finish.isStale}
-      title={t('advice.finish.hint')}
-    >
-      {finish.chance === 0
-        ? t('advice.finish.none')
-        : t('advice.finish', { chance: percentText(finish.chance, false) })}
-    </span>
-  );
-  const toGo = (
-    <span title={t('advice.left.hint')}>
-      {t(`advice.left.${game.words}`, { amount: withDigits(advice.expectedShovels, 1) })}
-    </span>
-  );
-  const { board, reason } = advice;
-  const why = t(reason.kind === 'sure' ? `advice.sure.${familyOf(game)}` : `advice.reason.${reason.kind}`, {
-    tile: 'rival' in reason ? tileName(board, reason.rival) : '',
+function orderOf(game: Game, { cell }: ShownAdvice): string {
+  return t(`advice.hit.${game.words}`, { tile: tileName(game, cell) });
+}
+
+/** The likeliest tile needs no reason. */
+function reasonOf(game: Game, { reason }: ShownAdvice): string | undefined {
+  if (reason.kind === 'likeliest') return undefined;
+  if (reason.kind === 'sure') return t(`advice.sure.${styleOf(game).family}`);
+  return t(`advice.reason.${reason.kind}`, {
+    tile: 'rival' in reason ? tileName(game, reason.rival) : '',
     count: 'count' in reason ? reason.count : 0,
   });
+}
+
+/** In practice Digspot plays the game's part, so there is only the hit to make. */
+function Outcomes({ model, advice }: AdviceProps): VNode {
+  const state = model.floor.state.value;
+  const isPractice = model.floor.isPractice.value;
+  const outcomes: Outcome[] = isPractice ? ['dig'] : outcomesAt(state, advice);
+  const isLocated = model.diggable.value.includes(advice.cell);
+  const nameOf = (outcome: Outcome): string => {
+    if (isPractice) return t(`games.dig.${state.game.words}`);
+    return isLocated && outcome === 'treasure' ? t('board.done') : gestureName(outcome, state.game);
+  };
+  const keyOf = (outcome: Outcome): string | undefined =>
+    outcome === 'empty' && outcomes.includes('dig') ? undefined : ADVICE_KEYS[outcome];
   return (
     <>
-      <strong class="advice-outlook">
-        {game.limit ? (chance ?? t('advice.finish', { chance: '…' })) : toGo}
-      </strong>
-      <p class="advice-reason" title={why}>
-        {!game.limit && chance && <>{chance} · </>}
-        {why}
-      </p>
+      {outcomes.map((outcome) => (
+        <Button
+          key={outcome}
+          variant={isPractice ? 'primary' : 'plain'}
+          data-outcome={outcome}
+          aria-disabled={!model.advice.advice.value}
+          aria-keyshortcuts={keyOf(outcome)}
+          onClick={() => model.playAdvised(outcome)}
+        >
+          {nameOf(outcome)}
+          <span class="visually-hidden"> {tileName(state.game, advice.cell)} </span>
+          {keyOf(outcome) && <kbd>{keyOf(outcome)}</kbd>}
+        </Button>
+      ))}
     </>
   );
 }
 
-function Standing({ advice }: Pick<AdviceProps, 'advice'>): VNode {
+/** Under a game's limit only the chance to finish is given, since the average may lie beyond the limit. */
+function Forecast({ model, advice }: AdviceProps): VNode {
+  const game = model.floor.game.value;
+  const finish = model.advice.finish.value;
+  const amount = formatNumber(advice.expectedShovels, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const standing = advice.optimal ? 'proven' : 'estimate';
   const Icon = advice.optimal ? BadgeCheck : CircleDashed;
   return (
-    <span
-      class={`advice-standing advice-${standing}`}
-      data-proving={advice.isProving}
-      title={t(`advice.hint.${advice.isProving ? 'proving' : standing}`)}
-    >
-      <Icon size={13} aria-hidden="true" />
-      {t(`advice.standing.${standing}`)}
-    </span>
-  );
-}
-
-function RunnersUp({ model: { input }, advice }: AdviceProps): VNode {
-  return (
-    <ul class="advice-runners" aria-label={t('advice.runnersUp')}>
-      {advice.runnersUp.map(({ tile, extra }) => {
-        const values = { tile: tileName(advice.board, tile), extra: withDigits(extra, 2) };
-        return (
-          <li
-            key={tile}
-            data-lead={t('advice.or')}
-            title={t('advice.runnerUp', values)}
-            onPointerEnter={() => input.point([tile])}
-            onPointerLeave={() => input.point([])}
-          >
-            <b>{values.tile}</b> +{values.extra}
-          </li>
-        );
-      })}
-    </ul>
+    <div class="advice-forecast">
+      {!game.limit && <span title={t('advice.left.hint')}>{t(`advice.left.${game.words}`, { amount })}</span>}
+      {finish && (
+        <span data-finish={finish.chance} data-stale={finish.isStale} title={t('advice.finish.hint')}>
+          {finish.chance === 0
+            ? t('advice.finish.none')
+            : t('advice.finish', { chance: percentText(finish.chance, false) })}
+        </span>
+      )}
+      <span
+        class={`advice-standing advice-${standing}`}
+        data-proving={advice.isProving}
+        title={t(`advice.hint.${advice.isProving ? 'proving' : standing}`)}
+      >
+        <Icon size={12} aria-hidden="true" />
+        {t(`advice.standing.${standing}`)}
+      </span>
+    </div>
   );
 }
 
 function describeAbsence(state: AdviceState): string {
   if (state.status === 'failed') return t('advice.failed', { cause: describeFault(state.fault) });
   return t(state.status === 'waiting' ? 'advice.waiting' : 'advice.none');
-}
-
-function withDigits(value: number, digits: number): string {
-  return formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }

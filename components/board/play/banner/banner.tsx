@@ -1,54 +1,58 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { describeFault, t } from '../../../shared/texts/text.ts';
 import { AdviceView } from '../advice/advice-view.tsx';
 import type { BoardModel, BoardProps } from '../model/board-model.ts';
-import { Call } from './call.tsx';
-import { AnsweringCall, ContradictionCall, DigTheseCall, FinishedCall, PlacingCall } from './calls.tsx';
+import { ItemsTask, mustAskForItems } from '../treasures/event-picker.tsx';
 import { SignalPicker } from './signal-picker.tsx';
-import './banner.css';
+import { TaskCard } from './task-card.tsx';
+import {
+  AnsweringTask,
+  BrushTask,
+  ContradictionTask,
+  DigTheseTask,
+  FinishedTask,
+  LostTask,
+  PlacingTask,
+} from './tasks.tsx';
 
 /** The one thing to do next: the advice, unless the floor needs something else of the player. */
 export function Banner({ model }: BoardProps): VNode {
-  const call = callOf(model);
-  // The second half of a double click must not land on the button that the first half has brought up.
-  const clickedOn = useRef('');
-  const dropStrayClick = (event: MouseEvent): void => {
-    const shown = model.floor.id.value + model.outlook.value.kind;
-    if (event.detail > 1 && shown !== clickedOn.current) event.stopPropagation();
-    clickedOn.current = shown;
-  };
+  const task = taskOf(model);
+  const subject = [model.floor.id.value, model.outlook.value.kind, model.advised.value].join();
   return (
-    <div class="banner" onClickCapture={dropStrayClick}>
-      <div aria-live="polite">{call}</div>
-      {!call && <AdviceView model={model} />}
+    <div class="banner" data-subject={subject} data-watched={model.isWatched.value}>
+      <div aria-live="polite">{task}</div>
+      {!task && <AdviceView model={model} />}
     </div>
   );
 }
 
-function callOf(model: BoardModel): VNode | undefined {
-  const outlook = model.outlook.value;
+function taskOf(model: BoardModel): VNode | undefined {
+  const [outlook, brush] = [model.outlook.value, model.input.brush.value];
   switch (outlook.kind) {
     case 'signals':
       return <SignalPicker model={model} />;
     case 'placing':
-      return <PlacingCall model={model} placing={outlook} />;
+      return <PlacingTask model={model} placing={outlook} />;
     case 'answering':
-      return <AnsweringCall model={model} question={outlook.question} />;
+      return <AnsweringTask model={model} question={outlook.question} />;
     case 'contradiction':
-      return <ContradictionCall model={model} {...outlook} />;
+      return <ContradictionTask model={model} {...outlook} />;
     case 'digThese':
-      return <DigTheseCall model={model} tiles={outlook.tiles} />;
+      return <DigTheseTask model={model} tiles={outlook.tiles} />;
     case 'finished':
-      return <FinishedCall model={model} />;
+      return <FinishedTask model={model} />;
+    case 'lost':
+      return <LostTask model={model} />;
     case 'open':
-      return insteadOfAdvice(model);
+      return brush ? <BrushTask model={model} brush={brush} /> : insteadOfAdvice(model);
   }
 }
 
-function insteadOfAdvice({ odds, wantsAdvice }: BoardModel): VNode | undefined {
-  const fault = odds.fault.value;
-  if (fault) return <Call tone="error" title={t('board.noOdds')} text={describeFault(fault)} />;
-  if (wantsAdvice.value) return undefined;
-  return <Call tone="plain" title={t('board.practice.alone')} text={t('board.practice.alone.hint')} />;
+function insteadOfAdvice(model: BoardModel): VNode | undefined {
+  const fault = model.odds.fault.value;
+  if (fault) return <TaskCard tone="error" title={t('board.noOdds')} text={describeFault(fault)} />;
+  if (mustAskForItems(model)) return <ItemsTask model={model} />;
+  if (model.wantsAdvice.value) return undefined;
+  return <TaskCard tone="plain" title={t('board.practice.alone')} text={t('board.practice.alone.hint')} />;
 }

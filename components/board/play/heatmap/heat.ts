@@ -3,32 +3,20 @@
 type Rgb = readonly number[];
 
 /**
- * Each scale has a part that takes black figures and a part that takes white ones. It leaps over the middle
- * lightness between them, on which neither reads well.
+ * Even steps along a straight line in OKLab, so that equal changes in the odds look equal. Each scale ends
+ * where one ink still reads on it, since figures that changed colour would part the tiles into two classes.
  */
-// biome-ignore format: one part a line
+// biome-ignore format: one scale a line
 const SCALES = {
-  light: [
-    { ink: '#000', colours: [[238, 246, 222], [180, 225, 192], [104, 194, 200]] },
-    { ink: '#fff', colours: [[24, 114, 166], [32, 58, 134]] },
-  ],
-  dark: [
-    { ink: '#fff', colours: [[45, 52, 92], [42, 82, 138], [22, 116, 148]] },
-    { ink: '#000', colours: [[92, 198, 172], [204, 242, 196]] },
-  ],
+  light: [[246, 251, 217], [221, 237, 216], [197, 223, 215], [173, 208, 213], [148, 194, 211], [123, 180, 208], [98, 165, 205], [70, 151, 201], [34, 136, 197]],
+  dark: [[34, 30, 67], [35, 42, 72], [36, 54, 78], [36, 66, 83], [35, 78, 88], [33, 90, 93], [28, 102, 97], [19, 115, 102], [1, 128, 106]],
 };
 
-/** The place on the scale where its second part begins. */
-export const LEAP = 0.65;
+/** The colour of text on any heat. */
+export const HEAT_INK = 'light-dark(#000, #fff)';
 
-/** The ends of the scale are whole tenths, so that small changes in the odds leave them alone. */
-const RANGE_STEPS = 10;
-
-export interface Heat {
-  readonly fill: string;
-  /** The colour of text on the fill. */
-  readonly ink: string;
-}
+/** The ends of the scale are multiples of 5%, so that small changes in the odds leave them alone. */
+const RANGE_STEPS = 20;
 
 /** The chances that the two ends of the scale stand for. */
 export interface HeatRange {
@@ -36,14 +24,10 @@ export interface HeatRange {
   readonly high: number;
 }
 
-/** CSS colours for a place on the scale, from 0 to 1. */
-export function heatOf(share: number): Heat {
-  const [part, within] = share < LEAP ? [0, share / LEAP] : [1, (share - LEAP) / (1 - LEAP)];
-  const parts = [SCALES.light[part], SCALES.dark[part]];
-  return {
-    fill: `light-dark(${parts.map(({ colours }) => `rgb(${colourAt(colours, within).join(' ')})`).join()})`,
-    ink: `light-dark(${parts.map(({ ink }) => ink).join()})`,
-  };
+/** The CSS colour for a place on the scale, from 0 to 1. */
+export function heatOf(share: number): string {
+  const colours = [SCALES.light, SCALES.dark].map((scale) => `rgb(${colourAt(scale, share).join(' ')})`);
+  return `light-dark(${colours.join()})`;
 }
 
 /** Spreads the scale over the chances that are still open. */

@@ -60,6 +60,8 @@ export function HeatmapTiles({ model }: BoardProps): VNode {
       ref={group}
       class={`heatmap-tiles heatmap-${game.grid}`}
       aria-label={t('board.heatmap')}
+      data-subject={model.input.mode.value.kind}
+      data-outlook={model.outlook.value.kind}
       aria-busy={model.odds.isWaiting.value}
     >
       <path class="heatmap-finds" d={tilesPath(look, shapes.flat(), 1)} />

@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { DetailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
-import { heatOf, LEAP } from './heat.ts';
+import { heatOf } from './heat.ts';
 import './legend.css';
 
-const STOPS = [0, LEAP / 2, LEAP - 0.001, LEAP, 1].map((share) => `${heatOf(share).fill} ${share * 100}%`);
+const STOPS = [0, 0.25, 0.5, 0.75, 1].map(heatOf);
 
 /** From here on a count is shortened, as in "3.1B", and from there on it is a power of ten. */
 const LONG_COUNT = 1e9;
@@ -16,9 +16,15 @@ export function Legend({ model, children }: BoardProps & { readonly children?: C
     formatNumber(chance, { style: 'percent' }),
   );
   const odds = model.odds.latest.value;
+  const isUsed = model.faces.value.some(({ chance = 0 }) => chance > 0 && chance < 1);
   return (
     <div class="legend hint">
-      <span class="legend-scale" role="img" aria-label={t('board.legend', { low, high })}>
+      <span
+        class="legend-scale"
+        data-unused={!isUsed}
+        role="img"
+        aria-label={t('board.legend', { low, high })}
+      >
         {low}
         <span class="legend-colours" style={{ background: `linear-gradient(to right, ${STOPS.join()})` }} />
         {high}

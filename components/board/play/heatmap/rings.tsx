@@ -1,14 +1,16 @@
-import { Check, Crosshair, type LucideIcon, Pencil, Shovel, TriangleAlert } from 'lucide-preact';
+import { Check, type LucideIcon, Pencil, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lookOf } from '../../../../engine/board/position/geometry.ts';
 import type { BoardProps } from '../model/board-model.ts';
+import { styleOf } from '../wordings.ts';
 import { borderPath, pointOf, tilePath } from './paths.ts';
 
 /** Draws around the tiles that matter now. Each kind of ring has its own badge, so none relies on colour. */
 export function Rings({ model, lit }: BoardProps & { readonly lit: readonly number[] }): VNode {
-  const { grid, pointy, cells, words } = model.floor.game.value;
+  const game = model.floor.game.value;
+  const { grid, pointy, cells } = game;
   const look = lookOf(grid, pointy);
-  const tool = words === 'dig' ? Shovel : Crosshair;
+  const { tool } = styleOf(game);
   const badges: Record<string, LucideIcon | undefined> = {
     advised: tool,
     toDig: tool,
@@ -27,7 +29,7 @@ export function Rings({ model, lit }: BoardProps & { readonly lit: readonly numb
           <g key={tile} class={`heatmap-ring heatmap-${role}`} transform={`translate(${x} ${y})`}>
             <path class="heatmap-halo" d={ring} />
             <path class="heatmap-line" d={ring} />
-            <g transform={look === 'square' ? 'translate(-38 -38)' : 'translate(-35 -36)'}>
+            <g transform={look === 'square' ? 'translate(-43 -43)' : 'translate(-35 -36)'}>
               <circle class="heatmap-badge" r={17} />
               <Badge x={-11} y={-11} size={22} strokeWidth={2.5} />
             </g>

@@ -1,13 +1,13 @@
-import { Gem, type LucideIcon, X } from 'lucide-preact';
+import { Gem } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Game, Wording } from '../../../../engine/board/game/game.ts';
 import { tileName } from '../../../../engine/board/game/tile-name.ts';
 import { lookOf } from '../../../../engine/board/position/geometry.ts';
 import { t } from '../../../shared/texts/text.ts';
 import type { TileFace } from '../model/faces.ts';
-import { familyOf } from '../names.ts';
+import { styleOf } from '../wordings.ts';
 import { GradeMarks } from './grade-marks.tsx';
-import { type HeatRange, heatOf, shareOf } from './heat.ts';
+import { HEAT_INK, type HeatRange, heatOf, shareOf } from './heat.ts';
 import { pointOf, tilePath } from './paths.ts';
 import { percentText } from './percent.ts';
 import './tile-view.css';
@@ -30,7 +30,7 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
     <g
       class="tile"
       transform={`translate(${x} ${y})`}
-      style={heat && { '--tile-fill': heat.fill, '--tile-ink': heat.ink }}
+      style={heat && { '--tile-fill': heat, '--tile-ink': HEAT_INK }}
       data-tone={tone}
       data-part={face.role}
       data-deduced={face.isDeduced || undefined}
@@ -43,13 +43,15 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
         aria-label={describe(game, tile, face)}
         data-cell={tile}
         data-grade={grade}
+        data-subject={grade === 'dug' ? 'dug' : 'covered'}
         data-finished={face.isFinished || undefined}
       >
+        {face.isUnseen && <title>{t('board.unseen')}</title>}
         <path class="tile-reach" d={tilePath(look, 1)} />
         <path class="tile-face" d={tilePath(look, 0.89)} />
         <GradeMarks look={look} grade={grade} hits={hits} />
         {chance !== undefined && <Figure text={percentText(chance, exact)} />}
-        {grade === 'dug' && <Contents face={face} words={game.words} />}
+        {grade === 'dug' && <Contents face={face} game={game} />}
         <circle class="tile-focus" r={43} />
       </g>
       <g class="tile-notes">
@@ -65,42 +67,34 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
   );
 }
 
-/** A long figure, such as "100%" or "~13%", is held to this width, whatever the font. */
-const FIGURE_WIDTH = 74;
-
+/** The digits are as large whether or not they are sampled, so nothing jumps when they turn exact. */
 function Figure({ text }: { text: string }): VNode {
-  const isLong = text.length > 3;
+  const digits = text.replace(/[~%]/g, '');
   return (
-    <text
-      class="tile-chance"
-      data-long={isLong}
-      textLength={isLong ? FIGURE_WIDTH : undefined}
-      lengthAdjust="spacingAndGlyphs"
-    >
-      {text}
+    <text class="tile-chance" data-long={digits.length > 2}>
+      {text.startsWith('~') && <tspan>~</tspan>}
+      {digits}
+      <tspan>%</tspan>
     </text>
   );
 }
 
-function toneOf({ grade, chance, isFound, isDoubted }: TileFace): string {
-  if (grade === 'dug' && isDoubted) return 'doubted';
+function toneOf({ grade, chance, isFound, isDoubted, isUnseen }: TileFace): string {
+  if (grade === 'dug' && (isDoubted || isUnseen)) return 'doubted';
   if (grade === 'dug') return isFound ? 'treasure' : 'empty';
   if (isFound || chance === 1) return 'certain';
   return chance ? 'heat' : 'cold';
 }
 
-export function findIcon(words: Wording): LucideIcon {
-  return words === 'dig' || words === 'open' ? Gem : X;
-}
-
-function Contents({ face, words }: { face: TileFace; words: Wording }): VNode {
-  const Icon = findIcon(words);
+function Contents({ face, game }: { face: TileFace; game: Game }): VNode {
+  const Icon = styleOf(game).find;
   if (face.isFound) return <Icon x={-22} y={-20} size={44} />;
+  if (face.isUnseen) return <text class="tile-unseen">?</text>;
   if (!face.isDoubted) return <circle class="tile-dot" r={5} />;
   return (
     <>
-      <text class="tile-question" y={-13}>
-        {doubtOf(face, words)}
+      <text class="tile-question" y={-10}>
+        {doubtOf(face, game.words)}
       </text>
       <g class="tile-claim" data-claim>
         <rect x={-24} y={8} width={48} height={32} rx={16} />
@@ -112,6 +106,11 @@ function Contents({ face, words }: { face: TileFace; words: Wording }): VNode {
 
 function doubtOf({ reading }: TileFace, words: Wording): string {
   return t(reading === 'offered' ? `games.offered.${words}` : `games.doubt.${words}`);
+}
+
+function emptinessOf(face: TileFace, words: Wording): string {
+  if (face.isUnseen) return t('board.unseen');
+  return face.isDoubted ? doubtOf(face, words) : t(`games.empty.${words}`);
 }
 
 function ReadingMark({ isSure }: { isSure: boolean }): VNode {
@@ -131,10 +130,12 @@ function describe(game: Game, tile: number, face: TileFace): string {
     t('board.tile', { tile: tileName(game, tile) }),
     chance !== undefined && percentText(chance, exact),
     grade !== 'normal' && !dugEmpty && t(`board.grade.${grade}`),
-    dugEmpty && (face.isDoubted ? doubtOf(face, game.words) : t(`games.empty.${game.words}`)),
+    dugEmpty && emptinessOf(face, game.words),
     face.isFound && t(`games.treasure.${game.words}`),
+    face.isFinished && t(`games.sunk.${game.words}`),
     face.isDeduced && t('board.deduced'),
-    reading && t(reading === 'offered' ? `board.offered.${familyOf(game)}` : `board.reading.${reading}`),
+    reading &&
+      t(reading === 'offered' ? `board.offered.${styleOf(game).family}` : `board.reading.${reading}`),
     role && t(`board.part.${role}`),
   ]
     .filter(Boolean)

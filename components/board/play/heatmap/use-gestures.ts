@@ -7,7 +7,7 @@ import { tileByArrow } from './arrows.ts';
 
 /** A press that crosses into another tile within this many pixels is a hasty click, not a drag. */
 const SLIP = 10;
-/** A finger that rests this long on a tile stands for a right click. An iPhone sends no event for that. */
+/** A finger that rests this long has found treasure: it may drag over the rest, or lift for a right click. */
 const HOLD_MS = 500;
 
 interface Gestures {
@@ -17,55 +17,66 @@ interface Gestures {
   readonly dragged: readonly number[];
 }
 
-/** Reads clicks, drags and keys on tiles as the input model's gestures. */
+/**
+ * Reads clicks, drags and keys on tiles as the input model's gestures. A moving finger scrolls the page, unless
+ * it has a brush, is placing a treasure, or has first rested on its tile.
+ */
 export function useGestures({ input, floor }: BoardModel): Gestures {
   const path = useSignal<readonly number[]>([]);
-  const start = useRef({ x: 0, y: 0 });
-  const hold = useRef({ timer: 0, hasClaimed: false });
-  const claimOnce = (tile: number): void => {
-    endDrag();
-    if (!hold.current.hasClaimed) input.claim(tile);
-    hold.current.hasClaimed = true;
+  const isHeld = useSignal(false);
+  const down = useRef({ x: 0, y: 0, isFinger: false, timer: 0 });
+  const mayDrag = (): boolean =>
+    !down.current.isFinger ||
+    isHeld.value ||
+    input.brush.value !== undefined ||
+    input.mode.value.kind === 'placing';
+  const hold = (): void => {
+    if (path.value.length === 1) isHeld.value = true;
   };
   const endDrag = (): void => {
-    clearTimeout(hold.current.timer);
+    clearTimeout(down.current.timer);
     if (path.value.length > 0) path.value = [];
   };
   const handlers: ComponentProps<'g'> = {
     onPointerDown: onTile((tile, event: PointerEvent) => {
       // A finger captures its first tile, which would hide the others from a drag.
       if (event.target instanceof Element) event.target.releasePointerCapture(event.pointerId);
-      start.current = { x: event.clientX, y: event.clientY };
+      endDrag();
+      const isFinger = event.pointerType === 'touch';
+      const timer = isFinger ? window.setTimeout(hold, HOLD_MS) : 0;
+      down.current = { x: event.clientX, y: event.clientY, isFinger, timer };
       path.value = event.button === 0 ? [tile] : [];
-      clearTimeout(hold.current.timer);
-      hold.current = { timer: 0, hasClaimed: false };
-      if (event.pointerType !== 'touch') return;
-      hold.current.timer = window.setTimeout(() => path.value.length === 1 && claimOnce(tile), HOLD_MS);
+      isHeld.value = false;
     }),
     onPointerOver: onTile((tile, { buttons }: PointerEvent) => {
-      if (buttons === 0) endDrag();
-      else if (path.value.length > 0 && path.value.at(-1) !== tile) path.value = [...path.value, tile];
+      if (path.value.length === 0 || (path.value.at(-1) === tile && buttons !== 0)) return;
+      if (buttons === 0 || !mayDrag()) endDrag();
+      else path.value = [...path.value, tile];
     }),
+    // Unlike `touch-action`, this can stop the scrolling after the finger has come down.
+    onTouchMove: (event) => path.value.length > 0 && mayDrag() && event.preventDefault(),
     onPointerUp(event) {
       const tiles = path.value;
       endDrag();
-      if (tiles[0] === tiles.at(-1)) return;
-      const travel = Math.hypot(event.clientX - start.current.x, event.clientY - start.current.y);
-      if (travel > SLIP) input.drag(tiles);
+      if (tiles.length === 0) return;
+      const travel = Math.hypot(event.clientX - down.current.x, event.clientY - down.current.y);
+      const hasMoved = tiles[0] !== tiles.at(-1);
+      if (hasMoved && travel > SLIP) input.drag(tiles);
+      else if (isHeld.value) input.claim(tiles[0]);
       // A finger's slip still ends in a click on its first tile.
-      else if (event.pointerType !== 'touch') press(input, tiles[0], event);
+      else if (hasMoved && !down.current.isFinger) press(input, tiles[0], event);
     },
     onPointerCancel: endDrag,
     onPointerLeave: endDrag,
     onClick: onTile((tile, event: MouseEvent) => {
-      if (!hold.current.hasClaimed) press(input, tile, event);
-      hold.current.hasClaimed = false;
+      if (!isHeld.value) press(input, tile, event);
+      isHeld.value = false;
     }),
     onContextMenu: onTile((tile, event: MouseEvent) => {
       event.preventDefault();
-      // Android sends this for a hold too.
-      if (hold.current.timer === 0) input.claim(tile);
-      else claimOnce(tile);
+      // Android sends this for a hold, which may be shorter than ours.
+      if (down.current.isFinger) hold();
+      else input.claim(tile);
     }),
     onFocusIn: onTile((tile) => input.moveCursor(tile)),
     onKeyDown: onTile((tile, event: KeyboardEvent) => {
@@ -76,7 +87,8 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       if (isPress || next !== undefined) event.preventDefault();
     }),
   };
-  return { handlers, dragged: path.value.length > 1 ? input.draggedOver(path.value) : [] };
+  const isDragging = path.value.length > (isHeld.value ? 0 : 1);
+  return { handlers, dragged: isDragging ? input.draggedOver(path.value) : [] };
 }
 
 function press(input: InputModel, tile: number, { target, shiftKey }: MouseEvent | KeyboardEvent): void {

@@ -1,11 +1,10 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { STELLA_SORA } from '../../../../assets/games/presets.ts';
 import type { Located } from '../../../../engine/board/game/finds.ts';
-import { positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
+import { isAtLimit, positionOf, shovelsLeft } from '../../../../engine/board/game/floor.ts';
 import type { Gesture } from '../../../../engine/board/game/input.ts';
 import { placingPosition } from '../../../../engine/board/game/placing.ts';
 import { finishingStep, locatedToDig } from '../../../../engine/board/game/progress.ts';
-import { toggleWanted } from '../../../../engine/board/game/rounds.ts';
 import {
   type AdviceJobs,
   type AdviceModel,
@@ -56,17 +55,15 @@ export class BoardModel {
   );
   /** The placements still possible, likeliest first. Undefined until they are known. */
   readonly options: ReadonlySignal<Option[] | undefined> = computed(() => this.#options());
-  /** Where a floor is played for all that it hides, a treasure's chip only limits the heatmap to its kind. */
-  readonly canWish: ReadonlySignal<boolean> = computed(
-    () => !this.floor.game.value.signals && !this.floor.isPractice.value,
-  );
   /** The kind that the heatmap is limited to. */
   readonly filter: ReadonlySignal<number | undefined> = computed(() => {
     const chosen = this.#filter.value;
     const isHidden =
       chosen?.floor === this.floor.id.value && this.floor.state.value.treasures[chosen.kind]?.count > 0;
-    return isHidden && !this.canWish.value ? chosen.kind : undefined;
+    return isHidden ? chosen.kind : undefined;
   });
+  /** The player has said, in this view, that the event's items are those of the game. */
+  readonly areItemsConfirmed: Signal<boolean> = signal(false);
   readonly wantsAdvice: ReadonlySignal<boolean> = computed(
     () => !this.floor.isPractice.value || this.practice.hasAdvice.value,
   );
@@ -133,7 +130,7 @@ export class BoardModel {
   #adviceQuestion(): AdviceQuestion | null {
     const state = this.floor.state.value;
     if (state.awaitsSignals || this.input.mode.value.kind !== 'brush' || !this.wantsAdvice.value) return null;
-    if (!this.#isInUse.value) return null;
+    if (!this.#isInUse.value || isAtLimit(state)) return null;
     const asked = { ...requestAt(state), limit: shovelsLeft(state) };
     const floor = this.floor.id.value;
     return { ...asked, floor, revision: floor + JSON.stringify(asked) };
@@ -147,9 +144,8 @@ export class BoardModel {
       .map(({ kind, tiles, probability }) => ({ cells: [...tiles], treasure: kind, probability }));
   }
 
-  toggleTreasure(kind: number): void {
-    if (this.canWish.value) this.floor.play(toggleWanted(this.floor.state.value, kind));
-    else this.#filter.value = this.filter.value === kind ? null : { floor: this.floor.id.value, kind };
+  showOnly(kind: number | undefined): void {
+    this.#filter.value = kind === undefined ? null : { floor: this.floor.id.value, kind };
   }
 
   /** Takes back a half-finished pick of signals before any logged move. */

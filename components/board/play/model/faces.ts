@@ -1,5 +1,5 @@
 import { isFound, isInFinished, type Located } from '../../../../engine/board/game/finds.ts';
-import type { FloorState } from '../../../../engine/board/game/floor.ts';
+import { type FloorState, unseenGroups } from '../../../../engine/board/game/floor.ts';
 import type { Grade } from '../../../../engine/board/game/game.ts';
 import { wantedChances } from '../../../../engine/board/game/progress.ts';
 import { gradeOf } from '../../../../engine/board/game/tile.ts';
@@ -20,6 +20,8 @@ export interface TileFace {
   readonly isDeduced: boolean;
   /** Broken, and asking whether it really was empty. */
   readonly isDoubted: boolean;
+  /** Dug and now bare, but a treasure may have flown off it between two pictures. */
+  readonly isUnseen: boolean;
   /** What recognition made of it. `offered` looked like treasure. */
   readonly reading?: 'read' | 'unsure' | 'offered';
   /** What it has to do with the matter at hand. `aside` tiles have nothing to do with it. */
@@ -43,6 +45,7 @@ export function facesOf(state: FloorState, shown: Shown): TileFace[] {
   const { kind } = shown;
   const odds = shown.odds?.layouts === 0 ? undefined : shown.odds;
   const chances = kind === undefined ? odds && wantedChances(state, odds) : odds?.byTreasure[kind];
+  const unseen = unseenGroups(state).flat();
   const roleOf = rolesOf(shown);
   return state.tiles.map((cover, tile) => ({
     grade: gradeOf(cover, state.durability),
@@ -53,6 +56,7 @@ export function facesOf(state: FloorState, shown: Shown): TileFace[] {
     isFinished: isInFinished(state, tile),
     isDeduced: state.deduced.includes(tile),
     isDoubted: shown.doubted.includes(tile),
+    isUnseen: unseen.includes(tile),
     reading:
       (['offered', 'unsure'] as const).find((flag) => state[flag].includes(tile)) ??
       (cover.origin === 'read' ? 'read' : undefined),

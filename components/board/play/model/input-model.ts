@@ -12,6 +12,7 @@ import {
   leavePlacing,
   type PendingInput,
   paintOver,
+  passesLimit,
   pickAnswer,
   pickPlacing,
 } from '../../../../engine/board/game/input.ts';
@@ -31,6 +32,8 @@ export type Mode =
   | { readonly kind: 'answering'; readonly question: SkillQuestion; readonly tiles: readonly number[] }
   | { readonly kind: 'brush'; readonly brush: Brush };
 
+const NOTHING: InputResult = {};
+
 /** One view's way of entering moves: its brush, its cursor and its half-finished input. */
 export class InputModel {
   /** The tile that keys act on: the last one played or focused. */
@@ -48,6 +51,12 @@ export class InputModel {
   readonly mode: ReadonlySignal<Mode>;
   /** The tile whose menu is open. */
   readonly editing: ReadonlySignal<number | undefined>;
+
+  /** The brush that is taken up, unless a click simply digs or answers a question. */
+  readonly brush: ReadonlySignal<Exclude<Brush, 'dig'> | undefined> = computed(() => {
+    const mode = this.mode.value;
+    return mode.kind === 'brush' && mode.brush !== 'dig' ? mode.brush : undefined;
+  });
 
   /** Broken tiles that may yet turn out to hold treasure. Practice leaves no doubt. */
   readonly doubted: ReadonlySignal<readonly number[]>;
@@ -176,12 +185,13 @@ export class InputModel {
     if (mode.kind === 'placing') this.apply(leavePlacing(mode));
     else if (this.editing.value !== undefined) this.apply({});
     else if (this.question.value) this.answerUnfired();
-    else if (mode.kind === 'brush' && mode.brush !== 'dig') this.chooseBrush('dig');
+    else if (this.brush.value) this.chooseBrush('dig');
     else return false;
     return true;
   }
 
-  apply({ step, correction, draft }: InputResult): void {
+  apply(input: InputResult): void {
+    const { step, correction, draft } = passesLimit(this.#state, input) ? NOTHING : input;
     batch(() => {
       if (step) this.floor.play(step);
       if (correction) this.floor.correct(correction);

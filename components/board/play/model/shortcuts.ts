@@ -1,14 +1,15 @@
 import { type Gesture, place } from '../../../../engine/board/game/input.ts';
 import { letterOf } from '../../../shared/key-letter.ts';
+import { outcomesAt } from '../advice/outcomes.ts';
 import type { BoardModel } from './board-model.ts';
 
-const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox], [type=range])';
+const TEXT_FIELDS = 'select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
 
 /** The keys that record a miss, a hit and a sinking on the advised tile. */
-export const ADVICE_KEYS = { dig: 'A', treasure: 'H', sunk: 'D' } as const;
+export const ADVICE_KEYS = { dig: 'A', empty: 'A', treasure: 'H', sunk: 'D' } as const;
 
 const LETTERS: Partial<Record<string, (model: BoardModel, key: KeyboardEvent) => void>> = {
-  [ADVICE_KEYS.dig]: (model, { shiftKey }) => model.playAdvised(shiftKey ? 'break' : 'dig'),
+  [ADVICE_KEYS.dig]: (model, { shiftKey }) => model.playAdvised(shiftKey ? 'break' : plainHit(model)),
   [ADVICE_KEYS.treasure]: (model) => model.playAdvised('treasure'),
   [ADVICE_KEYS.sunk]: (model) => model.input.brushes.value.includes('sunk') && model.playAdvised('sunk'),
   B: (model) => useOn(model, 'break', target(model)),
@@ -40,6 +41,12 @@ function pressKey(model: BoardModel, key: KeyboardEvent): boolean {
   if (digit) choose(model, Number(digit) - 1);
   else if (action) action(model, key);
   return Boolean(digit ?? action);
+}
+
+/** One hit, which is the answer "empty" where that is the first on offer. */
+function plainHit({ floor, advice }: BoardModel): Gesture {
+  const shown = advice.advice.value;
+  return shown && outcomesAt(floor.state.value, shown)[0] === 'empty' ? 'empty' : 'dig';
 }
 
 function target({ input, advised }: BoardModel): number | undefined {

@@ -7,12 +7,14 @@ import { Button } from '../../../shared/controls/button.tsx';
 import { Checkbox } from '../../../shared/controls/checkbox.tsx';
 import { More } from '../../../shared/controls/more.tsx';
 import { NumberField } from '../../../shared/controls/number-field.tsx';
+import { Select } from '../../../shared/controls/select.tsx';
 import { t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
+import { treasureName } from '../names.ts';
 
 const MOST_FLOORS = 9999;
 
-/** Each of these is a move, and is undone like one. */
+/** All but the letters are moves, and are undone like them. */
 export function FloorSettings({ model }: BoardProps): VNode {
   const { game, number, stock, spent, durability } = model.floor.state.value;
   const play = (move: Move): void => model.floor.play([move]);
@@ -34,13 +36,38 @@ export function FloorSettings({ model }: BoardProps): VNode {
           onChange={(shovels) => play({ type: 'stock', shovels: shovels || null })}
         />
       </div>
-      {game.words === 'dig' && (
+      {game.skillSlots && (
         <Button icon={Gift} disabled={spent === 0} onClick={() => play({ type: 'refund' })}>
           {t('board.refund')}
         </Button>
       )}
+      {game.grid === 'square' && (
+        <Checkbox
+          label={t('board.lettersOnRows')}
+          value={game.lettersOnRows ?? false}
+          onChange={(onRows) => model.floor.store.dispatch({ type: 'letters', table: game.id, onRows })}
+        />
+      )}
       {gradesOf(durability).length > 1 && <DurabilityFields model={model} />}
     </>
+  );
+}
+
+/** The choice of all kinds. */
+const ALL = -1;
+
+export function KindFilter({ model }: BoardProps): VNode {
+  const { game, treasures } = model.floor.state.value;
+  const kinds = treasures.flatMap((treasure, value) =>
+    treasure.count > 0 ? [{ value, label: treasureName(game, treasure) }] : [],
+  );
+  return (
+    <Select
+      label={t('board.filter')}
+      choices={[{ value: ALL, label: t('board.filter.all') }, ...kinds]}
+      value={model.filter.value ?? ALL}
+      onChange={(kind) => model.showOnly(kind === ALL ? undefined : kind)}
+    />
   );
 }
 

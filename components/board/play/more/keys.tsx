@@ -5,22 +5,23 @@ import { More } from '../../../shared/controls/more.tsx';
 import { t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
 import { ADVICE_KEYS } from '../model/shortcuts.ts';
-import { brushName } from '../names.ts';
+import { gestureName } from '../names.ts';
 import './tables.css';
 
 export function Keys({ model: { floor } }: BoardProps): VNode {
-  const { words, reveal } = floor.game.value;
+  const game = floor.game.value;
+  const { words, reveal } = game;
   const hasGrades = useComputed(() => gradesOf(floor.state.value.durability).length > 1).value;
   const marks = reveal === 'hit' ? (['treasure', 'sunk'] as const) : (['treasure'] as const);
   const onAdvised = (mark: keyof typeof ADVICE_KEYS) => [
-    t('board.key.advised', { mark: brushName(mark, words) }),
+    t('board.key.advised', { mark: gestureName(mark, game) }),
     ADVICE_KEYS[mark],
   ];
   const rows = [
-    onAdvised('dig'),
+    onAdvised(hasGrades ? 'dig' : 'empty'),
     ...marks.map(onAdvised),
     ...marks.map((mark) => [
-      t('board.key.last', { mark: brushName(mark, words) }),
+      t('board.key.last', { mark: gestureName(mark, game) }),
       mark === 'sunk' ? 'S' : 'T',
     ]),
     [t('board.key.move'), '←', '↑', '↓', '→'],

@@ -1,14 +1,13 @@
 import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isGrade } from '../../../../engine/board/game/input.ts';
 import { lastFired } from '../../../../engine/board/game/practice.ts';
 import { tileName } from '../../../../engine/board/game/tile-name.ts';
 import type { Skill } from '../../../../engine/board/skills/skill.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { t } from '../../../shared/texts/text.ts';
-import { findIcon } from '../heatmap/tile-view.tsx';
 import type { BoardModel, BoardProps } from '../model/board-model.ts';
-import { brushName, byPointer, familyOf, skillName } from '../names.ts';
+import { isTouch, pointerText, skillName, treasureName } from '../names.ts';
+import { styleOf } from '../wordings.ts';
 import { PlacementPicker } from './placement-picker.tsx';
 import { pointingAt } from './pointing.ts';
 import { TileMenu } from './tile-menu.tsx';
@@ -23,11 +22,13 @@ export function Prompt({ model }: BoardProps): VNode | null {
   const fired = floor.isPractice.value ? lastFired(floor.log.value.floor, floor.state.value) : [];
   const { deduced, digs } = floor.state.value;
   const justDeduced = deduced.filter((tile) => digs.at(-1)?.opened.includes(tile));
+  const [kind, isByHand] = [model.filter.value, !model.isWatched.value];
   const lines = [
+    kind !== undefined && <OnlyKind key="kind" model={model} kind={kind} />,
     ...justDeduced.map((tile) => <Deduced key={tile} model={model} tile={tile} />),
-    input.doubted.value.length > 0 && <Doubts key="doubts" model={model} />,
+    isByHand && input.doubted.value.length > 0 && <Doubts key="doubts" model={model} />,
     input.freeQuestions.value.length > 0 && <FreeQuestion key="free" model={model} />,
-    model.outlook.value.kind === 'open' && model.diggable.value.length > 0 && (
+    isByHand && model.outlook.value.kind === 'open' && model.diggable.value.length > 0 && (
       <DigOut key="located" model={model} />
     ),
     ...fired.map((skill) => <Fired key={skill.id} skill={skill} />),
@@ -52,7 +53,7 @@ function Doubts({ model: { input, floor } }: BoardProps): VNode {
       {doubted.map((tile) => {
         const label = t(`games.claim.${game.words}`, { tile: tileName(game, tile) });
         const claim = {
-          icon: findIcon(game.words),
+          icon: styleOf(game).find,
           class: 'prompt-claim',
           onClick: () => input.claim(tile),
           ...pointingAt(input, [tile]),
@@ -124,17 +125,24 @@ function FreeQuestion({ model: { input, floor } }: BoardProps): VNode {
   );
 }
 
-function hintOf({ input, floor, outlook, isTeaching }: BoardModel): string | undefined {
-  const game = floor.game.value;
-  const { words } = game;
-  const mode = input.mode.value;
+function OnlyKind({ model, kind }: BoardProps & { readonly kind: number }): VNode {
+  const { game, treasures } = model.floor.state.value;
+  return (
+    <div class="prompt-row">
+      <span>{t('board.filter.only', { name: treasureName(game, treasures[kind]) })}</span>
+      <Button onClick={() => model.showOnly(undefined)}>{t('board.filter.all')}</Button>
+    </div>
+  );
+}
+
+/** How to use the board itself. The banner explains a brush, and nobody clicks while Digspot watches. */
+function hintOf({ input, floor, outlook, isTeaching, isWatched }: BoardModel): string | undefined {
+  const { words } = floor.game.value;
+  const { kind } = outlook.value;
   if (input.isDragRefused.value) return t('board.hint.refused');
-  if (floor.isPractice.value) return t('board.hint.practice');
-  if (outlook.value.kind === 'contradiction') return t('board.hint.conflict');
-  if (mode.kind !== 'brush') return t('board.hint.answer');
-  if (isGrade(mode.brush))
-    return t('board.hint.paint', { grade: brushName(mode.brush, words), dig: brushName('dig', words) });
-  if (mode.brush === 'treasure') return t(`board.hint.treasure.${familyOf(game)}`);
-  if (mode.brush !== 'dig') return t(`board.hint.${mode.brush}`);
-  return isTeaching.value ? undefined : t(byPointer(`games.hint.${words}`, `games.touch.${words}`));
+  if (kind === 'contradiction') return pointerText('board.hint.conflict');
+  if (kind === 'answering') return pointerText('board.hint.answer');
+  if (kind !== 'open' || isWatched.value || input.brush.value) return undefined;
+  if (floor.isPractice.value) return pointerText('board.hint.practice');
+  return isTeaching.value ? undefined : t(isTouch() ? `games.touch.${words}` : `games.hint.${words}`);
 }

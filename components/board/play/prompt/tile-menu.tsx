@@ -10,7 +10,8 @@ import { Button, IconButton } from '../../../shared/controls/button.tsx';
 import { Select } from '../../../shared/controls/select.tsx';
 import { t } from '../../../shared/texts/text.ts';
 import type { BoardProps } from '../model/board-model.ts';
-import { brushName } from '../names.ts';
+import { gestureName } from '../names.ts';
+import { styleOf } from '../wordings.ts';
 import './prompt.css';
 import './tile-menu.css';
 
@@ -44,7 +45,7 @@ export function TileMenu({ model: { input, floor }, tile }: BoardProps & { tile:
             aria-pressed={is === grade}
             onClick={() => input.apply({ correction: { tile, is } })}
           >
-            {t(`board.grade.${is}`)}
+            {t(grades.length > 1 ? `board.grade.${is}` : `board.untouched.${styleOf(state.game).family}`)}
           </Button>
         ))}
         <Button
@@ -75,7 +76,7 @@ export function TileMenu({ model: { input, floor }, tile }: BoardProps & { tile:
         <div class="prompt-row">
           {actions.map((action) => (
             <Button key={action} onClick={() => input.apply(actOn(state, action, tile))}>
-              {action === 'sunk' ? brushName(action, words) : t(`board.correct.${action}`)}
+              {action === 'sunk' ? gestureName(action, state.game) : t(`board.correct.${action}`)}
             </Button>
           ))}
         </div>
