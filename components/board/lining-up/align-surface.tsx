@@ -16,7 +16,10 @@ export function AlignSurface({ aligner }: { readonly aligner: Aligner }): VNode 
   const aim = useSignal<Point>({ x: 0.5, y: 0.5 });
   // A click rounds its point down to whole pixels, and the release before it does not.
   const release = useRef<Point | undefined>(undefined);
-  useEffect(() => surface.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const isChoosingGame = surface.current?.parentElement?.querySelector('select:focus');
+    if (!isChoosingGame) surface.current?.focus({ preventScroll: true });
+  }, []);
 
   function click(event: TargetedMouseEvent<HTMLButtonElement>): void {
     const box = event.currentTarget.getBoundingClientRect();

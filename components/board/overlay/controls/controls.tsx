@@ -12,18 +12,13 @@ import { FindBoard, PlayControls } from './play-controls.tsx';
 /** The card beside the board, with what the present stage needs. */
 export function Controls({ model }: OverlayProps): VNode {
   switch (model.site.stage.value) {
-    case 'searching':
-      return (
-        <Card model={model} head={<h2>{t('reading.status.searching')}</h2>}>
-          {null}
-        </Card>
-      );
     case 'picking':
       return (
         <Card model={model} head={<h2>{t('reading.pick.title')}</h2>}>
           <Realign model={model} />
         </Card>
       );
+    case 'searching':
     case 'aligning':
       return <Aligning model={model} />;
     case 'adjusting':
@@ -35,16 +30,17 @@ export function Controls({ model }: OverlayProps): VNode {
   }
 }
 
+/** Choosing a game starts a search, which must not take the list from under the keyboard. */
 function Aligning({ model }: OverlayProps): VNode {
   const { site, board, services } = model;
-  const fault = site.fault.value;
+  const [fault, isSearching] = [site.fault.value, site.stage.value === 'searching'];
   return (
-    <Card model={model} head={<h2>{t('reading.align.title')}</h2>}>
-      {site.isMissing.value && (
+    <Card model={model} head={<h2>{t(isSearching ? 'reading.status.searching' : 'reading.align.title')}</h2>}>
+      {!isSearching && site.isMissing.value && (
         <Notice tone="warning">{fault ? describeFault(fault) : t('overlay.missing')}</Notice>
       )}
-      <AlignPrompt aligner={site.aligner.value} />
       <GamePicker model={board} savedGames={services.savedGames.value} />
+      {!isSearching && <AlignPrompt aligner={site.aligner.value} />}
       <div class="overlay-row">
         <FindBoard model={model} />
         {site.alignment.value && <Button onClick={() => site.finish()}>{t('common.cancel')}</Button>}
