@@ -36,7 +36,6 @@ test.each([
   await page.getByText(`${hardFloor.optimum.toFixed(1)} shovels to go`).waitFor();
   const before = await tileTexts(page);
   const normal = hardFloor.tiles.indexOf('2');
-  await button(page, 'Dig').click();
   await tile(page, normal).click();
   expect(await tileTexts(page)).not.toEqual(before);
   const other = await openBoard(extension);

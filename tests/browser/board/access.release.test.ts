@@ -89,7 +89,7 @@ test.each([
     await button(page, 'Pair').click();
     await check();
     await type(page, '2 2');
-    await unfold(page, 'History', 'More', 'Hits per grade', 'Keyboard');
+    await unfold(page, 'More', 'History', 'Hits per grade', 'Keyboard');
     await button(page, 'Pick 2 (optional)').click();
     await button(page, /^First hit/).click();
     await tile(page, 3).click();

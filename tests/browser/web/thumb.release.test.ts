@@ -50,7 +50,7 @@ test('a phone shows the whole board and its advice, and a finger neither scrolls
   const place = await tile(page, 10).boundingBox();
   await touch(page, await Promise.all([10, 7, 4].map((index) => centreOf(tile(page, index)))));
   await expect.poll(async () => (await grades(page)).filter((grade) => grade === 'hard')).toHaveLength(3);
-  await button(page, 'Dig').tap();
+  await button(page, 'Done').tap();
   const { x, y } = await centreOf(tile(page, 10));
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x, y);
   await expect.poll(() => dugTiles(page)).toEqual([10]);

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PRESETS, STELLA_SORA } from '../../../assets/games/presets.ts';
+import { outcomesAt } from '../../../components/board/play/advice/outcomes.ts';
 import { BoardModel } from '../../../components/board/play/model/board-model.ts';
 import { floorsStore } from '../../../engine/board/game/floors.ts';
 import { jobs as advice } from '../../../services/board/jobs/advice.ts';
@@ -138,4 +139,28 @@ test('a tile that looks like treasure asks how that lies, and one drag records i
     [{ cells: [3, 10], treasure: 1 }],
     'brush',
   ]);
+});
+
+test('no input spends a shovel past the limit, and the last one may still turn out to be a find', () => {
+  const model = modelOf({ ...strip(7, 2), reveal: 'hit', limit: 2 });
+  const { input, floor, outlook } = model;
+  input.use('treasure', 3);
+  input.drag([0, 1]);
+  input.press(4);
+  input.press(6);
+  input.apply({ correction: { tile: 6, is: 'empty' } });
+  expect([outlook.value.kind, dugTiles(floor.state.value)]).toEqual(['lost', [3, 4]]);
+  input.claim(4);
+  expect(outlook.value.kind).toBe('finished');
+});
+
+test('the answer "empty" asks nothing more of its tile, and breaks a hard one', async () => {
+  const durability = { hits: { normal: 2 }, chains: true };
+  const model = modelOf({ ...strip(6, 2), durability });
+  await expect.poll(() => model.advised.value).toBeDefined();
+  const [tile, state] = [model.advised.value, model.floor.state.value];
+  expect(outcomesAt(state, model.advice.advice.value)).toEqual(['dig', 'empty', 'treasure']);
+  model.playAdvised('empty');
+  const after = model.floor.state.value;
+  expect([dugTiles(after), after.spent, model.input.doubted.value]).toEqual([[tile], 2, []]);
 });

@@ -9,6 +9,7 @@ import { historyOf } from '../../../../engine/board/game/history.ts';
 import { dragOver } from '../../../../engine/board/game/input.ts';
 import { dealPractice } from '../../../../engine/board/game/practice.ts';
 import { gameAsPlayed, setItemCount, toggleWanted } from '../../../../engine/board/game/rounds.ts';
+import { tileName } from '../../../../engine/board/game/tile-name.ts';
 import { after, dugTiles, find, grade, hit, logAfter, preset, stateOf } from './support.ts';
 
 const archive = preset('blueArchive');
@@ -131,4 +132,9 @@ test('a limit refills each game, and a stock does not', () => {
   const log = logAfter([{ type: 'stock', shovels: 25 }, hit(0), hit(1)], preset('splooshKaboom'));
   expect([log, nextFloor(log)].map((each) => shovelsLeft(stateOf(each)))).toEqual([22, 23]);
   expect(positionOf(stateOf(nextFloor(log))).callsSunk).toBe(true);
+});
+
+test('a square is named by its letter and then its number, whichever side has the letters', () => {
+  const game = preset('battleship');
+  expect([game, { ...game, lettersOnRows: true }].map((each) => tileName(each, 12))).toEqual(['C2', 'B3']);
 });

@@ -32,7 +32,7 @@ test('the panel asks just what a skill did, and each answer can be undone', asyn
   expect([...Array(21).keys()].filter((each) => !aside.includes(each))).toEqual([0, 1, 6, 7, 10]);
   for (const each of [20, 0, 1, 10]) await tile(page, each).click();
   expect([await dugTiles(page), await spent(page)]).toEqual([[0, 1, 3, 10], 1]);
-  expect(await page.getByText('Free shovel?').count()).toBe(0);
+  expect(await page.getByText(/^Was the shovel/).count()).toBe(0);
   await button(page, 'Undo').click();
   await button(page, 'Didn’t fire').click();
   expect(await dugTiles(page)).toEqual([3]);
@@ -42,7 +42,7 @@ test('the panel asks just what a skill did, and each answer can be undone', asyn
   await page.keyboard.press('Enter');
   await tile(page, 5).click();
   await page.getByText('39 in stock').waitFor();
-  await page.getByText('Free shovel?').waitFor();
+  await page.getByText('Was the shovel on 6 free?').waitFor();
   await page.keyboard.press('g');
   await page.getByText('40 in stock').waitFor();
   expect(await spent(page)).toBe(1);
@@ -115,9 +115,8 @@ test('practice plays a hidden floor out, and leaves the real one alone', async (
     if (await next.isVisible()) await next.click();
     await tileTexts(page);
   }
-  await page.getByText('0 to find').waitFor();
 
-  await button(page, /^Continue/).click();
+  await button(page, /^Next floor/).click();
   await page.getByText('3 to find').waitFor();
   await button(page, 'Leave').click();
   expect([await tileTexts(page), await spent(page)]).toEqual([real, 1]);

@@ -33,7 +33,9 @@ test('the counting can be stepped, paused and sped up, and ends in the heatmap',
   await button(dialog, 'Pause').click();
   await button(dialog, 'Play').waitFor();
   const paused = await figures();
-  await page.waitForTimeout(300);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+  });
   expect(await figures()).toEqual(paused);
   await dialog.getByLabel('Speed').press('End');
   await button(dialog, 'Play').click();
@@ -46,14 +48,24 @@ test('the counting can be stepped, paused and sped up, and ends in the heatmap',
   expect(await dialog.getByLabel('This floor').isDisabled()).toBe(true);
 });
 
-test('Battleship shows a sample first, and then the exact odds', async () => {
+test('Battleship shows a sample first, and then the exact odds at the same size', async () => {
   const page = await openBoard(await launchForTest());
   const { covering, layouts } = known.find(({ name }) => name === 'Battleship');
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      const figure = document.querySelector('.heatmap-square .tile-chance');
+      if (figure?.textContent.startsWith('~')) window.sampledSize = getComputedStyle(figure).fontSize;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await chooseGame(page, 'Battleship');
-  expect((await tileTexts(page)).filter((text) => /^~\d+%$/.test(text))).toHaveLength(100);
   await expect
     .poll(() => tileTexts(page), { timeout: 60_000 })
     .toEqual(covering.map((count) => `${Math.round((100 * count) / layouts)}%`));
+  const size = await page
+    .locator('.tile-chance')
+    .first()
+    .evaluate((figure) => getComputedStyle(figure).fontSize);
+  expect(await page.evaluate('sampledSize')).toBe(size);
 });
 
 /** The share of a PNG's pixels that have each colour, by its CSS name. */

@@ -59,7 +59,8 @@ async function importFile(page, path) {
 test('a board is painted, played, kept over a restart, changed and deleted', async () => {
   const extension = await launchForTest();
   let { page, dialog } = await openTools(extension, { width: 320 });
-  await button(page, 'New board').click();
+  await button(page, 'New board').dblclick();
+  await dialog.getByText('30 tiles').waitFor();
   await dialog.getByLabel('Board name').fill('<b>Cave</b>');
   await enter(dialog, 'Columns', 5);
   await enter(dialog, 'Rows', 4);
@@ -107,7 +108,7 @@ test('a board is painted, played, kept over a restart, changed and deleted', asy
   await button(dialog, 'Save and play').click();
   await expect
     .poll(() => page.evaluate('chrome.storage.local.get().then(JSON.stringify)'))
-    .not.toContain('Cave');
+    .toMatch(/Grotto.*Grotto/);
   await extension.restart();
   ({ page, dialog } = await openTools(extension));
   expect([await savedNames(page), await dugTiles(page)]).toEqual([['<i>Grotto</i>'], [0]]);
@@ -170,6 +171,8 @@ test('the editor refuses what is past a limit or unfinished, and saves an edited
   expect(await dugTiles(page)).toEqual([0]);
   await button(dialog, 'Save anyway').click();
   await expect.poll(async () => [(await tileTexts(page)).length, await dugTiles(page)]).toEqual([44, []]);
+  await button(page, 'Undo').click();
+  await expect.poll(async () => [(await tileTexts(page)).length, await dugTiles(page)]).toEqual([45, [0]]);
 });
 
 test('a finger draws a rectangle, copies a round and sets a limit, at 320 px', async () => {

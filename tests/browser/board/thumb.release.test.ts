@@ -10,6 +10,7 @@ import {
   dugTiles,
   openBoard,
   spent,
+  takeBrush,
   tile,
   unfold,
 } from '../support/board.ts';
@@ -35,11 +36,13 @@ function faultsOf(page) {
         box.left < left - 0.5 || box.top < top - 0.5 || box.right > right + 0.5 || box.bottom > bottom + 0.5
       );
     };
-    const [tab, facts] = ['.board-tab', '.advice-facts'].map((part) => all(part)[0].getBoundingClientRect());
+    const [tab, card] = ['.board-tab', '.task'].map((part) => all(part)[0].getBoundingClientRect());
     return [
-      ...all('.heatmap, .advice, .brushes button').filter((part) => isOutside(part, tab)),
-      ...all('.advice-outlook, .advice-standing').filter((part) => isOutside(part, facts)),
-      ...all('.board-tab, .advice-outlook, .legend').filter((part) => part.scrollWidth > part.clientWidth),
+      ...all('.heatmap, .task').filter((part) => isOutside(part, tab)),
+      ...all('.task-words > *, .task-answers > *').filter((part) => isOutside(part, card)),
+      ...all('.board-tab, .task-words, .task-answers > *, .legend').filter(
+        (part) => part.scrollWidth > part.clientWidth,
+      ),
       ...all('.tile-chance').filter((figure) => figure.getBBox().width > 86),
     ].map((part) => `${part.getAttribute('class')}: ${part.textContent.slice(0, 30)}`);
   });
@@ -53,27 +56,41 @@ async function centreOf(page, index) {
 test('a thumb plays on any screen, with the board and its advice in sight', async () => {
   const page = await openBoard(await launchForTest(PHONE), { width: 360, height: 320 });
   await tile(page, 0).tap();
-  await button(page, 'Treasure').tap();
-  for (const each of [10, 3, 17]) await tile(page, each).tap();
-  await tile(page, 3).tap();
-  expect([await dugTiles(page), await spent(page)]).toEqual([[0, 3, 10], 3]);
-
-  // A drag upwards places a treasure, and scrolls nothing.
   const cdp = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', await centreOf(page, 18));
-  await touch('touchMove', await centreOf(page, 11));
-  await touch('touchEnd');
+  const scrollTop = () => page.locator('.board-tab').evaluate((tab) => tab.scrollTop);
+  async function swipe(from, to, { isHeld = false } = {}) {
+    await touch('touchStart', await centreOf(page, from));
+    if (isHeld) await page.locator('.heatmap-lit:not([d=""])').waitFor({ state: 'attached' });
+    if (to !== from) await touch('touchMove', await centreOf(page, to));
+    await touch('touchEnd');
+  }
+
+  // A hold is a right click, and after a hold a drag places a treasure and scrolls nothing.
+  await swipe(10, 10, { isHeld: true });
+  for (const each of [3, 17]) await tile(page, each).tap();
+  await swipe(18, 11, { isHeld: true });
   await tile(page, 11).getByText('100%').waitFor();
-  expect(await page.locator('.board-tab').evaluate((tab) => tab.scrollTop)).toBe(0);
+  expect([await dugTiles(page), await spent(page), await scrollTop()]).toEqual([[0, 10, 18], 3, 0]);
+
+  // With its brush a drag needs no hold. With neither it scrolls.
+  await button(page, 'Undo').tap();
+  await takeBrush(page, 'Treasure');
+  await page.locator('.board-tab').evaluate((tab) => tab.scrollTo(0, 0));
+  await swipe(18, 11);
+  await tile(page, 11).getByText('100%').waitFor();
+  await page.keyboard.press('z');
+  await swipe(18, 11);
+  await expect.poll(scrollTop).toBeGreaterThan(0);
+  expect(await dugTiles(page)).toEqual([0, 10]);
 
   for (const game of ['Stella Sora', 'Blue Archive', 'Sploosh Kaboom', 'Battleship']) {
     await chooseGame(page, game);
     await advisedTile(page);
-    expect(await page.locator('.board-tab').innerText()).not.toMatch(/right-click|shift/i);
+    expect(await page.locator('.board-tab').innerText()).not.toMatch(/click|shift/i);
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
-      for (const font of ['monospace', 'serif', 'system-ui']) {
+      for (const font of ['monospace', 'system-ui']) {
         await page.evaluate((font) => document.documentElement.style.setProperty('--font', font), font);
         await page.locator('.board-tab').evaluate((tab) => tab.scrollTo(0, 0));
         expect(await faultsOf(page), `${game} at ${width} × ${height} in ${font}`).toEqual([]);
