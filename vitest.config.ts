@@ -39,7 +39,10 @@ export default defineConfig({
         // Main flows once more, against the web page: on a phone, by touch, and offline.
         test: {
           name: 'phone',
-          include: ['tests/browser/board/{presets,skills}.test.ts', 'tests/browser/cards/printing.test.ts'],
+          include: [
+            'tests/browser/board/{presets,skills}.test.ts',
+            'tests/browser/cards/printing.release.test.ts',
+          ],
           env: { DIGSPOT_TEST_TARGET: 'phone' },
           ...IN_A_BROWSER,
           sequence: { groupOrder: 2 },

@@ -1,4 +1,4 @@
-import { decodePDFRawStream, PDFDocument } from '@cantoo/pdf-lib';
+import { decodePDFRawStream, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 
 const MM_PER_POINT = 25.4 / 72;
 
@@ -30,6 +30,11 @@ export function countMatches(cards) {
     }
   });
   return counts;
+}
+
+export function jpegsIn(pdf) {
+  const objects = pdf.context.enumerateIndirectObjects().map(([, object]) => object);
+  return objects.filter(({ dict }) => dict?.get(PDFName.of('Filter')) === PDFName.of('DCTDecode'));
 }
 
 function drawnOn(page) {

@@ -1,4 +1,5 @@
 // Renders a PDF to pixels with pdf.js, which shares no code with the library that writes ours.
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 /** Renders every page, or those numbered in `only`, from 1. */
@@ -18,6 +19,19 @@ export async function renderPdf(bytes, dpi = 100, only?) {
   }
   await pdf.destroy();
   return pages;
+}
+
+export async function pixelsOf(png) {
+  const image = await loadImage(Buffer.from(png));
+  const context = createCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const at = (x, y) => [...context.getImageData(x, y, 1, 1).data];
+  return {
+    width: image.width,
+    height: image.height,
+    at,
+    data: context.getImageData(0, 0, image.width, image.height).data,
+  };
 }
 
 const isInk = (colour) => Math.min(...colour) < 235;

@@ -1,11 +1,10 @@
 import { decodePDFRawStream, PDFDocument, PDFName } from '@cantoo/pdf-lib';
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { Resvg } from '@resvg/resvg-js';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readSheets } from '../../support/pdf-cards.ts';
+import { jpegsIn, readSheets } from '../../support/pdf-cards.ts';
 import { box, drawing } from '../../support/pictures.ts';
-import { renderPdf } from '../../support/render-pdf.ts';
+import { pixelsOf, renderPdf } from '../../support/render-pdf.ts';
 import { axeViolations } from '../support/axe.ts';
 import { addWords, button, choose, enter, field } from '../support/cards.ts';
 import { launchForTest } from '../support/fixture.ts';
@@ -24,26 +23,13 @@ async function outlineCounts(bytes) {
   return Object.fromEntries(objects.keys().map((name) => [`${name}`, count(name)]));
 }
 
-async function pixelsOf(png) {
-  const image = await loadImage(Buffer.from(png));
-  const context = createCanvas(image.width, image.height).getContext('2d');
-  context.drawImage(image, 0, 0);
-  const at = (x, y) => [...context.getImageData(x, y, 1, 1).data];
-  return {
-    width: image.width,
-    height: image.height,
-    at,
-    data: context.getImageData(0, 0, image.width, image.height).data,
-  };
-}
-
 function hasColour({ data }, colour) {
   const wanted = Buffer.from(`${colour.slice(1)}ff`, 'hex').readUInt32LE();
   return new Uint32Array(data.buffer).includes(wanted);
 }
 
 test('in a two-pile PDF every pair across the piles shares one meaning, in colours that PNG and SVG have too', async () => {
-  const extension = await launchForTest({ locale: 'en-GB' });
+  const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards' });
   const meanings = Array.from({ length: 13 }, (_, at) => at + 1);
   await addWords(
@@ -52,7 +38,8 @@ test('in a two-pile PDF every pair across the piles shares one meaning, in colou
   );
   await pick(page, 'Two piles');
   await page.getByText('More print options').click();
-  await page.getByRole('combobox', { name: 'Card backs' }).selectOption('long-edge');
+  await page.getByRole('checkbox', { name: 'Card backs' }).check();
+  await enter(page, 'PNG resolution', 150);
 
   const bytes = await save(extension, page, 'Save PDF');
   const outlines = await outlineCounts(bytes);
@@ -77,9 +64,9 @@ test('in a two-pile PDF every pair across the piles shares one meaning, in colou
     }
   }
   const [backs] = await renderPdf(bytes, 50, [2]);
-  // Below each back's badge, between it and the title, the ground shows among the words.
+  // The rim of each back shows its ground.
   const isWarm = sheets[0].cards.map(({ x, y }) => {
-    const [red, , blue] = backs.colourAt(210 - x, y - 22);
+    const [red, , blue] = backs.colourAt(210 - x, y + 41);
     return red > blue;
   });
   expect(isWarm).toEqual(cards.slice(0, 6).map(({ pile }) => pile === 'B'));
@@ -108,7 +95,7 @@ test('in a two-pile PDF every pair across the piles shares one meaning, in colou
 });
 
 test('a print service gets a card typed in inches, with bleed, a picture on the back and the extra cards', async () => {
-  const extension = await launchForTest({ locale: 'en-GB' });
+  const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards', width: 320 });
   await addWords(page, ['שלום!', 'A', 'B', 'C', 'D', 'E', 'F']);
   await pick(page, 'Rectangle');
@@ -117,14 +104,14 @@ test('a print service gets a card typed in inches, with bleed, a picture on the 
   await enter(page, 'Height', 3.5);
   await pick(page, 'Print service');
   await page.getByText('More print options').click();
-  await enter(page, 'Bleed', 0.125);
+  await page.getByText('Each PNG is 825 × 1125 pixels').waitFor();
   await pick(page, 'Picture');
   await choose(page, 'Choose a picture', {
     name: 'notes.png',
     mimeType: 'image/png',
     buffer: Buffer.from('no picture'),
   });
-  await page.locator('.print-options').getByRole('alert').waitFor();
+  await page.locator('.print-present').getByRole('alert').waitFor();
   const halves = drawing(900, 300, 'blue', (context) => box(context, 'lime', 0, 0, 450, 300));
   await choose(page, 'Choose a picture', {
     name: 'back.png',
@@ -135,10 +122,19 @@ test('a print service gets a card typed in inches, with bleed, a picture on the 
   expect(await axeViolations(page)).toEqual([]);
 
   const pdf = await PDFDocument.load(await save(extension, page, 'Save PDF'));
-  // Seven cards, a title, four of rules and an index, each with its back.
-  expect(pdf.getPages().map((one) => one.getSize())).toEqual(Array(26).fill({ width: 198, height: 270 }));
-  await page.getByText('13 cards to order').first().waitFor();
+  const [photo] = jpegsIn(pdf);
+  const { at, width } = await pixelsOf(photo.contents);
+  const rough = (share) => at(share * width, 10).map((channel) => Math.round(channel / 255));
+  expect([0.1, 0.4, 0.9].map(rough), 'only what the backs show is in the file').toEqual([
+    [0, 1, 0, 1],
+    [1, 1, 1, 1],
+    [1, 1, 1, 1],
+  ]);
+  // Seven cards, a title, six of rules and an index, each with its back.
+  expect(pdf.getPages().map((one) => one.getSize())).toEqual(Array(30).fill({ width: 198, height: 270 }));
+  await page.getByText('15 cards to order').first().waitFor();
 
+  await field(page, 'Make it a present').uncheck();
   await enter(page, 'PNG resolution', 700);
   await enter(page, 'Number of cards', 3);
   const files = unzipSync(await save(extension, page, 'Save PNG zip'));
@@ -162,25 +158,24 @@ test('a print service gets a card typed in inches, with bleed, a picture on the 
   await expect.poll(leftOnDisk).toEqual([]);
 });
 
-test('on an index card, a Hebrew name has its "!" at the left', async () => {
-  const extension = await launchForTest({ locale: 'en-GB' });
+test('Silhouette gets whole pages, and cut lines that lie on the cards in them', async () => {
+  const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards' });
-  const buffer = drawing(300, 300, 'magenta').encodeSync('png');
-  await choose(page, 'Pictures', { name: 'שלום!.png', mimeType: 'image/png', buffer });
-  await button(page, 'שלום!').waitFor();
   await enter(page, 'Symbols per card', 3);
-  await page.getByText('More print options').click();
-  const [sheet] = await renderPdf(await save(extension, page, 'Save index cards'), 300);
-
-  const picture = sheet.inkBox({}, ([red, green, blue]) => red > 240 && green < 20 && blue > 240);
-  const isDark = (colour) => Math.max(...colour) < 110;
-  const name = sheet.inkBox({ ...picture, top: picture.bottom + 0.5, bottom: picture.bottom + 5 }, isDark);
-  // Of these signs only the "!" has a gap above its foot.
-  const strokesAt = (x) => {
-    const column = Array.from({ length: 60 }, (_, step) =>
-      isDark(sheet.colourAt(x, name.top + (step / 60) * name.height)),
-    );
-    return column.filter((dark, step) => dark && !column[step - 1]).length;
-  };
-  expect([strokesAt(name.left + 0.13), strokesAt(name.right - 0.13)]).toEqual([2, 1]);
+  await pick(page, 'Cutting machine');
+  await pick(page, 'Silhouette');
+  await enter(page, 'PNG resolution', 127);
+  const files = unzipSync(await save(extension, page, 'Save for Silhouette'));
+  const [dxf, ...pictures] = Object.keys(files);
+  expect(pictures).toEqual(['sheet-1.png', 'sheet-2.png']);
+  const circles = [
+    ...strFromU8(files[dxf]).matchAll(/CIRCLE\s+8\s+Cut\s+10\s+(\S+)\s+20\s+(\S+)\s+40\s+42.5\s/g),
+  ];
+  expect(circles).toHaveLength(5);
+  // Five pixels a millimetre. A card and its bleed reach 43.5 mm from its centre.
+  const sheet = await pixelsOf(files['sheet-1.png']);
+  for (const [, x, y] of circles) {
+    const alphaAt = (right) => sheet.at(5 * (Number(x) + right), 5 * (297 - y))[3];
+    expect([-43.9, -43, 43, 43.9].map(alphaAt)).toEqual([0, 255, 255, 0]);
+  }
 });

@@ -38,7 +38,8 @@ const turnBetween = (before, after) => (after.degrees - before.degrees + 360) % 
 test('a card is arranged by pointer and keyboard, warns of overlap, and stays as arranged', async () => {
   const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards', width: 480, height: 800 });
-  const [, secondCard] = await previewed(page, 57);
+  await enter(page, 'Symbols per card', 4);
+  const [, secondCard] = await previewed(page, 13);
   const dialog = await openFirstCard(page);
   const symbols = dialog.getByRole('application').getByRole('button');
   const warning = dialog.getByRole('status');
@@ -96,15 +97,15 @@ test('a card is arranged by pointer and keyboard, warns of overlap, and stays as
 
   await page.keyboard.press('Escape');
   await button(page, 'Shuffle').click();
-  await expect.poll(async () => (await previewed(page, 57))[1], PATIENT).not.toEqual(secondCard);
+  await expect.poll(async () => (await previewed(page, 13))[1], PATIENT).not.toEqual(secondCard);
   await page.reload();
-  await previewed(page, 57);
+  await previewed(page, 13);
   expect(await drawn(await openFirstCard(page))).toEqual(arranged);
 
   expect(await button(page, 'Lay out again').isDisabled()).toBe(true);
   await button(page, 'Lock').click();
   await button(page, 'Lay out again').click();
-  await expect.poll(async () => (await drawn(dialog))[7] ?? arranged[7], PATIENT).not.toEqual(arranged[7]);
+  await expect.poll(async () => (await drawn(dialog))[3] ?? arranged[3], PATIENT).not.toEqual(arranged[3]);
   await symbols.first().waitFor();
   expect(await warning.count()).toBe(0);
 });
@@ -112,17 +113,18 @@ test('a card is arranged by pointer and keyboard, warns of overlap, and stays as
 test('the cells of a card are shown step by step, and settings that cannot be met are explained', async () => {
   const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards', colorScheme: 'dark' });
+  await enter(page, 'Symbols per card', 4);
   await unfoldLayout(page);
   await field(page, 'Method').selectOption('power');
   await enter(page, 'Lloyd steps', 4);
-  await previewed(page, 57);
+  await previewed(page, 13);
   const dialog = await openFirstCard(page);
   const finished = await drawn(dialog);
 
   await field(page, 'Show cells').check();
   const step = field(page, 'Lloyd step');
   expect(await step.getAttribute('aria-valuetext')).toBe('4 of 4');
-  expect(await dialog.locator('.cell-steps-cell').count()).toBe(8);
+  expect(await dialog.locator('.cell-steps-cell').count()).toBe(4);
   expect(await drawn(dialog)).toEqual(finished);
   await step.press('Home');
   await button(page, 'Step forward').click();
@@ -131,10 +133,10 @@ test('the cells of a card are shown step by step, and settings that cannot be me
   expect(await axeViolations(page)).toEqual([]);
 
   await page.keyboard.press('Escape');
-  await enter(page, 'Margin', 20);
+  await enter(page, 'Margin', 28);
   await enter(page, 'Gap', 30);
   await page
-    .getByText('8 symbols do not fit on this card with a gap of 30 mm and a margin of 20 mm.')
+    .getByText('4 symbols do not fit on this card with a gap of 30 mm and a margin of 28 mm.')
     .first()
     .waitFor();
 });
