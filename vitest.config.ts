@@ -40,7 +40,7 @@ export default defineConfig({
         test: {
           name: 'phone',
           include: [
-            'tests/browser/board/{presets,skills}.test.ts',
+            'tests/browser/board/skills.release.test.ts',
             'tests/browser/cards/printing.release.test.ts',
           ],
           env: { DIGSPOT_TEST_TARGET: 'phone' },
