@@ -13,6 +13,7 @@ const KEPT_TEXTS: Record<string, string> = {
   wxt: 'wxt.txt',
   '@wxt-dev': 'wxt.txt',
   'onnxruntime-web': 'onnxruntime-web.txt',
+  '@tensorflow': 'tensorflow.txt',
 };
 
 const bundled = new Set<string>();

@@ -27,7 +27,6 @@ jobs:
         if: github.event_name == 'release'
         run: test "${GITHUB_REF_NAME#v}" = "$(node --print "require('./package.json').version")"
       - run: npm ci
-      # Before the zips, whose store builds lack the key that fixes the extension's ID.
       - run: npm pack --pack-destination "$RUNNER_TEMP"
       - run: npm run zip
       - run: mkdir packages && mv "$RUNNER_TEMP"/digspot-*.tgz .output/*.zip packages
