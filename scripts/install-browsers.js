@@ -11,6 +11,8 @@ const CACHE = join(ROOT, 'node_modules', '.cache', 'browsers');
 const FONTS = { 'fonts-noto-cjk': ':lang=ja', 'fonts-noto-color-emoji': ':charset=1f600:color=true' };
 /** Watching a window is tested on a display of its own. By package, a program that it brings. */
 const DESKTOP = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xdotool' };
+/** It brings a small browser of its own. */
+const WEBKIT = 'libwebkit2gtk-4.1-0';
 
 /**
  * Finds or gets Chromium, and names it in the environment for the tests.
@@ -27,12 +29,13 @@ export async function installChromium() {
 }
 
 /**
- * The same for what only the release tests need: Firefox, and a desktop.
+ * The same for what only the release tests need: Firefox, WebKit and a desktop.
  * @returns {Promise<void>}
  */
 export async function installReleaseTools() {
   installFromApt([
     ...(findBrowser(FIREFOX) ? [] : ['firefox-esr']),
+    ...(spawnSync('dpkg', ['--status', WEBKIT]).status === 0 ? [] : [WEBKIT]),
     ...Object.entries(DESKTOP).flatMap(([name, program]) =>
       spawnSync('which', [program]).status === 0 ? [] : name,
     ),

@@ -12,6 +12,11 @@ export async function openUserData(): Promise<UserData> {
   watchSetAside((items) => {
     setAside.value = items;
   });
+  // A tab asks before it closes on changes that wait for room. A side panel cannot.
+  addEventListener(
+    'beforeunload',
+    (event) => storageFault.peek()?.code === 'not-saved' && event.preventDefault(),
+  );
   return {
     settings: await openSettings(document.documentElement),
     storageFault,

@@ -1,13 +1,12 @@
 // What a click costs as the profile grows: the CPU time of all the browser's processes, with two views open.
-// The floor is nearly dug, so that odds and advice cost little. The clicks fill the journal
-// once, so the cost of writing the whole state again is in the mean.
+// The floor is nearly dug, so that odds and advice cost little.
 import { button, openBoard, settled, tile } from '../browser/support/board.ts';
 import { launch } from '../browser/support/extension.ts';
 import { printTable } from './measure.ts';
 import { storeHistory } from './panel/history.ts';
 import { cpuSecondsOf } from './processes.ts';
 
-const CLICKS = 202;
+const CLICKS = 200;
 const WARM_UP = 20;
 const TARGET = 1.25;
 

@@ -155,7 +155,15 @@ test(
       expect(
         Object.keys(manifest).filter((key) => /^key$|host_permissions|content_scripts/.test(key)),
       ).toEqual([]);
-      expect(strFromU8(files['licenses/libraries.txt'])).toContain('@cantoo/pdf-lib');
+      const libraries = strFromU8(files['licenses/libraries.txt']).split(/\n\n-{80}\n\n(?=\S+ \d+\.\d)/);
+      expect(libraries.map((each) => each.split(' ')[0])).toEqual(
+        expect.arrayContaining(['@cantoo/pdf-lib', 'wxt']),
+      );
+      expect(
+        libraries.filter((each) => !each.includes('\n')),
+        'with no licence text',
+      ).toEqual([]);
+      expect(strFromU8(files['licenses/onnx-runtime-notices.txt'])).toContain('protobuf');
       expect(strFromU8(files['licenses/symbols.txt'])).toContain('MIT');
     }
     expect(Object.keys(unzipSync(readFileSync(packageFor('web'))))).toContain('index.html');

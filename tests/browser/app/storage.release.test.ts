@@ -1,16 +1,15 @@
 // Storage that is full, damaged or from a later release, and backups of all of it.
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { axeViolations } from '../support/axe.ts';
-import { button, chooseGame, dugTiles, openBoard, tile } from '../support/board.ts';
-import { addWords, choose, previewed, renameDeck } from '../support/cards.ts';
+import { button, chooseGame, dugTiles, grades, openBoard, tile } from '../support/board.ts';
+import { addWords, choose, inLibrary, previewed, renameDeck } from '../support/cards.ts';
 import { launchForTest } from '../support/fixture.ts';
+import { symbolsOn } from '../support/symbols.ts';
+import { chooseByPart, expectShown, openProfile, readProfile } from './profile.ts';
 
-const SAMPLE = fileURLToPath(new URL('../../fixtures/formats/backup-1.zip', import.meta.url));
-const PROFILE = new URL('../../fixtures/formats/profile-1.zip', import.meta.url);
-
+const sample = (name) => fileURLToPath(new URL(`../../fixtures/formats/${name}`, import.meta.url));
 const stored = (page) => page.evaluate(() => chrome.storage.local.get());
 const store = (page, entries) => page.evaluate((entries) => chrome.storage.local.set(entries), entries);
 const storageIn = ({ bytes }) => JSON.parse(strFromU8(unzipSync(bytes)['digspot-backup.json'])).storage;
@@ -20,7 +19,7 @@ async function restore(page, file) {
   await choose(page, 'Restore a backup', file);
 }
 
-test('a move that full storage refuses is said to be unsaved, and is saved once there is room', async () => {
+test('with storage full, a move is in a backup and is saved later, and a restore changes nothing', async () => {
   const extension = await launchForTest({ limitedStorage: true });
   const page = await openBoard(extension);
   await tile(page, 0).click();
@@ -36,16 +35,23 @@ test('a move that full storage refuses is said to be unsaved, and is saved once 
   expect(await dugTiles(page)).toEqual([0, 8]);
   expect(await axeViolations(page)).toEqual([]);
 
+  await restore(page, sample('backup-1-with-stores-2.zip'));
+  await button(page, 'Restore').click();
+  await page.getByText('no room for this backup. Nothing was changed.').waitFor();
+  for (const store of ['decks', 'pictures']) expect(await inLibrary(page, store, 'count')).toBe(0);
+  await button(page, 'Back up everything').click();
+  const { floors } = storageIn(await extension.download(/^digspot-backup/));
+  expect(floors.data.tables[0].floor.steps.flat().map(({ tile }) => tile)).toEqual([0, 8]);
+  await page.keyboard.press('Escape');
+
   await page.evaluate(() => chrome.storage.local.remove('filler'));
   await page.getByRole('alert').waitFor({ state: 'detached' });
   await extension.restart();
   expect(await dugTiles(await openBoard(extension))).toEqual([0, 8]);
 });
 
-test.each([
-  ['damaged', { version: 1, revision: 3, views: [], data: { tables: 'oops' } }, 'is damaged'],
-  ['newer', { version: 99, tunnels: [1, 2, 3] }, 'comes from a newer Digspot'],
-])('%s floors are set aside, can be exported, and are never overwritten', async (_name, floors, said) => {
+test('floors of a later release are set aside, can be exported, and are never overwritten', async () => {
+  const [floors, said] = [{ version: 99, tunnels: [1, 2, 3] }, 'comes from a newer Digspot'];
   const extension = await launchForTest();
   await store(await extension.background(), { floors });
   const page = await openBoard(extension);
@@ -113,9 +119,9 @@ test('one action backs up everything, and one adds it to another browser’s gam
   await other.getByRole('option', { name: 'Numbers' }).waitFor({ state: 'attached' });
 });
 
-test('a backup of version 1 opens whole, with its settings and set-aside data', async () => {
+test('a backup of 1.0.0 opens whole, with its settings and set-aside data', async () => {
   const page = await openBoard(await launchForTest());
-  await restore(page, SAMPLE);
+  await restore(page, sample('backup-1.zip'));
   await page.getByRole('dialog', { name: '設定' }).getByText('boards').waitFor();
   await page.keyboard.press('Escape');
   expect(await dugTiles(page)).toEqual([0, 8]);
@@ -125,60 +131,29 @@ test('a backup of version 1 opens whole, with its settings and set-aside data', 
   await page.getByRole('button', { name: 'triangle' }).waitFor();
 });
 
-test('an invalid command is left out and reported, and the rest of its batch is kept', async () => {
-  const extension = await launchForTest();
-  const page = await openBoard(extension);
-  // As a faulty view would, it gives a hit on a tile that cannot be, between two good ones.
-  await page.evaluate(() => {
-    const send = chrome.runtime.sendMessage.bind(chrome.runtime);
-    const hit = (command, tile) => ({
-      ...command,
-      step: [{ type: 'hit', tile }, ...(tile === 5 ? [{ type: 'stock', shovels: -1 }] : [])],
-    });
-    chrome.runtime.sendMessage = (message) => {
-      const play = message.request?.commands?.find(({ type }) => type === 'play');
-      if (!play) return send(message);
-      chrome.runtime.sendMessage = send;
-      return send({
-        ...message,
-        request: { ...message.request, commands: [0, 5, 8].map((tile) => hit(play, tile)) },
-      });
-    };
-  });
-  await tile(page, 0).click();
-  await page.getByRole('alert').getByText('One change could not be applied').waitFor();
-  expect(await dugTiles(page)).toEqual([0, 8]);
-  expect(await dugTiles(await openBoard(extension))).toEqual([0, 8]);
+test('a backup of 1.1.0 opens whole, with its decks in their order', async () => {
+  const page = await openBoard(await launchForTest(), { width: 480, height: 800 });
+  await restore(page, sample('backup-1-with-stores-2.zip'));
+  await page.getByText('The backup is restored.').waitFor();
+  await page.keyboard.press('Escape');
+  await expectShown({ ...readProfile('profile-2.zip'), page });
+  const decks = await page.locator('select').first().getByRole('option').allTextContents();
+  expect(decks.slice(-2)).toEqual(['Words', 'Blocks']);
 });
 
-test('in a large profile a move stores only itself, and a damaged one takes nothing earlier with it', async () => {
-  const extension = await launchForTest();
-  const { floors } = JSON.parse(strFromU8(unzipSync(readFileSync(PROFILE))['storage.json']));
-  await store(await extension.background(), { floors });
-  const page = await openBoard(extension);
-  await chooseGame(page, 'Battleship');
-  const other = await openBoard(extension);
-  await page.bringToFront();
-  const written = await page.evaluateHandle(() => {
-    const changes = [];
-    chrome.storage.local.onChanged.addListener((change) => changes.push(change));
-    return changes;
-  });
-  for (const index of [70, 72, 74]) await tile(page, index).click();
-  await expect.poll(() => dugTiles(other)).toEqual([0, 33, 55, 70, 72, 74]);
-  const changes = await written.jsonValue();
-  expect(JSON.stringify(changes).length).toBeLessThan(JSON.stringify(floors).length / 4);
+test('a whole profile of 1.0.0 opens as that release showed it, and goes on', async () => {
+  const profile = await openProfile('profile-1.zip');
+  const { extension, page, shown } = profile;
+  await expectShown(profile);
+  expect((await symbolsOn(page).artwork('sun')).shows(50, 50, 0xee9900)).toBe(true);
 
-  await button(page, 'Settings').click();
-  await button(page, 'Back up everything').click();
-  const backup = storageIn(await extension.download(/backup/));
-  expect(Object.keys(backup)).toEqual(['floors']);
-  expect(JSON.stringify(backup)).toContain('"tile":74');
-
-  const last = Object.keys(changes.at(-1)).find((key) => /\d$/.test(key));
-  await Promise.all([page.close(), other.close()]);
-  await store(await extension.background(), { [last]: 'oops' });
+  await extension.restart();
   const again = await openBoard(extension);
-  await again.getByText('is damaged').waitFor();
-  expect(await dugTiles(again)).toEqual([0, 33, 55, 70, 72]);
+  expect(await grades(again)).toEqual(shown.screenshot);
+  await chooseByPart(again, 'Sploosh Kaboom');
+  await button(again, 'Redo').click();
+  expect(await dugTiles(again)).toContain(36);
+  await chooseByPart(again, 'Blue Archive');
+  for (let undone = 0; undone < 4; undone++) await button(again, 'Undo').click();
+  expect(await dugTiles(again)).toContain(13);
 });

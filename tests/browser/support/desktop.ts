@@ -16,7 +16,7 @@ const UNTHROTTLED = [
 ];
 
 /** Starts Xvfb and openbox. Programs that are given `env` open their windows there. */
-async function openDesktop() {
+export async function openDesktop() {
   const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });

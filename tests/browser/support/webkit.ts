@@ -1,45 +1,73 @@
-// WebKitGTK through its WebDriver, which Debian has as webkit2gtk-driver. It needs a display.
+// WebKitGTK's own browser, with a profile on disk. Its WebDriver has only private windows, whose IndexedDB takes no
+// pictures. So the page runs in a frame of another, which fetches what to do from the test.
 import { spawn } from 'node:child_process';
-import { until } from './extension.ts';
-import { freePort } from './firefox-window.ts';
+import { EventEmitter, once } from 'node:events';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { openDesktop } from './desktop.ts';
 
-/** Gives the few calls of a Puppeteer page that the tests use. */
-export async function launchWebKit(program) {
-  const port = await freePort();
-  const driver = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
-  async function send(method, path, body?) {
-    const answer = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
-    const { value } = await answer.json();
-    if (!answer.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+/** Debian has it in libwebkit2gtk-4.1-0. */
+export const WEBKIT = (existsSync('/usr/lib') ? readdirSync('/usr/lib') : [])
+  .map((folder) => join('/usr/lib', folder, 'webkit2gtk-4.1', 'MiniBrowser'))
+  .find(existsSync);
+
+const driver = (
+  port,
+) => `<body style="margin:0"><iframe style="width:100vw;height:100vh;border:0"></iframe><script>
+  const frame = document.querySelector('iframe');
+  const load = (go) => new Promise((loaded) => { frame.onload = () => loaded(); go(); });
+  (async () => {
+    for (let answer = {}; ; ) {
+      const asked = await fetch('http://127.0.0.1:${port}', { method: 'POST', body: JSON.stringify(answer) });
+      const script = await asked.text();
+      try { with (frame.contentWindow) answer = { value: await eval(script) }; } catch (error) { answer = { error: String(error) }; }
+    }
+  })();
+</script>`;
+
+/** Gives the few calls of a Puppeteer page that the tests use. `host` is from `hostWebPage`, and keeps the profile. */
+export async function launchWebKit(host) {
+  const desktop = await openDesktop();
+  const answers = new EventEmitter();
+  const server = createServer(async (request, response) => {
+    response.setHeader('access-control-allow-origin', '*');
+    answers.emit('answer', JSON.parse(await text(request)), response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  writeFileSync(join(host.files, 'driver.html'), driver(server.address().port));
+  const home = join(host.folder, 'webkit');
+  const env = { ...desktop.env, HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, NO_AT_BRIDGE: '1' };
+  const browser = spawn(WEBKIT, [`${host.address}driver.html`], { env, stdio: 'ignore' });
+  let [, waiting] = await once(answers, 'answer');
+
+  async function run(script) {
+    waiting.end(script);
+    const [{ value, error }, response] = await once(answers, 'answer');
+    waiting = response;
+    if (error) throw new Error(error);
     return value;
   }
-  await until('WebKit’s driver', () => send('GET', 'status').catch(() => undefined));
-  const { sessionId } = await send('POST', 'session', { capabilities: {} }).catch((error) => {
-    driver.kill();
-    throw error;
-  });
-  const post = (path, body = {}) => send('POST', `session/${sessionId}/${path}`, body);
+
+  const evaluate = (work, ...args) => run(`(${work})(...${JSON.stringify(args)})`);
   return {
     page: {
-      goto: (url) => post('url', { url }),
-      reload: () => post('refresh'),
-      evaluate: (work, ...args) => post('execute/sync', { script: `return (${work})(...arguments)`, args }),
-      async click(selector) {
-        // The driver refuses to click an SVG group, so the mouse goes to its middle.
-        const { x, y, width, height } = await this.evaluate(
-          (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
+      evaluate,
+      goto: (url) => run(`load(() => { frame.src = ${JSON.stringify(url)}; })`),
+      reload: () => run('load(() => location.reload())'),
+      click: (selector) =>
+        evaluate(
+          (selector) =>
+            document.querySelector(selector).dispatchEvent(new MouseEvent('click', { bubbles: true })),
           selector,
-        );
-        const actions = [
-          { type: 'pointerMove', x: Math.round(x + width / 2), y: Math.round(y + height / 2) },
-          { type: 'pointerDown', button: 0 },
-          { type: 'pointerUp', button: 0 },
-        ];
-        await post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
-      },
+        ),
     },
     async close() {
-      await send('DELETE', `session/${sessionId}`).finally(() => driver.kill());
+      if (browser.kill()) await once(browser, 'exit');
+      server.closeAllConnections();
+      server.close();
+      desktop.close();
     },
   };
 }

@@ -75,7 +75,7 @@ test('tabs share a floor and a library, and a backup goes to the extension and c
   const tabs = [await openBoard(web), await openBoard(web)];
   await chooseGame(tabs[0], 'Battleship');
   await tile(tabs[1], 99).waitFor();
-  // Both at once, and enough for the state to outgrow being written whole.
+  // Both at once.
   const misses = Array.from({ length: 60 }, (_, index) => index);
   const boxes = await Promise.all(misses.map((index) => tile(tabs[0], index).boundingBox()));
   await Promise.all(
@@ -91,10 +91,10 @@ test('tabs share a floor and a library, and a backup goes to the extension and c
   await addWords(tabs[1], ['three']);
   await symbolsOn(tabs[0]).symbol('three').waitFor();
 
-  // This browser refuses lasting storage, and says so at the next opening until a backup is made.
+  // This browser refuses lasting storage, and says so until a backup is made.
   const [page] = tabs;
   const reminder = page.getByRole('status').filter({ hasText: 'may clear' });
-  expect(await reminder.count()).toBe(0);
+  await reminder.waitFor();
   await page.reload();
   await reminder.getByRole('button', { name: 'Back up everything' }).click();
   const backup = await web.download(/^digspot-backup/);
@@ -114,6 +114,42 @@ test('tabs share a floor and a library, and a backup goes to the extension and c
   await showTab(page, 'Board');
   await chooseGame(page, 'Sploosh Kaboom');
   expect(await dugTiles(page)).toEqual([9]);
+});
+
+test('an iPhone is reminded in its first visit, and its installed page offers to restore', async () => {
+  const open = async (standalone) => {
+    const web = await launchWebForTest();
+    await web.context.addInitScript((value) => Object.assign(navigator, { standalone: value }), standalone);
+    return { web, page: await openBoard(web) };
+  };
+  const { web, page } = await open(false);
+  const reminder = page.getByRole('status').filter({ hasText: 'back up, add this page to the Home Screen' });
+  await showTab(page, 'Cards');
+  await page.locator('.card-grid li image').first().waitFor();
+  await showTab(page, 'Board');
+  await page.getByText(/shovels to go/).waitFor();
+  expect(await button(page, /^Back up/).count(), 'with nothing to lose').toBe(0);
+
+  // Nothing may move the board in the middle of a floor.
+  const place = await tile(page, 0).boundingBox();
+  await tile(page, 0).tap();
+  await button(page, 'Back up').waitFor();
+  expect([await reminder.count(), await tile(page, 0).boundingBox()]).toEqual([0, place]);
+  await showTab(page, 'Cards');
+  await addWords(page, ['one']);
+  await reminder.waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await reminder.getByRole('button', { name: 'Back up everything' }).click();
+  const { path } = await web.download(/^digspot-backup/);
+  await reminder.waitFor({ state: 'detached' });
+
+  const { page: installed } = await open(true);
+  await choose(installed, 'Restore a backup', path);
+  await installed.getByText('The backup is restored.').waitFor();
+  await expect.poll(() => dugTiles(installed)).toEqual([0]);
+  await installed.reload();
+  await settled(installed);
+  expect(await button(installed, /^(Restore|Back up)/).count()).toBe(0);
 });
 
 async function restore(page, { path }) {
