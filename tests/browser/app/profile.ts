@@ -36,7 +36,13 @@ export async function chooseByPart(page, name) {
   await settled(page);
 }
 
-const percentages = (texts) => texts.map((text) => text.match(/\d+%/)?.[0]);
+const percentages = (texts) => texts.map((text) => Number(text.match(/(\d+)%/)?.[1] ?? 0));
+
+/** By how many points the heatmap is off at its worst tile. */
+async function gapTo(texts, page) {
+  const now = percentages(await tileTexts(page));
+  return Math.max(...percentages(texts).map((percent, tile) => Math.abs(percent - now[tile])));
+}
 
 export function readProfile(name) {
   const files = unzipSync(readFileSync(new URL(`../../fixtures/formats/${name}`, import.meta.url)));
@@ -65,9 +71,10 @@ export async function expectShown({ page, storage, shown, files }) {
     await chooseByPart(page, name);
     await expect.poll(() => grades(page), { message: name }).toEqual(before.grades);
     expect(await spent(page), name).toBe(before.spent);
+    const isSampled = before.texts.some((text) => text.includes('~'));
     await expect
-      .poll(async () => percentages(await tileTexts(page)), { message: name })
-      .toEqual(percentages(before.texts));
+      .poll(() => gapTo(before.texts, page), { message: name })
+      .toBeLessThanOrEqual(isSampled ? 2 : 0);
   }
 
   // The learned art and the alignment read a screenshot with no question.

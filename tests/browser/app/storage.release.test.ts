@@ -84,7 +84,8 @@ test('one action backs up everything, and one adds it to another browser’s gam
   await page.keyboard.press('Escape');
   await button(page, 'Settings').click();
   await button(page, 'Back up everything').click();
-  const backup = await first.download(/^digspot-backup-\d{4}-\d\d-\d\d\.zip$/);
+  const { name, bytes } = await first.download(/^digspot-backup-\d{4}-\d\d-\d\d\.zip$/);
+  const backup = { name, mimeType: 'application/zip', buffer: Buffer.from(bytes) };
 
   const other = await openBoard(await launchForTest());
   await chooseGame(other, 'Battleship');
@@ -96,7 +97,7 @@ test('one action backs up everything, and one adds it to another browser’s gam
   expect(await dugTiles(other)).toEqual([20]);
 
   // Both have played Stella Sora, and only that is asked about.
-  await choose(other, 'Restore a backup', backup.path);
+  await choose(other, 'Restore a backup', backup);
   await other.getByRole('dialog').getByRole('radiogroup', { name: 'Stella Sora' }).waitFor();
   expect(await other.getByRole('dialog').getByRole('radiogroup').count()).toBe(1);
   expect(await axeViolations(other)).toEqual([]);
@@ -104,7 +105,7 @@ test('one action backs up everything, and one adds it to another browser’s gam
   await other.getByText('The backup is restored.').waitFor();
   expect(await dugTiles(other)).toEqual([20]);
 
-  await choose(other, 'Restore a backup', backup.path);
+  await choose(other, 'Restore a backup', backup);
   await other.getByText('Use the backup’s').click();
   await button(other, 'Restore').click();
   await other.getByText('The backup is restored.').waitFor();

@@ -22,7 +22,7 @@ const driver = (
     for (let answer = {}; ; ) {
       const asked = await fetch('http://127.0.0.1:${port}', { method: 'POST', body: JSON.stringify(answer) });
       const script = await asked.text();
-      try { with (frame.contentWindow) answer = { value: await eval(script) }; } catch (error) { answer = { error: String(error) }; }
+      try { answer = { value: await eval('with (frame.contentWindow) ' + script) }; } catch (error) { answer = { error: String(error) }; }
     }
   })();
 </script>`;

@@ -1,4 +1,5 @@
 // The real writer and views, over storage and messages in memory that a test can break.
+import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { memoryArea } from '../../../../services/shared/platform/web-storage.ts';
 
@@ -25,6 +26,7 @@ export const profile = {
 beforeEach(async () => {
   vi.useFakeTimers();
   closing = new AbortController();
+  setMaxListeners(0, closing.signal);
   const area = memoryArea();
   Object.assign(profile, { area, writes: [], isFull: false, loses: null, isSilent: false });
   let turn = Promise.resolve();
