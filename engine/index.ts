@@ -14,6 +14,7 @@ export { buildDeck } from './cards/deck/build-deck.ts';
 export type { Deck, DeckKind, DeckOptions } from './cards/deck/deck.ts';
 export type { LayoutOptions, Mask, PlacedSymbol } from './cards/layout/layout.ts';
 export { layoutDeck } from './cards/layout/layout-deck.ts';
-export { type NamedFile, readNames } from './cards/lists/read-names.ts';
+export { readNames } from './cards/lists/files/read-names.ts';
+export type { NamedFile } from './cards/symbols/file-names.ts';
 export type { ErrorCode } from './shared/error-codes.ts';
 export { DigspotError } from './shared/errors.ts';

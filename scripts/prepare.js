@@ -18,11 +18,11 @@ runPackage('typescript', ['--project', 'tsconfig.package.json'], TO_STDERR);
 const { buildSync } = await import('esbuild');
 buildSync({
   absWorkingDir: ROOT,
-  entryPoints: ['dist/cards/lists/guess-encoding.js'],
-  outdir: 'dist/cards/lists',
+  entryPoints: ['dist/shared/decode-text.js'],
+  outdir: 'dist/shared',
   allowOverwrite: true,
   bundle: true,
   format: 'esm',
-  external: ['./encodings.js'],
+  external: ['./encodings.js', 'iconv-lite'],
 });
 mendGlobalLink();

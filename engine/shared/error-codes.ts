@@ -91,8 +91,10 @@ type SymbolCode =
   | 'cut-no-drawing'
   | 'cut-no-memory'
   | 'cut-unavailable'
+  | 'document-unsupported'
   | 'file-unreadable'
   | 'heic-unavailable'
+  | 'import-cancelled'
   | 'import-deck-gone'
   | 'picture-blank'
   | 'picture-cut-short'
@@ -109,6 +111,7 @@ type SymbolCode =
   | 'zip-damaged'
   | 'zip-encrypted'
   | 'zip-method'
+  | 'zip-nested'
   | 'zip-too-large'
   | 'zip-too-many';
 

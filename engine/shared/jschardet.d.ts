@@ -1,9 +1,5 @@
 // The browser build, which tsconfig.json chooses, has no types of its own.
 declare module 'jschardet' {
-  export function detectAll(
-    bytes: Uint8Array,
-    options: { detectEncodings: string[]; minimumThreshold: number },
-  ): { encoding: string | null; confidence: number }[];
   export const chardet: {
     detect(
       bytes: Uint8Array,

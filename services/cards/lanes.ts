@@ -2,13 +2,12 @@ import type { Compute } from '../shared/compute/compute.ts';
 import type { PoolRules } from '../shared/compute/pool.ts';
 import { workersFor } from '../shared/device.ts';
 
-/** The jobs of each lane. `page` is the host's document. */
+/** The jobs of each lane. */
 export interface CardLanes {
   pictures: typeof import('./jobs/pictures.ts').jobs;
   cuts: typeof import('./jobs/cuts.ts').jobs;
   layout: typeof import('./jobs/layout.ts').jobs;
   print: typeof import('./jobs/print.ts').jobs;
-  page: typeof import('./jobs/page.ts').jobs;
 }
 
 export type CardCompute = Compute<CardLanes>;

@@ -10,7 +10,7 @@ import {
   MAX_TITLE_LENGTH,
   showsTitle,
 } from '../../../engine/cards/print/settings.ts';
-import { DigspotError, type Fault, toFault } from '../../../engine/shared/errors.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
 import { Field } from '../../shared/controls/field.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
@@ -120,16 +120,9 @@ function BackPictureButton({ model }: OptionsProps): VNode {
   const fault = useSignal<Fault | null>(null);
 
   async function choose(file: File, deckId: string): Promise<void> {
-    const imported = await model.symbols.service.importFile({ file, symbols: 0 }, {});
-    const found = imported.find((one) => one.kind === 'picture');
-    if (!found) {
-      const refused = imported.find((one) => one.kind === 'refused');
-      fault.value =
-        refused?.fault ?? toFault(new DigspotError('back-not-picture', `${file.name}: not a picture`));
-    } else {
-      const { picture: id, width, height } = found.symbol;
-      model.change(setBack({ picture: { id, width, height } }), deckId);
-    }
+    const { symbol } = await model.symbols.service.readPicture(file, file.name);
+    const { picture: id, width, height } = symbol;
+    model.change(setBack({ picture: { id, width, height } }), deckId);
   }
 
   async function take([file]: File[]): Promise<void> {

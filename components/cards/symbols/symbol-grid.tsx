@@ -30,6 +30,8 @@ export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps
           type="button"
           class="symbol-grid-item"
           title={warning ?? symbolName(symbol)}
+          aria-label={symbol.kind === 'word' ? symbol.text : undefined}
+          aria-description={warning ?? (symbol.second && shownName(symbol.second))}
           aria-pressed={chosen}
           tabIndex={index === tabStop ? 0 : -1}
           onFocus={() => onFocus(index)}

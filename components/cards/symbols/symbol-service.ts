@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ListEdit } from '../../../engine/cards/document/symbol-edits.ts';
 import type { BrushStroke, CutRequest, FoundCut, StoredMask } from '../../../engine/cards/pictures/cut.ts';
-import type { ChosenEncodings, Imported, ImportProgress } from '../../../engine/cards/symbols/imported.ts';
 import type { DeckSymbol, Drawable, PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import type { Fault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 
 /** The library as the symbols' views see it. An edit is applied to a deck's latest list, whoever changed that. */
@@ -22,13 +22,10 @@ export interface SymbolDeck {
   importDeck(file: Blob): Promise<void>;
 }
 
-export interface FileToImport {
-  readonly file: File;
-  /** How many symbols the deck has already. */
-  readonly symbols: number;
-  readonly encodings?: ChosenEncodings;
-  /** What the same file gave in other encodings. */
-  readonly earlier?: readonly Imported[];
+export interface ReadPicture {
+  readonly symbol: PictureSymbol;
+  /** What was mended, or will not show. */
+  readonly warnings: readonly Fault[];
 }
 
 export interface AlikePictures {
@@ -39,14 +36,11 @@ export interface AlikePictures {
 export interface SymbolService {
   previewUrl(symbol: Drawable): string | undefined;
   loadPicture(id: string): Promise<Blob>;
-  /** A zip yields one result for each of its files. */
-  readonly importFile: Job<FileToImport, Imported[], ImportProgress>;
+  /** Puts a file of any format into the library. `path` has its folders. */
+  readPicture(file: Blob, path: string): Promise<ReadPicture>;
+  /** Whether this computer would draw any of the text as a box. */
+  lacksFont(text: string): boolean;
   findAlike(pictures: { earlier: PictureSymbol[]; added: PictureSymbol[] }): Promise<AlikePictures[]>;
   readonly findCut: Job<CutRequest, FoundCut>;
   brushMask(request: { symbol: PictureSymbol; strokes: readonly BrushStroke[] }): Promise<StoredMask>;
-}
-
-/** With the folders that it was picked in. */
-export function pathOf(file: File): string {
-  return file.webkitRelativePath || file.name;
 }

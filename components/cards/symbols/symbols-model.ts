@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ListEdit } from '../../../engine/cards/document/symbol-edits.ts';
-import type { ListEntry } from '../../../engine/cards/lists/pasted-list.ts';
 import {
   addSymbols,
   asEdit,
@@ -9,7 +8,6 @@ import {
   withReplaced,
 } from '../../../engine/cards/symbols/list.ts';
 import type { DeckSymbol } from '../../../engine/cards/symbols/symbol.ts';
-import { wordSymbols } from '../../../engine/cards/symbols/words.ts';
 import type { HistoryControls } from '../document/history-buttons.tsx';
 import { createImportModel, type ImportModel } from './import/import-model.ts';
 import type { SymbolDeck, SymbolService } from './symbol-service.ts';
@@ -22,7 +20,6 @@ interface SymbolsParts {
 
 export interface SymbolsModel extends ImportModel, Omit<SymbolsParts, 'deck'> {
   readonly symbols: ReadonlySignal<readonly DeckSymbol[]>;
-  addWords(entries: readonly ListEntry[]): void;
   /** Makes the list as shown into this one, and keeps what another view did to it meanwhile. */
   onChange(symbols: readonly DeckSymbol[]): void;
   /** Adds the symbol, or removes it if the list has it. */
@@ -43,7 +40,6 @@ export function createSymbolsModel({ service, deck, history }: SymbolsParts): Sy
     service,
     history,
     symbols,
-    addWords: (entries) => imports.add(wordSymbols(entries, symbols.value)),
     onChange: (list) => edit(asEdit(symbols.value, list)),
 
     toggle(symbol) {

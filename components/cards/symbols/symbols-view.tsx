@@ -1,6 +1,6 @@
 import { FolderOpen, ImagePlus, Shapes, Table, Trash2, Type } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { printedSizes, sharpUpTo } from '../../../engine/cards/symbols/sharpness.ts';
 import { type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
 import { Button } from '../../shared/controls/button.tsx';
@@ -16,17 +16,17 @@ import { BuiltinsDialog } from './builtins/builtins-dialog.tsx';
 import { StandInGrid } from './builtins/stand-in-grid.tsx';
 import { DropTarget } from './import/drop-target.tsx';
 import { ReportNotice } from './import/report-notice.tsx';
+import { ZipNamesDialog } from './import/zip-names-dialog.tsx';
 import { SymbolDialog } from './symbol-dialog.tsx';
 import { SymbolGrid } from './symbol-grid.tsx';
 import type { SymbolsModel } from './symbols-model.ts';
+import { LIST_FILES, ListDialog } from './words/list-dialog.tsx';
 import { SecondSideField } from './words/second-side-field.tsx';
-import { WordsDialog } from './words/words-dialog.tsx';
 import './symbols-view.css';
 
-type OpenDialog = { readonly kind: 'words'; readonly pasted: string } | { readonly kind: 'builtins' };
+type OpenDialog = { readonly kind: 'builtins' };
 
-const NAME_LISTS = '.csv,.tsv,.txt,.xlsx';
-const PICTURES = `image/*,.avif,.heic,.svg,.zip,${NAME_LISTS}`;
+const PICTURES = `image/*,.avif,.heic,.svg,.zip,${LIST_FILES}`;
 
 export function SymbolsView({ model: cards }: { readonly model: CardsModel }): VNode {
   const { symbols: model, editing } = cards;
@@ -34,7 +34,7 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
   const used = plan.design.symbols;
   const language = cards.library.deck.value.language ?? locale.value;
   const [dialog, open] = useState<OpenDialog>();
-  const openWords = useCallback((pasted: string) => open({ kind: 'words', pasted }), []);
+  const [list, zipNames] = [model.list.value, model.zipNames.value];
   const close = (): void => open(undefined);
   const symbols = model.symbols.value;
   const sizes = printedSizes(cards.preview.faces.value.flatMap((face) => face?.placed ?? []));
@@ -68,7 +68,7 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
         <FileButton icon={ImagePlus} pick="files" accept={PICTURES} onFiles={model.addFiles}>
           {t('symbols.add-pictures')}
         </FileButton>
-        <Button icon={Type} onClick={() => openWords('')}>
+        <Button icon={Type} onClick={() => model.offerText('')}>
           {t('symbols.add-words')}
         </Button>
         <Button icon={Shapes} onClick={() => open({ kind: 'builtins' })}>
@@ -92,11 +92,10 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
       {sizes.size > 0 && <p class="hint">{t('symbols.smallest', { size: Math.round(smallest) })}</p>}
       <MoreActions model={model} />
 
-      <DropTarget onFiles={model.addFiles} onText={openWords} />
+      <DropTarget onFiles={model.addFiles} onText={model.offerText} />
       {dialog?.kind === 'builtins' && <BuiltinsDialog model={model} onClose={close} />}
-      {dialog?.kind === 'words' && (
-        <WordsDialog pasted={dialog.pasted} onAdd={model.addWords} onClose={close} />
-      )}
+      {list && <ListDialog model={model} offered={list} />}
+      {zipNames && <ZipNamesDialog names={zipNames} onAnswer={zipNames.answer} />}
       {editing.value && (
         <SymbolDialog first={editing.value} onClose={() => edit(null)} {...{ model, used, warningOf }}>
           {(symbol, onEdit) => <SecondSideField {...{ model, symbol, language, onEdit }} />}
@@ -115,7 +114,12 @@ function MoreActions({ model }: { readonly model: SymbolsModel }): VNode {
         <FileButton icon={FolderOpen} pick="folder" onFiles={model.addFiles}>
           {t('symbols.add-folder')}
         </FileButton>
-        <FileButton icon={Table} accept={NAME_LISTS} disabled={isEmpty} onFiles={model.addFiles}>
+        <FileButton
+          icon={Table}
+          accept={LIST_FILES}
+          disabled={isEmpty}
+          onFiles={(files) => model.addFiles(files, true)}
+        >
           {t('symbols.add-names')}
         </FileButton>
         <Button icon={Trash2} variant="danger" disabled={isEmpty} onClick={() => model.remove(symbols)}>

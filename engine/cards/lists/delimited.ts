@@ -1,30 +1,16 @@
 import Papa from 'papaparse/papaparse.min.js';
 import { splitLines } from '../../shared/text.ts';
-import { checkRowCount, cleanCell, MOST_COLUMNS, notAList, type TextTable } from './table.ts';
+import { MOST_COLUMNS, type Row } from './table.ts';
 
-/** Those that names are least likely to hold come first, and win a tie. */
-const SEPARATORS = ['\t', ';', '|', ',', '，', '、'];
-/** A control character that no text holds. */
-const BINARY = /[^\P{Cc}\t\n\f\v\x80-\x9f]/u;
-const PADDING = '\0';
-const DOS_END_OF_FILE = '\x1a';
-
-/** The text as split at each separator that it holds. */
-export function readDelimited(decoded: string): TextTable[] {
-  const text = splitLines(decoded.replaceAll('\r\r\n', '\n'))
-    .join('\n')
-    .replaceAll(PADDING, '')
-    .replaceAll(DOS_END_OF_FILE, '');
-  if (BINARY.test(text) || /^\s*(<\?xml|<!doctype|<html|%PDF|\{\\rtf)/i.test(text)) throw notAList();
-  // Excel's hint at the separator is no row, but still counts as a line.
-  const body = text.replace(/^"?sep=.*/i, '');
-  const present = SEPARATORS.filter((separator) => body.includes(separator));
-  return (present.length > 0 ? present : [',']).map((separator) => splitAt(separator, body));
+export interface DelimitedRows {
+  readonly rows: readonly Row[];
+  /** The line with a misplaced quote, past which the rows cannot be trusted. */
+  readonly brokenLine?: number;
 }
 
-export function splitAt(delimiter: string, spacedText: string): TextTable {
+export function splitAt(delimiter: string, spacedText: string): DelimitedRows {
   const text = withoutSpacesAroundQuotes(spacedText, delimiter);
-  const rows: string[][] = [];
+  const rows: Row[] = [];
   let brokenLine: number | undefined;
   let rowStart = 0;
   Papa.parse<string[]>(text, {
@@ -33,8 +19,7 @@ export function splitAt(delimiter: string, spacedText: string): TextTable {
     step: ({ data, errors, meta }) => {
       if (errors.length > 0) brokenLine ??= splitLines(text.slice(0, rowStart)).length;
       rowStart = meta.cursor;
-      const row = data.slice(0, MOST_COLUMNS).map(cleanCell);
-      if (row.some((cell) => cell !== '')) checkRowCount(rows.push(row));
+      rows.push(data);
     },
   });
   return { rows, brokenLine };
@@ -44,4 +29,21 @@ export function splitAt(delimiter: string, spacedText: string): TextTable {
 function withoutSpacesAroundQuotes(text: string, separator: string): string {
   const edge = `[${separator}\n]`;
   return text.replace(new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=${edge}|$)`, 'g'), '$1');
+}
+
+/** Where the quotes are not those of CSV they are part of the words, and no line swallows another. */
+export function splitLeniently(delimiter: string, text: string): readonly Row[] {
+  const { rows, brokenLine } = splitAt(delimiter, text);
+  if (!brokenLine) return rows;
+  const lines = text.split('\n');
+  return lines.length > 1
+    ? lines.map((line) => splitLeniently(delimiter, line)[0] ?? [])
+    : [text.split(delimiter)];
+}
+
+/** As a spreadsheet copies its cells: between tabs, and with as many in each row. */
+export function tabbedText(rows: readonly Row[]): string {
+  const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ length }) => length)));
+  const even = rows.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''));
+  return Papa.unparse(even, { delimiter: '\t', newline: '\n' });
 }

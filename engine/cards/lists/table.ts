@@ -1,17 +1,11 @@
 import { DigspotError } from '../../shared/errors.ts';
-
-/** One way to read a file: a sheet of a workbook, or a text split at one separator. */
-export interface TextTable {
-  /** Only the rows that hold something. */
-  readonly rows: readonly Row[];
-  /** The line with a misplaced quote, past which the rows cannot be trusted. */
-  readonly brokenLine?: number;
-}
+import { MEGABYTE } from '../../shared/limits.ts';
 
 export type Row = readonly string[];
 
 const MOST_ROWS = 20_000;
-/** Columns and letters past these are left unread: no file name or name is that far out or that long. */
+export const MOST_TEXT_MEGABYTES = 2;
+/** Columns and letters past these are left unread: no word or name is that far out or that long. */
 export const MOST_COLUMNS = 100;
 const MOST_LETTERS = 1000;
 
@@ -23,14 +17,26 @@ export function cleanCell(text: string): string {
     .trim();
 }
 
+export function filled(cells: Row): string[] {
+  return cells.filter((cell) => cell.trim() !== '');
+}
+
+export function isFilled(cells: Row): boolean {
+  return filled(cells).length > 0;
+}
+
+export function columnOf(rows: readonly Row[], column: number): string[] {
+  return rows.map((row) => row[column] ?? '');
+}
+
 export function checkRowCount(rows: number): void {
   if (rows <= MOST_ROWS) return;
   const message = `names: the list is over the limit of ${MOST_ROWS.toLocaleString('en')} rows`;
   throw new DigspotError('names-too-long', message, { most: MOST_ROWS });
 }
 
-export function checkMegabytes(megabytes: number, most: number): void {
-  if (megabytes <= most) return;
+export function checkListSize(bytes: number, most: number): void {
+  if (bytes <= most * MEGABYTE) return;
   throw new DigspotError('names-too-large', `names: the list is over the limit of ${most} MB`, { most });
 }
 

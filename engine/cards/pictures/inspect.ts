@@ -1,43 +1,17 @@
+// Tells a picture's format and size, so that the limits apply before a pixel is decoded. Whether the file is whole
+// is for its decoder to judge.
+import { imageMeta } from 'image-meta';
 import { DigspotError } from '../../shared/errors.ts';
 import { checkLimit, MEGABYTE } from '../../shared/limits.ts';
-import {
-  type RasterHeader,
-  readBmp,
-  readGif,
-  readHeif,
-  readJpeg,
-  readPng,
-  readWebp,
-} from './raster-headers.ts';
+import type { PixelSize } from './pixels.ts';
 
-export type RasterInspection = { readonly format: RasterFormat } & RasterHeader;
-export type Inspection = { readonly format: 'svg' } | RasterInspection;
-
-type RasterFormat = 'png' | 'jpeg' | 'gif' | 'bmp' | 'webp' | 'avif' | 'heic';
-
-const SIGNATURE_BYTES = 64;
-/** Editors put long comments and entity lists before an SVG's root element. */
-const SVG_PROLOGUE_BYTES = 16 * 1024;
-const DECLARED_ENCODING = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-125[0-2]|shift_jis)["']/i;
-
-const RASTERS: readonly { format: RasterFormat; signature: RegExp; read(view: DataView): RasterHeader }[] = [
-  { format: 'png', signature: /^\x89PNG/, read: readPng },
-  { format: 'jpeg', signature: /^\xff\xd8\xff/, read: readJpeg },
-  { format: 'gif', signature: /^GIF8[79]a/, read: readGif },
-  { format: 'bmp', signature: /^BM.{13}\0\0\0/s, read: readBmp },
-  { format: 'webp', signature: /^RIFF.{4}WEBP/s, read: readWebp },
-  { format: 'avif', signature: /^.{4}ftyp(.{4})*?avi[fs]/s, read: readHeif },
-  { format: 'heic', signature: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s, read: readHeif },
-];
-
+const FORMATS = ['png', 'jpeg', 'gif', 'bmp', 'webp', 'avif', 'heic'] as const;
 /** Formats that people take for pictures but that browsers cannot open. */
-const UNSUPPORTED: readonly { format: string; signature: RegExp }[] = [
-  { format: 'TIFF', signature: /^(II\*\0|MM\0\*)/ },
-  { format: 'PSD', signature: /^8BPS/ },
-  { format: 'PDF', signature: /^%PDF/ },
-  { format: 'EPS', signature: /^(%!PS|\xc5\xd0\xd3\xc6)/ },
-  { format: 'JPEG XL', signature: /^(\xff\n|.{4}JXL )/s },
-];
+const UNSUPPORTED: Record<string, string> = { tiff: 'TIFF', psd: 'PSD', jxl: 'JPEG XL', jp2: 'JPEG 2000' };
+
+export interface Inspection extends PixelSize {
+  readonly format: (typeof FORMATS)[number];
+}
 
 /** Needs only the size of the file, so that one too large is never read. */
 export function checkPictureBytes(size: number): void {
@@ -45,62 +19,74 @@ export function checkPictureBytes(size: number): void {
   checkLimit('pictureMegabytes', size / MEGABYTE, 'picture');
 }
 
-/** Tells a picture's format by its content, and refuses what must not reach a decoder. */
+/** For any picture but an SVG. */
 export function inspectPicture(bytes: Uint8Array): Inspection {
   checkPictureBytes(bytes.length);
-  const start = signatureOf(bytes);
-  const raster = RASTERS.find(({ signature }) => signature.test(start));
-  if (raster) {
-    const size = readSize(bytes, raster.read);
-    checkLimit('pictureMegapixels', (size.width * size.height) / 1e6, 'picture');
-    return { format: raster.format, ...size };
+  const { type = '', ...declared } = headerOf(bytes);
+  const format = FORMATS.find((known) => known === type.replace('jpg', 'jpeg'));
+  if (!format && type in UNSUPPORTED) {
+    const details = { format: UNSUPPORTED[type] };
+    throw new DigspotError('picture-unsupported', `picture: ${details.format} cannot be read`, details);
   }
-  if (isSvg(bytes)) return { format: 'svg' };
-  const format = UNSUPPORTED.find(({ signature }) => signature.test(start))?.format;
-  if (format) throw new DigspotError('picture-unsupported', `picture: ${format} cannot be read`, { format });
-  throw new DigspotError(
+  if (!format) throw unknownPicture();
+  const { width, height } = format === 'gif' ? withFirstFrame(bytes, declared) : declared;
+  checkLimit('pictureMegapixels', (width * height) / 1e6, 'picture');
+  return { format, width, height };
+}
+
+function headerOf(bytes: Uint8Array): PixelSize & { type?: string } {
+  try {
+    return imageMeta(bytes);
+  } catch (error) {
+    throw String(error).includes('Unsupported file type') ? unknownPicture() : damagedPicture();
+  }
+}
+
+/** A GIF's frame may reach beyond the screen that it declares, which decoders then enlarge. */
+function withFirstFrame(gif: Uint8Array, screen: PixelSize): PixelSize {
+  let at = 13 + (gif[10] & 0x80 ? 6 << (gif[10] & 7) : 0);
+  while (gif[at] === 0x21) {
+    for (at += 2; gif[at] > 0; ) at += gif[at] + 1;
+    at++;
+  }
+  const [left, top, width, height] = [1, 3, 5, 7].map(
+    (field) => gif[at + field] | (gif[at + field + 1] << 8),
+  );
+  return { width: Math.max(screen.width, left + width), height: Math.max(screen.height, top + height) };
+}
+
+export const MARKUP_BYTES = 1024;
+
+/** Whether a file begins with a tag, as an SVG does, behind any byte order mark and white space. */
+export function isMarkup(start: Uint8Array): boolean {
+  return /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\0\s]*<\0?[?!a-z]/i.test(
+    String.fromCharCode(...start.subarray(0, MARKUP_BYTES)),
+  );
+}
+
+export function unknownPicture(): DigspotError {
+  return new DigspotError(
     'picture-unknown',
     'picture: not a PNG, JPEG, HEIC, WebP, GIF, AVIF, BMP or SVG file',
   );
 }
 
-/** Whether it starts as a picture does, whole or not. */
-export function isPicture(bytes: Uint8Array): boolean {
-  return RASTERS.some(({ signature }) => signature.test(signatureOf(bytes))) || isSvg(bytes);
-}
-
-function signatureOf(bytes: Uint8Array): string {
-  return String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
-}
-
 export function damagedPicture(): DigspotError {
-  return new DigspotError('picture-damaged', 'picture: the file is damaged');
+  return new DigspotError('picture-damaged', 'picture: the file is damaged or cut short');
 }
 
-export function cutShortPicture(): DigspotError {
-  return new DigspotError('picture-cut-short', 'picture: the file is cut short');
-}
+/** Display P3's number among the primaries of ITU-T H.273, and the X of its red in an ICC profile. sRGB's is 0.436. */
+const P3 = { primaries: 12, redX: 0.515 };
+const HEIC_HEADER_BYTES = 32 * 1024;
 
-function readSize(bytes: Uint8Array, read: (view: DataView) => RasterHeader): RasterHeader {
-  let size: RasterHeader;
-  try {
-    size = read(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
-  } catch {
-    throw cutShortPicture();
-  }
-  if (size.width === 0 || size.height === 0) throw damagedPicture();
-  return size;
-}
-
-function isSvg(bytes: Uint8Array): boolean {
-  const start = decodeMarkup(bytes.subarray(0, SVG_PROLOGUE_BYTES));
-  return /^\s*</.test(start) && /<(\w+:)?svg[\s>]/.test(start) && !/^\s*<(!doctype )?html/i.test(start);
-}
-
-/** XML is UTF-16 by its byte order mark, in the encoding that it declares, or else UTF-8. */
-export function decodeMarkup(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  const declared = DECLARED_ENCODING.exec(signatureOf(bytes));
-  return new TextDecoder(declared?.[1] ?? 'utf-8').decode(bytes);
+/** A HEIC's colours, if they are an iPhone's. A browser applies a file's profile, but libheif does not. */
+export function heicColorSpace(heic: Uint8Array): 'display-p3' | undefined {
+  const header = heic.slice(0, HEIC_HEADER_BYTES);
+  const [text, view] = [String.fromCharCode(...header), new DataView(Uint8Array.from(header).buffer)];
+  const numberAt = (at: number): number => (at + 4 <= header.length ? view.getUint32(at) : 0) / 2 ** 16;
+  const [named, profile] = [text.indexOf('colrnclx'), text.search(/colr(prof|rICC)/)];
+  const red = text.indexOf('rXYZ', profile);
+  const redX = profile >= 0 && red >= 0 ? numberAt(profile + 8 + numberAt(red + 4) * 2 ** 16 + 8) : 0;
+  const isNamed = named >= 0 && Math.floor(numberAt(named + 8)) === P3.primaries;
+  return isNamed || Math.abs(redX - P3.redX) < 0.01 ? 'display-p3' : undefined;
 }

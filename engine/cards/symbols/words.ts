@@ -1,5 +1,4 @@
 import { splitLines, withTypedLineBreaks } from '../../shared/text.ts';
-import type { ListEntry } from '../lists/pasted-list.ts';
 import { type DeckSymbol, MAX_NAME_LENGTH, MAX_WORD_LENGTH, type WordSymbol } from './symbol.ts';
 import { WORD_COLOURS } from './word-colours.ts';
 
@@ -22,9 +21,15 @@ export function visibleText(text: string): string {
   return text.normalize().replace(INVISIBLE, '');
 }
 
+/** Whether it is written in LaTeX, where `\n` may begin a command such as `\neq`. */
+export function isFormula(text: string): boolean {
+  return /\\[([]|\[(latex|\$+)\]|\$.*\\.*\$|\\(?!n)[a-z]{2}|\\n(eq?|u|abla|otin)\b/.test(text);
+}
+
 /** A typed word as it goes on the cards; empty if it would show nothing. */
 export function tidyWord(typed: string): string {
-  return splitLines(withTypedLineBreaks(visibleText(typed)))
+  const text = visibleText(typed);
+  return splitLines(isFormula(text) ? text : withTypedLineBreaks(text))
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter((line) => VISIBLE.test(line))
     .join('\n');
@@ -49,8 +54,10 @@ export function fitsSymbol(text: string): boolean {
   return text.length <= MAX_NAME_LENGTH && graphemesOf(text).length <= MAX_WORD_LENGTH;
 }
 
-export function entryFits({ text, second = '' }: ListEntry): boolean {
-  return fitsSymbol(text) && fitsSymbol(second);
+export interface WordEntry {
+  readonly text: string;
+  /** Its translation. */
+  readonly second?: string;
 }
 
 /** A word's colour where nothing gives it another. */
@@ -61,7 +68,7 @@ export function wordSide(text: string, colour = BLACK): WordSymbol {
 }
 
 /** The colours go on in turn from those of the words among `symbols`. */
-export function wordSymbols(entries: readonly ListEntry[], symbols: readonly DeckSymbol[]): DeckSymbol[] {
+export function wordSymbols(entries: readonly WordEntry[], symbols: readonly DeckSymbol[]): DeckSymbol[] {
   const first = symbols.filter(({ kind }) => kind === 'word').length;
   return entries.map(({ text, second }, at) => {
     const word = wordSide(text, WORD_COLOURS[(first + at) % WORD_COLOURS.length]);

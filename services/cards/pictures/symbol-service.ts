@@ -1,44 +1,34 @@
-import { pathOf, type SymbolService } from '../../../components/cards/symbols/symbol-service.ts';
-import type { Imported } from '../../../engine/cards/symbols/imported.ts';
-import { toFault } from '../../../engine/shared/errors.ts';
+import type { SymbolService } from '../../../components/cards/symbols/symbol-service.ts';
+import { checkPictureBytes, isMarkup, MARKUP_BYTES } from '../../../engine/cards/pictures/inspect.ts';
 import type { CardCompute } from '../lanes.ts';
 import { getPicture } from '../library/pictures.ts';
 import { createPreviews } from './artwork/previews.ts';
-import type { FileOutcome } from './import/import-file.ts';
+import { bytesOf } from './canvas.ts';
+import { lacksFont } from './missing-font.ts';
 
 export function createSymbolService(compute: CardCompute): SymbolService {
-  async function finish(outcome: FileOutcome): Promise<Imported> {
-    if (outcome.kind !== 'svg') return outcome;
-    const { id: svg, ...origin } = outcome;
-    try {
-      const { id, warnings } = await compute.job('page', 'drawSvg')(svg);
-      const symbol = await compute.job('pictures', 'importDrawn')({ id, file: origin.file });
-      return { ...origin, kind: 'picture', symbol, warnings };
-    } catch (error) {
-      return { ...origin, kind: 'refused', fault: toFault(error) };
-    }
-  }
-
   return {
     previewUrl: createPreviews(compute),
     loadPicture: getPicture,
     findAlike: compute.job('pictures', 'findAlike'),
     findCut: compute.job('cuts', 'findCut'),
     brushMask: compute.job('cuts', 'brushMask'),
+    lacksFont,
 
-    async importFile({ file, ...options }, control) {
-      const url = URL.createObjectURL(file);
-      const request = { url, name: pathOf(file), ...options };
-      const outcomes = await compute
-        .job('pictures', 'importFile')(request, control)
+    async readPicture(file, path) {
+      checkPictureBytes(file.size);
+      // The worker names the cause if the file cannot be read.
+      const start = await bytesOf(file.slice(0, MARKUP_BYTES)).catch(() => new Uint8Array());
+      // No worker can draw an SVG.
+      const drawn = isMarkup(start) ? await (await import('./import/draw-svg.ts')).svgToPng(file) : undefined;
+      const url = URL.createObjectURL(drawn?.png ?? file);
+      const symbol = await compute
+        .job(
+          'pictures',
+          'importPicture',
+        )({ url, path })
         .finally(() => URL.revokeObjectURL(url));
-      const imported: Imported[] = [];
-      for (const outcome of outcomes) {
-        control.signal?.throwIfAborted();
-        if (outcome.kind === 'svg') control.report?.({ done: imported.length, total: outcomes.length });
-        imported.push(await finish(outcome));
-      }
-      return imported;
+      return { symbol, warnings: drawn?.warnings ?? [] };
     },
   };
 }

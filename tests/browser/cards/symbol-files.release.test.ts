@@ -31,7 +31,14 @@ async function setUp(options?) {
   const symbols = symbolsOn(page);
   let folders = 0;
   const write = (files) => writeFolder(extension, `files-${folders++}`, files);
-  return { extension, page, symbols, write, add: (files) => symbols.pick(write(files).paths) };
+  return {
+    extension,
+    page,
+    symbols,
+    write,
+    add: (files) => symbols.pick(write(files).paths),
+    addShown: (files, label?) => symbols.pickAndAdd(write(files).paths, label),
+  };
 }
 
 it('reads every format, whatever its extension, upright and without its background', async () => {
@@ -49,7 +56,7 @@ it('reads every format, whatever its extension, upright and without its backgrou
     'turned.jpg': withOrientation(halves.encodeSync('jpeg', 95), 6),
     'wide.png': bar(1000, 200).encodeSync('png'),
     'tall.png': bar(200, 1000).encodeSync('png'),
-    'upright.jpg': turnedHeic(),
+    'upright.jpg': Buffer.concat([turnedHeic(), Buffer.alloc(40, 'film')]),
     'vivid.heic': heicWithColours('nclx', [12, 13, 6, 0]),
     'no ending.png': drawing(64, 64, 'teal').encodeSync('png').subarray(0, -12),
     'sizeless.svg': svg('', '<rect x="900" y="700" width="800" height="400" fill="red"/>'),
@@ -111,6 +118,7 @@ it('names each file that it cannot read with the cause, and loads the rest', asy
     'half.zip': zipSync({ 'b.png': dot('teal') }).subarray(0, 200),
     'garbled.png': garbled,
     'letter.png': 'Dear reader',
+    'sheet.pdf': '%PDF-1.7',
     'huge.png': pngDeclaring(60_000),
     'huge inside.svg': svg('', `<image href="data:image/svg+xml,${encodeURIComponent(svg('', embedded))}"/>`),
     'endless.svg': svg('', `<rect id="g0" width="9" height="9"/>${copies.join('')}`),
@@ -123,8 +131,9 @@ it('names each file that it cannot read with the cause, and loads the rest', asy
     'scan.tif': /TIFF/,
     'garbled.heic': /damaged|cut short/,
     'empty.png': /empty/,
-    'half.jpg': /cut short/,
-    'half.png': /cut short/,
+    'half.jpg': /damaged/,
+    'half.png': /damaged/,
+    'sheet.pdf': /paste them here/,
     'half.svg': /damaged/,
     'half.zip': /cut short/,
     'garbled.png': /damaged/,
@@ -172,7 +181,7 @@ it('runs no script of an SVG and loads nothing that it links to', async () => {
 });
 
 it('takes a folder, a zip, a drop and a paste, skips their junk, and names pictures from a list', async () => {
-  const { extension, page, symbols, write, add } = await setUp();
+  const { extension, page, symbols, write, addShown } = await setUp();
   const junk = { '.DS_Store': strToU8('x'), 'Thumbs.db': strToU8('x'), '__MACOSX/._a.png': strToU8('x') };
   await symbols.view.getByText('More', { exact: true }).click();
   const picked = write({ ...junk, '10.png': dot('red'), '9.png': dot('tan'), 'inner/deep.png': dot('blue') });
@@ -188,7 +197,7 @@ it('takes a folder, a zip, a drop and a paste, skips their junk, and names pictu
     'set/vector.svg': strToU8(svg('viewBox="0 0 2 2"', '<circle cx="1" cy="1" r="1"/>')),
     'set/names.csv': strToU8('ファイル名,名前\r\n猫,三毛\\nねこ\r\nvector.svg,<i>=1</i>\r\n'),
   });
-  expect((await add({ 'SET.ZIP': zip })).text).toMatch(/^Added 2 symbols.\s+Named 2 pictures.$/);
+  expect((await addShown({ 'SET.ZIP': zip })).text).toMatch(/^Added 2 symbols.\s+Named 2 pictures.$/);
 
   await page.evaluate(
     (bytes) => {
@@ -202,7 +211,7 @@ it('takes a folder, a zip, a drop and a paste, skips their junk, and names pictu
   expect((await symbols.reportOn(() => page.keyboard.press('ControlOrMeta+v'))).text).toBe('Added 1 symbol.');
 
   const list = Buffer.from('\ufeffFILE\tName\r\n9\tNine\r\nabsent.png\tNobody\r\n', 'utf16le');
-  const { text } = await symbols.pick(write({ 'Unicode text.txt': list }).paths, 'Names from a list');
+  const { text } = await addShown({ 'Unicode text.txt': list }, 'Names from a list');
   expect(text).toMatch(/^Named 1 picture.\s+In the list, but not in the deck: absent.png$/);
 
   const names = ['Nine', '10', 'deep', 'dropped', 'loose', '<i>=1</i>', '三毛\nねこ', 'image'];
@@ -215,7 +224,7 @@ it('takes a folder, a zip, a drop and a paste, skips their junk, and names pictu
 
 it('reads files as people have them', async () => {
   const dark = ['--force-dark-mode', '--blink-settings=preferredColorScheme=0'];
-  const { page, symbols, add, write } = await setUp({ args: dark, colorScheme: null });
+  const { page, symbols, add, addShown, write } = await setUp({ args: dark, colorScheme: null });
   const reported = (...names) => Object.fromEntries(names.map((name) => [name, fixture(`reported/${name}`)]));
   const list = (name) => readFileSync(`tests/fixtures/lists/${name}`);
 
@@ -243,24 +252,18 @@ it('reads files as people have them', async () => {
   await symbols.view.getByText(/^The smallest symbol/).waitFor();
   expect(await symbols.symbol('inkscape-small-on-a4').getAttribute('title')).not.toMatch(/pixels/);
 
-  expect((await add(reported('clipart-with-licence.zip'))).text).toBe('Added 1 symbol.');
-  expect((await add(reported('same-name-two-folders.zip'))).text).toMatch(
+  expect((await add(reported('clipart-with-licence.zip'))).text).toMatch(/^Added 1 symbol.\s+Passed over/);
+  expect((await addShown(reported('same-name-two-folders.zip'))).text).toMatch(
     /^Added 2 symbols.\s+Named 2 pictures.$/,
   );
   expect((await symbols.names()).slice(-3)).toEqual(['sun', 'cat', 'bread']);
-  expect((await add(reported('takeout.zip'))).text).toMatch(/^Added 12 symbols.$/);
-  expect((await add({ 'words.txt': 'apple\r\npear\r\n', 'README.txt': 'Thank you' })).text).toBe(
-    'Added 2 symbols.',
-  );
 
-  await add({ 'old.zip': list('windows-german-cp850.zip') });
-  await symbols.view.getByText('Read from old.zip: Bär, Kühe, Löwe').waitFor();
+  await choose(page, 'Pictures', write({ 'old.zip': list('windows-german-cp850.zip') }).paths);
+  await symbols.dialog.getByText('Bär.jpg, Löwe.jpg, Kühe.jpg').waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  const encoding = symbols.view.getByRole('combobox', { name: /read it as/ });
-  await encoding.selectOption('ibm866');
-  await expect.poll(async () => (await symbols.names()).slice(-3)).toEqual(['BДr', 'KБhe', 'LФwe']);
-  await encoding.selectOption('cp850');
-  await expect.poll(async () => (await symbols.names()).slice(-3)).toEqual(['Bär', 'Kühe', 'Löwe']);
+  await symbols.dialog.getByLabel('Encoding').selectOption('ibm866');
+  await symbols.reportOn(() => symbols.dialog.getByRole('button', { name: /^Add/ }).click());
+  expect((await symbols.names()).slice(-3)).toEqual(['BДr', 'KБhe', 'LФwe']);
 
   const twice = photo(600, 400);
   const photos = await add({
@@ -275,4 +278,17 @@ it('reads files as people have them', async () => {
   const { paths } = write({ 'deck.zip': readFileSync('tests/fixtures/formats/deck-v1.digspot') });
   await choose(page, 'Pictures', paths);
   await expect.poll(symbols.names).not.toContain('sun');
+});
+
+it('keeps the pictures that were read when the panel closes, as one step to undo', async () => {
+  const { extension, page, write } = await setUp();
+  const dots = Array.from({ length: 60 }, (_, at) => [`${at}.png`, dot(`hsl(${6 * at} 90% 40%)`)]);
+  await choose(page, 'Pictures', write(Object.fromEntries(dots)).paths);
+  await page.getByText(/^Reading file [2-5]\d of 60$/).waitFor();
+  await page.close();
+  const reopened = await extension.openPanel({ tab: 'cards' });
+  const { names } = symbolsOn(reopened);
+  await expect.poll(async () => (await names()).length).toBeGreaterThanOrEqual(10);
+  await reopened.getByRole('button', { name: /^Undo/ }).click();
+  await expect.poll(names).toEqual([]);
 });

@@ -51,6 +51,13 @@ export function symbolsOn(page) {
           await cdp.send('Input.dispatchDragEvent', { type, ...drag });
         }
       }),
+    /** Picks files that open a dialog, and adds what it shows. */
+    pickAndAdd: (paths, label = 'Pictures') =>
+      reportOn(async () => {
+        const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(label).click()]);
+        await chooser.setFiles(paths);
+        await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click();
+      }),
     addWords: (list) =>
       reportOn(async () => {
         await button('Words').click();

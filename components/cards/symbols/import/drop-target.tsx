@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { clipboardText } from '../../../../engine/cards/lists/markup.ts';
 import { t } from '../../../shared/texts/text.ts';
-import { filesOf } from './dropped-files.ts';
+import { filesOf, onlyNamesFiles } from './dropped-files.ts';
 import './drop-target.css';
 
 interface DropTargetProps {
@@ -34,10 +35,8 @@ export function DropTarget({ onFiles, onText }: DropTargetProps): VNode | null {
       // Otherwise the text would also land in the field of the dialog that it opens.
       event.preventDefault();
       const text = data?.getData('text/plain') ?? '';
-      // Spreadsheets put a picture of the copied cells beside their text.
-      const isTable = text !== '' && /<table/i.test(data?.getData('text/html') ?? '');
-      if (hasFiles(data) && !isTable) onFiles(filesOf(data));
-      else if (text.trim() !== '') onText(text);
+      if (hasFiles(data) && onlyNamesFiles(text, [...data.files])) onFiles(filesOf(data));
+      else if (text.trim() !== '') onText(clipboardText(text, data?.getData('text/html') ?? ''));
     };
     document.addEventListener('dragover', hover, options);
     document.addEventListener('dragleave', hover, options);

@@ -1,8 +1,9 @@
-import { isJunk, isSidecar } from '../../../../engine/cards/symbols/file-names.ts';
+import { filled } from '../../../../engine/cards/lists/table.ts';
 import { checkLimit, LIMITS } from '../../../../engine/shared/limits.ts';
+import { splitLines } from '../../../../engine/shared/text.ts';
 
 /** A folder with more files than this is refused without being walked to its end. */
-const MOST_FILES = 2 * LIMITS.symbols;
+const MOST_FILES = 6 * LIMITS.symbols;
 
 /** The files of a drop or a paste, with those inside its folders. Call it during the event: the data ends with it. */
 export async function filesOf(transfer: DataTransfer): Promise<File[]> {
@@ -27,13 +28,21 @@ async function collect(folder: FileSystemDirectoryEntry, files: File[]): Promise
   // Each call yields only the next hundred or so.
   const nextBatch = (): Promise<FileSystemEntry[]> => new Promise((...ends) => reader.readEntries(...ends));
   for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
-    for (const entry of batch.filter(({ name }) => !isJunk(name))) {
+    for (const entry of batch) {
       if (isFolder(entry)) await collect(entry, files);
-      if (!isFile(entry) || isSidecar(entry.name)) continue;
+      if (!isFile(entry)) continue;
       const file = await new Promise<File>((...ends) => entry.file(...ends));
       // Named by its path, as a name list may tell two files apart by their folders.
       files.push(new File([file], entry.fullPath.slice(1)));
     }
     if (files.length > MOST_FILES) checkLimit('symbols', files.length, folder.name);
   }
+}
+
+/** Whether a clipboard's text only says where its files are. Word and spreadsheets add a picture of their text. */
+export function onlyNamesFiles(text: string, files: readonly File[]): boolean {
+  const isName = (line: string): boolean =>
+    /^(\w+:)?[/\\]|^data:/.test(line) ||
+    files.some(({ name }) => name === line || name.startsWith(`${line}.`));
+  return filled(splitLines(text)).every((line) => isName(line.trim()));
 }

@@ -1,27 +1,28 @@
+// The one way in for files: expand them to entries, sort those, decode each, and add it. A picture joins the deck as
+// soon as it is read. A list waits until the user has seen it as a table.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import {
-  addImported,
-  addReread,
-  type ChosenEncodings,
-  type ImportProgress,
-  type ImportSummary,
-} from '../../../../engine/cards/symbols/imported.ts';
-import { addSymbols } from '../../../../engine/cards/symbols/list.ts';
-import type { DeckSymbol, PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
-import { DigspotError, type Fault, outcomeOf, toFault, unwrap } from '../../../../engine/shared/errors.ts';
+import { addEntries, type ListEntries, picturesOf } from '../../../../engine/cards/lists/entries.ts';
+import { readTable } from '../../../../engine/cards/lists/list-table.ts';
+import type { ImportProgress } from '../../../../engine/cards/symbols/imported.ts';
+import { type Addition, addSymbols } from '../../../../engine/cards/symbols/list.ts';
+import type { DeckSymbol } from '../../../../engine/cards/symbols/symbol.ts';
+import { DigspotError, outcomeOf, toFault, unwrap } from '../../../../engine/shared/errors.ts';
+import { checkLimit } from '../../../../engine/shared/limits.ts';
 import { createQueue } from '../../../../engine/shared/queue.ts';
 import { type CutsModel, createCutsModel } from '../pictures/cuts-model.ts';
-import type { AlikePictures, SymbolDeck, SymbolService } from '../symbol-service.ts';
-import { importFiles, type ReadFile } from './import-files.ts';
+import type { SymbolDeck, SymbolService } from '../symbol-service.ts';
+import { type Entry, expandFiles, type ZipNames } from './expand-files.ts';
+import { type ListReader, openList, readPictures, refusalOf } from './read-entries.ts';
+import { type AddedReport, emptyReport, type ImportReport } from './report.ts';
 
-export interface AddedReport extends ImportSummary {
-  readonly kind: 'added';
-  readonly deckId: string;
-  readonly files: readonly ReadFile[];
-  readonly alike: readonly AlikePictures[];
+export interface OfferedList {
+  /** Unless it was pasted. */
+  readonly file?: string;
+  readonly read: ListReader;
+  readonly expectsNames: boolean;
+  /** Of the import that it came with. */
+  readonly report: AddedReport;
 }
-
-export type ImportReport = AddedReport | { readonly kind: 'failed'; readonly fault: Fault };
 
 export interface ImportModel {
   readonly progress: ReadonlySignal<ImportProgress | undefined>;
@@ -29,17 +30,21 @@ export interface ImportModel {
   readonly report: ReadonlySignal<ImportReport | undefined>;
   /** Whether that went into a deck that is no longer open. */
   readonly isElsewhere: ReadonlySignal<boolean>;
+  /** The next list for the open deck, which the user is to see. */
+  readonly list: ReadonlySignal<OfferedList | undefined>;
+  /** The import waits for the answer. */
+  readonly zipNames: ReadonlySignal<(ZipNames & { answer(encoding?: string): void }) | undefined>;
   readonly cuts: CutsModel;
   readonly busy: ReadonlySignal<boolean>;
   /** They go into the deck that is open now, whichever is open by the time that they are read. */
-  addFiles(files: readonly File[] | Promise<readonly File[]>): Promise<void>;
-  add(symbols: readonly DeckSymbol[]): void;
+  addFiles(files: readonly File[] | Promise<readonly File[]>, expectsNames?: boolean): Promise<void>;
+  offerText(text: string): void;
+  /** Goes on to the next list, after adding this one's entries if they are given. */
+  closeList(entries?: ListEntries): void;
   /** Reports the action's fault, if it has one. */
   attempt(action: () => void): void;
   /** Runs other work that a save must wait for, in turn with the imports. */
   enqueue(work: () => Promise<void>): Promise<void>;
-  /** Reads one of the report's files again. */
-  reread(file: File, encodings: ChosenEncodings): Promise<void>;
   /** Resolves once no file is being read and no photo cut. */
   settled(): Promise<void>;
   /** Keeps what has been read so far. */
@@ -47,16 +52,16 @@ export interface ImportModel {
   dismiss(): void;
 }
 
-const picturesIn = (symbols: readonly DeckSymbol[]): PictureSymbol[] =>
-  symbols.filter((symbol) => symbol.kind === 'picture');
-
 export function createImportModel(service: SymbolService, deck: SymbolDeck): ImportModel {
   const progress = signal<ImportProgress>();
   const report = signal<ImportReport>();
+  const lists = signal<readonly OfferedList[]>([]);
+  const zipNames = signal<ImportModel['zipNames']['value']>();
   const queued = signal(0);
   const cuts = createCutsModel(service, deck);
   const busy = computed(() => queued.value > 0 || cuts.progress.value !== undefined);
   const openId = computed(() => deck.id.value);
+  const list = computed(() => lists.value.find((offered) => offered.report.deckId === openId.value));
   const inTurn = createQueue();
   let running = new AbortController();
 
@@ -85,83 +90,130 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
     queued.value--;
   }
 
-  /** Gives the result of the change's first run. It runs again when the edit is stored. */
-  function edit<Result extends { symbols: DeckSymbol[] }>(
-    deckId: string,
-    change: (before: readonly DeckSymbol[]) => Result,
-  ): Result {
-    let result: Result | undefined;
-    deck.editSymbols(deckId, (before) => {
-      const latest = change(before);
-      result ??= latest;
-      return latest.symbols;
-    });
-    if (!result) throw new DigspotError('import-deck-gone', 'import: its deck was deleted');
-    return result;
-  }
-
-  async function read(files: readonly File[], deckId: string, signal: AbortSignal): Promise<void> {
-    const tell = (news: ImportProgress): void => {
-      progress.value = news;
+  /** Notes what the first run of the addition did, and gives the symbols that it found. It may run again. */
+  function add(
+    into: AddedReport,
+    addition: (before: readonly DeckSymbol[]) => Addition,
+  ): readonly DeckSymbol[] {
+    let first: readonly DeckSymbol[] | undefined;
+    const edit = (before: readonly DeckSymbol[]): DeckSymbol[] => {
+      const { symbols, duplicates } = addition(before);
+      if (!first) {
+        into.added.push(...symbols.slice(before.length));
+        into.duplicates.push(...duplicates);
+      }
+      first ??= before;
+      return symbols;
     };
-    const all = await importFiles(service, files, deck.symbols.value.length, { signal, report: tell });
-    const decks = all.filter(({ results }) => results[0]?.kind === 'deck');
-    for (const { file } of decks) await deck.importDeck(file);
-    if (decks.length > 0 && decks.length === all.length) return;
-    const results = all.flatMap((file) => file.results);
-    cuts.dismiss();
-    const { symbols, summary } = edit(deckId, (before) => addImported(before, results));
-    const earlier = picturesIn(symbols.slice(0, symbols.length - summary.added.length));
-    // A picture that cannot be compared has its fault reported by the layout.
-    const alike = await service.findAlike({ earlier, added: picturesIn(summary.added) }).catch(() => []);
-    report.value = { kind: 'added', deckId, files: all, alike, ...summary };
+    deck.editSymbols(into.deckId, edit, into.id);
+    if (!first) throw new DigspotError('import-deck-gone', 'import: its deck was deleted');
+    return first;
   }
 
-  async function reread(file: File, encodings: ChosenEncodings): Promise<void> {
-    const last = report.value;
-    if (last?.kind !== 'added') return;
-    const earlier = last.files.find((one) => one.file === file)?.results;
-    const again = await service.importFile({ file, symbols: 0, encodings, earlier }, {});
-    const files = last.files.map((one) => (one.file === file ? { file, results: again, encodings } : one));
-    const results = files.flatMap((one) => one.results);
-    const { summary } = edit(last.deckId, (before) => addReread(before, last, results));
-    report.value = { ...last, ...summary, files };
+  function confirmNames(names: ZipNames): Promise<string | undefined> {
+    return new Promise<string | undefined>((answer) => {
+      zipNames.value = { ...names, answer };
+    }).finally(() => {
+      zipNames.value = undefined;
+    });
+  }
+
+  async function addPictures(
+    entries: readonly Entry[],
+    into: AddedReport,
+    signal: AbortSignal,
+  ): Promise<void> {
+    checkLimit('symbols', deck.symbols.value.length + entries.length, 'files');
+    let earlier: readonly DeckSymbol[] | undefined;
+    let done = 0;
+    progress.value = { done, total: entries.length };
+    for await (const [{ path: file }, outcome] of readPictures(entries, service, signal)) {
+      if ('fault' in outcome) into.refused.push({ file, ...outcome });
+      else {
+        const before = add(into, (symbols) => addSymbols(symbols, [outcome.value.symbol]));
+        earlier ??= before;
+        into.warnings.push(...outcome.value.warnings.map((fault) => ({ file, fault })));
+      }
+      if (++done < entries.length) progress.value = { done, total: entries.length };
+    }
+    into.unread.push(...entries.slice(done).map(({ path }) => path));
+    const [known, added] = [earlier ?? [], into.added].map((all) =>
+      all.filter((one) => one.kind === 'picture'),
+    );
+    // A picture that cannot be compared has its fault reported by the layout.
+    into.alike.push(...(await service.findAlike({ earlier: known, added }).catch(() => [])));
+  }
+
+  async function offerList(entry: Entry, into: AddedReport, expectsNames: boolean): Promise<void> {
+    const read = await openList(entry);
+    // A text among the pictures of a zip or a folder is a note about them, unless it names them.
+    const mayBeNote = expectsNames && entry.isInside && /\.(txt|md)$/i.test(entry.path);
+    if (mayBeNote && !readTable(read().sheets[0].text, picturesOf(into.added, true)).roles.includes('file')) {
+      into.passedOver.push(entry.path);
+      return;
+    }
+    const offered = { file: entry.path, read, expectsNames, report: into };
+    lists.value = [...lists.value.filter(({ file }) => file !== undefined), offered];
+  }
+
+  async function read(
+    files: readonly File[],
+    into: AddedReport,
+    asNames: boolean,
+    signal: AbortSignal,
+  ): Promise<void> {
+    dismiss();
+    const { entries, decks, refused } = await expandFiles(files, confirmNames);
+    into.refused.push(...refused);
+    const pictures = entries.filter(({ kind }) => kind === 'picture');
+    if (pictures.length > 0) await addPictures(pictures, into, signal);
+    for (const entry of entries.filter(({ kind }) => kind !== 'picture')) {
+      const refuse = (error: unknown): void =>
+        void into.refused.push({ file: entry.path, fault: toFault(error) });
+      if (entry.kind === 'companion') into.passedOver.push(entry.path);
+      else if (entry.kind !== 'list') refuse(refusalOf(entry));
+      else if (signal.aborted) into.unread.push(entry.path);
+      else await offerList(entry, into, asNames || pictures.length > 0).catch(refuse);
+    }
+    for (const file of decks) await deck.importDeck(file);
+    const goesOn = decks.length > 0 || lists.value.some((offered) => offered.report === into);
+    if (!goesOn || pictures.length + into.refused.length + into.passedOver.length > 0) report.value = into;
   }
 
   return {
     progress,
     report,
+    list,
+    zipNames,
     cuts,
     busy,
     attempt,
     enqueue,
     dismiss,
     isElsewhere: computed(() => report.value?.kind === 'added' && report.value.deckId !== openId.value),
-    reread: (file, encodings) => enqueue(() => reread(file, encodings)),
 
-    addFiles(files) {
-      const [deckId, { signal }] = [openId.value, running];
+    addFiles(files, expectsNames = false) {
+      const [into, { signal }] = [emptyReport(openId.value), running];
       const arriving = outcomeOf(() => files);
-      return enqueue(async () => read(unwrap(await arriving), deckId, signal));
+      return enqueue(async () => read(unwrap(await arriving), into, expectsNames, signal));
     },
 
-    add: (offered) =>
+    offerText(text) {
+      const read = () => ({ sheets: [{ name: '', text }] });
+      lists.value = [{ read, expectsNames: false, report: emptyReport(openId.value) }, ...lists.value];
+    },
+
+    closeList(entries) {
+      const closed = list.value;
+      lists.value = lists.value.filter((offered) => offered !== closed);
+      if (!closed || !entries) return;
       attempt(() => {
-        const deckId = openId.value;
-        const count = deck.symbols.value.length;
-        const { symbols, duplicates } = edit(deckId, (before) => addSymbols(before, offered));
-        const added = symbols.slice(count);
-        report.value = {
-          kind: 'added',
-          deckId,
-          added,
-          duplicates,
-          refused: [],
-          warnings: [],
-          files: [],
-          alike: [],
-        };
-      }),
+        add(closed.report, (symbols) => addEntries(symbols, entries));
+        closed.report.named.push(...entries.names);
+        closed.report.blocked.push(...entries.blocked);
+        report.value = { ...closed.report };
+      });
+    },
 
     settled: () =>
       new Promise((resolve) => {

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { baseName } from '../../../../engine/cards/symbols/file-names.ts';
-import type { FileFault } from '../../../../engine/cards/symbols/imported.ts';
 import type { DeckSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { Notice } from '../../../shared/controls/notice.tsx';
 import { Progress } from '../../../shared/controls/progress.tsx';
 import { describeFault, t } from '../../../shared/texts/text.ts';
 import { shortList } from '../../short-list.ts';
 import { symbolName } from '../symbol-name.ts';
-import { EncodingChoices } from './encoding-choice.tsx';
-import type { AddedReport, ImportModel } from './import-model.ts';
+import { describeBlocked } from '../words/list-notices.tsx';
+import type { FileFault } from './expand-files.ts';
+import type { ImportModel } from './import-model.ts';
+import type { AddedReport } from './report.ts';
 import './report-notice.css';
 
 /** A name list may hold thousands of rows for other pictures. */
@@ -78,11 +79,10 @@ function News({ model }: { readonly model: ImportModel }): VNode {
   );
 }
 
-function toneOf({ added, naming, refused, duplicates, warnings, alike }: AddedReport): 'success' | 'warning' {
-  const isClean = [refused, duplicates, warnings, alike, naming?.unmatched ?? []].every(
-    ({ length }) => length === 0,
-  );
-  return isClean && (added.length > 0 || naming) ? 'success' : 'warning';
+function toneOf(report: AddedReport): 'success' | 'warning' {
+  const { added, named, refused, unread, duplicates, blocked, warnings, alike } = report;
+  const isClean = [refused, unread, duplicates, blocked, warnings, alike].every(({ length }) => length === 0);
+  return isClean && added.length + named.length > 0 ? 'success' : 'warning';
 }
 
 interface FileNote {
@@ -104,7 +104,7 @@ function pairNote(
 }
 
 function Additions({ report, model }: { readonly report: AddedReport; readonly model: ImportModel }): VNode {
-  const { added, refused, duplicates, warnings, alike, naming } = report;
+  const { added, refused, duplicates, warnings, alike, named, blocked } = report;
   const count = added.length;
   const skipped = [
     ...refused.map(faultNote),
@@ -116,16 +116,15 @@ function Additions({ report, model }: { readonly report: AddedReport; readonly m
       {count > 0 && (
         <p>{t(model.isElsewhere.value ? 'symbols.added-elsewhere' : 'symbols.added', { count })}</p>
       )}
-      {count === 0 && !naming && <p>{t('symbols.added-none')}</p>}
-      {naming && <p>{t('symbols.named', { count: naming.named })}</p>}
-      {naming && naming.unmatched.length > 0 && (
-        <p>{t('symbols.unmatched', { files: listed(naming.unmatched) })}</p>
-      )}
+      {count + named.length === 0 && <p>{t('symbols.added-none')}</p>}
+      {named.length > 0 && <p>{t('symbols.named', { count: named.length })}</p>}
+      {describeBlocked(blocked, MOST_LISTED).map((note) => (
+        <p>{note}</p>
+      ))}
       <FileNotes title={t('symbols.skipped', { count: skipped.length })} notes={skipped} />
       <FileNotes title={t('symbols.to-check')} notes={toCheck} />
-      {report.files.map((read) => (
-        <EncodingChoices read={read} onChoose={(encodings) => model.reread(read.file, encodings)} />
-      ))}
+      <FileNames title={t('words.unread')} paths={report.unread} />
+      <FileNames title={t('words.passed-over')} paths={report.passedOver} />
     </>
   );
 }
@@ -145,5 +144,15 @@ function FileNotes({ title, notes }: { readonly title: string; readonly notes: F
         ))}
       </ul>
     </>
+  );
+}
+
+function FileNames({ title, paths }: { readonly title: string; readonly paths: string[] }): VNode | null {
+  if (paths.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list.
+    <p class="report-notice-names" tabIndex={0}>
+      {title} <span dir="auto">{paths.map(baseName).join(', ')}</span>
+    </p>
   );
 }

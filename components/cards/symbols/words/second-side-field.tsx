@@ -42,9 +42,7 @@ export function SecondSideField({ model, symbol, language, onEdit }: SecondSideF
 
   async function read([file]: File[]): Promise<void> {
     try {
-      const results = await model.service.importFile({ file, symbols: 0 }, {});
-      set(results.find((result) => result.kind === 'picture')?.symbol ?? second);
-      fault.value = results.find((result) => result.kind === 'refused')?.fault ?? null;
+      set((await model.service.readPicture(file, file.name)).symbol);
     } catch (error) {
       fault.value = toFault(error);
     }

@@ -34,7 +34,7 @@ export async function svgToPng(svg: Blob): Promise<{ png: Blob; warnings: Fault[
   const close = padBox(box, SEARCH_SLACK + longerSide(box) * MARGIN);
   const isSmall = longerSide(box) < LONGEST_SIDE * LEAST_SPAN;
   const { canvas } = isSmall ? await drawView(wrapped(root), close, LONGEST_SIDE) : page;
-  // `toBlob` waits for idle time, which a hidden document may not get for a second.
+  // `toBlob` waits for idle time, which a busy or hidden document may not get for a second.
   return { png: await (await fetch(canvas.toDataURL())).blob(), warnings };
 }
 

@@ -7,8 +7,12 @@ declare module 'libheif-js/libheif-wasm/libheif-bundle.mjs' {
     free(): void;
   }
 
+  export interface HeifDecoder {
+    decode(bytes: Uint8Array): HeifImage[];
+  }
+
   interface Libheif {
-    HeifDecoder: new () => { decode(bytes: Uint8Array): HeifImage[] };
+    HeifDecoder: new () => HeifDecoder;
   }
 
   export default function load(): Libheif | Promise<Libheif>;

@@ -1,7 +1,8 @@
 // Reads an SVG's markup. A parsed document has no window, so nothing in it runs or loads, and it is never
 // attached to one.
-import { decodeMarkup, inspectPicture, isPicture } from '../../../../engine/cards/pictures/inspect.ts';
+import { inspectPicture, isMarkup, unknownPicture } from '../../../../engine/cards/pictures/inspect.ts';
 import type { PixelSize } from '../../../../engine/cards/pictures/pixels.ts';
+import { decodeText } from '../../../../engine/shared/decode-text.ts';
 import { DigspotError, type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import { checkLimit } from '../../../../engine/shared/limits.ts';
 
@@ -40,7 +41,9 @@ function warningsOf(root: Element): DigspotError[] {
 }
 
 function parse(bytes: Uint8Array): Element {
-  const markup = inLightMode(withNamespaces(decodeMarkup(bytes).trimStart()));
+  const text = decodeText(bytes).text.trimStart();
+  if (!/<(\w+:)?svg[\s>]/.test(text) || /^<(!doctype )?html/i.test(text)) throw unknownPicture();
+  const markup = inLightMode(withNamespaces(text));
   const parsed = new DOMParser().parseFromString(markup, 'image/svg+xml');
   const root = parsed.documentElement;
   const error = parsed.querySelector('parsererror');
@@ -108,12 +111,21 @@ async function embeddedPixels(root: Element): Promise<number> {
   let pixels = 0;
   for (const link of Array.from(root.querySelectorAll('image, feImage'), linkOf)) {
     const bytes = await embeddedBytes(link);
-    if (!bytes || !isPicture(bytes)) continue;
-    const embedded = inspectPicture(bytes);
-    pixels +=
-      embedded.format === 'svg' ? await embeddedPixels(parse(bytes)) : embedded.width * embedded.height;
+    if (bytes) pixels += await pixelsOf(bytes).catch(unlessOverLimit);
   }
   return pixels;
+}
+
+async function pixelsOf(picture: Uint8Array): Promise<number> {
+  if (isMarkup(picture)) return embeddedPixels(parse(picture));
+  const { width, height } = inspectPicture(picture);
+  return width * height;
+}
+
+/** The browser passes over a picture that it cannot read. */
+function unlessOverLimit(error: unknown): number {
+  if (['over-limit', 'svg-too-complex'].includes(toFault(error).code)) throw error;
+  return 0;
 }
 
 /** Undefined for a link to anywhere else, and for data that the browser would pass over too. */

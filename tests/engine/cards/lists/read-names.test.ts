@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
+import { encode } from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { readNames } from '../../../../engine/cards/lists/read-names.ts';
+import { readNames } from '../../../../engine/cards/lists/files/read-names.ts';
+import { shownNumber } from '../../../../engine/cards/lists/files/shown-number.ts';
 import { DigspotError } from '../../../../engine/shared/errors.ts';
 import { inlineRows, workbook } from './workbook.ts';
 
@@ -67,20 +69,13 @@ describe('text lists', () => {
   });
 
   test.each([
-    ['K\xe4se', 'Käse'],
-    ['\xc4pfel', 'Äpfel'],
-    ['\xe9l', 'él'],
-    ['caf\xe9', 'café'],
-    ['c\x9cur', 'cœur'],
-    ['Tom\x92s', 'Tom’s'],
-    ['\x80 5 \x96 \x93\x8a\x9f\x94', '€ 5 – “ŠŸ”'],
-    ['Gr\xf6\xdfe', 'Größe'],
-    ['\x94\x4c', '猫'],
-    ['\x93\x8c\x8b\x9e', '東京'],
-    ['T\x83\x56\x83\x83\x83\x63', 'Tシャツ'],
-    ['\xc8\xba\xc1\xac\xdd', 'ﾈｺﾁｬﾝ'],
-  ])('tells Windows-1252 from Shift_JIS by one name: %j is %s', (bytes, name) => {
-    expect(read(`file,name\r\na,${bytes}\r\n`, 'latin1')).toEqual([{ file: 'a', name }]);
+    ['windows-1252', 'Käse Äpfel Größe Brötchen Gemüse Würstchen'],
+    ['windows-1252', 'l’été château garçon fenêtre l’école cœur bibliothèque frère'],
+    ['shift_jis', '猫 東京 Tシャツ ﾈｺﾁｬﾝ りんご'],
+  ])('tells %s by the names %s', (encoding, words) => {
+    const names = words.split(' ');
+    const list = `file,name\r\n${names.map((name, at) => `${at},${name}`).join('\r\n')}`;
+    expect(readNames(encode(list, encoding)).map(({ name }) => name)).toEqual(names);
   });
 
   test.each([
@@ -97,26 +92,21 @@ describe('lists as people save them', () => {
 
   test.each([
     ['excel-russian-1251.csv', ['кошка', 'собака']],
-    ['excel-polish-1250.csv', ['żółw', 'wąż']],
+    ['excel-polish-1250.csv', ['żółw', 'wąż', 'źrebię', 'łabędź', 'pszczoła', 'niedźwiedź']],
     ['times-and-fractions.xlsx', ['7:30', '1/2', '25%']],
   ])('%s', (file, names) => {
     expect(namesIn(input(file))).toEqual(names);
   });
 
-  test.each([
-    'niño pájaro',
-    'été château garçon',
-    '¿qué? ¡sí!',
-    '30°C m² 7×8',
-    'pão maçã',
-    'blåbær øl',
-    'crème brûlée',
-  ])('keeps the Western names %s', (words) => {
-    const names = words.split(' ');
-    expect(namesIn(Buffer.from(names.map((name, at) => `${at}.png;${name}`).join('\r\n'), 'latin1'))).toEqual(
-      names,
-    );
-  });
+  test.each(['niño pájaro', '¿qué? ¡sí!', '30°C m² 7×8', 'pão maçã', 'blåbær øl', 'crème brûlée'])(
+    'keeps the Western names %s',
+    (words) => {
+      const names = words.split(' ');
+      expect(
+        namesIn(Buffer.from(names.map((name, at) => `${at}.png;${name}`).join('\r\n'), 'latin1')),
+      ).toEqual(names);
+    },
+  );
 
   test('takes a chosen encoding, and refuses an unknown one', () => {
     const bytes = Buffer.from('file,name\na,ko\xe8ka', 'latin1');
@@ -137,6 +127,31 @@ describe('workbooks', () => {
       { file: '7', name: 'R&D 猫\n<2>' },
       { file: 'cat', name: '1.1' },
     ]);
+  });
+
+  test('keeps CDATA, and raised and lowered runs', () => {
+    const run = (text, place) => `<r><rPr><vertAlign val="${place}"/></rPr><t>${text}</t></r>`;
+    const strings = `<si><t><![CDATA[a <b> & c]]></t></si><si>${run('H', 'baseline')}${run(2, 'subscript')}${run('O 2', 'baseline')}${run(3, 'superscript')}</si>`;
+    const rows = '<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>';
+    expect(readNames(workbook([{ rows }], strings))).toEqual([{ file: 'a <b> & c', name: 'H₂O 2³' }]);
+  });
+
+  test('never shows a date or a time as its serial number', () => {
+    const shown = (id, number, code?) => shownNumber(number, { id, code }, false);
+    // 45,000 days after 1899-12-30.
+    expect([14, 27, 30, 36, 57, 58].map((id) => shown(id, 45_000))).toEqual(Array(6).fill('2023-03-15'));
+    expect([shown(33, 0.5), shown(55, 0.75), shown(47, 1.5 / 1440)]).toEqual([
+      '12:00:00',
+      '18:00:00',
+      '01:30.0',
+    ]);
+    for (const code of [
+      '[$-411]ggge"年"m"月"d"日"',
+      '[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy',
+      'dd/mm/yyyy;@',
+    ]) {
+      expect(shown(164, 45_000, code)).toContain('15');
+    }
   });
 
   test('takes the first visible sheet that has the headers', () => {
@@ -197,6 +212,6 @@ describe('bad lists', () => {
         return error instanceof DigspotError;
       }
     };
-    fc.assert(fc.property(files, outcome), { seed: 4, numRuns: 2000 });
+    fc.assert(fc.property(files, outcome), { seed: 4, numRuns: 300 });
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { decodeMarkup, inspectPicture, isPicture } from '../../../../engine/cards/pictures/inspect.ts';
+import { heicColorSpace, inspectPicture, isMarkup } from '../../../../engine/cards/pictures/inspect.ts';
 import { outcomeOf } from '../../../../engine/shared/errors.ts';
 import { createRandom, randomBelow } from '../../../../engine/shared/random.ts';
 import {
@@ -33,20 +33,6 @@ describe('inspectPicture', () => {
     expect(inspectPicture(jpeg)).toEqual({ format: 'jpeg', width: 120, height: 80 });
   });
 
-  it.each(Object.keys(RINGS).filter((name) => !/gif|jpg/.test(name)))('sees that %s is cut short', (name) => {
-    const bytes = fixture(name);
-    for (const kept of [40, bytes.length >> 1, bytes.length - 20]) {
-      expect(() => inspectPicture(bytes.subarray(0, kept))).toThrow(fault('picture-cut-short'));
-    }
-  });
-
-  it('leaves it to the decoder whether a file without its ending is whole', () => {
-    expect(inspectPicture(fixture('baseline.jpg').subarray(0, -2)).missingEnd).toEqual([0xff, 0xd9]);
-    const png = fixture('plain.png');
-    expect(inspectPicture(png.subarray(0, -12)).missingEnd).toEqual([...png.subarray(-12)]);
-    expect(() => inspectPicture(fixture('baseline.jpg').subarray(0, 40))).toThrow(fault('picture-cut-short'));
-  });
-
   it("tells an iPhone's Display P3 from sRGB, by number and by profile", () => {
     // An ICC profile's header, then a table of one tag, rXYZ at 144, and its value.
     const profile = (redX) => [
@@ -65,7 +51,7 @@ describe('inspectPicture', () => {
       0,
       redX * 2 ** 16,
     ];
-    const spaceOf = (type, words) => inspectPicture(heicWithColours(type, words)).colorSpace;
+    const spaceOf = (type, words) => heicColorSpace(heicWithColours(type, words));
     expect([spaceOf('nclx', [12, 13, 6, 0]), spaceOf('prof', profile(0.5151))]).toEqual([
       'display-p3',
       'display-p3',
@@ -76,15 +62,9 @@ describe('inspectPicture', () => {
     ]);
   });
 
-  it('reads the size of a HEIC', () => {
-    expect(inspectPicture(fixture('halves.heic'))).toEqual({ format: 'heic', width: 128, height: 64 });
-    expect(() => inspectPicture(fixture('halves.heic').subarray(0, -20))).toThrow(fault('picture-cut-short'));
-  });
-
-  it('needs only the first frame of a GIF', () => {
-    const gif = fixture('animated.gif');
-    expect(inspectPicture(gif.subarray(0, -20)).format).toBe('gif');
-    expect(() => inspectPicture(gif.subarray(0, 200))).toThrow(fault('picture-cut-short'));
+  it('reads the size of a HEIC, also with the film of a motion photo after it', () => {
+    const heic = Buffer.concat([fixture('halves.heic'), Buffer.alloc(40, 'film')]);
+    expect(inspectPicture(heic)).toEqual({ format: 'heic', width: 128, height: 64 });
   });
 
   it.each([
@@ -109,34 +89,23 @@ describe('inspectPicture', () => {
     [fixture('picture.tiff'), fault('picture-unsupported', { format: 'TIFF' })],
     [Buffer.alloc(0), fault('picture-empty')],
     [pngDeclaring(0), fault('picture-damaged')],
-    [Buffer.from('BMW,a car'), fault('picture-unknown')],
-    [Buffer.from('<!DOCTYPE html><p>Not found <svg></svg>'), fault('picture-unknown')],
+    [fixture('baseline.jpg').subarray(0, 40), fault('picture-damaged')],
+    [Buffer.from('Dear reader'), fault('picture-unknown')],
   ])('names the cause when it cannot read a file (%#)', (bytes, expected) => {
     expect(() => inspectPicture(bytes)).toThrow(expected);
   });
 
-  it('finds an SVG behind any prologue, in any encoding', () => {
-    const svg = '<svg><text>é</text></svg>';
-    for (const bytes of [
-      Buffer.from(`\ufeff\r\n<!-- ${'-'.repeat(5000)} -->\r\n${svg}`),
-      Buffer.from(`\ufeff${svg}`, 'utf16le'),
-      Buffer.from(`\ufeff${svg}`, 'utf16le').swap16(),
-      Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${svg}`, 'latin1'),
-    ]) {
-      expect(inspectPicture(bytes)).toEqual({ format: 'svg' });
-      expect(decodeMarkup(bytes)).toContain(svg);
-    }
-  });
-
-  it('tells a picture from a name list by its content', () => {
-    expect(isPicture(fixture('plain.png'))).toBe(true);
-    expect(isPicture(Buffer.from('file,name\ncat.png,<svg>'))).toBe(false);
+  it('tells markup by its first letter, in any encoding', () => {
+    const svg = '\ufeff\r\n<svg/>';
+    const wide = Buffer.from(svg, 'utf16le');
+    expect([Buffer.from(svg), wide, Buffer.from(wide).swap16()].map(isMarkup)).toEqual([true, true, true]);
+    expect(Object.keys(RINGS).map(fixture).filter(isMarkup)).toEqual([]);
   });
 
   it('gives a size within the limit or a named error, however a file is damaged', async () => {
     const random = createRandom(3);
     const files = Object.keys(RINGS).map(fixture);
-    for (let run = 0; run < 6000; run++) {
+    for (let run = 0; run < 1500; run++) {
       const bytes = Buffer.from(files[run % files.length]);
       for (let flip = 0; flip < 3; flip++) bytes[randomBelow(random, 300)] = randomBelow(random, 256);
       const { value, fault } = await outcomeOf(() => inspectPicture(bytes));

@@ -1,46 +1,39 @@
 import { describe, expect, it } from 'vitest';
-import {
-  applyNames,
-  compareFileNames,
-  isJunk,
-  isSidecar,
-  nameFromFile,
-  roleOf,
-} from '../../../../engine/cards/symbols/file-names.ts';
+import { applyNames, nameFromFile } from '../../../../engine/cards/symbols/file-names.ts';
+import { comparePaths, kindOfFile } from '../../../../engine/cards/symbols/imported.ts';
 import { picture, word } from './support.ts';
 
 describe('file names', () => {
-  it('skips what systems leave behind, and nothing else', () => {
-    const junk = [
-      '.DS_Store',
-      'a/THUMBS.DB',
-      '__MACOSX/a/cat.png',
-      'a/._cat.png',
-      'desktop.ini',
-      '~$names.xlsx',
-    ];
-    const wanted = ['cat.png', './cat.png', 'MACOSX/cat.png', 'thumbs.png'];
-    expect([...junk, ...wanted].filter(isJunk)).toEqual(junk);
+  it.each(
+    Object.entries({
+      system: [
+        '.DS_Store',
+        'a/THUMBS.DB',
+        '__MACOSX/a/cat.png',
+        'a/._cat.png',
+        'desktop.ini',
+        '~$names.xlsx',
+      ],
+      companion: ['a/1.jpg.json', 'IMG_1.MOV', 'LICENSE', 'License free.txt', '利用規約.txt', 'a/.git/b.png'],
+      picture: [
+        './cat.png',
+        '.set/cat.png',
+        'thumbs.png',
+        'licence.png',
+        'readme/cat',
+        'a.json.png',
+        'a.zip.png',
+      ],
+      list: ['names.txt', 'credits.csv', 'a.CSV', 'a.xlsx'],
+      document: ['a.pdf', 'a.docx', 'a.ods', 'a.numbers', 'a.xls'],
+      zip: ['A.ZIP', 'a.digspot'],
+    }),
+  )('tells a %s file by its path', (kind, paths) => {
+    expect(paths.filter((path) => kindOfFile(path) !== kind)).toEqual([]);
   });
 
-  it('passes over sidecars and notices, but no picture or list', () => {
-    const passed = [
-      'a/1.jpg.json',
-      'IMG_1.AAE',
-      'IMG_1.MOV',
-      'LICENSE',
-      'License free.txt',
-      'Read me.txt',
-      '利用規約.txt',
-    ];
-    const wanted = ['licence.png', 'readme/cat', 'names.txt', 'credits.csv', 'a.json.png'];
-    expect([...passed, ...wanted].filter(isSidecar)).toEqual(passed);
-  });
-
-  it('tells zips and name lists from pictures, in any case', () => {
-    expect(['A.ZIP', 'a.CSV', 'a.txt', 'a.xlsx', 'a.zip.png', 'a'].map(roleOf).join(' ')).toBe(
-      'zip names names names picture picture',
-    );
+  it('reads a list that comes alone, whatever it is called', () => {
+    expect(kindOfFile('Read me, Unit 3.txt', false)).toBe('list');
   });
 
   it.each([
@@ -54,7 +47,7 @@ describe('file names', () => {
   });
 
   it('sorts numbers by their value', () => {
-    expect(['a10', 'B1', 'a2'].sort(compareFileNames)).toEqual(['a2', 'a10', 'B1']);
+    expect(['a10', 'B1', 'a2'].sort(comparePaths)).toEqual(['a2', 'a10', 'B1']);
   });
 });
 
@@ -62,8 +55,8 @@ describe('applyNames', () => {
   const namesOf = (files, rows) =>
     applyNames(
       files.map((file) => picture(file)),
-      Object.entries(rows).map(([file, name]) => ({ file, name })),
-    ).symbols.map(({ name }) => name);
+      Object.entries(rows).map(([file, name]) => ({ file, text: name })),
+    ).map(({ name }) => name);
 
   it('matches with or without extension or folder, in any case or width', () => {
     const rows = { CAT: 'a', 'C:\\pets\\dog.png': 'b', 'fox.jpeg': 'c', '０１': 'two\nlines' };
@@ -88,13 +81,9 @@ describe('applyNames', () => {
     expect(namesOf(['001.png', '02.png', '2.png'], { 1: 'one', 2: 'two' })).toEqual(['one', '', 'two']);
   });
 
-  it('leaves other symbols alone, and lists the rows that named nothing', () => {
+  it('leaves other symbols alone', () => {
     const symbols = [picture('cat.png'), picture('dog.png', { name: 'Rex' }), word('owl')];
-    const rows = ['cat', 'owl'].map((file) => ({ file, name: 'x'.repeat(500) }));
-    expect(applyNames(symbols, rows)).toEqual({
-      symbols: [picture('cat.png', { name: 'x'.repeat(200) }), symbols[1], symbols[2]],
-      named: 1,
-      unmatched: ['owl'],
-    });
+    const rows = ['cat', 'owl'].map((file) => ({ file, text: 'x'.repeat(500) }));
+    expect(applyNames(symbols, rows)).toEqual(symbols.with(0, picture('cat.png', { name: 'x'.repeat(200) })));
   });
 });
