@@ -14,13 +14,13 @@ interface WholePictureProps {
   readonly children: ComponentChildren;
 }
 
-/** In px. In a narrower picture a tile is smaller than a fingertip, so it starts enlarged. */
-const LEAST_WIDTH = 600;
+/** Here a wide picture's tiles are smaller than a fingertip, so it starts enlarged. */
+const PHONE = '(pointer: coarse) and (width < 600px)';
 
 /** A screenshot or a window's picture to point at. Enlarged, it scrolls within its box. */
 export function WholePicture({ picture, canZoom, children }: WholePictureProps): VNode {
   const box = useRef<HTMLDivElement>(null);
-  const isWanted = useSignal(innerWidth < LEAST_WIDTH && picture.width > picture.height);
+  const isWanted = useSignal(matchMedia(PHONE).matches && picture.width > picture.height);
   const isZoomed = canZoom && isWanted.value;
   useLayoutEffect(() => {
     const view = box.current;

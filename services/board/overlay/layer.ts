@@ -2,6 +2,7 @@
 // clipping or transform of the page applies to it. Fullscreen and modal dialogs make all outside them inert,
 // so it moves inside them. A bare video or frame has no inside: there it turns modal itself, but only while
 // it is wanted, because that makes the game inert.
+import { guardDoubleClicks } from '../../../components/board/play/double-click.ts';
 import { contains } from '../../../engine/board/overlay/boxes.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import { borrowFocus } from './focus.ts';
@@ -46,6 +47,7 @@ export class Layer {
     this.#dialog.append(this.surface);
     root.append(Object.assign(document.createElement('style'), { textContent: styles }), this.#dialog);
     guardEvents(root);
+    guardDoubleClicks(root);
     this.#holdFocus = borrowFocus(root, closed);
     this.followPointer(window, closed);
     closed.addEventListener('abort', () => {

@@ -65,7 +65,12 @@ export function PlayControls({ model }: OverlayProps): VNode {
     <Card model={model} head={head}>
       <ReadingNotice floor={floor} status={status} onReply={(reply) => reading.reply(reply)} />
       {(!isFolded || isAsking) && <Banner model={board} />}
-      {isEditing && !board.floor.isPractice.value && <Brushes model={board} />}
+      {(isEditing || showsMore.value) && (
+        <div class="overlay-marking">
+          <Treasures model={board} />
+          {isEditing && !board.floor.isPractice.value && <Brushes model={board} />}
+        </div>
+      )}
       {(!isFolded || isAsking) && <Prompt model={board} />}
       <p class="hint overlay-hint" role="status">
         {hintOf(model)}
@@ -105,7 +110,6 @@ function MoreTools({ model, onDone }: OverlayProps & { readonly onDone: () => vo
         value={showsAllOdds}
         onChange={(isOn) => services.preferences.dispatch({ showsAllOdds: isOn })}
       />
-      <Treasures model={board} />
       <Slider
         label={t('overlay.opacity')}
         min={0}

@@ -17,7 +17,7 @@ export function followPointer({ board, site, takesInput, reading }: OverlayModel
     },
     takeRightClick(point) {
       // Once the floor is over, clicks on it are meant for the game's dialogs.
-      const tile = board.outlook.value.kind === 'finished' ? undefined : tileAt(point);
+      const tile = ['finished', 'lost'].includes(board.outlook.value.kind) ? undefined : tileAt(point);
       if (tile !== undefined) board.input.claim(tile);
       return tile !== undefined;
     },
