@@ -1,31 +1,66 @@
-// Writes assets/symbols/drawings.json: each built-in symbol of Fluent Emoji Flat as filled paths of absolute
-// M, L, C and Z steps, trimmed and centred in a square grid. It also writes emoji.json, each symbol's character.
-// Run it after a change to the list of symbols.
-import { writeFileSync } from 'node:fs';
+// Writes the drawings of Fluent Emoji Flat and their names into assets/symbols. A drawing is filled paths of absolute
+// M, L, C and Z steps, trimmed and centred in a square grid. Run it after a change to the list of built-in symbols.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { chars, icons } from '@iconify-json/fluent-emoji-flat';
+import { Path2D, StrokeCap } from '@napi-rs/canvas';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import svgPath from 'svgpath';
 import { BUILTIN_IDS } from '../assets/symbols/builtins.ts';
+import { WORD_LANGUAGES } from '../assets/symbols/grammars.ts';
+import type { DrawingNames } from '../engine/cards/drawings/name-index.ts';
+import { termOf } from '../engine/cards/drawings/reading.ts';
 
 const GRID = 2048;
 const SAMPLES_PER_CURVE = 32;
-const KNOWN_ATTRIBUTES = new Set('d fill fill-rule clip-rule transform cx cy r rx ry'.split(' '));
+/** Fainter shapes are highlights and shadows, which a flat drawing does without. */
+const LEAST_OPACITY = 0.5;
+/** Regional words that count for the language. */
+const REGIONS: Partial<Record<string, string>> = { en: 'en-gb', es: 'es-mx' };
 
 type Attributes = Partial<Record<string, string>>;
 type Step = readonly [command: string, ...values: number[]];
+type Markup = ReturnType<typeof DomUtils.findAll>[number];
 
-/** The shapes of an icon's markup, each with the attributes that it inherits from its groups. */
+/** The filled shapes of an icon's markup, each with the attributes that it inherits. Clips and filters are left out. */
 function readShapes(body: string): Attributes[] {
-  const groups: Attributes[] = [];
-  const shapes: Attributes[] = [];
-  for (const [, closing, tag, text] of body.matchAll(/<(\/?)(\w+)([^>]*)>/g)) {
-    const own = Object.fromEntries([...text.matchAll(/([\w-]+)="([^"]*)"/g)].map((match) => match.slice(1)));
-    const unknown = Object.keys(own).find((name) => !KNOWN_ATTRIBUTES.has(name));
-    if (unknown) throw new Error(`<${tag} ${unknown}> cannot be drawn as a filled path`);
-    if (closing) groups.pop();
-    else if (tag === 'g') groups.push({ ...groups.at(-1), ...own });
-    else shapes.push({ ...groups.at(-1), ...own });
+  const root = parseDocument(body, { xmlMode: true }).children;
+  const byId = (reference = ''): Markup[] =>
+    DomUtils.findAll(({ attribs }) => attribs.id === reference.match(/#([\w-]+)/)?.[1], root);
+  function flatColour(paint = '#000'): string {
+    if (!paint.startsWith('url')) return paint;
+    const stops = DomUtils.getElementsByTagName('stop', byId(paint));
+    return stops[Math.floor((stops.length - 1) / 2)].attribs['stop-color'];
   }
-  return shapes.filter(({ fill }) => fill !== 'none');
+  function shapesOf({ name, attribs, children }: Markup, inherited: Attributes): Attributes[] {
+    const transform = [inherited.transform, attribs.transform].filter(Boolean).join(' ');
+    const own: Attributes = { ...inherited, ...attribs, transform };
+    if (name === 'defs' || Number(own.opacity ?? 1) < LEAST_OPACITY) return [];
+    if (name === 'use') return byId(attribs.href).flatMap((used) => shapesOf(used, own));
+    if (name === 'g')
+      return children.filter((node) => 'attribs' in node).flatMap((child) => shapesOf(child, own));
+    const d = own.d ?? (name === 'rect' ? rectangle(own) : ellipse(own));
+    const line = own.stroke ? [{ transform, d: outlineOf(d, own), fill: own.stroke }] : [];
+    return [{ ...own, d, fill: flatColour(own.fill) }, ...line];
+  }
+  return root
+    .filter((node) => 'attribs' in node)
+    .flatMap((element) => shapesOf(element, {}))
+    .filter(({ fill }) => fill !== 'none');
+}
+
+function outlineOf(d: string, shape: Attributes): string {
+  const cap = shape['stroke-linecap'] === 'round' ? StrokeCap.Round : StrokeCap.Butt;
+  return new Path2D(d).stroke({ width: Number(shape['stroke-width'] ?? 1), cap }).toSVGString();
+}
+
+function rectangle(shape: Attributes): string {
+  const [x, y, width, height, radius] = ['x', 'y', 'width', 'height', 'rx'].map((key) =>
+    Number(shape[key] ?? 0),
+  );
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path.toSVGString();
 }
 
 function ellipse(shape: Attributes): string {
@@ -36,7 +71,7 @@ function ellipse(shape: Attributes): string {
 /** The shape's outline in lines and cubic curves only. */
 function toSteps(shape: Attributes): Step[] {
   const steps: Step[] = [];
-  const path = svgPath(shape.d ?? ellipse(shape)).transform(shape.transform ?? '');
+  const path = svgPath(shape.d ?? '').transform(shape.transform ?? '');
   const towards = (from: number, control: number): number => from + ((control - from) * 2) / 3;
   path
     .abs()
@@ -84,14 +119,60 @@ function draw(id: string): { fill: string; evenOdd: boolean; path: string }[] {
   }));
 }
 
-const drawings = Object.fromEntries(BUILTIN_IDS.map((id) => [id, draw(id)]));
-const file = new URL('../assets/symbols/drawings.json', import.meta.url);
-writeFileSync(file, `${JSON.stringify({ grid: GRID, drawings }, null, 2)}\n`);
+interface Emoji {
+  readonly hexcode: string;
+  readonly unicode: string;
+  readonly label: string;
+  readonly tags?: readonly string[];
+  readonly group?: number;
+}
 
-const characterOf = (codes: string): string =>
-  String.fromCodePoint(...codes.split('-').map((code) => Number.parseInt(code, 16)));
-const characters = new Map(
-  Object.entries(chars).map(([codes, id]) => [id, characterOf(codes).replaceAll('\ufe0f', '')]),
+function emojiIn(language: string): Map<string, Emoji> {
+  const file = createRequire(import.meta.url).resolve(`emojibase-data/${language}/compact.json`);
+  const all: Emoji[] = JSON.parse(readFileSync(file, 'utf8'));
+  return new Map(all.map((emoji) => [keyOf(emoji.hexcode), emoji]));
+}
+
+const keyOf = (codes: string): string => codes.toLowerCase().replace(/-fe0f|\b0+/g, '');
+const drawn = new Map(Object.entries(chars).map(([codes, id]) => [keyOf(codes), id]));
+const listed = [...emojiIn('en')].flatMap(([key, { unicode, group = -1 }]) => {
+  const id = drawn.get(key);
+  return id ? { key, id, emoji: unicode.replaceAll('\ufe0f', ''), group } : [];
+});
+
+function namesIn(language: string): string[] {
+  const [main, regional] = [language, REGIONS[language] ?? language].map(emojiIn);
+  return listed.map(({ key }) => {
+    const [one, other] = [main.get(key), regional.get(key)];
+    const labels = new Set([one?.label ?? '', other?.label ?? '']);
+    const keywords = new Set([...(one?.tags ?? []), ...(other?.tags ?? [])].map(termOf));
+    return `${[...labels].join('|')};${[...keywords].join('|')}`;
+  });
+}
+
+function write(name: string, text: string): void {
+  writeFileSync(new URL(`../assets/symbols/${name}`, import.meta.url), `${text}\n`);
+}
+
+/** A line an entry, for files that are too large to indent. */
+function inLines(entries: readonly [string, unknown][]): string {
+  return `{\n${entries.map((entry) => entry.map((part) => JSON.stringify(part)).join(':')).join(',\n')}\n}`;
+}
+
+const usual = new Set<string>(BUILTIN_IDS);
+const emojiOf = new Map(listed.map(({ id, emoji }) => [id, emoji]));
+const names: DrawingNames = {
+  drawings: listed.map(({ id, emoji, group }) => [id, emoji, group]),
+  ...Object.fromEntries(WORD_LANGUAGES.map((language) => [language, namesIn(language)])),
+};
+const drawings = Object.fromEntries(BUILTIN_IDS.map((id) => [id, draw(id)]));
+write('drawings.json', JSON.stringify({ grid: GRID, drawings }, null, 2));
+write(
+  'emoji.json',
+  JSON.stringify(Object.fromEntries(BUILTIN_IDS.map((id) => [id, emojiOf.get(id)])), null, 2),
 );
-const emoji = Object.fromEntries(BUILTIN_IDS.map((id) => [id, characters.get(id)]));
-writeFileSync(new URL('emoji.json', file), `${JSON.stringify(emoji, null, 2)}\n`);
+write(
+  'catalogue/more-drawings.json',
+  inLines(listed.filter(({ id }) => !usual.has(id)).map(({ id }) => [id, draw(id)])),
+);
+write('catalogue/drawing-names.json', inLines(Object.entries(names)));

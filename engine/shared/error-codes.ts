@@ -94,6 +94,7 @@ type SymbolCode =
   | 'document-unsupported'
   | 'file-unreadable'
   | 'heic-unavailable'
+  | 'drawings-unavailable'
   | 'import-cancelled'
   | 'import-deck-gone'
   | 'picture-blank'

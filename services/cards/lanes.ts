@@ -6,6 +6,7 @@ import { workersFor } from '../shared/device.ts';
 export interface CardLanes {
   pictures: typeof import('./jobs/pictures.ts').jobs;
   cuts: typeof import('./jobs/cuts.ts').jobs;
+  drawings: typeof import('./jobs/drawings.ts').jobs;
   layout: typeof import('./jobs/layout.ts').jobs;
   print: typeof import('./jobs/print.ts').jobs;
 }
@@ -17,4 +18,5 @@ export const CARD_POOLS = {
   layout: { size: workersFor(100) },
   cuts: { size: workersFor(400), idleMs: 3000 },
   pictures: { idleMs: 10_000 },
+  drawings: { idleMs: 60_000 },
 } satisfies Partial<Record<keyof CardLanes, PoolRules>>;

@@ -1,3 +1,4 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { DeckLibrary } from '../../../engine/cards/document/library.ts';
 import { MAX_DECK_NAME_LENGTH, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
 import { t } from '../../shared/texts/text.ts';
@@ -21,6 +22,7 @@ export interface DeckActions {
   erase(id: string): Promise<void>;
   /** Waits for pictures that are still arriving. */
   exportFile(withOriginals: boolean): Promise<void>;
+  readonly isExporting: ReadonlySignal<boolean>;
   importFile(file: Blob): Promise<void>;
   exportSetAside(id: string): Promise<void>;
 }
@@ -54,7 +56,9 @@ export function createDeckActions({ library, store, files, attempt }: DeckAction
     return t('cards.numbered', { number });
   }
 
+  const isExporting = signal(false);
   return {
+    isExporting,
     open: (id) => attempt(() => store.open(id)),
     create: () => add(store.blankDeck, unusedName()),
     duplicate: () =>
@@ -66,8 +70,10 @@ export function createDeckActions({ library, store, files, attempt }: DeckAction
       }),
     erase: (id) => attempt(() => store.erase(id)),
     async exportFile(withOriginals) {
+      isExporting.value = true;
       const { deck } = await library.afterImports();
       await attempt(() => files.save(deck, deckName(deck), withOriginals));
+      isExporting.value = false;
     },
     importFile: (file) => attempt(() => files.load(file)),
     exportSetAside: (id) => attempt(() => files.saveSetAside(id, t('cards.aside.file'))),

@@ -111,7 +111,7 @@ export function createPreviewModel(
     plan,
     layout: computed(() => recipe.value.layout),
     standIns: computed(() =>
-      plan.value.meanings.map(({ first }) => first).filter((one) => !recipe.value.symbols.includes(one)),
+      plan.value.meanings.map(({ symbol }) => symbol).filter((one) => !recipe.value.symbols.includes(one)),
     ),
     faces,
     attempts,

@@ -24,7 +24,7 @@ export function Proposals({ model }: { readonly model: CardsModel }): VNode | nu
   if (have === needed || (isThemeOnly && !isLacking)) return null;
 
   const others = sizes.filter(
-    (size) => size.kind !== kind || size.symbolsPerCard !== symbolsPerCard || (size.omitted ?? 0) !== omitted,
+    (size) => size.symbolsPerCard !== symbolsPerCard || (size.omitted ?? 0) !== omitted,
   );
   const actions = (
     <>
@@ -69,11 +69,7 @@ function ProposalButton({ size, spare, onClick }: ProposalButtonProps): VNode {
   const title = t('cards.size', { cards: size.cards, each: size.symbolsPerCard });
   return (
     <Button class="proposal" onClick={onClick}>
-      <strong>
-        {size.kind === 'classic'
-          ? title
-          : t('cards.proposal.kind', { kind: t(`cards.kind.${size.kind}`), size: title })}
-      </strong>{' '}
+      <strong>{title}</strong>{' '}
       <span class="proposal-note">
         {spare === 0
           ? t('cards.proposal.exact')

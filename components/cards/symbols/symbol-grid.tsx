@@ -37,9 +37,9 @@ export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps
           onFocus={() => onFocus(index)}
           onClick={() => onPick(symbol)}
         >
-          <Thumbnail symbol={symbol} previewUrl={previewUrl} />
+          <Thumbnail symbol={symbol.drawing ?? symbol} previewUrl={previewUrl} />
           <span class="symbol-grid-name" dir="auto">
-            {symbol.kind === 'word' && symbol.second ? shownName(symbol.second) : symbolName(symbol)}
+            {captionOf(symbol)}
           </span>
           {warning && <TriangleAlert class="symbol-grid-badge symbol-grid-warning" aria-hidden="true" />}
           {chosen && <Check class="symbol-grid-badge" aria-hidden="true" />}
@@ -47,6 +47,12 @@ export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps
       ))}
     </div>
   );
+}
+
+/** What the thumbnail does not show. */
+function captionOf(symbol: DeckSymbol): string {
+  if (symbol.kind !== 'word') return symbolName(symbol);
+  return symbol.drawing ? symbol.text : symbol.second ? shownName(symbol.second) : symbolName(symbol);
 }
 
 /** A view of its own, so that a preview which arrives redraws nothing else. */

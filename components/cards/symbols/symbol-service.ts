@@ -1,7 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { WordLanguage } from '../../../assets/symbols/grammars.ts';
 import type { ListEdit } from '../../../engine/cards/document/symbol-edits.ts';
+import type { FoundPictures, PictureQuestion } from '../../../engine/cards/drawings/find-pictures.ts';
 import type { BrushStroke, CutRequest, FoundCut, StoredMask } from '../../../engine/cards/pictures/cut.ts';
-import type { DeckSymbol, Drawable, PictureSymbol } from '../../../engine/cards/symbols/symbol.ts';
+import type {
+  BuiltinSymbol,
+  DeckSymbol,
+  Drawable,
+  PictureSymbol,
+} from '../../../engine/cards/symbols/symbol.ts';
 import type { Fault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 
@@ -36,6 +43,8 @@ export interface AlikePictures {
 export interface SymbolService {
   previewUrl(symbol: Drawable): string | undefined;
   loadPicture(id: string): Promise<Blob>;
+  findPictures(question: PictureQuestion): Promise<FoundPictures>;
+  readonly searchDrawings: Job<{ text: string; language: WordLanguage }, BuiltinSymbol[]>;
   /** Puts a file of any format into the library. `path` has its folders. */
   readPicture(file: Blob, path: string): Promise<ReadPicture>;
   /** Whether this computer would draw any of the text as a box. */

@@ -7,24 +7,22 @@ import { Button } from '../../shared/controls/button.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
-import { locale, t } from '../../shared/texts/text.ts';
+import { t } from '../../shared/texts/text.ts';
 import { Proposals } from '../settings/proposals.tsx';
-import { SidesSettings } from '../settings/sides-settings.tsx';
+import { CaptionsButton, SidesSettings } from '../settings/sides-settings.tsx';
 import { ThemePicker } from '../settings/theme-picker.tsx';
 import type { CardsModel } from '../tab/cards-model.ts';
 import { BuiltinsDialog } from './builtins/builtins-dialog.tsx';
+import { PictureFinder } from './builtins/picture-finder.tsx';
 import { StandInGrid } from './builtins/stand-in-grid.tsx';
 import { DropTarget } from './import/drop-target.tsx';
 import { ReportNotice } from './import/report-notice.tsx';
 import { ZipNamesDialog } from './import/zip-names-dialog.tsx';
 import { SymbolDialog } from './symbol-dialog.tsx';
 import { SymbolGrid } from './symbol-grid.tsx';
-import type { SymbolsModel } from './symbols-model.ts';
 import { LIST_FILES, ListDialog } from './words/list-dialog.tsx';
-import { SecondSideField } from './words/second-side-field.tsx';
+import { SidesFields } from './words/sides-fields.tsx';
 import './symbols-view.css';
-
-type OpenDialog = { readonly kind: 'builtins' };
 
 const PICTURES = `image/*,.avif,.heic,.svg,.zip,${LIST_FILES}`;
 
@@ -32,13 +30,11 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
   const { symbols: model, editing } = cards;
   const plan = cards.preview.plan.value;
   const used = plan.design.symbols;
-  const language = cards.library.deck.value.language ?? locale.value;
-  const [dialog, open] = useState<OpenDialog>();
+  const [isChoosing, setChoosing] = useState(false);
   const [list, zipNames] = [model.list.value, model.zipNames.value];
-  const close = (): void => open(undefined);
   const symbols = model.symbols.value;
   const sizes = printedSizes(cards.preview.faces.value.flatMap((face) => face?.placed ?? []));
-  const numbers = new Map(plan.meanings.map(({ first }, number) => [identityOf(first), number]));
+  const numbers = new Map(plan.meanings.map(({ symbol }, number) => [identityOf(symbol), number]));
   const edit = (symbol: DeckSymbol | null): void => {
     editing.value = symbol;
   };
@@ -71,12 +67,13 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
         <Button icon={Type} onClick={() => model.offerText('')}>
           {t('symbols.add-words')}
         </Button>
-        <Button icon={Shapes} onClick={() => open({ kind: 'builtins' })}>
+        <Button icon={Shapes} onClick={() => setChoosing(true)}>
           {t('symbols.add-builtins')}
         </Button>
         <p class="hint">{t('symbols.hint')}</p>
       </div>
       <ReportNotice model={model} />
+      <PictureFinder model={cards} />
       <Proposals model={cards} />
       {items.length > 0 && <SymbolGrid label={t('symbols.list')} items={items.slice(0, used)} {...grid} />}
       {items.length > used && (
@@ -90,22 +87,23 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
       <StandInGrid model={cards} />
       {blurred > 0 && <Notice tone="warning">{t('symbols.blurred.count', { count: blurred })}</Notice>}
       {sizes.size > 0 && <p class="hint">{t('symbols.smallest', { size: Math.round(smallest) })}</p>}
-      <MoreActions model={model} />
+      <MoreActions model={cards} />
 
       <DropTarget onFiles={model.addFiles} onText={model.offerText} />
-      {dialog?.kind === 'builtins' && <BuiltinsDialog model={model} onClose={close} />}
+      {isChoosing && <BuiltinsDialog model={model} onClose={() => setChoosing(false)} />}
       {list && <ListDialog model={model} offered={list} />}
       {zipNames && <ZipNamesDialog names={zipNames} onAnswer={zipNames.answer} />}
       {editing.value && (
         <SymbolDialog first={editing.value} onClose={() => edit(null)} {...{ model, used, warningOf }}>
-          {(symbol, onEdit) => <SecondSideField {...{ model, symbol, language, onEdit }} />}
+          {(symbol) => <SidesFields model={cards} symbol={symbol} />}
         </SymbolDialog>
       )}
     </div>
   );
 }
 
-function MoreActions({ model }: { readonly model: SymbolsModel }): VNode {
+function MoreActions({ model: cards }: { readonly model: CardsModel }): VNode {
+  const model = cards.symbols;
   const symbols = model.symbols.value;
   const isEmpty = symbols.length === 0;
   return (
@@ -122,6 +120,7 @@ function MoreActions({ model }: { readonly model: SymbolsModel }): VNode {
         >
           {t('symbols.add-names')}
         </FileButton>
+        <CaptionsButton model={cards} />
         <Button icon={Trash2} variant="danger" disabled={isEmpty} onClick={() => model.remove(symbols)}>
           {t('symbols.remove-all')}
         </Button>

@@ -17,7 +17,8 @@ import { type LibraryModel, openLibraryModel } from '../document/library-model.t
 import { createPreviewModel, type LayOutCards, type PreviewModel } from '../document/preview-model.ts';
 import { stableComputed } from '../document/stable-computed.ts';
 import type { ExportControls } from '../print/export-controls.ts';
-import type { SymbolService } from '../symbols/symbol-service.ts';
+import { createFinderModel, type FinderModel } from '../symbols/builtins/finder-model.ts';
+import type { SymbolDeck, SymbolService } from '../symbols/symbol-service.ts';
 import { createSymbolsModel, type SymbolsModel } from '../symbols/symbols-model.ts';
 import { type MeaningWarning, meaningWarnings } from './meaning-notice.tsx';
 
@@ -35,6 +36,7 @@ export interface CardsModel {
   readonly history: HistoryControls;
   readonly preview: PreviewModel;
   readonly symbols: SymbolsModel;
+  readonly finder: FinderModel;
   /** By printed symbol. */
   readonly art: ReadonlySignal<readonly SymbolArt[]>;
   readonly wordColours: ReadonlySignal<WordColours>;
@@ -92,23 +94,22 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     },
   };
   const decks = createDeckActions({ library, store, files, attempt });
-  const symbols = createSymbolsModel({
-    service: services.symbols,
-    history,
-    deck: {
-      id: library.id,
-      symbols: stableComputed(() => library.deck.value.symbols),
-      editSymbols: (id, edit, group) =>
-        change(group ? grouped(group, editSymbols(edit)) : editSymbols(edit), id),
-      typeInSymbols: (field, edit) => change(continuous(field, editSymbols(edit))),
-      amendSymbols: (id, edit) =>
-        library.amend((deck) => ({ ...deck, symbols: [...edit(deck.symbols)] }), id),
-      importDeck: decks.importFile,
-    },
-  });
+  const symbolDeck: SymbolDeck = {
+    id: library.id,
+    symbols: stableComputed(() => library.deck.value.symbols),
+    editSymbols: (id, edit, group) =>
+      change(group ? grouped(group, editSymbols(edit)) : editSymbols(edit), id),
+    typeInSymbols: (field, edit) => change(continuous(field, editSymbols(edit))),
+    amendSymbols: (id, edit) => library.amend((deck) => ({ ...deck, symbols: [...edit(deck.symbols)] }), id),
+    importDeck: decks.importFile,
+  };
+  const symbols = createSymbolsModel({ service: services.symbols, history, deck: symbolDeck });
   effect(() => {
     if (symbols.busy.value) store.announceImport(symbols.settled().then(library.flush));
   });
+  const finder = createFinderModel(services.symbols, symbolDeck, (work) =>
+    store.announceImport(work.then(library.flush)),
+  );
   const colouring = computed(() => library.deck.value.wordColours);
 
   return {
@@ -120,6 +121,7 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     change,
     decks,
     symbols,
+    finder,
     art: computed(() =>
       preview.plan.value.symbols.map((one) => symbolArt(one, services.symbols.previewUrl(one))),
     ),
@@ -127,7 +129,9 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     warnings: computed(() => meaningWarnings(preview.plan.value, symbols.symbols.value)),
     editing: signal(null),
     card: (card) => cardActions(card, preview, change, services),
-    isWaitingToSave: computed(() => isOrdering.value && symbols.busy.value),
+    isWaitingToSave: computed(
+      () => (isOrdering.value || decks.isExporting.value) && (symbols.busy.value || finder.isSearching.value),
+    ),
     isExporting: computed(() => isOrdering.value || exportControls.status.value.state === 'running'),
     async save(kind) {
       isOrdering.value = true;

@@ -1,10 +1,12 @@
+import { useSignal } from '@preact/signals';
 import { Copy, Download, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { DECK_FILE_ENDING } from '../../../engine/cards/document/deck-file.ts';
 import { setName } from '../../../engine/cards/document/edits.ts';
 import { KEPT_DAYS } from '../../../engine/cards/document/library.ts';
-import { MAX_DECK_NAME_LENGTH } from '../../../engine/cards/document/stored-deck.ts';
+import { MAX_DECK_NAME_LENGTH, picturesOf } from '../../../engine/cards/document/stored-deck.ts';
 import { Button } from '../../shared/controls/button.tsx';
+import { Checkbox } from '../../shared/controls/checkbox.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { TextField } from '../../shared/controls/text-field.tsx';
@@ -20,6 +22,8 @@ interface DeckDialogProps {
 
 export function DeckDialog({ model: { library, decks, change }, onClose }: DeckDialogProps): VNode {
   const { deleted } = library.listing.value;
+
+  const withOriginals = useSignal(false);
 
   function finish(action: () => Promise<void>): void {
     onClose();
@@ -51,9 +55,22 @@ export function DeckDialog({ model: { library, decks, change }, onClose }: DeckD
         </Button>
       </div>
       <h3>{t('cards.file')}</h3>
-      <p class="hint">{t('cards.file.hint')}</p>
+      <p class="hint">{t(withOriginals.value ? 'cards.file.hint.originals' : 'cards.file.hint')}</p>
+      {library.deck.value.symbols.length + picturesOf(library.deck.value).length > 0 && (
+        <Checkbox
+          label={t('cards.file.originals')}
+          value={withOriginals.value}
+          onChange={(isWanted) => {
+            withOriginals.value = isWanted;
+          }}
+        />
+      )}
       <div class="row">
-        <Button icon={Download} onClick={() => finish(() => decks.exportFile(false))}>
+        <Button
+          icon={Download}
+          disabled={decks.isExporting.value}
+          onClick={() => finish(() => decks.exportFile(withOriginals.value))}
+        >
           {t('cards.file.export')}
         </Button>
         <FileButton

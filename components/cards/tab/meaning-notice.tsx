@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { type Clash, findClashes } from '../../../engine/cards/document/meaning.ts';
+import { type Clash, findClashes } from '../../../engine/cards/document/clashes.ts';
 import type { DeckPlan } from '../../../engine/cards/document/plan.ts';
-import { type DeckSymbol, identityOf, type Side } from '../../../engine/cards/symbols/symbol.ts';
+import { type DeckSymbol, identityOf, type Side, sidesOf } from '../../../engine/cards/symbols/symbol.ts';
 import { t } from '../../shared/texts/text.ts';
 import { shortList } from '../short-list.ts';
 import { shownName } from '../symbols/symbol-name.ts';
@@ -26,17 +26,19 @@ export function meaningWarnings({ meanings, mode }: DeckPlan, own: readonly Deck
     const names = { one: shownName(one), other: shownName(other), side: shownName(sides[0]) };
     return {
       text: t(`cards.clash.${isSameSide ? 'side' : kind}`, names),
-      symbols: pair.map((meaning) => identityOf(meanings[meaning].first)),
+      symbols: pair.map((meaning) => identityOf(meanings[meaning].symbol)),
     };
   }
-  const lacking = mode === 'plain' ? [] : meanings.filter(({ second }) => !second).map(({ first }) => first);
-  const names = shortList(lacking.map(shownName), MOST_SHOWN);
-  return [
-    ...findClashes(meanings, new Set(own.map(identityOf))).map(describe),
-    ...(lacking.length > 0
-      ? [{ text: t('cards.one-sided', { names }), symbols: lacking.map(identityOf) }]
-      : []),
-  ];
+  function lone(kind: 'words' | 'pictures'): MeaningWarning[] {
+    const symbols = meanings.flatMap(({ symbol, second }) =>
+      !second && (symbol.kind === 'word') === (kind === 'words') ? symbol : [],
+    );
+    if (mode === 'plain' || symbols.length === 0) return [];
+    const names = shortList(symbols.map(shownName), MOST_SHOWN);
+    return [{ text: t(`cards.lone.${kind}`, { names }), symbols: symbols.map(identityOf) }];
+  }
+  const clashes = findClashes(meanings, new Set(own.flatMap(sidesOf).map(identityOf)));
+  return [...clashes.map(describe), ...lone('words'), ...lone('pictures')];
 }
 
 export function MeaningNotice({ warnings }: { readonly warnings: readonly MeaningWarning[] }): VNode | null {

@@ -52,7 +52,7 @@ export function setName(name: string): UserEdit {
   );
 }
 
-export function setSides(change: Partial<Pick<StoredDeck, 'mode' | 'language'>>): UserEdit {
+export function setSides(change: Partial<Pick<StoredDeck, 'mode' | 'pairing' | 'language'>>): UserEdit {
   return userEdit('sides', (deck) => ({ ...deck, ...change }));
 }
 

@@ -23,7 +23,7 @@ export function finishedDeck(plan: DeckPlan, stored: StoredDeck): FinishedDeck {
   checkSymbolCount(plan);
   const { mode, meanings } = plan;
   const faces = currentFaces(plan, stored).map((face) => face?.placed ?? []);
-  const identities = meanings.map(({ first }) => identityOf(first));
+  const identities = meanings.map(({ symbol }) => identityOf(symbol));
   const firstAlike = identities.map((identity) => identities.indexOf(identity));
   checkRule(
     plan.kind,

@@ -25,8 +25,8 @@ export interface Handiwork {
 }
 
 /** The sums that a handmade card may hold for a symbol. One from version 2 names the side that it showed. */
-function sumsOf({ first, second }: Meaning): number[] {
-  return [...sidesOf(first), ...(second ? [second] : [])].flatMap((side) =>
+function sumsOf({ symbol, second }: Meaning): number[] {
+  return [...sidesOf(symbol), ...(second ? [second] : [])].flatMap((side) =>
     [false, true].map((isCaptioned) => checksum([identityOf(side), isCaptioned])),
   );
 }
@@ -35,7 +35,7 @@ function sumsOf({ first, second }: Meaning): number[] {
 export function symbolsMadeByHand(plan: DeckPlan, handmade: readonly HandmadeCard[]): Set<string> {
   const cards = [...handmadeByCard(plan, handmade).keys()];
   return new Set(
-    cards.flatMap((card) => plan.design.cards[card]).map((at) => identityOf(plan.meanings[at].first)),
+    cards.flatMap((card) => plan.design.cards[card]).map((at) => identityOf(plan.meanings[at].symbol)),
   );
 }
 
@@ -48,7 +48,7 @@ export function handmadeCard(plan: DeckPlan, card: number, placed: readonly Plac
     fit: plan.bases[card].fit,
     placed: shown.map((one) => ({
       ...one,
-      identity: checksum([identityOf(plan.meanings[plan.symbols[one.symbol].meaning].first), false]),
+      identity: checksum([identityOf(plan.meanings[plan.symbols[one.symbol].meaning].symbol), false]),
       artwork: checksum(artworkKeyOf(plan.symbols[one.symbol])),
     })),
   };

@@ -7,8 +7,8 @@ import type { Side } from '../symbols/symbol.ts';
 
 const NAMES: Record<Locale, Readonly<Partial<Record<string, string>>>> = { en, ja, zh, ko };
 
-function builtinName(id: string, language: Locale): string {
-  return NAMES[language][`builtins.${id}`] ?? id;
+export function builtinName(id: string, language: Locale): string {
+  return NAMES[language][`builtins.${id}`] ?? id.replaceAll('-', ' ');
 }
 
 /** In every language. */

@@ -12,11 +12,11 @@ import { type Handiwork, handiworkOf, handmadeByCard } from './handmade.ts';
 import { numberSymbols } from './numbering.ts';
 import {
   type Meaning,
+  meaningOf,
   orderedForPiles,
   type PrintedSymbol,
   printedDeck,
   printedSymbols,
-  secondSideOf,
 } from './sides.ts';
 import type { ArrangedCard, StoredDeck } from './stored-deck.ts';
 
@@ -52,10 +52,9 @@ export function planDeck(recipe: DeckRecipe): DeckPlan {
   const { kind, mode, layout, language } = recipe;
   const { design: built, numbers } = designOf(recipe);
   const design = mode === 'piles' ? orderedForPiles(built) : built;
-  const meanings = numberSymbols(recipe, numbers).map((first) => ({
-    first,
-    second: mode === 'plain' ? undefined : secondSideOf(first, language ?? 'en'),
-  }));
+  const meanings = numberSymbols(recipe, numbers).map((symbol) =>
+    meaningOf(symbol, mode, recipe.pairing, language ?? 'en'),
+  );
   const deck = printedDeck(design, mode);
   const symbols = printedSymbols(meanings, mode);
   const bases = symbols.length < deck.symbols ? [] : deck.cards.map((card) => basisOf(card, symbols, layout));

@@ -1,6 +1,6 @@
 // Decks for the symbols at hand.
 import { type Fault, toFault } from '../../shared/errors.ts';
-import { cardsBySymbol, DECK_KINDS, type DeckKind } from '../deck/deck.ts';
+import { cardsBySymbol, type DeckKind } from '../deck/deck.ts';
 import { buildWholeDeck, type DeckSize, deckSizes, decksFor } from '../deck/sizes.ts';
 import { withoutOneSymbol } from './design.ts';
 
@@ -67,14 +67,11 @@ export function sizeForSymbols(kind: DeckKind, symbols: number): ProposedSize | 
   return decksFor(kind, symbols).fitting.find(({ symbolsPerCard }) => symbolsPerCard <= USUAL_PER_CARD);
 }
 
-/** A deck of exactly these symbols, the whole decks just below and above, and exact fits of other kinds. */
+/** A deck of exactly these symbols, and the whole decks just below and above. Another kind is another game. */
 export function proposeDecks(kind: DeckKind, symbols: number): ProposedSize[] {
   const { fitting, larger } = decksFor(kind, symbols);
   const exact = exactSize(kind, symbols);
-  const others = DECK_KINDS.filter((other) => other !== kind).flatMap((other) =>
-    deckSizes(other).filter((size) => size.symbols === symbols),
-  );
-  return [...(exact?.omitted ? [exact] : []), ...fitting.slice(0, 1), ...larger.slice(0, 1), ...others];
+  return [...(exact?.omitted ? [exact] : []), ...fitting.slice(0, 1), ...larger.slice(0, 1)];
 }
 
 /** Why there is no deck of this size; undefined if there is one. */

@@ -1,19 +1,25 @@
 // Which side of each symbol a card shows.
 import type { Locale } from '../../shared/settings.ts';
 import { cardsBySymbol, type Deck } from '../deck/deck.ts';
-import type { DeckSymbol, Drawable, Side } from '../symbols/symbol.ts';
+import { type DeckSymbol, type Drawable, drawingOf, type Side, translationOf } from '../symbols/symbol.ts';
 import { BLACK, fitsSymbol, tidyWord, wordSide } from '../symbols/words.ts';
 import { nameOf } from './names.ts';
 
 /** First sides only; a pile of each side; both sides on every card; or each symbol with its other side below it. */
 export const DECK_MODES = ['plain', 'piles', 'mixed', 'captions'] as const;
 
+/** Which two sides of a word are matched. A symbol that is a picture is always matched with its word. */
+export const PAIRINGS = ['picture-word', 'picture-translation', 'word-translation'] as const;
+
+export type Pairing = (typeof PAIRINGS)[number];
 export type DeckMode = (typeof DECK_MODES)[number];
 /** 0 for a first side, or the pile that shows them; 1 for a second. */
 export type SideNumber = 0 | 1;
 
 export interface Meaning {
-  readonly first: DeckSymbol;
+  readonly symbol: DeckSymbol;
+  /** One of the symbol's sides: itself, unless it is a word that is matched with its picture. */
+  readonly first: Side;
   /** Undefined in a plain deck, and for a symbol that has none: its first side shows instead. */
   readonly second?: Side;
 }
@@ -35,11 +41,44 @@ export function secondSideOf(symbol: DeckSymbol, language: Locale): Side | undef
   return text !== '' && fitsSymbol(text) ? wordSide(text) : undefined;
 }
 
+/** The pairings that some of these symbols have both sides of. */
+export function pairingsOf(symbols: readonly DeckSymbol[]): Pairing[] {
+  const has: Record<Pairing, (symbol: DeckSymbol) => unknown> = {
+    'picture-word': drawingOf,
+    'picture-translation': (symbol) => drawingOf(symbol) && translationOf(symbol),
+    'word-translation': translationOf,
+  };
+  return PAIRINGS.filter((pairing) => symbols.some(has[pairing]));
+}
+
+/** A word that lacks one side of the pairing shows the two that it has. */
+export function meaningOf(
+  symbol: DeckSymbol,
+  mode: DeckMode,
+  pairing: Pairing | undefined,
+  language: Locale,
+): Meaning {
+  if (mode === 'plain') return { symbol, first: symbol };
+  const [drawing, translation] = [drawingOf(symbol), translationOf(symbol)];
+  if (pairing === 'picture-word' && (drawing || translation)) {
+    return { symbol, first: drawing ?? translation ?? symbol, second: symbol };
+  }
+  if (pairing === 'picture-translation' && drawing)
+    return { symbol, first: drawing, second: translation ?? symbol };
+  return { symbol, first: symbol, second: symbol.second ?? drawing ?? secondSideOf(symbol, language) };
+}
+
+/** The side without the others that its symbol holds. */
+function bare({ second, drawing, ...side }: DeckSymbol): Side {
+  return side;
+}
+
 /** The first sides by meaning, then the second sides if cards show them apart. */
 export function printedSymbols(meanings: readonly Meaning[], mode: DeckMode): PrintedSymbol[] {
   const sides: SideNumber[] = mode === 'piles' || mode === 'mixed' ? [0, 1] : [0];
   return sides.flatMap((side) =>
-    meanings.map(({ first: { second: _, ...first }, second }, meaning): PrintedSymbol => {
+    meanings.map((shown, meaning): PrintedSymbol => {
+      const [first, second] = [bare(shown.first), shown.second && bare(shown.second)];
       if (mode !== 'captions' || !second) return { ...((side === 1 && second) || first), meaning, side };
       const [above, caption] =
         first.kind === 'word' && second.kind !== 'word' ? [second, first] : [first, second];

@@ -8,7 +8,7 @@ import {
   identityOf,
   sidesOf,
 } from '../symbols/symbol.ts';
-import { doublesOf, lookAlikesOf } from './meaning.ts';
+import { doublesOf, lookAlikesOf } from './clashes.ts';
 
 /** The first theme is that of a deck without one, or with one from a later release. */
 export function themeSymbols(theme: string | null): readonly string[] {

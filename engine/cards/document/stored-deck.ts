@@ -12,7 +12,7 @@ import { mostCards } from './design.ts';
 import { findSize } from './proposals.ts';
 import { fromVersion1 } from './released/version-1.ts';
 import { fromVersion2 } from './released/version-2.ts';
-import { DECK_MODES } from './sides.ts';
+import { DECK_MODES, PAIRINGS } from './sides.ts';
 
 export const MAX_DECK_NAME_LENGTH = 80;
 /** Fewer cards than this are no game of any kind. */
@@ -75,6 +75,8 @@ const storedDeckSchema = v.object({
   /** By symbol number in the whole deck, the identity of the symbol that keeps it; empty where none does. */
   numbering: v.pipe(v.array(v.string()), v.maxLength(LIMITS.symbols)),
   mode: v.picklist(DECK_MODES),
+  /** Without one, a word is matched with its `second`. */
+  pairing: v.optional(v.picklist(PAIRINGS)),
   /** Of the names that are built-in symbols' second sides. Null until a mode needs one. */
   language: v.nullable(v.picklist(LOCALES)),
   wordColours: v.picklist(WORD_COLOURINGS),

@@ -9,6 +9,7 @@ import { type UserEdit, userEdit } from './history.ts';
 import { numberSymbols, withNumbers } from './numbering.ts';
 import { planDeck } from './plan.ts';
 import { sizeForSymbols, USUAL_SYMBOLS } from './proposals.ts';
+import { pairingsOf } from './sides.ts';
 import { doubledBuiltins, themeSymbols } from './stand-ins.ts';
 import type { StoredDeck } from './stored-deck.ts';
 
@@ -47,7 +48,10 @@ export function editSymbols(edit: ListEdit): UserEdit {
     if (deck.mode === 'plain' && !deck.symbols.some(hasSecond) && added.some(hasSecond)) {
       next = { ...next, mode: 'piles' };
     }
-    next = { ...next, symbols: withAddedInUse(list, added, designOf(next).numbers.length) };
+    next = {
+      ...withPairing(next, deck.symbols),
+      symbols: withAddedInUse(list, added, designOf(next).numbers.length),
+    };
 
     const kept = new Set(list.map(identityOf));
     const removed = [...known].filter((identity) => !kept.has(identity));
@@ -60,6 +64,17 @@ export function editSymbols(edit: ListEdit): UserEdit {
 }
 
 const hasSecond = ({ second }: DeckSymbol): boolean => second !== undefined;
+
+/** The first picture that a word gains is meant to be matched with it. A pairing lapses with its last pair. */
+function withPairing(deck: StoredDeck, earlier: readonly DeckSymbol[]): StoredDeck {
+  const hasDrawing = ({ drawing }: DeckSymbol): boolean => drawing !== undefined;
+  if (deck.symbols.some(hasDrawing) && !earlier.some(hasDrawing)) {
+    return { ...deck, pairing: 'picture-word', mode: deck.mode === 'plain' ? 'piles' : deck.mode };
+  }
+  const possible = pairingsOf(deck.symbols);
+  if (!deck.pairing || possible.includes(deck.pairing)) return deck;
+  return { ...deck, pairing: possible.at(0), mode: possible.length > 0 ? deck.mode : 'plain' };
+}
 
 /** The deck that the user's symbols make, or else the largest usual one that the theme fills. */
 function withFittingSize(deck: StoredDeck): StoredDeck {

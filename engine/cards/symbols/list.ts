@@ -2,7 +2,7 @@
 
 import { equal } from '@wry/equality';
 import { checkLimit } from '../../shared/limits.ts';
-import { type DeckSymbol, identityOf } from './symbol.ts';
+import { type DeckSymbol, drawingOf, identityOf, type Side, withPicture } from './symbol.ts';
 
 export interface Addition {
   readonly symbols: DeckSymbol[];
@@ -74,4 +74,18 @@ export function asEdit(
     );
     return addSymbols(kept, withoutSymbols(latest, shown)).symbols;
   };
+}
+
+/** Gives words, by their text, a picture or none. A word that had one of these pictures loses it. */
+export function withDrawings(
+  symbols: readonly DeckSymbol[],
+  pictures: ReadonlyMap<string, Side | undefined>,
+): DeckSymbol[] {
+  const moved = new Set([...pictures.values()].flatMap((picture) => (picture ? identityOf(picture) : [])));
+  return symbols.map((symbol) => {
+    if (symbol.kind === 'word' && pictures.has(symbol.text))
+      return withPicture(symbol, pictures.get(symbol.text));
+    const drawing = drawingOf(symbol);
+    return drawing && moved.has(identityOf(drawing)) ? withPicture(symbol, undefined) : symbol;
+  });
 }

@@ -25,8 +25,15 @@ const wordSchema = v.object({
 
 const sideSchema = v.variant('kind', [builtinSchema, pictureSchema, wordSchema]);
 
-/** Its own fields are its first side. Without a `second`, its name serves as one. */
-export const symbolSchema = v.intersect([sideSchema, v.object({ second: v.optional(sideSchema) })]);
+export const symbolSchema = v.intersect([
+  sideSchema,
+  v.object({
+    /** A word's translation, or a picture's word, for which its name serves otherwise. It can be a picture too. */
+    second: v.optional(sideSchema),
+    /** The drawing or photo that shows a word. */
+    drawing: v.optional(sideSchema),
+  }),
+]);
 
 /** A picture or a word. */
 export type Side = v.InferOutput<typeof sideSchema>;
@@ -38,11 +45,35 @@ export type PictureSymbol = v.InferOutput<typeof pictureSchema>;
 export type WordSymbol = v.InferOutput<typeof wordSchema>;
 
 export function sidesOf(symbol: DeckSymbol): Side[] {
-  return symbol.second ? [symbol, symbol.second] : [symbol];
+  return [symbol, symbol.second, symbol.drawing].filter((side) => side !== undefined);
 }
 
 export function mapSides(symbol: DeckSymbol, change: (side: Side) => Side): DeckSymbol {
-  return symbol.second ? { ...change(symbol), second: change(symbol.second) } : change(symbol);
+  const { second, drawing } = symbol;
+  return {
+    ...change(symbol),
+    ...(second && { second: change(second) }),
+    ...(drawing && { drawing: change(drawing) }),
+  };
+}
+
+export function translationOf({ kind, second }: DeckSymbol): WordSymbol | undefined {
+  return kind === 'word' && second?.kind === 'word' ? second : undefined;
+}
+
+/** The picture that the symbol is matched with. Version 2 kept a word's in `second` too. */
+export function pictureOf({ second, drawing }: DeckSymbol): Side | undefined {
+  return drawing ?? (second?.kind === 'word' ? undefined : second);
+}
+
+export function drawingOf(symbol: DeckSymbol): Side | undefined {
+  return symbol.kind === 'word' ? pictureOf(symbol) : undefined;
+}
+
+/** The symbol matched with this picture, or with none. A word keeps its translation. */
+export function withPicture(symbol: DeckSymbol, picture: Side | undefined): DeckSymbol {
+  if (symbol.kind !== 'word') return { ...symbol, second: picture };
+  return { ...symbol, second: translationOf(symbol), drawing: picture };
 }
 
 /** The library's pictures that the symbol needs. */

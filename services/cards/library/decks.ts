@@ -46,8 +46,11 @@ async function printerIn(transaction: ReadTransaction | WriteTransaction): Promi
 
 async function blankDeckIn(transaction: ReadTransaction | WriteTransaction): Promise<StoredDeck> {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  const usual = defaultPrintSettings(defaultPaper(navigator.language, timeZone));
-  return newDeck({ ...usual, ...(await printerIn(transaction)) });
+  const printer = await printerIn(transaction);
+  return newDeck({
+    ...defaultPrintSettings(printer.paper ?? defaultPaper(navigator.language, timeZone)),
+    ...printer,
+  });
 }
 
 async function latest(transaction: WriteTransaction, id: string, known?: ListedDeck): Promise<ListedDeck> {

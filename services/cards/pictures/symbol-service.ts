@@ -10,6 +10,8 @@ export function createSymbolService(compute: CardCompute): SymbolService {
   return {
     previewUrl: createPreviews(compute),
     loadPicture: getPicture,
+    findPictures: compute.job('drawings', 'find'),
+    searchDrawings: compute.job('drawings', 'search'),
     findAlike: compute.job('pictures', 'findAlike'),
     findCut: compute.job('cuts', 'findCut'),
     brushMask: compute.job('cuts', 'brushMask'),

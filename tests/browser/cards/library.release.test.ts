@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { countMatches, readSheets } from '../../support/pdf-cards.ts';
@@ -15,6 +16,7 @@ import {
   renameDeck,
 } from '../support/cards.ts';
 import { launchForTest } from '../support/fixture.ts';
+import { symbolsOn } from '../support/symbols.ts';
 
 const SAMPLE_PATH = fileURLToPath(new URL('../../fixtures/formats/deck-v1.digspot', import.meta.url));
 const SAMPLE = readFileSync(SAMPLE_PATH);
@@ -31,14 +33,50 @@ async function importDeck(page, bytes) {
   });
 }
 
-async function exportDeck(extension, page) {
+async function exportDeck(extension, page, withOriginals = false) {
   await manageDeck(page);
+  if (withOriginals) await field(page, 'Include the originals').check();
   await button(page, 'Export deck').click();
   return extension.download(/digspot$/);
 }
 
+/** A block on a clear ground, which needs no cutting out. */
+function block(name, hue) {
+  const canvas = createCanvas(420, 420);
+  const context = canvas.getContext('2d');
+  context.fillStyle = `hsl(${hue} 80% 40%)`;
+  context.fillRect(10, 10, 400, 200 + hue / 2);
+  return { name: `${name}.png`, mimeType: 'image/png', buffer: canvas.toBuffer('image/png') };
+}
+
+/** A round crop leaves the red out. */
+function redInTheCorners(name) {
+  const canvas = createCanvas(600, 600);
+  const context = canvas.getContext('2d');
+  context.fillStyle = 'red';
+  context.fillRect(0, 0, 600, 600);
+  context.fillStyle = 'blue';
+  context.arc(300, 300, 330, 0, 2 * Math.PI);
+  context.fill();
+  return { name: `${name}.png`, mimeType: 'image/png', buffer: canvas.toBuffer('image/png') };
+}
+
+async function redPixelsIn(deckFile) {
+  const { 'deck.json': _, ...pictures } = unzipSync(deckFile);
+  expect(Object.keys(pictures)).not.toEqual([]);
+  let count = 0;
+  for (const bytes of Object.values(pictures)) {
+    const image = await loadImage(bytes);
+    const context = createCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    for (let at = 0; at < data.length; at += 4) if (data[at] > 200 && data[at + 2] < 60) count++;
+  }
+  return count;
+}
+
 test('several decks are kept, with their pictures, through files, windows and a restart', async () => {
-  const extension = await launchForTest();
+  const extension = await launchForTest({});
   const page = await extension.openPanel({ tab: 'cards' });
   await enter(page, 'Symbols per card', 4);
   await renameDeck(page, 'First');
@@ -50,7 +88,7 @@ test('several decks are kept, with their pictures, through files, windows and a 
     await session.send('Input.dispatchDragEvent', { type, ...drag });
   const sample = await previewed(page, 7);
   await button(page, 'Card 2, locked').waitFor();
-  const exported = await exportDeck(extension, page);
+  const exported = await exportDeck(extension, page, true);
   expect(exported.name).toBe('Sample deck.digspot');
   const { 'deck.json': _, ...pictures } = unzipSync(new Uint8Array(SAMPLE));
   expect(unzipSync(exported.bytes)).toEqual({ ...pictures, 'deck.json': expect.anything() });
@@ -66,6 +104,12 @@ test('several decks are kept, with their pictures, through files, windows and a 
   await expect.poll(() => deckNames(page)).toEqual(['First', 'Sample deck']);
   await button(other, 'Undo').click();
   await expect.poll(() => deckNames(page)).toHaveLength(3);
+  await manageDeck(other);
+  await button(other, 'Delete deck').click();
+  await other.getByText('“Sample deck (copy)” was deleted.').waitFor();
+  await manageDeck(page);
+  await button(page, 'Restore').click();
+  await expect.poll(() => deckNames(other)).toHaveLength(3);
 
   await extension.restart();
   const reopened = await extension.openPanel({ tab: 'cards' });
@@ -81,7 +125,7 @@ test('a bad deck file names its fault and changes nothing', async () => {
   const [picture, another] = Object.keys(files).filter((name) => name.startsWith('pictures/'));
   for (const [bytes, message] of [
     [strToU8('file,name'), 'This is not a Digspot deck file.'],
-    [zipSync({ ...files, 'deck.json': strToU8('{"version":3}') }), 'This deck comes from a newer Digspot.'],
+    [zipSync({ ...files, 'deck.json': strToU8('{"version":4}') }), 'This deck comes from a newer Digspot.'],
     [zipSync({ ...files, [another]: files[picture] }), `This deck is damaged, at ${another}.`],
   ]) {
     await importDeck(page, bytes);
@@ -160,7 +204,7 @@ test('a full disk gives a message and loses nothing', async () => {
 });
 
 test('a library that cannot be read says so, and leaves the rest of the popup working', async () => {
-  const extension = await launchForTest();
+  const extension = await launchForTest({});
   const page = await extension.openPanel();
   // Opening it first, with no upgrade, leaves a database that has none of its stores.
   await page.evaluate(
@@ -185,25 +229,52 @@ test('a library that cannot be read says so, and leaves the rest of the popup wo
   await page.getByText('A private window cannot store decks or pictures.').waitFor();
 });
 
-test('a picture is freed only once no deck has used it for a day', async () => {
+test('an exported deck holds only what its cards show, and looks the same when it is imported', async () => {
   const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards' });
-  await importDeck(page, SAMPLE);
-  await previewed(page, 7);
-  const [used] = await inLibrary(page, 'pictures', 'getAllKeys');
-  const [old, recent] = ['a'.repeat(64), 'b'.repeat(64)];
-  for (const id of [old, used]) await inLibrary(page, 'pictures', 'put', { unusedSince: 0 }, id);
-  await inLibrary(page, 'pictures', 'put', {}, recent);
+  await enter(page, 'Symbols per card', 3);
+  await choose(page, 'Pictures', [redInTheCorners('family holiday')]);
+  await symbolsOn(page).symbol('family holiday').click();
+  await page.getByRole('radio', { name: 'Round' }).check();
+  await field(page, 'Name').fill('Anna');
+  await page.keyboard.press('Escape');
+  await symbolsOn(page).cutsEnded();
+  const cards = await previewed(page, 7);
 
-  // A picture that only an undo would bring back is still in use.
-  await page.locator('.symbols-view summary').click();
-  await button(page, 'Remove all').click();
-  await expect.poll(async () => JSON.stringify(await inLibrary(page, 'decks', 'getAll'))).not.toContain(used);
+  const shared = (await exportDeck(extension, page)).bytes;
+  expect(JSON.stringify(recordIn(shared))).not.toContain('holiday');
+  expect(await redPixelsIn(shared)).toBe(0);
+  expect(await redPixelsIn((await exportDeck(extension, page, true)).bytes)).toBeGreaterThan(1000);
+  await importDeck(page, shared);
+  await expect.poll(() => deckNames(page)).toHaveLength(2);
+  expect(await previewed(page, 7)).toEqual(cards);
+});
 
-  await page.reload();
-  await expect
-    .poll(() => inLibrary(page, 'pictures', 'get', recent))
-    .toEqual({ unusedSince: expect.any(Number) });
-  expect(await inLibrary(page, 'pictures', 'get', used)).toEqual({});
-  expect(await inLibrary(page, 'pictures', 'count', old)).toBe(0);
+test('an import goes into its own deck whichever is opened meanwhile, and a save waits for it', async () => {
+  const extension = await launchForTest();
+  const page = await extension.openPanel({ tab: 'cards' });
+  await enter(page, 'Symbols per card', 3);
+  await button(page, 'New deck').click();
+  await expect.poll(() => deckNames(page)).toHaveLength(2);
+  await renameDeck(page, 'Blocks');
+  // One script does all three, so that the import cannot have ended before the other two.
+  const files = Array.from({ length: 7 }, (_, at) => block(`block ${at}`, at * 50)).map(
+    ({ name, buffer }) => [name, [...buffer]],
+  );
+  await page.evaluate((files) => {
+    const picked = new DataTransfer();
+    for (const [name, bytes] of files) picked.items.add(new File([new Uint8Array(bytes)], name));
+    const input = document.querySelector('.symbols-view input[type=file]');
+    input.files = picked.files;
+    input.dispatchEvent(new Event('change'));
+    document.querySelector('.save-bar .button-primary').click();
+    const decks = document.querySelector('.deck-bar select');
+    decks.selectedIndex = 0;
+    decks.dispatchEvent(new Event('change'));
+  }, files);
+  const { bytes } = await extension.download(/^Blocks\.pdf$/);
+  expect((await readSheets(bytes)).flatMap(({ cards }) => cards)).toHaveLength(7);
+  expect(await field(page, 'Open deck').locator(':checked').textContent()).toBe('My deck');
+  await field(page, 'Open deck').selectOption({ label: 'Blocks' });
+  await expect.poll(symbolsOn(page).names).toHaveLength(7);
 });

@@ -25,7 +25,7 @@ export async function paintSymbol({ caption, ...symbol }: Drawable, side: number
       paintSymbol([symbol, caption][part], pixels);
     return (await paintStack(await captioned(symbol, caption), side, paintPart)).canvas;
   }
-  if (symbol.kind === 'builtin') return paintBuiltin(symbol.id, side).canvas;
+  if (symbol.kind === 'builtin') return (await paintBuiltin(symbol.id, side)).canvas;
   if (symbol.kind === 'word') return paintWord(symbol, side).canvas;
   return (await paintPicture(symbol, side)).canvas;
 }
@@ -39,7 +39,7 @@ export async function symbolMask({ caption, ...symbol }: Drawable): Promise<Mask
     const { context, ...limits } = await stackFootprint(await captioned(symbol, caption));
     return { ...toMask(context, FAINT_INK_GAIN), ...limits };
   }
-  if (symbol.kind === 'builtin') return toMask(paintBuiltin(symbol.id, FRAME), 1);
+  if (symbol.kind === 'builtin') return toMask(await paintBuiltin(symbol.id, FRAME), 1);
   if (symbol.kind === 'word') {
     const { context, ...limits } = wordFootprint(symbol);
     return { ...toMask(context, FAINT_INK_GAIN), ...limits };
@@ -75,7 +75,7 @@ export async function previewImage(symbol: Drawable): Promise<Blob> {
 /** Images have `side` pixels a side, or fewer if the picture has no more to give. */
 export async function printArtwork(symbol: Drawable, side: number): Promise<PrintArtwork> {
   if (symbol.caption || symbol.kind === 'word') return toPng(await paintSymbol(symbol, Math.ceil(side)));
-  if (symbol.kind === 'builtin') return { kind: 'paths', paths: builtinPaths(symbol.id) };
+  if (symbol.kind === 'builtin') return { kind: 'paths', paths: await builtinPaths(symbol.id) };
   return printPicture(symbol, side);
 }
 

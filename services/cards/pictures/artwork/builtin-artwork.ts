@@ -1,32 +1,38 @@
 import { base64 } from '@scure/base';
+import moreUrl from '../../../../assets/symbols/catalogue/more-drawings.json?url';
 import { drawings, grid } from '../../../../assets/symbols/drawings.json';
 import { type FilledPath, FRAME, type PathStep } from '../../../../engine/cards/symbols/artwork.ts';
 import { DigspotError } from '../../../../engine/shared/errors.ts';
 import { type Canvas, createCanvas } from '../canvas.ts';
+import { onFirstUse } from './catalogue-file.ts';
 
 /** Paths of absolute M, L, C and Z steps, on a square grid that the ink spans. */
 type Drawing = readonly { readonly fill: string; readonly evenOdd: boolean; readonly path: string }[];
 
-const DRAWINGS = new Map<string, Drawing>(Object.entries(drawings));
+const SHIPPED = new Map<string, Drawing>(Object.entries(drawings));
+const loadMore = onFirstUse<Record<string, Drawing>>(moreUrl);
 
-function drawingOf(id: string): Drawing {
-  const drawing = DRAWINGS.get(id);
-  if (!drawing) throw new DigspotError('builtin-unknown', `symbol ${id}: not a built-in symbol`, { id });
-  return drawing;
+async function drawingOf(id: string): Promise<Drawing> {
+  const shipped = SHIPPED.get(id);
+  if (shipped) return shipped;
+  const more = await loadMore();
+  if (Object.hasOwn(more, id)) return more[id];
+  throw new DigspotError('builtin-unknown', `symbol ${id}: not a built-in symbol`, { id });
 }
 
-export function paintBuiltin(id: string, side: number): Canvas {
+export async function paintBuiltin(id: string, side: number): Promise<Canvas> {
+  const drawing = await drawingOf(id);
   const context = createCanvas(side);
   context.scale(side / grid, side / grid);
-  for (const { fill, evenOdd, path } of drawingOf(id)) {
+  for (const { fill, evenOdd, path } of drawing) {
     context.fillStyle = fill;
     context.fill(new Path2D(path), evenOdd ? 'evenodd' : 'nonzero');
   }
   return context;
 }
 
-export function builtinPaths(id: string): FilledPath[] {
-  return drawingOf(id).map(({ fill, evenOdd, path }) => ({
+export async function builtinPaths(id: string): Promise<FilledPath[]> {
+  return (await drawingOf(id)).map(({ fill, evenOdd, path }) => ({
     fill,
     evenOdd,
     steps: path.split(/(?=[MLCZ])/).map(toStep),
@@ -43,12 +49,16 @@ function toStep(text: string): PathStep {
   return command === 'C' ? [command, a, b, c, d, e, f] : ['Z'];
 }
 
-/** The drawing as an SVG for `<img>` and `<image>`, or undefined for an id from a later release. */
-export function builtinUrl(id: string): string | undefined {
-  const paths = DRAWINGS.get(id)?.map(
+/** The drawing as an SVG for `<img>` and `<image>`. One that ships with the page comes at once. */
+export function builtinUrl(id: string): string | Promise<string> {
+  const shipped = SHIPPED.get(id);
+  return shipped ? toUrl(shipped) : drawingOf(id).then(toUrl);
+}
+
+function toUrl(drawing: Drawing): string {
+  const paths = drawing.map(
     ({ fill, evenOdd, path }) => `<path fill="${fill}"${evenOdd ? ' fill-rule="evenodd"' : ''} d="${path}"/>`,
   );
-  if (!paths) return undefined;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${grid} ${grid}">${paths.join('')}</svg>`;
   return `data:image/svg+xml;base64,${base64.encode(new TextEncoder().encode(svg))}`;
 }

@@ -17,12 +17,16 @@ export function createPreviews(compute: CardCompute): (symbol: Drawable) => stri
   const latest = new Map<string, string>();
 
   function request(symbol: Drawable): Signal<string | undefined> {
-    if (symbol.kind === 'builtin' && !symbol.caption) return signal(builtinUrl(symbol.id));
+    const image =
+      symbol.kind === 'builtin' && !symbol.caption
+        ? builtinUrl(symbol.id)
+        : paint(symbol).then((bytes) => URL.createObjectURL(new Blob([bytes], { type: 'image/png' })));
+    if (typeof image === 'string') return signal(image);
     const url = signal(latest.get(identityOf(symbol)));
-    paint(symbol).then(
-      (bytes) => {
-        url.value = URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
-        latest.set(identityOf(symbol), url.value);
+    image.then(
+      (made) => {
+        url.value = made;
+        latest.set(identityOf(symbol), made);
       },
       // The layout needs the same artwork, and reports the fault. The next view to ask tries again.
       () => urls.delete(artworkKeyOf(symbol)),

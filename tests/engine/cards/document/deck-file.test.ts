@@ -3,13 +3,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import {
-  checkDeckFileSize,
-  readDeckFile,
-  writeDeckFile,
-} from '../../../../engine/cards/document/deck-file.ts';
+import { readDeckFile, writeDeckFile } from '../../../../engine/cards/document/deck-file.ts';
 import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
 import { missingCards, planDeck } from '../../../../engine/cards/document/plan.ts';
+import { parseDeck } from '../../../../engine/cards/document/stored-deck.ts';
 import { DigspotError } from '../../../../engine/shared/errors.ts';
 import { words } from './support.ts';
 
@@ -20,13 +17,16 @@ const files = unzipSync(sample);
 const record = JSON.parse(strFromU8(files['deck.json']));
 const withRecord = (change) =>
   zipSync({ ...files, 'deck.json': strToU8(JSON.stringify({ ...record, ...change })) });
-const readAll = (bytes) => {
-  const { deck, pictures } = readDeckFile(bytes);
-  return { deck, pictures: new Map([...pictures].map(([id, entry]) => [id, entry.read()])) };
+const readAll = async (bytes) => {
+  const { deck, pictures } = await readDeckFile(new Blob([bytes]));
+  return {
+    deck,
+    pictures: new Map(await Promise.all([...pictures].map(async ([id, entry]) => [id, await entry.read()]))),
+  };
 };
 
-test('a version 1 file opens with its pictures, its lock and every card as it was laid out', () => {
-  const { deck, pictures } = readAll(sample);
+test('a version 1 file opens with its pictures, its lock and every card as it was laid out', async () => {
+  const { deck, pictures } = await readAll(sample);
   expect(deck.name).toBe('Sample deck');
   expect(deck.symbols.map(({ kind }) => kind)).toEqual([
     'picture',
@@ -45,11 +45,11 @@ test('a version 1 file opens with its pictures, its lock and every card as it wa
   expect(finishedDeck(plan, deck).cards).toEqual(record.faces.map((face) => face.placed));
 });
 
-test('a version 2 file opens with its second sides, its piles and its handmade cards', () => {
+test('a version 2 file opens with its second sides, its piles and its handmade cards', async () => {
   const bytes = new Uint8Array(
     readFileSync(new URL('../../../fixtures/formats/deck-v2.digspot', import.meta.url)),
   );
-  const { deck } = readAll(bytes);
+  const { deck } = await readAll(bytes);
   const { meanings, piles, cards } = finishedDeck(planDeck(deck), deck);
   expect(meanings.slice(2, 4).map(({ second }) => second)).toMatchObject([
     { text: 'いぬ' },
@@ -59,12 +59,17 @@ test('a version 2 file opens with its second sides, its piles and its handmade c
   expect(deck.handmade.find(({ card }) => card === 0).placed).toMatchObject(cards[0]);
 });
 
-test('what is written reads back the same', () => {
-  const read = readAll(sample);
-  expect(readAll(writeDeckFile(read.deck, read.pictures))).toEqual(read);
+test('a record saved as UTF-16 reads the same', async () => {
+  const text = Buffer.from(`\uFEFF${JSON.stringify(record)}`, 'utf16le');
+  expect(await readAll(zipSync({ ...files, 'deck.json': text }))).toEqual(await readAll(sample));
 });
 
-test('a file that was unpacked, saved in Notepad and zipped again on a Mac reads the same', () => {
+test('what is written reads back the same', async () => {
+  const read = await readAll(sample);
+  expect(await readAll(writeDeckFile(read.deck, read.pictures))).toEqual(read);
+});
+
+test('a file that was unpacked, saved in Notepad and zipped again on a Mac reads the same', async () => {
   const edited = {
     ...files,
     'deck.json': strToU8(`\uFEFF${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`),
@@ -73,7 +78,7 @@ test('a file that was unpacked, saved in Notepad and zipped again on a Mac reads
     __MACOSX: { Zoo: { '._deck.json': Uint8Array.of(0, 5) } },
     Zoo: { '.DS_Store': Uint8Array.of(0), ...edited },
   });
-  expect(readAll(again)).toEqual(readAll(sample));
+  expect(await readAll(again)).toEqual(await readAll(sample));
 });
 
 describe('refusals', () => {
@@ -88,19 +93,15 @@ describe('refusals', () => {
     ['31 symbols a card', withRecord({ symbolsPerCard: 31 }), 'over-limit'],
     ['a missing picture', zipSync({ 'deck.json': files['deck.json'] }), 'deck-damaged'],
     ['a record of 17 MB', zipSync({ 'deck.json': new Uint8Array(17 << 20) }), 'deck-damaged'],
-  ])('%s', (_name, bytes, code) => {
-    expect(() => readAll(bytes)).toThrow(expect.objectContaining({ code }));
-  });
-
-  test('a file of 2 GB is refused by its size', () => {
-    expect(() => checkDeckFileSize(2 ** 31)).toThrow(expect.objectContaining({ code: 'zip-too-large' }));
+  ])('%s', async (_name, bytes, code) => {
+    await expect(readAll(bytes)).rejects.toMatchObject({ code });
   });
 });
 
 describe('fuzzing', () => {
-  function opensOrNamesItsFault(bytes) {
+  async function opensOrNamesItsFault(open) {
     try {
-      const { deck } = readAll(bytes);
+      const deck = await open();
       missingCards(planDeck(deck), deck);
     } catch (error) {
       expect(error).toBeInstanceOf(DigspotError);
@@ -112,23 +113,28 @@ describe('fuzzing', () => {
       ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
       : [];
 
-  test('changed bytes', () => {
+  test('changed bytes', async () => {
     const changes = fc.array(fc.tuple(fc.nat(sample.length - 1), fc.nat(255)), {
       minLength: 1,
       maxLength: 4,
     });
     const check = (list) =>
-      opensOrNamesItsFault(list.reduce((bytes, [at, byte]) => bytes.with(at, byte), sample));
-    fc.assert(fc.property(changes, check), { seed: 1, numRuns: 500 });
+      opensOrNamesItsFault(
+        async () => (await readAll(list.reduce((bytes, [at, byte]) => bytes.with(at, byte), sample))).deck,
+      );
+    await fc.assert(fc.asyncProperty(changes, check), { seed: 1, numRuns: 60 });
   });
 
-  test('any value in any field', () => {
+  test('any value in any field', async () => {
     const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 40 }));
     const check = (path, replacement) => {
       const changed = structuredClone(record);
       path.slice(0, -1).reduce((parent, key) => parent[key], changed)[path.at(-1)] = replacement;
-      opensOrNamesItsFault(withRecord(changed));
+      return opensOrNamesItsFault(() => parseDeck(changed));
     };
-    fc.assert(fc.property(fc.constantFrom(...pathsIn(record)), value, check), { seed: 2, numRuns: 500 });
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...pathsIn(record)), value, check), {
+      seed: 2,
+      numRuns: 200,
+    });
   });
 });

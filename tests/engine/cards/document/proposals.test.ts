@@ -7,10 +7,10 @@ import { deckWith } from './support.ts';
 test.each([
   [1, ['classic 7×3, -6']],
   [8, ['classic 7×3, 1', 'classic 13×4, -5']],
-  [16, ['classic 13×4, 3', 'classic 21×5, -5', 'twin 16×6, 0']],
+  [16, ['classic 13×4, 3', 'classic 21×5, -5']],
   [21, ['classic 21×5, 0', 'classic 31×6, -10']],
   [20, ['classic 16×5, 0', 'classic 13×4, 7', 'classic 21×5, -1']],
-  [30, ['classic 25×6, 0', 'classic 21×5, 9', 'classic 31×6, -1', 'triple 10×12, 0']],
+  [30, ['classic 25×6, 0', 'classic 21×5, 9', 'classic 31×6, -1']],
 ])('%i symbols are offered the decks around them, with what is spare or missing', (symbols, expected) => {
   const offered = proposeDecks('classic', symbols).map(
     (size) => `${size.kind} ${size.cards}×${size.symbolsPerCard}, ${symbols - size.symbols}`,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { findClashes } from '../../../../engine/cards/document/clashes.ts';
 import { exampleMatch } from '../../../../engine/cards/document/example-match.ts';
 import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
-import { findClashes, searchBuiltins } from '../../../../engine/cards/document/meaning.ts';
 import { planDeck } from '../../../../engine/cards/document/plan.ts';
 import { secondSideOf } from '../../../../engine/cards/document/sides.ts';
 import { builtinSymbol, identityOf } from '../../../../engine/cards/symbols/symbol.ts';
@@ -117,10 +117,3 @@ test.each([
     kind ? [[kind, [0, 1]]] : [],
   );
 });
-
-test.each(['Cactus', 'cact', 'サボテン', 'さぼてん', '仙人掌', '선인장', '🌵'])(
-  'a search for %s finds the cactus',
-  (text) => {
-    expect(searchBuiltins(text)).toEqual(['cactus']);
-  },
-);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { LOOK_ALIKES, THEMES, UNCLEAR } from '../../../../assets/symbols/themes.ts';
 import { checkRule } from '../../../../engine/cards/deck/rule.ts';
+import { findClashes } from '../../../../engine/cards/document/clashes.ts';
 import { setSize, setSymbolsPerCard } from '../../../../engine/cards/document/edits.ts';
-import { findClashes } from '../../../../engine/cards/document/meaning.ts';
 import { planDeck } from '../../../../engine/cards/document/plan.ts';
 import {
   editSymbols,

@@ -2,6 +2,7 @@
 import { BUILTIN_IDS } from '../../../assets/symbols/builtins.ts';
 import EMOJI from '../../../assets/symbols/emoji.json' with { type: 'json' };
 import { LOOK_ALIKES } from '../../../assets/symbols/themes.ts';
+import { readingOf } from '../drawings/reading.ts';
 import { builtinSymbol, identityOf, type Side } from '../symbols/symbol.ts';
 import { graphemesOf, isEmoji } from '../symbols/words.ts';
 import { builtinNames } from './names.ts';
@@ -15,17 +16,9 @@ const SAME_EMOJI =
 const EMOJI_GROUPS = new Map(
   SAME_EMOJI.flatMap((group) => Array.from(group, (emoji) => [emoji, group] as const)),
 );
-const KATAKANA_OFFSET = 0x60;
 
-/** Equal for texts that read the same: whatever their case, width, spacing or kind of kana. */
 function reading(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\uFE0E\uFE0F]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET));
+  const plain = readingOf(text);
   return EMOJI_GROUPS.get(plain) ?? plain;
 }
 
@@ -43,21 +36,6 @@ for (const [id, names] of READINGS) {
 /** The built-in symbols that go by one of these readings. */
 function builtinsCalled(texts: readonly string[]): string[] {
   return texts.flatMap((text) => BY_READING.get(text) ?? []);
-}
-
-/** The built-in symbols with this text in a name, in any language or as an emoji. The closest names come first. */
-export function searchBuiltins(text: string): string[] {
-  const query = reading(text);
-  const whose = (fits: (name: string) => boolean): string[] =>
-    [...READINGS].flatMap(([id, names]) => (names.some(fits) ? id : []));
-  return [
-    ...new Set([
-      ...whose((name) => name === query),
-      ...whose((name) => name.startsWith(query)),
-      ...whose((name) => name.includes(query)),
-      ...BUILTIN_IDS.filter((id) => ` ${id.replaceAll('-', ' ')}`.includes(` ${query}`)),
-    ]),
-  ];
 }
 
 export function lookAlikesOf(id: string): string[] {
