@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { pileOf } from '../../../engine/cards/document/sides.ts';
 import type { Art } from '../../../engine/cards/print/drawing.ts';
 import { cardBack } from '../../../engine/cards/print/faces/back.ts';
@@ -10,21 +9,23 @@ import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
 import { rulesCard } from '../../../engine/cards/print/rules/rules.ts';
 import { locale, t } from '../../shared/texts/text.ts';
 import { viewBoxOf } from '../card/card-view.tsx';
+import { useLoaded } from '../card/use-loaded.ts';
 import { usePictureUrl } from '../symbols/pictures/use-picture-url.ts';
 import { symbolName } from '../symbols/symbol-name.ts';
 import { ClippedDrawing } from './drawing-view.tsx';
 import { type OptionsProps, printOptions } from './options.tsx';
 import { printTexts } from './print-texts.ts';
-import { createMeasure } from './type.ts';
+import { createMeasure } from './typeface.ts';
 
 /** The first set's backs, title card and first card of rules, as they are cut out. */
 export function PresentPreview({ model }: OptionsProps): VNode | null {
   const { settings } = printOptions(model);
   const plan = model.preview.plan.value;
-  const measure = useMemo(() => createMeasure(locale.value), [locale.value]);
-  // A missing picture leaves the preview blank, and saving names the cause.
+  const { typeface } = model.library.deck.value;
+  const ruler = useLoaded(typeface + locale.value, () => createMeasure({ typeface, locale: locale.value }));
+  // A missing picture or typeface leaves the preview blank, and saving names the cause.
   const picture = usePictureUrl(settings.back.picture?.id, model.symbols.service.loadPicture);
-  if (plan.symbols.length < plan.deck.symbols) return null;
+  if (!ruler || 'fault' in ruler || plan.symbols.length < plan.deck.symbols) return null;
 
   // A card that is still to be laid out shows empty.
   const cards = plan.deck.cards.map(
@@ -34,7 +35,7 @@ export function PresentPreview({ model }: OptionsProps): VNode | null {
   );
   const piles = plan.mode === 'piles' ? cards.map((_, card) => pileOf(card)) : undefined;
   const { deck, drawables } = printableDeck({ ...plan, cards, piles }, model.library.deck.value, symbolName);
-  const design = { deck, settings, measure, texts: printTexts(deck, settings, locale.value) };
+  const design = { deck, settings, measure: ruler.value, texts: printTexts(deck, settings, locale.value) };
   const backs = settings.backs === 'none' ? [] : piles ? [0, 1] : [undefined];
   const faces = [
     ...backs.map((pile) => ({ label: t('print.backs'), drawing: cardBack(design, tagOf(design, 0, pile)) })),
@@ -66,6 +67,7 @@ export function PresentPreview({ model }: OptionsProps): VNode | null {
           <ClippedDrawing
             path={outlinePath(deck.card, settings.cornerRadius)}
             drawing={drawing}
+            typeface={typeface}
             urlOf={urlOf}
           />
         </svg>

@@ -11,6 +11,7 @@ import {
   type PrintSettings,
   RULES_PLACES,
 } from '../../../engine/cards/print/settings.ts';
+import { TYPEFACES } from '../../../engine/cards/symbols/symbol.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Checkbox } from '../../shared/controls/checkbox.tsx';
 import { More } from '../../shared/controls/more.tsx';
@@ -134,6 +135,12 @@ function ExtraOptions({ model }: OptionsProps): VNode {
           label={t('print.rules')}
           choices={places.map((value) => ({ value, label: t(`print.rules.place.${value}`) }))}
           {...bind('rules')}
+        />
+        <Select
+          label={t('print.typeface')}
+          choices={TYPEFACES.map((value) => ({ value, label: t(`print.typeface.${value}`) }))}
+          value={model.library.deck.value.typeface}
+          onChange={(typeface) => model.change(userEdit('layout', (deck) => ({ ...deck, typeface })))}
         />
       </div>
     </Group>

@@ -7,7 +7,7 @@ import { DECK_KINDS } from '../deck/deck.ts';
 import { LAYOUT_DEFAULTS } from '../layout/layout.ts';
 import { layoutOptionsSchema, placedSymbolSchema } from '../layout/schemas.ts';
 import { type PrintSettings, printPictureIds, printSettingsSchema } from '../print/settings.ts';
-import { pictureIdsOf, symbolSchema } from '../symbols/symbol.ts';
+import { pictureIdsOf, symbolSchema, TYPEFACES } from '../symbols/symbol.ts';
 import { mostCards } from './design.ts';
 import { findSize } from './proposals.ts';
 import { fromVersion1 } from './released/version-1.ts';
@@ -80,6 +80,8 @@ const storedDeckSchema = v.object({
   /** Of the names that are built-in symbols' second sides. Null until a mode needs one. */
   language: v.nullable(v.picklist(LOCALES)),
   wordColours: v.picklist(WORD_COLOURINGS),
+  /** Of its words and printed texts. */
+  typeface: v.optional(v.picklist(TYPEFACES), 'system'),
   handmade: v.array(handmadeSchema),
 });
 
@@ -107,6 +109,7 @@ export function newDeck(print: PrintSettings): StoredDeck {
     mode: 'plain',
     language: null,
     wordColours: 'varied',
+    typeface: 'rounded',
     handmade: [],
   };
 }

@@ -9,11 +9,12 @@ import type { PrintableDeck } from './printable.ts';
  */
 export function printableDeck(
   { meanings, symbols: printed, cards, piles }: FinishedDeck,
-  { name, kind, layout }: Pick<StoredDeck, 'name' | 'kind' | 'layout'>,
+  { name, kind, layout, typeface }: Pick<StoredDeck, 'name' | 'kind' | 'layout' | 'typeface'>,
   nameOf: (side: Side) => string,
 ): { deck: PrintableDeck; drawables: Drawable[] } {
   const drawables: (Drawable & { readonly meaning: number })[] = [];
-  const add = (drawable: Drawable, meaning: number): number => drawables.push({ ...drawable, meaning }) - 1;
+  const add = (drawable: Drawable, meaning: number): number =>
+    drawables.push({ ...drawable, meaning, typeface }) - 1;
   const symbols = meanings.map(({ first, second }, meaning) =>
     (second ? [first, second] : [first]).map((side) => add(side, meaning)),
   );
@@ -39,7 +40,10 @@ export function printableDeck(
   }));
   const { shape, width, height, margin } = layout;
   const card = { shape, width, height };
-  return { deck: { name, kind, card, margin, cards: placedSides, piles, sides, symbols }, drawables };
+  return {
+    deck: { name, kind, typeface, card, margin, cards: placedSides, piles, sides, symbols },
+    drawables,
+  };
 }
 
 function colourOf(drawable: Drawable): string | undefined {

@@ -2,6 +2,7 @@ import type { DeckKind } from '../deck/deck.ts';
 import { cardGroups, RULES, sharedSymbols } from '../deck/rule.ts';
 import type { PlacedSymbol } from '../layout/layout.ts';
 import type { CardShape } from '../layout/outline.ts';
+import type { Typeface } from '../symbols/symbol.ts';
 
 /** One picture or word, as cards show it. */
 export interface PrintedSide {
@@ -24,6 +25,7 @@ export interface PrintableDeck {
   /** May be empty. */
   readonly name: string;
   readonly kind: DeckKind;
+  readonly typeface: Typeface;
   readonly card: CardShape;
   /** The least mm from a symbol to the card's edge. */
   readonly margin: number;

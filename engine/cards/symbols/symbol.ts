@@ -4,6 +4,9 @@ import { pictureArtworkKey, pictureFields, pictureIdentity, pictureIds } from '.
 export const MAX_NAME_LENGTH = 200;
 export const MAX_WORD_LENGTH = 40;
 
+/** The one that Digspot ships, or the device's own. */
+export const TYPEFACES = ['rounded', 'system'] as const;
+
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
 const builtinSchema = v.object({
@@ -37,8 +40,9 @@ export const symbolSchema = v.intersect([
 
 /** A picture or a word. */
 export type Side = v.InferOutput<typeof sideSchema>;
-/** What is packed and drawn as one shape: a side, perhaps with another below it. */
-export type Drawable = Side & { readonly caption?: Side };
+export type Typeface = (typeof TYPEFACES)[number];
+/** What is packed and drawn as one shape: a side, perhaps with another below it. Words are rounded unless it says. */
+export type Drawable = Side & { readonly caption?: Side; readonly typeface?: Typeface };
 export type DeckSymbol = v.InferOutput<typeof symbolSchema>;
 export type BuiltinSymbol = v.InferOutput<typeof builtinSchema>;
 export type PictureSymbol = v.InferOutput<typeof pictureSchema>;
@@ -95,10 +99,11 @@ export function identityOf(symbol: Side): string {
 
 /** Changes whenever the artwork does, and not with the name. */
 export function artworkKeyOf({ caption, ...symbol }: Drawable): string {
-  if (caption) return `${artworkKeyOf(symbol)}\n${artworkKeyOf(caption)}`;
+  if (caption) return `${artworkKeyOf(symbol)}\n${artworkKeyOf({ ...caption, typeface: symbol.typeface })}`;
   const identity = identityOf(symbol);
   if (symbol.kind === 'builtin') return identity;
-  if (symbol.kind === 'word') return `${identity}:${symbol.colour}`;
+  if (symbol.kind === 'word')
+    return `${identity}:${symbol.colour}${symbol.typeface === 'system' ? '' : ':rounded'}`;
   return pictureArtworkKey(symbol);
 }
 

@@ -1,5 +1,5 @@
 import { printTexts } from '../../../components/cards/print/print-texts.ts';
-import { createMeasure } from '../../../components/cards/print/type.ts';
+import { createMeasure } from '../../../components/cards/print/typeface.ts';
 import type { ExportKind } from '../../../engine/cards/document/export.ts';
 import type { GetArtwork } from '../../../engine/cards/print/drawing.ts';
 import type { PrintDesign } from '../../../engine/cards/print/faces/print-design.ts';
@@ -61,7 +61,7 @@ function pngJob(filesOf: typeof pngFiles): PrintJob {
 
 function pdfJob(pagesOf: (design: PrintDesign) => PrintedPage[]): PrintJob {
   return async (request, control) => {
-    const design = printDesignOf(request);
+    const design = await printDesignOf(request);
     const about = { title: design.texts.title, backs: design.settings.backs };
     const bytes = await makePdf(pagesOf(design), about, artworkOf(request, PRINT_DPI, control), control);
     return new Blob([bytes.slice()]);
@@ -75,14 +75,15 @@ function zipJob(
   return async (request, control) => {
     const scratch = await openScratch(request.scratchName);
     const artwork = madeOnce(artworkOf(request, dpiOf(request.settings), control), scratch);
-    return scratch.write((append) => writeZip(filesOf(printDesignOf(request), artwork, control), append));
+    const design = await printDesignOf(request);
+    return scratch.write((append) => writeZip(filesOf(design, artwork, control), append));
   };
 }
 
-function printDesignOf({ deck, settings: chosen, locale }: PrintRequest): PrintDesign {
+async function printDesignOf({ deck, settings: chosen, locale }: PrintRequest): Promise<PrintDesign> {
   const settings = appliedSettings(chosen);
   const texts = printTexts(deck, settings, locale);
-  return { deck, settings, texts, measure: createMeasure(locale) };
+  return { deck, settings, texts, measure: await createMeasure({ typeface: deck.typeface, locale }) };
 }
 
 function artworkOf(
@@ -90,7 +91,8 @@ function artworkOf(
   dpi: number,
   { signal }: Control,
 ): GetArtwork {
-  const getArtwork = createArtwork({ drawables, card: deck.card, settings, locale }, dpi);
+  const lettering = { typeface: deck.typeface, locale };
+  const getArtwork = createArtwork({ drawables, card: deck.card, settings, lettering }, dpi);
   return async (use) => {
     await yieldToMessages(signal);
     return getArtwork(use);

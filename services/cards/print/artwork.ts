@@ -1,3 +1,4 @@
+import type { Lettering } from '../../../components/cards/print/typeface.ts';
 import type { CardShape } from '../../../engine/cards/layout/outline.ts';
 import { type Artwork, artKey, type GetArtwork, hasOwnColours } from '../../../engine/cards/print/drawing.ts';
 import { moved, outlinePath } from '../../../engine/cards/print/paths.ts';
@@ -6,7 +7,6 @@ import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
-import type { Locale } from '../../../engine/shared/settings.ts';
 import { paintSymbol, printArtwork } from '../pictures/artwork/artwork.ts';
 import { bytesOf, type Canvas, createCanvas, encode } from '../pictures/canvas.ts';
 import { shownBackPicture } from './back-picture.ts';
@@ -18,7 +18,7 @@ export interface ArtSources {
   readonly drawables: readonly Drawable[];
   readonly card: CardShape;
   readonly settings: PrintSettings;
-  readonly locale: Locale;
+  readonly lettering: Lettering;
 }
 
 /** A word is traced from so many pixels a side, and an image has no more than the most. */
@@ -27,11 +27,11 @@ const SQUARE = { width: FRAME, height: FRAME };
 
 /** Images have `dpi` at their largest use, or fewer if the picture has no more to give. */
 export function createArtwork(sources: ArtSources, dpi: number): GetArtwork {
-  const { drawables, locale } = sources;
+  const { drawables, lettering } = sources;
   return ({ art, scale }) => {
     const pixelsPerUnit = (scale * dpi) / MM_PER_INCH;
     const pixels = clamp(Math.floor(FRAME * pixelsPerUnit + 1e-6), 1, SIDE_PIXELS.most);
-    if (art.kind === 'text') return textArtwork(art, pixelsPerUnit, locale);
+    if (art.kind === 'text') return textArtwork(art, pixelsPerUnit, lettering);
     if (art.kind === 'side') return sideArtwork(drawables[art.side], pixels);
     return backArtwork(sources, FRAME * pixelsPerUnit);
   };

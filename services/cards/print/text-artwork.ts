@@ -1,8 +1,7 @@
-import { BASELINE, isolated, setType } from '../../../components/cards/print/type.ts';
+import { BASELINE, isolated, type Lettering, setType } from '../../../components/cards/print/typeface.ts';
 import { type Art, type Artwork, EM, type Path } from '../../../engine/cards/print/drawing.ts';
 import { traceOutline } from '../../../engine/cards/print/trace.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
-import type { Locale } from '../../../engine/shared/settings.ts';
 import { bytesOf, type Canvas, createCanvas, encode, readPixels } from '../pictures/canvas.ts';
 
 /** Fewer would blunt the letters' corners, and more only add points. */
@@ -14,15 +13,15 @@ const LINE = { height: 1.9, overhang: 0.5 };
 export async function textArtwork(
   { text, bold, colour }: Extract<Art, { kind: 'text' }>,
   pixelsPerUnit: number,
-  locale: Locale,
+  lettering: Lettering,
 ): Promise<Artwork> {
   const em = clamp(Math.round(EM * pixelsPerUnit), EM_PIXELS.least, EM_PIXELS.most);
   const ruler = createCanvas(1);
-  setType(ruler, em, bold, locale);
+  setType(ruler, em, bold, lettering);
   const width = Math.ceil(ruler.measureText(text).width + LINE.overhang * em);
   const height = Math.ceil(LINE.height * em);
   const context = createCanvas(width, height);
-  setType(context, em, bold, locale);
+  setType(context, em, bold, lettering);
   context.textAlign = 'center';
   context.fillStyle = colour ?? 'black';
   context.fillText(isolated(text), width / 2, height / 2 + BASELINE * em);

@@ -22,16 +22,16 @@ const FAINT_INK_GAIN = 6;
 export async function paintSymbol({ caption, ...symbol }: Drawable, side: number): Promise<OffscreenCanvas> {
   if (caption) {
     const paintPart = (part: number, pixels: number): Promise<OffscreenCanvas> =>
-      paintSymbol([symbol, caption][part], pixels);
+      paintSymbol([symbol, { ...caption, typeface: symbol.typeface }][part], pixels);
     return (await paintStack(await captioned(symbol, caption), side, paintPart)).canvas;
   }
   if (symbol.kind === 'builtin') return (await paintBuiltin(symbol.id, side)).canvas;
-  if (symbol.kind === 'word') return paintWord(symbol, side).canvas;
+  if (symbol.kind === 'word') return (await paintWord(symbol, side)).canvas;
   return (await paintPicture(symbol, side)).canvas;
 }
 
-async function captioned(symbol: Side, caption: Side): Promise<Stack> {
-  return stackOf(await symbolMask(symbol), await symbolMask(caption));
+async function captioned(symbol: Drawable, caption: Side): Promise<Stack> {
+  return stackOf(await symbolMask(symbol), await symbolMask({ ...caption, typeface: symbol.typeface }));
 }
 
 export async function symbolMask({ caption, ...symbol }: Drawable): Promise<Mask> {
@@ -41,7 +41,7 @@ export async function symbolMask({ caption, ...symbol }: Drawable): Promise<Mask
   }
   if (symbol.kind === 'builtin') return toMask(await paintBuiltin(symbol.id, FRAME), 1);
   if (symbol.kind === 'word') {
-    const { context, ...limits } = wordFootprint(symbol);
+    const { context, ...limits } = await wordFootprint(symbol);
     return { ...toMask(context, FAINT_INK_GAIN), ...limits };
   }
   const context = createCanvas(FRAME);

@@ -1,6 +1,8 @@
+import { fontOf, isolated, loadTypeface } from '../../../../components/cards/print/typeface.ts';
+import { inOneDirection } from '../../../../engine/cards/line-breaks.ts';
 import type { PixelBox } from '../../../../engine/cards/pictures/pixels.ts';
 import { FRAME } from '../../../../engine/cards/symbols/artwork.ts';
-import type { WordSymbol } from '../../../../engine/cards/symbols/symbol.ts';
+import type { Drawable, WordSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { needsUnderline } from '../../../../engine/cards/symbols/underline.ts';
 import { graphemesOf, isEmoji } from '../../../../engine/cards/symbols/words.ts';
 import { LINE_HEIGHT, wrap } from '../../../../engine/cards/symbols/wrap.ts';
@@ -8,7 +10,6 @@ import { type Canvas, createCanvas } from '../canvas.ts';
 
 /** Words are set at one size and then scaled, so that every resolution has the same shape. */
 const EM = 100;
-const FONT = `bold ${EM}px system-ui, sans-serif`;
 const UNDERLINE = { gap: 0.08 * EM, thickness: 0.1 * EM, leastWidth: 0.5 * EM };
 /** Room for the soft edge of the letters, and for emoji that overshoot their measured box. */
 const PADDING = 0.02 * EM;
@@ -17,25 +18,29 @@ const CLEARANCE = 0.22 * EM;
 /** Nine points. */
 const LEAST_EM_MM = 3.2;
 
+type Word = WordSymbol & Pick<Drawable, 'typeface'>;
+
 interface Setting {
+  readonly font: string;
   readonly lines: readonly { readonly text: string; readonly baseline: number; readonly box: PixelBox }[];
   readonly underline?: PixelBox;
   /** The square around all the ink. */
   readonly frame: PixelBox;
 }
 
-function createTextCanvas(side: number): Canvas {
+function createTextCanvas(font: string, side: number): Canvas {
   const context = createCanvas(side);
-  context.font = FONT;
+  context.font = font;
   context.textAlign = 'center';
   return context;
 }
 
-function setWord(word: string): Setting {
-  const ruler = createTextCanvas(1);
-  const lines = wrap(word, (text) => ruler.measureText(text).width / EM).map((line, at) => {
-    // The isolate lets a line in Arabic or Hebrew take its own direction, punctuation included.
-    const text = `\u2068${line}\u2069`;
+async function setWord({ text: word, typeface = 'rounded' }: Word): Promise<Setting> {
+  await loadTypeface(typeface);
+  const font = fontOf(typeface, EM, true, 'system-ui, sans-serif');
+  const ruler = createTextCanvas(font, 1);
+  const lines = inOneDirection(wrap(word, (text) => ruler.measureText(text).width / EM)).map((line, at) => {
+    const text = isolated(line);
     const baseline = at * LINE_HEIGHT * EM;
     return { text, baseline, box: inkBoxOf(ruler.measureText(text), baseline) };
   });
@@ -49,7 +54,12 @@ function setWord(word: string): Setting {
         height: UNDERLINE.thickness,
       }
     : undefined;
-  return { lines, underline, frame: squareAround([...lines.map((line) => line.box), underline ?? box]) };
+  return {
+    font,
+    lines,
+    underline,
+    frame: squareAround([...lines.map((line) => line.box), underline ?? box]),
+  };
 }
 
 function inkBoxOf(metrics: TextMetrics, baseline: number): PixelBox {
@@ -70,8 +80,8 @@ function squareAround(boxes: readonly PixelBox[]): PixelBox {
   return { x: (left + right - side) / 2, y: (top + bottom - side) / 2, width: side, height: side };
 }
 
-function paintSetting({ lines, underline, frame }: Setting, colour: string, side: number): Canvas {
-  const context = createTextCanvas(side);
+function paintSetting({ font, lines, underline, frame }: Setting, colour: string, side: number): Canvas {
+  const context = createTextCanvas(font, side);
   context.scale(side / frame.width, side / frame.height);
   context.translate(-frame.x, -frame.y);
   context.fillStyle = colour;
@@ -80,17 +90,16 @@ function paintSetting({ lines, underline, frame }: Setting, colour: string, side
   return context;
 }
 
-export function paintWord({ text, colour }: WordSymbol, side: number): Canvas {
-  return paintSetting(setWord(text), colour, side);
+export async function paintWord(word: Word, side: number): Promise<Canvas> {
+  return paintSetting(await setWord(word), word.colour, side);
 }
 
 /** The room that a word claims: its lines as solid blocks, so that no symbol slips between its letters. */
-export function wordFootprint({ text, colour }: WordSymbol): {
-  context: Canvas;
-  minScale: number;
-  padding: number;
-} {
-  const setting = setWord(text);
+export async function wordFootprint(
+  word: Word,
+): Promise<{ context: Canvas; minScale: number; padding: number }> {
+  const { text, colour } = word;
+  const setting = await setWord(word);
   const context = paintSetting(setting, colour, FRAME);
   if (graphemesOf(text).length > 1) {
     setting.lines.forEach(({ box }, at) => {
