@@ -1,6 +1,7 @@
 import Papa from 'papaparse/papaparse.min.js';
+import { range } from '../../shared/numbers.ts';
 import { splitLines } from '../../shared/text.ts';
-import { MOST_COLUMNS, type Row } from './table.ts';
+import { isFilled, MOST_COLUMNS, type Row } from './table.ts';
 
 export interface DelimitedRows {
   readonly rows: readonly Row[];
@@ -41,9 +42,22 @@ export function splitLeniently(delimiter: string, text: string): readonly Row[] 
     : [text.split(delimiter)];
 }
 
-/** As a spreadsheet copies its cells: between tabs, and with as many in each row. */
-export function tabbedText(rows: readonly Row[]): string {
+/** As in Markdown. */
+export const HEADING_MARK = '# ';
+const MOST_HEADINGS = 3;
+
+/**
+ * As a spreadsheet copies its cells: between tabs, and with as many in each row. A few rows in bold above the others
+ * are marked as headings, whatever they say.
+ */
+export function tabbedText(rows: readonly Row[], isBold: (row: number) => boolean = () => false): string {
   const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ length }) => length)));
-  const even = rows.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''));
+  const top = rows.findIndex((row, at) => isFilled(row) && !isBold(at));
+  const hasHeadings =
+    top > 0 && rows.slice(0, top).filter(isFilled).length <= MOST_HEADINGS && !isBold(top + 1);
+  const even = rows.map((row, at) => {
+    const marked = hasHeadings && at < top ? row.findIndex((cell) => cell) : -1;
+    return range(width).map((column) => (column === marked ? HEADING_MARK : '') + (row[column] ?? ''));
+  });
   return Papa.unparse(even, { delimiter: '\t', newline: '\n' });
 }

@@ -4,6 +4,7 @@ import { range } from '../../shared/numbers.ts';
 import { share } from './guess/likeness.ts';
 import { linesOf } from './guess/lines.ts';
 import {
+  continuesNumbering,
   hasNumber,
   isNumbered,
   withoutBullet,
@@ -56,9 +57,10 @@ export function readTable(pasted: string, pictures: DeckPictures, chosen: Splitt
     lines.map((line, at) => ({ ...line, cells: rows[at], isItem: isItem(at) })),
   );
   const body = rows.filter((_, at) => !leftOut.has(at));
+  const isOneList = !guessed.includes(false) && continuesNumbering(columns);
   return {
     rows,
-    roles: guessRoles(body, header, width, pictures),
+    roles: isOneList ? columns.map(() => 'word') : guessRoles(body, header, width, pictures),
     leftOut,
     separator,
     separators: [...new Set([...usefulSeparators(text), separator])],

@@ -58,16 +58,25 @@ function textOf(node: MarkupNode): string {
   if (style.includes('mso-tab-count')) return '\t';
   // A table with another inside only lays out its page.
   if (name === 'table' && !DomUtils.existsOne((inner) => inner.name === 'table', children)) {
-    return EDGE + tabbedText(cellsOf(node)) + EDGE;
+    const lines = DomUtils.getElementsByTagName('tr', node);
+    const isBold = (row: number): boolean => row < lines.length && plainText(lines[row]).trim() === '';
+    return EDGE + tabbedText(cellsOf(lines), isBold) + EDGE;
   }
   const text = children.map(textOf).join('');
   if (BLOCK.test(name)) return EDGE + text + EDGE;
   return shifted(text, /^su[pb]$/.test(name) ? name : /vertical-align:\s*(\w+)/.exec(style)?.[1]);
 }
 
+/** What is not in bold. */
+function plainText(node: MarkupNode): string {
+  if (node.type !== ElementType.Tag) return DomUtils.textContent(node);
+  const isBold =
+    /^(th|b|strong)$/.test(node.name) || /font-weight:\s*(bold|[6-9]00)/.test(node.attribs.style ?? '');
+  return isBold ? '' : node.children.map(plainText).join('');
+}
+
 /** A merged cell has its text in its first place, and keeps the others empty. */
-function cellsOf(table: MarkupElement): string[][] {
-  const lines = DomUtils.getElementsByTagName('tr', table);
+function cellsOf(lines: readonly MarkupElement[]): string[][] {
   const rows = lines.map((): string[] => []);
   lines.forEach((line, at) => {
     let column = 0;

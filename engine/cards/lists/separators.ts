@@ -8,7 +8,8 @@ import { filled, type Row } from './table.ts';
 const DELIMITERS = { tab: '\t', comma: ',，、،', semicolon: ';；؛', bar: '|｜' };
 
 const LATIN = String.raw`\p{sc=Latin}`;
-const NOT_LATIN = String.raw`[^\P{L}${LATIN}]`;
+/** One letter of another script may be a phonetic sign. */
+const NOT_LATIN = String.raw`(?:[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}ー]|(?:[^\P{L}\p{Lm}${LATIN}]\p{M}*){2})`;
 
 /** What people type between cells. A dash between numbers is a minus, and a colon between them is in a time. */
 const SIGNS = {
@@ -18,7 +19,7 @@ const SIGNS = {
   colon: /::+|：|(?<!\d):(?!\/\/)|:(?![\d/])/,
   gap: /(?<=\S)(?:\s*[.·…]{4,}\s*|\s{2,}|\u3000)(?=\S)/,
   script: new RegExp(
-    String.raw`(?<=${LATIN}[${LATIN}.?!)])\s*(?=${NOT_LATIN})|(?<=${NOT_LATIN}\p{M}*[)）。？！]?)\s*(?=${LATIN}{2}|${LATIN}\s)`,
+    String.raw`(?<=${LATIN}[${LATIN}.?!)]|[\]/](?=\s))\s*(?=${NOT_LATIN})|(?<=${NOT_LATIN}[)）。？！]?)\s*(?=${LATIN}{2}|${LATIN}\s)`,
     'u',
   ),
   slash: /(?<!\d)[/／]|[/／](?!\d)/,
@@ -99,15 +100,15 @@ export function splitAtSign(line: string, sign: Sign, most: number): Row {
 export function itemsOf(line: string): string[] {
   if (NUMBER_WITH_COMMA.test(line)) return [line];
   const between = /,\s/.test(line)
-    ? /[\t;|、，；،]|,(?!\d)|(?<!\d),|(?<=:\s|：)/
-    : /[\t;|、，；،,]|(?<=:\s|：)/;
+    ? /[\t;|、，；،]|,(?!\d)|(?<!\d),|\s{2}|(?<=:\s|：)/
+    : /[\t;|、，；،,]|\s{2}|(?<=:\s|：)/;
   return filled(line.split(between)).map((item) => item.trim().replace(/^"(.*)"$/s, '$1'));
 }
 
 /** Emoji need no spaces between them. */
 export function wordsOf(line: string): string[] {
   return line.split(/\s+/).flatMap((word) => {
-    const graphemes = graphemesOf(word);
+    const graphemes = /\p{L}/u.test(word) ? [] : graphemesOf(word);
     return graphemes.length > 0 && graphemes.every(isEmoji) ? graphemes : [word];
   });
 }

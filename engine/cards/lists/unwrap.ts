@@ -1,7 +1,7 @@
 // Takes off what the program that wrote a list put around its words.
 import { splitLines } from '../../shared/text.ts';
 import { visibleText } from '../symbols/words.ts';
-import { splitLeniently, tabbedText } from './delimited.ts';
+import { HEADING_MARK, splitLeniently, tabbedText } from './delimited.ts';
 import { htmlText } from './markup.ts';
 import { delimiterNamed, type Separator, splitRows } from './separators.ts';
 import { filled } from './table.ts';
@@ -22,27 +22,44 @@ const ANKI_DELIMITERS: Record<string, string> = {
 };
 const CONTROL = /[^\P{Cc}\s\x85]/gu;
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t]*$/i;
-/** A code fence, or a rule across the page or under a table's header. */
-const MARKDOWN_LINE = /^\s*(```.*|[|:+ ]*(?:[-=_*─]{3,}[|:+ ]*)+|\|(?: *:?-+:? *\|)+)$/;
+const CODE_FENCE = /^\s*```/;
+/** Across the page, or under a heading. */
+const RULE = /^(?=.*([-=_─]{3}|(\* ?){3}|\|[ :]*-.*\|))[-=_*─|:+\s]+$/;
+/** Older versions of Anki write HTML without saying so. */
+const HTML_FIELD = /&nbsp;|<\/(div|sup|sub|ruby)>|\S<br ?\/?>\S|\[sound:/;
+const LONGEST_LINE_OF_PAIRS = 40_000;
 /** Stars inside a word or between numbers are signs. */
 const EMPHASIS =
   /(?<![\p{L}\p{N}*_])(\*{1,3}|__|`)(?=[^\s*_])([^*`\t\n]*?[^\s*_`])\1(?![\p{sc=Latin}\p{N}*])/gu;
 /** Anki writes a reading after its kanji, and a space before them to show where they begin. */
-const FURIGANA = /(?:(?<=[\p{sc=Hiragana}\p{sc=Katakana}\]]) )?([\p{sc=Han}々ヶ]+)\[[^\]\t\n]+\]/gu;
+const FURIGANA = /(?:(?<=[\p{sc=Hiragana}\p{sc=Katakana}\]]) )?([\p{sc=Han}々ヶ]{1,20})\[[^\]\t\n]+\]/gu;
 
 export function unwrapList(pasted: string): Unwrapped {
   const lines = splitLines(visibleText(pasted).replace(CONTROL, '').replace(FURIGANA, '$1'));
   const top = lines.findIndex((line) => line.trim() !== '');
   const firstNote = lines.findIndex((line, at) => at >= top && !ANKI_HEADER.test(line));
-  if (firstNote > top)
+  if (firstNote > top) {
     return { text: ankiText(lines.slice(top, firstNote), lines.slice(firstNote)), separator: 'tab' };
+  }
+  if (pasted.includes('\t') && HTML_FIELD.test(pasted)) return { text: ankiText(['#html:true'], lines) };
   const [, hint] = EXCEL_HINT.exec(lines[top] ?? '') ?? [];
-  const body = lines.slice(hint ? top + 1 : top).filter((line) => !MARKDOWN_LINE.test(line));
+  const body = withoutRules(lines.slice(hint ? top + 1 : top).filter((line) => !CODE_FENCE.test(line)));
   const text = body.join('\n').replace(EMPHASIS, '$2');
-  return {
-    text: filled(body).length === 1 ? withRecordsAsLines(text) : text,
-    separator: delimiterNamed(hint),
-  };
+  const isOneLine = filled(body).length === 1 && text.length < LONGEST_LINE_OF_PAIRS;
+  return { text: isOneLine ? withRecordsAsLines(text) : text, separator: delimiterNamed(hint) };
+}
+
+/** A rule under the first line, or under that of a table, makes it a heading. Any other is an empty line. */
+function withoutRules(lines: readonly string[]): string[] {
+  const isRule = lines.map((line) => RULE.test(line));
+  const top = isRule.indexOf(false);
+  const isUnderlined = (at: number): boolean =>
+    isRule[at + 1] &&
+    (at === top ? !isRule[at + 3] : /^\s*\|/.test(lines[at + 1]) && !lines[at - 1]?.includes('|'));
+  return lines.map((line, at) => {
+    if (isRule[at]) return '';
+    return isUnderlined(at) ? line.replace(/^[|\s"]*(?=\S)/, `$&${HEADING_MARK}`) : line;
+  });
 }
 
 function ankiText(headerLines: readonly string[], lines: readonly string[]): string {

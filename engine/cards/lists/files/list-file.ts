@@ -23,7 +23,12 @@ const DOS_END_OF_FILE = '\x1a';
 export function readListFile(bytes: Uint8Array, chosen?: string): ListFile {
   if (isZip(bytes)) {
     const sheets = readWorkbook(bytes).filter(({ rows }) => rows.length > 0);
-    return { sheets: sheets.map(({ name, rows }) => ({ name, text: tabbedText(rows) })) };
+    return {
+      sheets: sheets.map(({ name, rows, boldRows }) => ({
+        name,
+        text: tabbedText(rows, (row) => boldRows.has(row)),
+      })),
+    };
   }
   const decoded = chosen ? decodeText(bytes, chosen) : readListText(bytes);
   const sheets = decoded.text.trim() === '' ? [] : [{ name: '', text: decoded.text }];

@@ -20,6 +20,7 @@ export interface Sheet {
   readonly name: string;
   /** One empty row stands for each run of them. */
   readonly rows: readonly Row[];
+  readonly boldRows: ReadonlySet<number>;
 }
 
 /** Roomy, since a list often shows the pictures beside their names. */
@@ -31,6 +32,7 @@ const MOST_SHEETS = 20;
 interface Lookups {
   readonly strings: readonly string[];
   readonly formats: readonly NumberFormat[];
+  readonly boldStyles: readonly boolean[];
   readonly from1904: boolean;
 }
 
@@ -46,12 +48,16 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
   const codes = new Map(
     within(styles, 'numFmts', 'numFmt').map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]),
   );
+  const boldFonts = within(styles, 'fonts', 'font').map((font) =>
+    within(font, 'b').some(({ attribs }) => !/0|false/.test(attribs.val)),
+  );
   const lookups = {
     strings: within(partOfType('/sharedStrings'), 'si').map(richText),
     formats: within(styles, 'cellXfs', 'xf').map(({ attribs: { numFmtId } }) => ({
       id: Number(numFmtId),
       code: codes.get(numFmtId),
     })),
+    boldStyles: within(styles, 'cellXfs', 'xf').map(({ attribs }) => boldFonts[Number(attribs.fontId)]),
     from1904: within(workbook, 'workbookPr').some(({ attribs }) => /1|true/.test(attribs.date1904)),
   };
   return within(workbook, 'sheets', 'sheet')
@@ -60,7 +66,7 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
     .map(({ attribs }) => {
       const id = Object.entries(attribs).find(([key]) => key.endsWith(':id'))?.[1];
       const sheet = readPart(links.find(({ Id }) => Id === id)?.Target);
-      return { name: attribs.name ?? '', rows: readRows(sheet, lookups) };
+      return { name: attribs.name ?? '', ...readRows(sheet, lookups) };
     });
 }
 
@@ -108,26 +114,30 @@ function richText(text: MarkupElement): string {
   return cellText(runs.join(''));
 }
 
-function readRows(sheet: MarkupElement | undefined, lookups: Lookups): Row[] {
+function readRows(sheet: MarkupElement | undefined, lookups: Lookups): Omit<Sheet, 'name'> {
   const rows: Row[] = [];
+  const boldRows = new Set<number>();
   let [count, lastFilled] = [0, Number.NaN];
   within(sheet, 'sheetData', 'row').forEach((line, at) => {
     const cells: string[] = [];
-    let column = -1;
+    let [column, isBold] = [-1, true];
     for (const cell of within(line, 'c')) {
       column = columnNumber(cell.attribs.r) ?? column + 1;
       const text = column < MOST_COLUMNS ? shownValue(cell, lookups) : '';
-      if (text !== '') cells[column] = text;
+      if (text === '') continue;
+      cells[column] = text;
+      isBold &&= lookups.boldStyles[Number(cell.attribs.s ?? 0)];
     }
     const row = Array.from(cells, (text) => text ?? '');
     if (!isFilled(row)) return;
     const number = Number(line.attribs.r ?? at + 1);
     if (number > lastFilled + 1) rows.push([]);
     lastFilled = number;
+    if (isBold) boldRows.add(rows.length);
     rows.push(row);
     checkRowCount(++count);
   });
-  return rows;
+  return { rows, boldRows };
 }
 
 /** From a reference such as `AB12`, counting from 0. */

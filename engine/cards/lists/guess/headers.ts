@@ -22,7 +22,8 @@ const HEADERS: Record<Exclude<HeaderKind, 'language'>, string> = {
   aside: `no nr id index note remark comment example sentence examplesentence tag category topic unit lesson chapter
     level page date pos partofspeech type wordclass gender article audio notizen bemerkung beispiel beispielsatz
     wortart artikel lektion seite exemple remarque ejemplo nota пример 番号 備考 例文 品詞 序号 编号 备注 例句 词性 번호 비고 예문 품사`,
-  other: 'number nummer numéro número column spalte side field item language sprache langue idioma',
+  other:
+    'number nummer numéro número column spalte side field item language sprache langue idioma bahasa язык',
 };
 
 const KINDS = new Map(
@@ -77,7 +78,12 @@ export function headerKind(cell: string): HeaderKind | undefined {
       .map(keyOf),
   ).map(kindOfWord);
   if (parts.includes(undefined)) return kindOfWord(keyOf(cell));
-  return kindOfWord(keyOf(cell)) ?? parts.find((kind) => kind !== 'language') ?? parts[0];
+  return (
+    kindOfWord(keyOf(cell)) ??
+    parts.find((kind) => kind !== 'language' && kind !== 'other') ??
+    parts.find((kind) => kind === 'language') ??
+    parts[0]
+  );
 }
 
 /** By its words, unless the list is one of such words, and by how it differs from the rows below. */
@@ -91,6 +97,7 @@ export function isHeader(row: Row, below: readonly Row[]): boolean {
   });
   const kinds = cells.flatMap(({ kind }) => kind ?? []);
   if (below.length === 0) return false;
+  if (cells.length === 1 && kinds.length > 0 && cells[0].differs) return true;
   if (cells.length === 1) return kinds[0] === 'word' || (kinds[0] === 'language' && row.join('').length > 2);
   // "name" beside "nombre" is a pair of words.
   const saysSeveralThings = new Set(kinds).size > 1 || (kinds.length > 1 && kinds[0] === 'language');

@@ -15,15 +15,15 @@ export function commonest<Item>(items: readonly Item[]): Item | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-/** How a cell begins: with a capital, a small letter, a letter of a script without case, or no letter at all. */
-export function initialOf(cell: string): 'capital' | 'small' | 'caseless' | 'none' {
+/** How a cell begins: with a word in capitals, one capital, a small letter, a letter without case, or none. */
+export function initialOf(cell: string): 'capitals' | 'capital' | 'small' | 'caseless' | 'none' {
   const [letter] = /\p{L}/u.exec(cell) ?? [];
   if (!letter) return 'none';
-  if (/\p{Lu}/u.test(letter)) return 'capital';
+  if (/\p{Lu}/u.test(letter)) return /^\P{L}*\p{Lu}{4}/u.test(cell) ? 'capitals' : 'capital';
   return /\p{Ll}/u.test(letter) ? 'small' : 'caseless';
 }
 
-/** Whether nearly all the other cells begin in one way, and this one, with a letter that is not small, in another. */
+/** Whether nearly all the other cells begin in one way, and this one has a letter and begins in another. */
 export function standsOut(cell: string, others: Row): boolean {
   const initials = filled(others).map(initialOf);
   const usual = commonest(initials);

@@ -13,8 +13,17 @@ const OTHER_SIGNS: readonly Sign[] = ['dash', 'equals', 'arrow', 'colon', 'gap']
 export function linesOf(text: string, separator: Separator): Line[] {
   const rows = splitEvenly(text, separator).map((row) => row.slice(0, MOST_COLUMNS).map(cleanCell));
   const found = rows.flatMap((cells, at): Line[] => {
-    const isItem = hasNumber(cells[0] ?? '') || withoutBullet(cells[0] ?? '') !== cells[0];
-    return isFilled(cells) ? [{ cells, afterGap: at > 0 && !isFilled(rows[at - 1]), isItem }] : [];
+    const first = cells.findIndex((cell) => cell !== '');
+    if (first < 0) return [];
+    const unmarked = cells[first].replace(/^#+\s+/, '');
+    return [
+      {
+        cells: cells.with(first, unmarked),
+        afterGap: at > 0 && !isFilled(rows[at - 1]),
+        isItem: hasNumber(cells[0]) || withoutBullet(cells[0]) !== cells[0],
+        isHeading: unmarked !== cells[first],
+      },
+    ];
   });
   checkRowCount(found.length);
   const split = found.some(({ cells }) => cells.length > 1) ? withOtherSigns(found, separator) : found;
@@ -45,7 +54,14 @@ function withOtherSigns(lines: readonly Line[], separator: Separator): Line[] {
   return lines.map((line, at) => {
     const [text] = line.cells;
     const opens = (at < top || line.afterGap) && !line.isItem && initialOf(text) !== 'small';
-    if (line.cells.length > 1 || opens || namesAPart(text) || !(isTyped || separator === 'tab')) return line;
+    if (
+      line.cells.length > 1 ||
+      opens ||
+      line.isHeading ||
+      namesAPart(text) ||
+      !(isTyped || separator === 'tab')
+    )
+      return line;
     const cells = signs.map((sign) => filled(splitAtSign(text, sign, 2))).find(({ length }) => length > 1);
     return cells ? { ...line, cells: cells.map(cleanCell) } : line;
   });
@@ -68,7 +84,13 @@ function withRunOnMeanings(lines: readonly Line[]): readonly Line[] {
   for (const line of lines) {
     const [[text, second], last] = [line.cells, joined.at(-1)];
     const [word, meaning] = last?.cells ?? [];
-    const isApart = second !== undefined || line.afterGap || isMarkedTitle(text) || namesAPart(text);
+    const isApart =
+      second !== undefined ||
+      line.afterGap ||
+      line.isItem ||
+      line.isHeading ||
+      isMarkedTitle(text) ||
+      namesAPart(text);
     const runsOn =
       !isApart && meaning && initialOf(text) === initialOf(meaning) && asMeaning(text) >= asWord(text);
     if (last && runsOn) joined[joined.length - 1] = { ...last, cells: [word, `${meaning}\n${text}`] };

@@ -6,12 +6,15 @@ import { distinctShare, share } from './likeness.ts';
 const BULLET = /^(?:[•◦▪▫‣・➢➤❖\uf000-\uf0ff]|[-*+–·●○■□☐✓>](?=\s)|o(?=\t))\s*(?:\[[ x]\]\s+)?(?=\S)/;
 const NUMBER = new RegExp(
   String.raw`^(?:[(（[#]?(?<digits>\p{Nd}{1,4})(?:[.．]?[)）\]、]|[.．]-?(?!\p{Nd})|\s?[-–:：](?!\s*\p{Nd}))` +
-    String.raw`|(?<circled>[①-⒛])|[(（]?(?<letter>\p{L})[.．)）、]` +
+    String.raw`|(?<circled>[①-⒛])|[(（]?(?<letter>\p{L}|[ivx]{2,5}|[IVX]{2,5})[.．)）、]` +
     String.raw`|(?<bare>\p{Nd}{1,4})\s(?=\s*\p{L}\P{Nd}*$))\s*(?=\S)`,
   'u',
 );
 const CLOSING_SIGN = /(?<=\S)(?:\s*[,;:=，、；：]+|\s+[-–])$/;
 const HAN_DIGITS = '一二三四五六七八九十';
+const ROMAN = ['', 'x', 'xx', 'xxx']
+  .flatMap((tens) => ' i ii iii iv v vi vii viii ix'.split(' ').map((units) => tens + units))
+  .slice(1);
 const MOST_OF_A_COLUMN = 0.6;
 
 /** A number in the digits of any script. Unicode keeps each script's ten in order. */
@@ -50,7 +53,9 @@ export function isNumbered(column: Row): boolean {
   if (markers.length < Math.max(2, cells.length / 2)) return false;
   // "1 o'clock" and "2 o'clock" differ in nothing else.
   if (distinctShare(numbered.map(withoutNumber)) <= 0.5) return false;
-  const steps = markers.map(ordinalOf).flatMap((ordinal, at, all) => (at > 0 ? ordinal - all[at - 1] : []));
+  const romans = markers.map(({ letter = '' }) => ROMAN.indexOf(letter.toLowerCase()));
+  const ordinals = romans.includes(-1) ? markers.map(ordinalOf) : romans;
+  const steps = ordinals.slice(1).map((ordinal, at) => ordinal - ordinals[at]);
   const countsUp = share(steps, (step) => step === 1) >= 0.5;
   if (markers.some(({ bare }) => bare)) return countsUp && steps.length > 1;
   if (markers.some(({ letter }) => letter)) return countsUp;
@@ -58,6 +63,12 @@ export function isNumbered(column: Row): boolean {
   return (
     countsUp || steps.length >= 5 || (steps.length > 1 && share(steps, (step) => step > 0 && step <= 5) > 0.5)
   );
+}
+
+/** Whether the columns go on counting from one to the next, so that they are one list. */
+export function continuesNumbering(columns: readonly Row[]): boolean {
+  const numbers = columns.flat().flatMap((cell) => NUMBER.exec(cell)?.groups?.digits ?? []);
+  return columns.length > 1 && numbers.length > columns[0].length && distinctShare(numbers) === 1;
 }
 
 function ordinalOf({ digits, bare, circled, letter }: Record<string, string | undefined>): number {

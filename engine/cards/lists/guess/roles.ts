@@ -32,6 +32,7 @@ const BY_HEADER: Partial<Record<HeaderKind, number>> = {
   language: -1,
   reading: 1,
 };
+const ABBREVIATION = /^\(?\p{Ll}{1,5}\.\)?$/u;
 const PHONETIC = /^[/[].*[/\]]$|[ˈˌːəɪʊʃʒŋæɔ].*[ˈˌːəɪʊʃʒŋ]/;
 const KANA_OR_PINYIN = /^[\p{scx=Hiragana}\p{scx=Katakana}\s]+$|[āēīōūǎěǐǒǔǖǘǚǜáéíóúàèìòù]|[a-z][1-5]\b/u;
 /** A list that begins with 1 and one of these teaches the numbers. */
@@ -128,7 +129,7 @@ function marksAgainst(column: Column, columns: readonly Column[]): number {
   );
   const faults = [
     cells.length < all.length / 2,
-    distinctShare(cells) <= 0.6,
+    distinctShare(cells) <= 0.8 || most((cell) => ABBREVIATION.test(cell)),
     scriptOf(cells) === 'none',
     most((cell) => !fitsSymbol(cell) || /\s.*\s.*[.。]$/.test(cell)),
     most((cell) => PHONETIC.test(cell)),

@@ -2,7 +2,7 @@
 // sign that words rarely hold, then one that they often hold, which must also give two columns of distinct words.
 import { range } from '../../../shared/numbers.ts';
 import { isPictureFile } from '../../symbols/file-names.ts';
-import { fitsSymbol, graphemesOf, isEmoji } from '../../symbols/words.ts';
+import { fitsSymbol, isEmoji } from '../../symbols/words.ts';
 import { isDelimiter, itemsOf, SEPARATORS, type Separator, splitRows, wordsOf } from '../separators.ts';
 import { columnOf, filled, isFilled, type Row } from '../table.ts';
 import { isHeader } from './headers.ts';
@@ -68,7 +68,7 @@ export function guessSeparator(text: string): Separator {
   const sample = sampleOf(text);
   const lines = filled(splitRows(sample, 'none').flat());
   const tab = tryOut(sample, 'tab');
-  if (tab.pairs.length > 0 && tab.pairs.length >= MOST_LINES_FOR_TABS * lines.length) {
+  if (tab.pairs.length > MOST_LINES_FOR_TABS * lines.length) {
     return tab.rows.length <= 2 && isGridOfWords(tab) ? 'cells' : 'tab';
   }
   const sure = surest(sample, lines);
@@ -157,7 +157,7 @@ function besideNumbers(sample: string): Separator | undefined {
 
 function withoutColumns(sample: string, lines: Row): Separator {
   const isRun = (line: string): boolean => {
-    const isOfSigns = /^[\p{Nd} ]+$/u.test(line) || graphemesOf(line.replace(/\s/g, '')).every(isEmoji);
+    const isOfSigns = /^[\p{Nd} ]+$/u.test(line) || (!/\p{L}/u.test(line) && wordsOf(line).every(isEmoji));
     if (isOfSigns) return wordsOf(line).length > (lines.length > 1 ? 2 : 1);
     return (!fitsSymbol(line) || lines.length === 1) && wordsOf(line).length > 5 && !/[.?!]/.test(line);
   };

@@ -9,6 +9,8 @@ export interface Line {
   readonly afterGap: boolean;
   /** Whether it began with a number or a bullet. */
   readonly isItem: boolean;
+  /** Whether it was marked as one, by a sign or by its type. */
+  readonly isHeading: boolean;
 }
 
 const MOST_ROWS_ABOVE_HEADER = 10;
@@ -22,6 +24,8 @@ export function isMarkedTitle(cell: string): boolean {
 export function namesAPart(cell: string): boolean {
   return /\p{L}{3}\.? #?\p{Nd}|第.{1,3}[課课章回单單]|\d\s?(과|단원)/u.test(cell);
 }
+
+const NAMES_A_LIST = /\b(words|vocab\w*|list|vokabeln|wortschatz|mots|palabras)\b|wörter/i;
 
 export function findTitles(lines: readonly Line[]): { header?: Row; leftOut: Set<number> } {
   const rows = lines.map(({ cells }) => cells);
@@ -56,8 +60,9 @@ function titleTest(lines: readonly Line[]): (at: number, isAtTop: boolean) => bo
   const texts = lines.map(({ cells }) => filled(cells));
   const firsts = columnOf(texts, 0);
   const isRare = (count: number): boolean => count <= Math.max(1, lines.length / 4);
-  const gapsTell = isRare(lines.filter(({ afterGap }) => afterGap).length);
-  const partsTell = isRare(firsts.filter(namesAPart).length);
+  const gaps = lines.filter(({ afterGap }) => afterGap).length;
+  const gapsTell = isRare(gaps - 1) && gaps < lines.length / 2;
+  const partsTell = isRare(texts.filter((row) => row.some(namesAPart)).length);
   const hasPairs = share(texts, ({ length }) => length > 1) > 0.5;
   const hasItems = share(lines, ({ isItem }) => isItem) > 0.5;
   const isMostlySmall =
@@ -68,20 +73,29 @@ function titleTest(lines: readonly Line[]): (at: number, isAtTop: boolean) => bo
 
   return (at, isAtTop) => {
     const [first, next] = [firsts[at], lines[at + 1]];
-    if (lines[at].isItem) return false;
-    if (isMarkedTitle(first)) return true;
-    const opens = isAtTop || (gapsTell && lines[at].afterGap);
     const isAlone = texts[at].length === 1;
-    if (partsTell && namesAPart(first) && (opens || (hasPairs && isAlone))) return true;
+    if (lines[at].isHeading) return true;
+    if (lines[at].isItem) return false;
+    if (isMarkedTitle(first) && (isAlone || isAtTop)) return true;
+    const opens = isAtTop || (gapsTell && lines[at].afterGap);
+    if (opens && partsTell && namesAPart(texts[at].join(' | '))) return true;
     if (!isAlone) return opens && hasItems && next?.isItem;
     const initial = initialOf(first);
-    if (hasItems) return next?.isItem && (opens || initial !== 'small');
+    if (hasItems) return next ? next.isItem && (opens || initial !== 'small') : opens;
     if (initial === 'small' || initial === 'none' || first.length < 2) return false;
-    if (hasPairs) return opens || (isMostlySmall && initial === 'capital' && lines[at].cells[0] === first);
+    if (hasPairs) {
+      const differs =
+        initial === 'capitals'
+          ? standsOut(first, firsts.slice(at + 1, at + 3))
+          : isMostlySmall && initial === 'capital';
+      return opens || namesAPart(first) || (differs && lines[at].cells[0] === first);
+    }
+    if (isAtTop && NAMES_A_LIST.test(first)) return true;
     if (isAtTop && gapsTell && next?.afterGap && lines.length > 3) return true;
     const end = lines.findIndex(({ afterGap }, other) => other > at && afterGap);
     const part = firsts.slice(at + 1, end < 0 ? at + ROWS_COMPARED : end);
     const isLong = part.length > (first.includes(' ') || end >= 0 || at > 0 ? 1 : 4);
-    return opens && initial === 'capital' && isMostlySmall && isLong && standsOut(first, part);
+    const isLarger = initial === 'capitals' || (initial === 'capital' && isMostlySmall);
+    return opens && isLarger && isLong && standsOut(first, part);
   };
 }

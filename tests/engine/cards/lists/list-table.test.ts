@@ -7,6 +7,7 @@ import { readTable, withRole } from '../../../../engine/cards/lists/list-table.t
 import { clipboardText } from '../../../../engine/cards/lists/markup.ts';
 import { SEPARATORS } from '../../../../engine/cards/lists/separators.ts';
 import { picture } from '../symbols/support.ts';
+import { inlineRows, workbook } from './workbook.ts';
 
 const textOf = (name) =>
   readListFile(readFileSync(new URL(`../../../fixtures/lists/${name}`, import.meta.url))).sheets[0].text;
@@ -70,6 +71,17 @@ test('a title and a header stay in the table, left out', () => {
   expect(shown(table)).toHaveLength(12);
 });
 
+test('a workbook has a header in bold, whatever it says', () => {
+  const styles = '<fonts><font/><font><b/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs>';
+  const rows =
+    inlineRows(['Country', 'Capital']).replaceAll('<c ', '<c s="1" ') +
+    inlineRows(['Peru', 'Lima'], ['Chile', 'Santiago']);
+  expect(read(readListFile(workbook([{ rows }], '', styles)).sheets[0].text)).toEqual([
+    'Peru ↔ Lima',
+    'Chile ↔ Santiago',
+  ]);
+});
+
 test('a Thai list from Excel says which encoding it was read in', () => {
   const file = readListFile(readFileSync('tests/fixtures/lists/thai-excel-874.txt'));
   expect([file.encoding, ...read(file.sheets[0].text).slice(0, 2)]).toEqual(['cp874', 'วัว', 'เป็ด']);
@@ -97,6 +109,11 @@ test.each([
   'Fruit:\napple\npear\nplum',
   'Unit 3\napple\npear\nplum',
   '# Fruit\n- [ ] apple\n- [x] pear\n- [ ] plum',
+  'I. apple\nII. pear\nIII. plum',
+  'Spelling words\napple\npear\nplum',
+  'In season\n=========\napple\npear\n\n* * *\nplum',
+  '---------------------------------------- Unit 1\napple\npear\nplum',
+  'Here you are:\n\n1. apple\n2. pear\n3. plum\n\nAsk me for more!',
   'word\napple\npear\nplum',
   'English\napple\npear\nplum',
   'apple,\npear,\nplum',
@@ -142,6 +159,8 @@ test.each([
   'Class:\t5b\n\t\nWord\tMeaning\nperro\tdog\nWord\tMeaning\ngato\tcat',
   'Word\tMeaning\tWord\tMeaning\nperro\tdog\tgato\tcat',
   '| Word | Meaning |\n|---|---|\n| perro | dog |\n| gato | cat |',
+  '| animal | in english |\n| :-- | --: |\n| perro | dog |\n| gato | cat |',
+  '<div>perro</div>\tdog&nbsp;\ngato\tcat',
   '#separator:Semicolon\n#guid column:1\n#tags column:4\nx1;perro;dog[sound:a.mp3];pets\nx2;gato;cat;',
   '#html:true\n<b>perro</b>&nbsp;\t<div>dog</div><img src="a.png">\n{{c1::gato}}\tcat',
 ])('reads %j as pairs', (list) => {
@@ -159,6 +178,9 @@ test.each([
   'Unit 1 - Pets\nperro - dog\ngato - cat\npez - fish',
   'Pets;\nperro;dog\ngato;cat\nFish;\npez;fish',
   'Animal\tIn English\nperro\tdog\ngato\tcat\npez\tfish',
+  'perro\tn.\tdog\ngato\tm.\tcat\npez\tv.\tfish',
+  'el\tperro\tdog\nel\tgato\tcat\nun\tpez\tfish',
+  'Lección 1\nperro\tdog\nLección 2\ngato\tcat\npez\tfish',
   'pets\tperro\tdog\npets\tgato\tcat\npets\tpez\tfish',
   'perro\t/ˈpero/\tdog\ngato\t/ˈɡato/\tcat\npez\t/peθ/\tfish',
   'perro\tperros\tdog\ngato\tgatos\tcat\npez\tpezes\tfish',
@@ -180,6 +202,7 @@ test.each([
   ['10 = zehn\n20 = zwanzig', ['10 ↔ zehn', '20 ↔ zwanzig']],
   ['7×8=56\n9 - 4 = 5', ['7×8 ↔ 56', '9 - 4 ↔ 5']],
   ['\ufeffcat\r\n\r\n ice  cream \r\n', ['cat', 'ice cream']],
+  ['1. a\t4. d\n2. b\t5. e\n3. c', [...'abcde']],
   ['a\tb\tc\nd\te\tf', [...'abcdef']],
   ['cat, dog;fox', ['cat', 'dog', 'fox']],
   ['cat, dog', ['cat', 'dog']],
@@ -220,6 +243,16 @@ describe('a clipboard', () => {
       '2³ ↔ two\ncubed',
       'H₂O ↔ water & 氷',
       'x^(1/2) ↔ "root"',
+    ]);
+  });
+
+  test('has a header in bold, whatever it says', () => {
+    const html =
+      '<table><tr><td><b>Country</b><td style="font-weight:700">Capital<tr><td><b>Peru</b><td>Lima<tr><td>Chile<td>Santiago</table>';
+    const table = tableOf(clipboardText('', html));
+    expect([table.rows[0], shown(table)]).toEqual([
+      ['Country', 'Capital'],
+      ['Peru ↔ Lima', 'Chile ↔ Santiago'],
     ]);
   });
 

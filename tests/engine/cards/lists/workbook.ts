@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 /** An xlsx file from the XML of its rows and shared strings. */
-export function workbook(sheets, strings = '') {
+export function workbook(sheets, strings = '', styles = '') {
   const tabs = sheets.map(
     ({ state = 'visible' }, at) =>
       `<sheet name="S${at}" sheetId="${at + 1}" state="${state}" r:id="s${at}"/>`,
@@ -14,7 +14,8 @@ export function workbook(sheets, strings = '') {
   );
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${RELATIONS}"><sheets>${tabs.join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="t" Type="${RELATIONS}/sharedStrings" Target="/xl/sharedStrings.xml"/></Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="t" Type="${RELATIONS}/sharedStrings" Target="/xl/sharedStrings.xml"/><Relationship Id="u" Type="${RELATIONS}/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
     ...Object.fromEntries(
       sheets.map(({ rows }, at) => [
