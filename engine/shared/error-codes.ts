@@ -7,6 +7,9 @@ const PROGRAMMERS_CODES = [
   'invalid-move',
   'invalid-shot',
   'invalid-layout',
+  'names-columns',
+  'names-empty',
+  'names-quote',
 ] as const;
 
 type ProgrammersCode = (typeof PROGRAMMERS_CODES)[number];
@@ -33,7 +36,6 @@ type BoardCode =
   | 'board-code-damaged'
   | 'board-code-short'
   | 'board-duplicate'
-  | 'board-encoding'
   | 'board-field-missing'
   | 'board-field-wrong'
   | 'board-newer'
@@ -93,10 +95,14 @@ type SymbolCode =
   | 'cut-unavailable'
   | 'document-unsupported'
   | 'file-unreadable'
+  | 'font-missing'
   | 'heic-unavailable'
   | 'drawings-unavailable'
   | 'import-cancelled'
   | 'import-deck-gone'
+  | 'names-format'
+  | 'names-too-large'
+  | 'names-too-long'
   | 'picture-blank'
   | 'picture-cut-short'
   | 'picture-damaged'
@@ -116,17 +122,7 @@ type SymbolCode =
   | 'zip-too-large'
   | 'zip-too-many';
 
-type PrintCode =
-  | 'back-not-picture'
-  | 'card-too-large'
-  | 'export-too-large'
-  | 'names-columns'
-  | 'names-empty'
-  | 'names-format'
-  | 'names-quote'
-  | 'names-too-large'
-  | 'names-too-long'
-  | 'pictures-too-large';
+type PrintCode = 'card-too-large' | 'export-too-large' | 'pictures-too-large';
 
 export type ErrorCode =
   ProgrammersCode | 'over-limit' | AppCode | BoardCode | WatchingCode | DeckCode | SymbolCode | PrintCode;

@@ -126,7 +126,6 @@ export const editor = {
   'error.board-newer': 'This board comes from a newer Digspot. Update to open it.',
   'error.board-code-short': 'The end of this code is missing. Copy all of it and try again.',
   'error.board-code-damaged': 'Some characters of this code are wrong or missing. Copy it again.',
-  'error.board-encoding': 'This file is not in UTF-8. Save it again with that encoding.',
   'error.board-syntax': 'This board file is cut short or is not valid JSON: {cause}',
   'error.board-field-missing': 'This board lacks “{field}”.',
   'error.board-field-wrong': 'In this board, “{field}” cannot be {value}.',

@@ -119,11 +119,4 @@ export const print = {
   'error.export-too-large': 'The zip would pass the limit of {megabytes} MB. Save fewer sets or cards.',
   'error.pictures-too-large':
     'At {dpi} dpi the pictures would pass the limit of {megapixels} megapixels each or {megabytes} MB in all. Choose a lower resolution.',
-  'error.names-format': 'This is not a CSV, TSV or xlsx list. Save it as one of those, without a password.',
-  'error.names-empty': 'The list has no row with both a file and a name.',
-  'error.names-columns': 'The list needs two columns, headed “file” and “name”.',
-  'error.names-quote': 'A quotation mark on line {line} of the list is not closed, or text follows it.',
-  'error.names-too-long': 'The list is over the limit of {most} rows.',
-  'error.names-too-large': 'The list is over the limit of {most} MB.',
-  'error.back-not-picture': 'This file holds no picture.',
 };

@@ -63,5 +63,10 @@ export const words = {
   'error.document-unsupported':
     'Digspot cannot read {format} files. Copy the table or the words in it and paste them here, or save its pictures as JPEG or PNG.',
   'error.import-cancelled': 'It was closed without adding.',
+  'error.font-missing':
+    'This computer has no font for “{word}”, so it would print as boxes. Install a font for it, or change the word.',
+  'error.names-format': 'This is not a CSV, TSV or xlsx list. Save it as one of those, without a password.',
+  'error.names-too-long': 'The list is over the limit of {most} rows.',
+  'error.names-too-large': 'The list is over the limit of {most} MB.',
   'error.zip-nested': 'A zip inside a zip is not opened. Unpack the outer one first.',
 };

@@ -121,7 +121,6 @@ export const editor = {
   'error.board-newer': '新しいバージョンのDigspotで作られた盤面です。更新すると開けます。',
   'error.board-code-short': 'コードの末尾が欠けています。全体をコピーしてやり直してください。',
   'error.board-code-damaged': 'コードの一部が違うか、欠けています。もう一度コピーしてください。',
-  'error.board-encoding': 'このファイルはUTF-8ではありません。UTF-8で保存し直してください。',
   'error.board-syntax': '盤面ファイルが途中で切れているか、正しいJSONではありません：{cause}',
   'error.board-field-missing': 'この盤面には「{field}」がありません。',
   'error.board-field-wrong': 'この盤面の「{field}」に {value} は使えません。',

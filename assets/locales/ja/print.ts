@@ -117,12 +117,4 @@ export const print = {
   'error.export-too-large': 'zipが上限の{megabytes} MBを超えます。セット数かカードの枚数を減らしてください。',
   'error.pictures-too-large':
     '{dpi} dpiでは画像が上限（1枚{megapixels}メガピクセル、合計{megabytes} MB）を超えます。解像度を下げてください。',
-  'error.names-format':
-    'CSV・TSV・xlsxのリストではありません。パスワードを付けず、いずれかの形式で保存してください。',
-  'error.names-empty': 'ファイル名と名前の両方がある行がリストにありません。',
-  'error.names-columns': 'リストには「ファイル名」と「名前」という見出しの2列が必要です。',
-  'error.names-quote': 'リストの{line}行目の引用符が閉じていないか、その後ろに文字が続いています。',
-  'error.names-too-long': 'リストが上限の{most}行を超えています。',
-  'error.names-too-large': 'リストが上限の{most} MBを超えています。',
-  'error.back-not-picture': 'このファイルには画像がありません。',
 };

@@ -63,5 +63,11 @@ export const words = {
   'error.document-unsupported':
     '{format}ファイルは読み込めません。中の表や単語をコピーしてここに貼り付けるか、画像をJPEGかPNGで保存してください。',
   'error.import-cancelled': '追加せずに閉じました。',
+  'error.font-missing':
+    'このコンピューターには「{word}」のフォントがないため、四角で印刷されてしまいます。フォントをインストールするか、単語を変えてください。',
+  'error.names-format':
+    'CSV・TSV・xlsxのリストではありません。パスワードを付けず、いずれかの形式で保存してください。',
+  'error.names-too-long': 'リストが上限の{most}行を超えています。',
+  'error.names-too-large': 'リストが上限の{most} MBを超えています。',
   'error.zip-nested': 'zipの中のzipは開きません。先に外側のzipを展開してください。',
 };

@@ -121,7 +121,6 @@ export const editor = {
   'error.board-newer': '더 새로운 Digspot에서 만든 보드입니다. 업데이트하면 열 수 있습니다.',
   'error.board-code-short': '코드의 끝부분이 빠졌습니다. 전체를 복사해 다시 시도하세요.',
   'error.board-code-damaged': '코드의 일부 글자가 틀렸거나 빠졌습니다. 다시 복사하세요.',
-  'error.board-encoding': '이 파일은 UTF-8이 아닙니다. UTF-8로 다시 저장하세요.',
   'error.board-syntax': '보드 파일이 잘렸거나 올바른 JSON이 아닙니다: {cause}',
   'error.board-field-missing': '이 보드에는 ‘{field}’ 항목이 없습니다.',
   'error.board-field-wrong': '이 보드의 ‘{field}’ 항목에는 {value} 값을 쓸 수 없습니다.',

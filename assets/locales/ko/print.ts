@@ -117,11 +117,4 @@ export const print = {
   'error.export-too-large': 'zip이 한도인 {megabytes} MB를 넘습니다. 세트나 카드 수를 줄이세요.',
   'error.pictures-too-large':
     '{dpi} dpi에서는 그림이 한도(한 장 {megapixels}메가픽셀, 전체 {megabytes} MB)를 넘습니다. 해상도를 낮추세요.',
-  'error.names-format': 'CSV, TSV, xlsx 목록이 아닙니다. 암호 없이 이 중 한 형식으로 저장하세요.',
-  'error.names-empty': '목록에 파일 이름과 이름이 모두 있는 행이 없습니다.',
-  'error.names-columns': '목록에는 제목이 ‘파일명’과 ‘이름’인 두 열이 필요합니다.',
-  'error.names-quote': '목록 {line}번째 줄의 따옴표가 닫히지 않았거나 뒤에 글자가 더 있습니다.',
-  'error.names-too-long': '목록이 한도인 {most}행을 넘습니다.',
-  'error.names-too-large': '목록이 한도인 {most} MB를 넘습니다.',
-  'error.back-not-picture': '이 파일에는 그림이 없습니다.',
 };

@@ -63,5 +63,10 @@ export const words = {
   'error.document-unsupported':
     '{format} 파일은 읽을 수 없습니다. 안의 표나 단어를 복사해 여기에 붙여 넣거나, 그림을 JPEG나 PNG로 저장하세요.',
   'error.import-cancelled': '추가하지 않고 닫았습니다.',
+  'error.font-missing':
+    '이 컴퓨터에는 ‘{word}’의 글꼴이 없어 네모로 인쇄됩니다. 글꼴을 설치하거나 단어를 바꾸세요.',
+  'error.names-format': 'CSV, TSV, xlsx 목록이 아닙니다. 암호 없이 이 중 한 형식으로 저장하세요.',
+  'error.names-too-long': '목록이 한도인 {most}행을 넘습니다.',
+  'error.names-too-large': '목록이 한도인 {most} MB를 넘습니다.',
   'error.zip-nested': 'zip 안의 zip은 열지 않습니다. 먼저 바깥 zip을 푸세요.',
 };

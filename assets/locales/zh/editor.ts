@@ -119,7 +119,6 @@ export const editor = {
   'error.board-newer': '这个棋盘来自更新版本的 Digspot。更新后即可打开。',
   'error.board-code-short': '代码的末尾缺失。请完整复制后重试。',
   'error.board-code-damaged': '代码中有字符错误或缺失。请重新复制。',
-  'error.board-encoding': '这个文件不是 UTF-8 编码。请用该编码重新保存。',
   'error.board-syntax': '棋盘文件不完整，或不是有效的 JSON：{cause}',
   'error.board-field-missing': '这个棋盘缺少“{field}”。',
   'error.board-field-wrong': '这个棋盘的“{field}”不能是 {value}。',

@@ -113,11 +113,4 @@ export const print = {
   'error.export-too-large': '压缩包会超过 {megabytes} MB 的上限。请减少套数或卡片数。',
   'error.pictures-too-large':
     '在 {dpi} dpi 下，图片会超过上限（每张 {megapixels} 兆像素，总计 {megabytes} MB）。请降低分辨率。',
-  'error.names-format': '这不是 CSV、TSV 或 xlsx 列表。请另存为其中一种格式，且不要设置密码。',
-  'error.names-empty': '列表中没有同时包含文件名和名称的行。',
-  'error.names-columns': '列表需要标题为“文件名”和“名称”的两列。',
-  'error.names-quote': '列表第 {line} 行的引号没有闭合，或其后还有文字。',
-  'error.names-too-long': '列表超过了 {most} 行的上限。',
-  'error.names-too-large': '列表超过了 {most} MB 的上限。',
-  'error.back-not-picture': '此文件中没有图片。',
 };

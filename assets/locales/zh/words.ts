@@ -62,5 +62,9 @@ export const words = {
   'error.document-unsupported':
     '无法读取 {format} 文件。请复制其中的表格或词语并粘贴到这里，或将其中的图片另存为 JPEG 或 PNG。',
   'error.import-cancelled': '已关闭，未添加。',
+  'error.font-missing': '这台电脑没有可显示“{word}”的字体，打印出来会是方框。请安装字体或修改这个词。',
+  'error.names-format': '这不是 CSV、TSV 或 xlsx 列表。请另存为其中一种格式，且不要设置密码。',
+  'error.names-too-long': '列表超过了 {most} 行的上限。',
+  'error.names-too-large': '列表超过了 {most} MB 的上限。',
   'error.zip-nested': '不会打开 zip 中的 zip。请先解压外层的 zip。',
 };

@@ -2,7 +2,7 @@ import { FolderOpen, ImagePlus, Shapes, Table, Trash2, Type } from 'lucide-preac
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { printedSizes, sharpUpTo } from '../../../engine/cards/symbols/sharpness.ts';
-import { type DeckSymbol, identityOf } from '../../../engine/cards/symbols/symbol.ts';
+import { type DeckSymbol, identityOf, sidesOf } from '../../../engine/cards/symbols/symbol.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
 import { More } from '../../shared/controls/more.tsx';
@@ -11,6 +11,7 @@ import { t } from '../../shared/texts/text.ts';
 import { Proposals } from '../settings/proposals.tsx';
 import { CaptionsButton, SidesSettings } from '../settings/sides-settings.tsx';
 import { ThemePicker } from '../settings/theme-picker.tsx';
+import { shortList } from '../short-list.ts';
 import type { CardsModel } from '../tab/cards-model.ts';
 import { BuiltinsDialog } from './builtins/builtins-dialog.tsx';
 import { PictureFinder } from './builtins/picture-finder.tsx';
@@ -45,12 +46,20 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
     return t('symbols.blurred', { sharp: Math.floor(sharpUpTo(symbol)), printed: Math.ceil(printed) });
   }
 
+  const withoutFont = (symbol: DeckSymbol): string[] =>
+    sidesOf(symbol).flatMap((side) =>
+      side.kind === 'word' && model.service.lacksFont(side.text) ? side.text : [],
+    );
+
   function warningOf(symbol: DeckSymbol): string | undefined {
+    const [word] = withoutFont(symbol);
+    if (word) return t('error.font-missing', { word });
     const identity = identityOf(symbol);
     return cards.warnings.value.find((warning) => warning.symbols.includes(identity))?.text ?? blurOf(symbol);
   }
 
   const items = symbols.map((symbol) => ({ symbol, warning: warningOf(symbol) }));
+  const boxed = symbols.flatMap(withoutFont);
   const blurred = symbols.filter(blurOf).length;
   const smallest = Math.min(...Array.from(sizes.values(), ({ least }) => least));
   const grid = {
@@ -85,6 +94,9 @@ export function SymbolsView({ model: cards }: { readonly model: CardsModel }): V
       <ThemePicker model={cards} />
       <SidesSettings model={cards} />
       <StandInGrid model={cards} />
+      {boxed.length > 0 && (
+        <Notice tone="warning">{t('words.no-font', { words: shortList(boxed, 3) })}</Notice>
+      )}
       {blurred > 0 && <Notice tone="warning">{t('symbols.blurred.count', { count: blurred })}</Notice>}
       {sizes.size > 0 && <p class="hint">{t('symbols.smallest', { size: Math.round(smallest) })}</p>}
       <MoreActions model={cards} />

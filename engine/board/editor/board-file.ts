@@ -88,33 +88,13 @@ export function checkFileSize(bytes: number): void {
   checkLimit('boardFileMegabytes', bytes / MEGABYTE, 'file');
 }
 
-/** Reads a board file, or a text file that holds a board code. */
-export function readBoardFile(bytes: Uint8Array): Design {
-  checkFileSize(bytes.length);
-  return readBoardText(decode(bytes));
-}
-
-/** Reads pasted text: what a board file holds, or a message with a board code in it. */
+/** Reads what a board file holds, or a message with a board code in it. */
 export function readBoardText(text: string): Design {
   checkFileSize(text.length);
   const trimmed = text.trim().replace(CODE_FENCE, '').trim();
   if (!JSON_START.test(trimmed) && hasBoardCode(trimmed)) return readBoardCode(trimmed);
   if (trimmed.startsWith('{') || trimmed.includes(`"${FORMAT}"`)) return readJson(trimmed);
   throw notABoard();
-}
-
-function decode(bytes: Uint8Array): string {
-  const starts = (first: number, second: number): boolean => bytes[0] === first && bytes[1] === second;
-  if (starts(0xff, 0xfe)) return new TextDecoder('utf-16le').decode(bytes);
-  if (starts(0xfe, 0xff)) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const text = new TextDecoder().decode(bytes);
-    // A code is plain ASCII, but a name read in the wrong encoding would be garbled.
-    if (!JSON_START.test(text.trim())) return text;
-    throw new DigspotError('board-encoding', 'file: is not UTF-8');
-  }
 }
 
 function readJson(text: string): Design {

@@ -1,6 +1,8 @@
 // Pictures' files by their names, and the lists that give those pictures other names.
-import { type DeckSymbol, MAX_NAME_LENGTH } from './symbol.ts';
-import { type WordEntry, wordSide } from './words.ts';
+
+import { indexOfSymbol } from './list.ts';
+import { type DeckSymbol, MAX_NAME_LENGTH, withPicture } from './symbol.ts';
+import { fitsSymbol, type WordEntry, wordSymbols } from './words.ts';
 
 export interface NamedFile {
   /** As the list writes it, with or without an extension. */
@@ -70,16 +72,20 @@ export function matchPictures<Row extends { readonly file: string }>(
   return matches;
 }
 
-/** Each row's word becomes the name of its picture, which also takes its translation. */
+/** A row gives its picture a name. With a translation too, it becomes a word that the picture shows. */
 export function applyNames(
   symbols: readonly DeckSymbol[],
   rows: readonly (WordEntry & { readonly file: string })[],
 ): DeckSymbol[] {
   const matches = matchPictures(symbols, rows);
-  return symbols.map((symbol) => {
+  const named = [...symbols];
+  symbols.forEach((symbol, at) => {
     const row = matches.get(symbol);
-    if (!row) return symbol;
-    const named = { ...symbol, name: row.text.slice(0, MAX_NAME_LENGTH) };
-    return row.second ? { ...named, second: wordSide(row.second.slice(0, MAX_NAME_LENGTH)) } : named;
+    if (!row) return;
+    const picture = { ...symbol, name: row.text.slice(0, MAX_NAME_LENGTH) };
+    const [word] = wordSymbols([row], named);
+    const isWord = row.second && [row.text, row.second].every(fitsSymbol) && indexOfSymbol(named, word) < 0;
+    named[at] = isWord && !symbol.second ? withPicture(word, picture) : picture;
   });
+  return named;
 }

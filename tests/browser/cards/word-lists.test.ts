@@ -53,4 +53,14 @@ it('shows each list as a table, and adds what the user made of it', async () => 
   expect(await dialog.getByLabel('Encoding').inputValue()).toBe('cp874');
   await add.click();
   await symbol('วัว').waitFor();
+
+  // No font has a character for private use that is as far out as this.
+  await paste(page, 'a\u{10fffd}\né');
+  await add.click();
+  await page.getByText('This computer has no font for:').waitFor();
+  const titleOf = (name) => symbol(name).getAttribute('title');
+  expect([await titleOf('a\u{10fffd}'), await titleOf('é')]).toEqual([
+    expect.stringContaining('no font'),
+    'é',
+  ]);
 });

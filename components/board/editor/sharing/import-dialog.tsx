@@ -2,9 +2,11 @@ import { useSignal } from '@preact/signals';
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { checkFileSize, readBoardFile, readBoardText } from '../../../../engine/board/editor/board-file.ts';
+import { checkFileSize, readBoardText } from '../../../../engine/board/editor/board-file.ts';
+import { isGuessed } from '../../../../engine/shared/encodings.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { Dialog } from '../../../shared/controls/dialog.tsx';
+import { EncodingSelect } from '../../../shared/controls/encoding-select.tsx';
 import { FileButton } from '../../../shared/controls/file-button.tsx';
 import { TextField } from '../../../shared/controls/text-field.tsx';
 import { t } from '../../../shared/texts/text.ts';
@@ -13,6 +15,8 @@ import type { BoardToolsModel } from '../tools-model.ts';
 
 export function ImportDialog({ tools }: { readonly tools: BoardToolsModel }): VNode {
   const text = useSignal('');
+  /** A file that is not Unicode, whose text the user sees before it is imported. */
+  const shown = useSignal<{ file: File; encoding: string }>();
   const feedback = useFeedback();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector('textarea')?.focus(), []);
@@ -22,10 +26,15 @@ export function ImportDialog({ tools }: { readonly tools: BoardToolsModel }): VN
     feedback.attempt(() => tools.adopt(readBoardText(text.value)));
   }
 
-  function importFile([file]: File[]): void {
+  function importFile([file]: File[], chosen?: string): void {
     feedback.attempt(async () => {
       checkFileSize(file.size);
-      tools.adopt(readBoardFile(new Uint8Array(await file.arrayBuffer())));
+      const { decodeText } = await import('../../../../engine/shared/decode-text.ts');
+      const decoded = decodeText(new Uint8Array(await file.arrayBuffer()), chosen);
+      // A code is plain ASCII, but a file's names may be garbled.
+      if (chosen || (isGuessed(decoded) && decoded.text.includes('{'))) {
+        [text.value, shown.value] = [decoded.text, { file, encoding: decoded.encoding }];
+      } else tools.adopt(readBoardText(decoded.text));
     });
   }
 
@@ -37,6 +46,7 @@ export function ImportDialog({ tools }: { readonly tools: BoardToolsModel }): VN
     importFile(files);
   }
 
+  const guessed = shown.value;
   return (
     <Dialog title={t('editor.import')} onClose={() => tools.close()}>
       <form
@@ -56,6 +66,12 @@ export function ImportDialog({ tools }: { readonly tools: BoardToolsModel }): VN
             feedback.dismiss();
           }}
         />
+        {guessed && (
+          <EncodingSelect
+            value={guessed.encoding}
+            onChange={(chosen) => importFile([guessed.file], chosen)}
+          />
+        )}
         <div class="row">
           <Button type="submit" variant="primary" disabled={text.value.trim() === ''}>
             {t('editor.import.code')}

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../../assets/games/presets.ts';
 import { en } from '../../../../assets/locales/en/index.ts';
 import { writeBoardCode } from '../../../../engine/board/editor/board-code.ts';
-import { readBoardFile, readBoardText, writeBoardFile } from '../../../../engine/board/editor/board-file.ts';
+import { readBoardText, writeBoardFile } from '../../../../engine/board/editor/board-file.ts';
 import { shareable } from '../../../../engine/board/editor/check-design.ts';
 import { designOf, gameOf, tidy, untouchedRound } from '../../../../engine/board/editor/design.ts';
 import { seal } from '../../../../engine/board/editor/digits.ts';
@@ -12,12 +12,14 @@ import { savedBoardsStore } from '../../../../engine/board/editor/saved-boards.t
 import { gameSchema } from '../../../../engine/board/game/game.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import { parsePosition } from '../../../../engine/board/position/parse-position.ts';
+import { decodeText } from '../../../../engine/shared/decode-text.ts';
 import { createRandom, randomBelow } from '../../../../engine/shared/random.ts';
 import { readEnvelope } from '../../../../services/shared/storage/envelope.ts';
 import known from '../../../fixtures/known-counts.json' with { type: 'json' };
 import { rectangle } from '../odds/positions.ts';
 import { randomDesign, refusalOf, SAMPLE, SAMPLE_2, SAMPLE_3 } from './support.ts';
 
+const readBoardFile = (bytes) => readBoardText(decodeText(bytes).text);
 const sample = (name) => readFileSync(new URL(`../../../fixtures/formats/${name}`, import.meta.url));
 const FILE = sample('board-1.json').toString();
 const CODE = sample('board-code-1.txt').toString().trim();
@@ -135,11 +137,6 @@ describe('a refusal names its cause', () => {
     },
   );
 
-  test('a file in another encoding, whose name would be garbled', () => {
-    const bytes = Buffer.from(changed({ name: 'Forêt' }), 'latin1');
-    expect(refusalOf(() => readBoardFile(bytes)).code).toBe('board-encoding');
-  });
-
   test('a code that is cut short anywhere', () => {
     for (let length = 'digspot1-'.length; length < CODE.length; length++) {
       expect(refusalOf(() => readBoardText(CODE.slice(0, length))).code).toBe('board-code-short');
@@ -203,7 +200,7 @@ describe('whatever is read is playable, or is refused with a text of its own', (
     fuzz(1, (below) => {
       const bytes = Buffer.from(FILE);
       for (let left = 1 + below(3); left > 0; left--) bytes[below(bytes.length)] = below(256);
-      expectSound(() => readBoardFile(bytes));
+      expectSound(() => readBoardText(bytes.toString()));
     });
   });
 

@@ -301,8 +301,8 @@ describe('a list of pictures’ names', () => {
   const added = (text) => {
     const entries = entriesOf(readTable(text, picturesOf(deck, false)), deck);
     const { symbols } = addEntries(deck, entries);
-    const names = symbols.map(({ text, name, second }) =>
-      [text ?? name, second?.text].filter(Boolean).join(' ↔ '),
+    const names = symbols.map(({ text, name, second, drawing }) =>
+      [text ?? name, second?.text, drawing?.file].filter(Boolean).join(' ↔ '),
     );
     return [...names, ...entries.blocked.map(({ file, obstacle }) => `${file}: ${obstacle}`)];
   };
@@ -322,7 +322,11 @@ describe('a list of pictures’ names', () => {
   });
 
   test('gives them translations, and keeps a pair that has no picture', () => {
-    expect(added('gato\tcat\tcat.png\nbúho\towl\towl.png')).toEqual(['gato ↔ cat', '', 'búho ↔ owl']);
+    expect(added('gato\tcat\tcat.png\nbúho\towl\towl.png')).toEqual([
+      'gato ↔ cat ↔ cat.png',
+      '',
+      'búho ↔ owl',
+    ]);
   });
 });
 
