@@ -21,13 +21,20 @@ export function checkModel(): Plugin {
   };
 }
 
-/** The licences of the model, its runtime and the HEIC decoder, by their paths in a build. */
+/** The licences of the models, their runtimes and the HEIC decoder, by their paths in a build. */
 export function modelLicences(): Record<string, string> {
   const read = (path: string): string => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
   const { version } = JSON.parse(read('node_modules/libheif-js/package.json'));
   return {
     'licenses/model.txt': read('assets/model/LICENSE.txt'),
     'licenses/onnx-runtime-notices.txt': read('assets/model/runtime-notices.txt'),
+    'licenses/face-detector.txt': [
+      'The model tiny_face_detector_model and the code that runs it are from @vladmandic/face-api:',
+      read('node_modules/@vladmandic/face-api/LICENSE'),
+      'That code and tfjs-backend-wasm-simd hold TensorFlow.js, Copyright Google LLC, under this licence:',
+      read('assets/model/LICENSE.txt').replace(/^.*?(?= +Apache License\n)/s, ''),
+      'The latter also holds XNNPACK, whose licence is in onnx-runtime-notices.txt.',
+    ].join('\n\n'),
     'licenses/heic-decoder.txt': [
       `The file named libheif-bundle is libheif and libde265, as built by libheif-js ${version}.`,
       'It can be replaced by another build with the same interface. The sources are at',

@@ -2,9 +2,13 @@ import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { anotherCut } from '../../../engine/cards/pictures/cut.ts';
+import { anotherCut } from '../../../engine/cards/pictures/split.ts';
 import { indexOfSymbol, leaveOut, takeIn } from '../../../engine/cards/symbols/list.ts';
-import { type DeckSymbol, MAX_NAME_LENGTH } from '../../../engine/cards/symbols/symbol.ts';
+import {
+  type DeckSymbol,
+  MAX_NAME_LENGTH,
+  type PictureSymbol,
+} from '../../../engine/cards/symbols/symbol.ts';
 import { typedForm, withTypedLineBreaks } from '../../../engine/shared/text.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
@@ -69,10 +73,7 @@ export function SymbolDialog({
 
   function cutAgain(): void {
     if (symbol.kind !== 'picture') return;
-    const cut = anotherCut(
-      symbol,
-      symbols.filter((other) => other.kind === 'picture'),
-    );
+    const cut = anotherCut(symbol, symbols);
     model.onChange(symbols.toSpliced(index + 1, 0, cut));
     open(cut, true);
   }
@@ -96,6 +97,7 @@ export function SymbolDialog({
           key={opened.turn}
           picture={handleOf(model, symbol)}
           service={model.service}
+          cuts={model.cuts}
           startsFraming={opened.isNewCut}
           onAnotherCut={cutAgain}
           onUndo={() => model.history.move('undo')}
@@ -150,12 +152,13 @@ export function SymbolDialog({
   );
 }
 
-function handleOf(model: SymbolsModel, symbol: DeckSymbol): PictureHandle {
+function handleOf(model: SymbolsModel, symbol: PictureSymbol): PictureHandle {
   return {
     read() {
       const latest = model.symbols.value[indexOfSymbol(model.symbols.value, symbol)];
       return latest?.kind === 'picture' ? latest : undefined;
     },
     write: model.replace,
+    amend: (edit) => model.cuts.amend(symbol, edit),
   };
 }

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { WordLanguage } from '../../../assets/symbols/grammars.ts';
 import type { ListEdit } from '../../../engine/cards/document/symbol-edits.ts';
 import type { FoundPictures, PictureQuestion } from '../../../engine/cards/drawings/find-pictures.ts';
-import type { BrushStroke, CutRequest, FoundCut, StoredMask } from '../../../engine/cards/pictures/cut.ts';
 import type {
   BuiltinSymbol,
   DeckSymbol,
@@ -11,6 +10,7 @@ import type {
 } from '../../../engine/cards/symbols/symbol.ts';
 import type { Fault } from '../../../engine/shared/errors.ts';
 import type { Job } from '../../../engine/shared/job.ts';
+import type { CutService } from './pictures/cut-service.ts';
 
 /** The library as the symbols' views see it. An edit is applied to a deck's latest list, whoever changed that. */
 export interface SymbolDeck {
@@ -40,7 +40,7 @@ export interface AlikePictures {
   readonly of: PictureSymbol;
 }
 
-export interface SymbolService {
+export interface SymbolService extends CutService {
   previewUrl(symbol: Drawable): string | undefined;
   loadPicture(id: string): Promise<Blob>;
   findPictures(question: PictureQuestion): Promise<FoundPictures>;
@@ -50,6 +50,4 @@ export interface SymbolService {
   /** Whether this computer would draw any of the text as a box. */
   lacksFont(text: string): boolean;
   findAlike(pictures: { earlier: PictureSymbol[]; added: PictureSymbol[] }): Promise<AlikePictures[]>;
-  readonly findCut: Job<CutRequest, FoundCut>;
-  brushMask(request: { symbol: PictureSymbol; strokes: readonly BrushStroke[] }): Promise<StoredMask>;
 }

@@ -36,12 +36,17 @@ export function ExportNotice({ exportControls }: { readonly exportControls: Expo
       );
     case 'saved':
       return (
-        <Notice tone="success" onDismiss={exportControls.dismiss}>
+        <Notice tone={status.uncut ? 'warning' : 'success'} onDismiss={exportControls.dismiss}>
           {t(TRUE_SIZE.includes(status.kind) ? 'cards.export.saved-pdf' : 'cards.export.saved', {
             file: status.fileName,
           })}{' '}
           {exportControls.reveal && (
             <LinkButton onClick={exportControls.reveal}>{t('cards.export.reveal')}</LinkButton>
+          )}
+          {status.uncut && (
+            <p>
+              {t('symbols.uncut', { count: status.uncut.count })} {describeFault(status.uncut.fault)}
+            </p>
           )}
         </Notice>
       );

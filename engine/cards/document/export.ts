@@ -36,10 +36,21 @@ export interface ExportProgress {
   readonly total: number;
 }
 
+/** Photos that a file has round, since their cuts failed. */
+export interface UncutPhotos {
+  readonly count: number;
+  readonly fault: Fault;
+}
+
 /** The one export that runs, or how the last one ended. Every popup and panel shows the same. */
 export type ExportStatus =
   | { readonly state: 'idle' }
   | { readonly state: 'running'; readonly progress: ExportProgress }
-  | { readonly state: 'saved'; readonly fileName: string; readonly kind: ExportKind }
+  | {
+      readonly state: 'saved';
+      readonly fileName: string;
+      readonly kind: ExportKind;
+      readonly uncut?: UncutPhotos;
+    }
   | { readonly state: 'cancelled' }
   | { readonly state: 'failed'; readonly fault: Fault };

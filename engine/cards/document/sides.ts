@@ -29,6 +29,8 @@ export type PrintedSymbol = Drawable & {
   /** An index into the meanings. Two printed symbols match when theirs is the same. */
   readonly meaning: number;
   readonly side: SideNumber;
+  /** A built-in symbol leaves the large sizes to the user's pictures and words. */
+  readonly isStandIn: boolean;
 };
 
 /** In a larger deck a symbol is on so many cards that both piles have it as a rule. */
@@ -79,10 +81,11 @@ export function printedSymbols(meanings: readonly Meaning[], mode: DeckMode): Pr
   return sides.flatMap((side) =>
     meanings.map((shown, meaning): PrintedSymbol => {
       const [first, second] = [bare(shown.first), shown.second && bare(shown.second)];
-      if (mode !== 'captions' || !second) return { ...((side === 1 && second) || first), meaning, side };
+      const role = { meaning, side, isStandIn: shown.symbol.kind === 'builtin' };
+      if (mode !== 'captions' || !second) return { ...((side === 1 && second) || first), ...role };
       const [above, caption] =
         first.kind === 'word' && second.kind !== 'word' ? [second, first] : [first, second];
-      return { ...(above.kind === 'word' ? { ...above, colour: BLACK } : above), caption, meaning, side };
+      return { ...(above.kind === 'word' ? { ...above, colour: BLACK } : above), caption, ...role };
     }),
   );
 }

@@ -13,12 +13,14 @@ import {
   type LloydStep,
   type Mask,
   type PlacedSymbol,
+  type SizeWish,
 } from './layout.ts';
 import { type CardShape, cardArea, cardBox, grownCard } from './outline.ts';
 import { pack } from './packed/pack.ts';
 import { polygonArea } from './polygon.ts';
 import { scatter } from './scatter.ts';
 import { deckSchema, type LayoutSettings, layoutOptionsSchema, masksSchema } from './schemas.ts';
+import { keptSharp } from './sharp-sizes.ts';
 import { planSizes } from './size-plan.ts';
 import type { CardTask } from './task.ts';
 
@@ -43,7 +45,13 @@ const FULL_EFFORT_SYMBOLS = 57 * 8;
 const LEAN = 0.06;
 const LEAN_EFFORT = 15;
 
-export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: LayoutOptions): DeckLayout {
+/** `wishes` are by symbol, as the masks are. */
+export function createDeckLayout(
+  deck: Deck,
+  masks: readonly Mask[],
+  options: LayoutOptions,
+  wishes: readonly SizeWish[] = [],
+): DeckLayout {
   const settings = checkInput(deck, masks, options);
   const { method, seed, gap, iterations } = settings;
   const inner = grownCard(settings, -settings.margin);
@@ -53,7 +61,12 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
   if (allBodies.some(({ leastRadius, mostRadius }) => leastRadius > mostRadius)) throw tooSmall(settings);
   const maxTurn = ((settings.maxTurn ?? ANY_TURN) / ANY_TURN) * Math.PI;
   const solidity = allBodies.map(({ inkArea, hull }) => inkArea / polygonArea(hull));
-  const plans = planSizes(deck.cards, solidity, createRandom(seed));
+  const plans = planSizes(
+    deck.cards,
+    solidity,
+    (symbol) => wishes.at(symbol)?.isStandIn ?? false,
+    createRandom(seed),
+  );
   const deckEffort = Math.min(1, Math.sqrt(FULL_EFFORT_SYMBOLS / deck.cards.flat().length));
 
   const bodiesOn = (card: number): Body[] => deck.cards[card].map((symbol) => allBodies[symbol]);
@@ -65,7 +78,7 @@ export function createDeckLayout(deck: Deck, masks: readonly Mask[], options: La
     const effort = deckEffort * (1 + LEAN_EFFORT * Math.max(0, leanness - LEAN));
     for (let tried = 0; tried < TRIES[method]; tried++) {
       const variation = settings.variation * (1 - tried / (TRIES[method] - 1));
-      const task = { bodies, sizes, inner, gap, variation, iterations, maxTurn, effort };
+      const task = keptSharp({ bodies, sizes, inner, gap, variation, iterations, maxTurn, effort }, wishes);
       const seeds = [seed, card, attempt, tried];
       const poses = findPoses(method, task, createRandom(...seeds));
       if (poses?.every(({ radius }, at) => radius >= bodies[at].leastRadius)) return { task, poses, seeds };

@@ -22,6 +22,14 @@ export interface Mask {
   padding?: number;
 }
 
+/** What the Cards tab knows of a symbol, beyond its shape. */
+export interface SizeWish {
+  /** It only fills the deck, so the user's own symbols get the large sizes. */
+  readonly isStandIn?: boolean;
+  /** Millimetres a mask pixel up to which it prints sharply. */
+  readonly sharpScale?: number;
+}
+
 export interface LayoutOptions extends CardShape {
   /** Least millimetres from ink to the card's edge. */
   margin?: number;

@@ -22,8 +22,30 @@ const SIZE_SPREAD = 1.4;
 /** At its largest a spindly symbol is measured more by its ink, so that it stands out there too. */
 const LEAST_COUNTED = 0.65;
 
-/** Radii that follow the planned ranks and together seem to cover `share` of the room. */
-export function plannedRadii({ bodies, sizes, variation, inner }: CardTask, share: number): number[] {
+/** The share of the room that symbols seem to cover in a good packing. */
+export const PACKED_SHARE = 0.75;
+
+/**
+ * Radii that follow the planned ranks and together seem to cover `share` of the room. What a symbol cannot take
+ * for its greatest radius goes to the others.
+ */
+export function plannedRadii(task: CardTask, share: number): number[] {
+  const { bodies } = task;
+  const wanted = rankedRadii(task, share);
+  const areaOf = (radii: number[]): number =>
+    radii.reduce((sum, radius, at) => sum + bodies[at].visualArea * radius ** 2, 0);
+  let radii = wanted;
+  for (const _ of bodies) {
+    const held = radii.map((radius, at) => Math.min(radius, bodies[at].mostRadius));
+    const growth = Math.sqrt(areaOf(wanted) / areaOf(held));
+    if (growth === 1) break;
+    radii = radii.map((radius) => radius * growth);
+  }
+  return radii.map((radius, at) => Math.min(radius, bodies[at].mostRadius));
+}
+
+/** The same, whatever the bounds. */
+export function rankedRadii({ bodies, sizes, variation, inner }: CardTask, share: number): number[] {
   const areas = sizes.map(({ rank }) => Math.exp(2 * SIZE_SPREAD * variation * rank));
   const unit = (share * cardArea(inner)) / areas.reduce((sum, area) => sum + area);
   return bodies.map(({ inkArea, visualArea }, at) => {

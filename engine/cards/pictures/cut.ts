@@ -1,8 +1,9 @@
 // What is asked of the worker that cuts pictures out, and how its answers change a symbol.
-import { clamp } from '../../shared/numbers.ts';
-import { MAX_NAME_LENGTH, type PictureSymbol } from '../symbols/symbol.ts';
-import { cropAround } from './crop.ts';
-import { longerSide, type PixelBox, type PixelSize, padBox } from './pixels.ts';
+import { type Fault, toFault } from '../../shared/errors.ts';
+import type { Job, JobControl } from '../../shared/job.ts';
+import { identityOf, type PictureSymbol, type Side } from '../symbols/symbol.ts';
+import { cropAbout, cropAround, cropSparing } from './crop.ts';
+import { longerSide, type PicturePoint, type PixelBox, type PixelSize } from './pixels.ts';
 
 /** Boxes, points and lengths here are in the pixels of the working copy. */
 export interface StoredMask {
@@ -11,20 +12,35 @@ export interface StoredMask {
   readonly box: PixelBox;
 }
 
-export interface FoundCut extends StoredMask {
+export interface Finding extends Pick<PictureSymbol, 'faces' | 'face' | 'head'> {
   readonly found: 'subject' | 'drawing' | 'clip-art';
   readonly isDoubtful: boolean;
+}
+
+export interface FoundCut extends StoredMask, Finding {
+  readonly isDark: boolean;
+}
+
+export interface FoundFaces {
+  readonly faces: PixelBox[];
+  /** Of what a round crop shows. */
+  readonly isDark: boolean;
 }
 
 export interface CutRequest {
   readonly symbol: PictureSymbol;
   /** Where to look. By default, everywhere. */
   readonly area?: PixelBox;
-  /** What to look for. By default, whichever the picture seems to show. */
-  readonly seek?: 'subject' | 'drawing';
+  /** What to look for. By default, whichever the picture seems to show. A `figure` is the whole of its person. */
+  readonly seek?: 'subject' | 'drawing' | 'head' | 'figure';
 }
 
-export type PicturePoint = readonly [x: number, y: number];
+export interface Cutter {
+  /** How many jobs keep the device busy. */
+  readonly cutsAtOnce: number;
+  readonly findFaces: Job<PictureSymbol, FoundFaces>;
+  readonly findCut: Job<CutRequest, FoundCut>;
+}
 
 export interface BrushStroke {
   readonly keeps: boolean;
@@ -32,22 +48,13 @@ export interface BrushStroke {
   readonly points: readonly PicturePoint[];
 }
 
-/** The part of the picture between two opposite corners. */
-export function boxBetween(picture: PixelSize, from: PicturePoint, to: PicturePoint): PixelBox {
-  const [[left, right], [top, bottom]] = [picture.width, picture.height].map((side, axis) =>
-    [from[axis], to[axis]].map((place) => clamp(place, 0, side)).sort((a, b) => a - b),
-  );
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
+export type PictureEdit = (symbol: PictureSymbol) => PictureSymbol;
 
-/** A subject that spans less of the photo than this has too few of the model's pixels for a good outline. */
-const SMALL_SUBJECT = 0.3;
+/** A face that spans this share of the photo's shorter side is what the photo is of. */
+const LARGE_FACE = 0.11;
 
-/** The surroundings of a small subject, in which to look for it again. */
-export function closerLook(picture: PixelSize, subject: PixelBox): PixelBox | undefined {
-  if (longerSide(subject) >= longerSide(picture) * SMALL_SUBJECT) return undefined;
-  const { x, y, width, height } = padBox(subject, longerSide(subject) / 3);
-  return boxBetween(picture, [x, y], [x + width, y + height]);
+export function isPortrait({ width, height }: PixelSize, faces: readonly PixelBox[]): boolean {
+  return faces.length === 1 && longerSide(faces[0]) >= LARGE_FACE * Math.min(width, height);
 }
 
 export function withMask(symbol: PictureSymbol, { mask, box }: StoredMask): PictureSymbol {
@@ -55,40 +62,81 @@ export function withMask(symbol: PictureSymbol, { mask, box }: StoredMask): Pict
   return { ...symbol, treatment: 'cutout', mask, cutoutSide, status: undefined };
 }
 
+/** A round crop that the user may have chosen stays. */
+export function withFaces(symbol: PictureSymbol, faces: PixelBox[]): PictureSymbol {
+  if (symbol.treatment === 'round' && symbol.status !== 'waiting') return { ...symbol, faces };
+  const crop = isPortrait(symbol, faces)
+    ? cropAbout(symbol, faces[0])
+    : cropSparing(symbol, symbol.crop, faces);
+  return { ...symbol, faces, crop };
+}
+
+/** Brightening that the user turned off stays off. */
+function withLight(symbol: PictureSymbol, isDark: boolean): PictureSymbol {
+  return { ...symbol, brighten: isDark ? (symbol.brighten ?? true) : undefined };
+}
+
 /** A drawing has outlines of its own, and clip art keeps the border that it had. */
 export function withCut(symbol: PictureSymbol, cut: FoundCut): PictureSymbol {
-  const border = { subject: true, drawing: undefined, 'clip-art': symbol.border }[cut.found];
-  const whiten = cut.found === 'drawing' || undefined;
-  return { ...withMask(symbol, cut), crop: cropAround(symbol, cut.box), border, whiten };
+  const { found, faces = symbol.faces, face, head } = cut;
+  const border = { subject: true, drawing: undefined, 'clip-art': symbol.border }[found];
+  const whiten = found === 'drawing' || undefined;
+  const crop =
+    faces && face !== undefined
+      ? cropAbout(symbol, faces[face])
+      : cropSparing(symbol, cropAround(symbol, cut.box), faces ?? []);
+  return withLight({ ...withMask(symbol, cut), crop, border, whiten, faces, face, head }, cut.isDark);
 }
 
-/** A waiting photo after the search for its subject. A doubtful mask is kept for the user to try. */
-export function afterWaiting(symbol: PictureSymbol, cut?: FoundCut): PictureSymbol {
-  if (!cut) return { ...symbol, status: undefined };
-  return cut.isDoubtful
-    ? { ...withCut(symbol, cut), treatment: 'round', status: 'doubtful' }
-    : withCut(symbol, cut);
+/** A doubtful mask is kept for the user to try. A group then stays whole, since a circle would leave people out. */
+function afterWaiting(symbol: PictureSymbol, cut: FoundCut): PictureSymbol {
+  const after = withCut(symbol, cut);
+  if (!cut.isDoubtful) return after;
+  const isGroup = after.face === undefined && (after.faces?.length ?? 0) > 1;
+  return isGroup ? { ...after, treatment: 'whole' } : { ...after, treatment: 'round', status: 'doubtful' };
 }
 
-/** A further symbol from the same picture. Until its subject is chosen it is a close crop, unlike the others. */
-export function anotherCut(symbol: PictureSymbol, others: readonly PictureSymbol[]): PictureSymbol {
-  const { kind, picture, file, width, height } = symbol;
-  const cut = 1 + Math.max(1, ...others.map((other) => (other.picture === picture && other.cut) || 1));
-  const crop = { x: (cut * 0.382) % 1, y: 0.5, zoom: 2 };
-  const cutoutSide = longerSide(symbol);
-  const first = others.find((other) => other.picture === picture && !other.cut) ?? symbol;
-  const name = `${first.name} ${cut}`.trim().slice(-MAX_NAME_LENGTH);
-  return {
-    kind,
-    picture,
-    file,
-    width,
-    height,
-    cutoutSide,
-    cut,
-    name,
-    treatment: 'round',
-    crop,
-    border: true,
-  };
+export const stopWaiting: PictureEdit = (symbol) => ({ ...symbol, status: undefined });
+
+export interface CutStep {
+  /** For the symbol as it is by then, if it still waits. None when it has to go on waiting. */
+  readonly edit?: PictureEdit;
+  readonly fault?: Fault;
+}
+
+/** The same for two symbols whose next step has the same answer. */
+export function stepKeyOf(symbol: PictureSymbol): string {
+  return [identityOf(symbol), symbol.faces?.length, symbol.face].join(':');
+}
+
+/** Changes only a side that still waits for the step that `symbol` waited for. */
+export function editWaiting(symbol: PictureSymbol, edit: PictureEdit): (side: Side) => Side {
+  return (side) =>
+    side.kind === 'picture' && side.status === 'waiting' && stepKeyOf(side) === stepKeyOf(symbol)
+      ? edit(side)
+      : side;
+}
+
+/** A waiting photo takes two steps: its faces are found, which is quick, and then it is cut. */
+export async function nextCutStep(
+  cutter: Cutter,
+  symbol: PictureSymbol,
+  control: JobControl,
+): Promise<CutStep> {
+  try {
+    if (symbol.faces) {
+      const cut = await cutter.findCut({ symbol }, control);
+      return { edit: (latest) => afterWaiting(latest, cut) };
+    }
+    const { faces, isDark } = await cutter.findFaces(symbol, control);
+    // What lies on white is cut out already, and waited only in case it is a portrait.
+    const isDone = symbol.treatment === 'cutout' && !isPortrait(symbol, faces);
+    return {
+      edit: (latest) =>
+        isDone ? stopWaiting(withFaces(latest, faces)) : withLight(withFaces(latest, faces), isDark),
+    };
+  } catch (error) {
+    const fault = toFault(error);
+    return { fault, edit: fault.code === 'cut-unavailable' ? undefined : stopWaiting };
+  }
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../../shared/numbers.ts';
+
 export interface PixelSize {
   readonly width: number;
   readonly height: number;
@@ -11,6 +13,13 @@ export interface Pixels extends PixelSize {
 export interface PixelBox extends PixelSize {
   readonly x: number;
   readonly y: number;
+}
+
+export type PicturePoint = readonly [x: number, y: number];
+
+/** A decoded picture, of which any part can be had at any size. */
+export interface Photo extends PixelSize {
+  pixels(area: PixelBox, size: PixelSize): Pixels;
 }
 
 export type Colour = readonly [red: number, green: number, blue: number];
@@ -40,6 +49,28 @@ export function scaleBox({ x, y, width, height }: PixelBox, scale: number): Pixe
 
 export function padBox({ x, y, width, height }: PixelBox, by: number): PixelBox {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function centreOf({ x, y, width, height }: PixelBox): PicturePoint {
+  return [x + width / 2, y + height / 2];
+}
+
+export function contains({ x, y, width, height }: PixelBox, point: PicturePoint): boolean {
+  return point[0] >= x && point[0] <= x + width && point[1] >= y && point[1] <= y + height;
+}
+
+/** The part of the picture between two opposite corners. */
+export function boxBetween(picture: PixelSize, from: PicturePoint, to: PicturePoint): PixelBox {
+  const [[left, right], [top, bottom]] = [picture.width, picture.height].map((side, axis) =>
+    [from[axis], to[axis]].map((place) => clamp(place, 0, side)).sort((a, b) => a - b),
+  );
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The box and so much around it, as far as the picture reaches. */
+export function surroundings(picture: PixelSize, box: PixelBox, by: number): PixelBox {
+  const { x, y, width, height } = padBox(box, by);
+  return boxBetween(picture, [x, y], [x + width, y + height]);
 }
 
 export function longerSide({ width, height }: PixelSize): number {

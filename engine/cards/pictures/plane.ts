@@ -1,7 +1,7 @@
 // One number a pixel, and the filters that masks are made with. Each takes time linear in the pixels, whatever
 // its radius.
 import { clamp } from '../../shared/numbers.ts';
-import type { PixelSize, Pixels } from './pixels.ts';
+import type { PixelBox, PixelSize, Pixels } from './pixels.ts';
 
 export interface Plane extends PixelSize {
   readonly data: Float32Array;
@@ -34,6 +34,26 @@ export function sumOf({ data }: Plane): number {
   let sum = 0;
   for (let pixel = 0; pixel < data.length; pixel++) sum += data[pixel];
   return sum;
+}
+
+/** The box around what is above one half, for a plane that covers `area`. */
+export function boxOf({ width, height, data }: Plane, area: PixelBox): PixelBox {
+  let [left, right, top, bottom] = [width, 0, height, 0];
+  for (let pixel = 0; pixel < data.length; pixel++) {
+    if (data[pixel] <= 0.5) continue;
+    left = Math.min(left, pixel % width);
+    right = Math.max(right, (pixel % width) + 1);
+    top = Math.min(top, Math.floor(pixel / width));
+    bottom = Math.floor(pixel / width) + 1;
+  }
+  if (right === 0) return area;
+  const scale = area.width / width;
+  return {
+    x: area.x + left * scale,
+    y: area.y + top * scale,
+    width: (right - left) * scale,
+    height: (bottom - top) * scale,
+  };
 }
 
 /** By linear interpolation, so for enlarging. */

@@ -89,7 +89,7 @@ function cleaned(likelihood: Plane): Plane {
 }
 
 /** The edge ends up a little inside the shape, where the background no longer tints it. */
-function smoothed(shape: Plane, radius: number): Plane {
+export function smoothed(shape: Plane, radius: number): Plane {
   const { data } = blur(blur(shape, radius), radius);
   return planeOf(shape, (pixel) => clamp((data[pixel] - 0.55) * 1.5 * radius + 0.5, 0, 1));
 }

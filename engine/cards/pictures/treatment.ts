@@ -5,7 +5,7 @@ import type { Treatment } from '../symbols/picture-symbol.ts';
 import type { PictureSymbol } from '../symbols/symbol.ts';
 import { type Background, findBackground, removeBackground } from './background.ts';
 import { hasPaleOutline } from './border.ts';
-import { cropWithin } from './crop.ts';
+import { cropWithin, moveCrop } from './crop.ts';
 import {
   distance,
   fullBox,
@@ -39,6 +39,8 @@ const RECTANGLE_SHARE = 0.96;
 const VISIBLE_SHARE = 0.02;
 /** A circle would lose too much of a longer picture. */
 const LONGEST_ROUND_ASPECT = 2.4;
+/** Until its faces are known, an upright photo's circle lies this share of itself above the middle. */
+const HEADROOM = 0.15;
 
 /** Without its background, and trimmed. A picture that is all background stays whole. */
 export function cutOut(pixels: Pixels): Trimmed {
@@ -71,16 +73,25 @@ export function assess(pixels: Pixels): Assessment {
   const { box } = shows ? subject : whole;
   const treatment = shows ? chooseTreatment(subject, plain, background) : 'whole';
   const measures = { treatment, crop: cropWithin(pixels, box), cutoutSide: longerSide(box) };
-  if (treatment === 'round') return { ...measures, border: true, status: 'waiting' };
-  return treatment === 'cutout' && hasPaleOutline(subject.pixels) ? { ...measures, border: true } : measures;
+  if (treatment === 'round') {
+    const crop = moveCrop(pixels, measures.crop, 0, box.height === pixels.height ? -HEADROOM : 0);
+    return { ...measures, crop, border: true, status: 'waiting' };
+  }
+  if (treatment === 'whole') return measures;
+  const mayBePortrait = background !== undefined && !isFlat(subject.pixels, inkIn(subject));
+  return {
+    ...measures,
+    ...(hasPaleOutline(subject.pixels) && { border: true }),
+    ...(mayBePortrait && { status: 'waiting' }),
+  };
 }
 
 function chooseTreatment(subject: Trimmed, plain: boolean, background?: Background): Treatment {
-  const samples = sample(subject);
-  const ink = samples.filter((pixel) => isInk(subject.pixels, pixel));
+  const ink = inkIn(subject);
   const flat = isFlat(subject.pixels, ink);
   // A shaded subject before a coloured backdrop is a photo, however even the backdrop is.
-  const hasShape = ink.length < samples.length * RECTANGLE_SHARE && (!background || isWhite(background));
+  const hasShape =
+    ink.length < SAMPLES_PER_SIDE ** 2 * RECTANGLE_SHARE && (!background || isWhite(background));
   if (plain && (flat || hasShape)) return 'cutout';
   const isOnPaper = background !== undefined && background.share >= PLAIN_SHARE;
   if (isOnPaper) return 'round';
@@ -96,6 +107,10 @@ function isPlain(whole: Trimmed, background: Background): boolean {
 
 function isWhite({ colour }: Background): boolean {
   return colour.every((value) => value >= 255 - NEAR_WHITE);
+}
+
+function inkIn(subject: Trimmed): number[] {
+  return sample(subject).filter((pixel) => isInk(subject.pixels, pixel));
 }
 
 function isInk({ data }: Pixels, pixel: number): boolean {

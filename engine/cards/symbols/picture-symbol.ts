@@ -15,8 +15,8 @@ const cropSchema = v.object({
   zoom: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_ZOOM)),
 });
 
-/** In the picture's pixels. A face at the edge reaches beyond it. */
 const finite = v.pipe(v.number(), v.finite());
+/** In the picture's pixels. A face at the edge reaches beyond it. */
 const faceSchema = v.object({ x: finite, y: finite, width: count, height: count });
 
 /** More people than this are a crowd, whose faces are too small to print. */
@@ -44,8 +44,9 @@ export const pictureFields = {
   brighten: v.optional(v.boolean()),
   /** The frames of its faces, once they were looked for. */
   faces: v.optional(v.pipe(v.array(faceSchema), v.maxLength(MAX_FACES))),
-  /** The number of the face whose head and shoulders it is cut to. */
-  head: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** For a cut of one person, the index of their face, and whether it is only their head and shoulders. */
+  face: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  head: v.optional(v.boolean()),
   /** Tells further symbols from one picture apart. The first has none. */
   cut: v.optional(count),
   /** A photo whose subject is still to be looked for, or was not clear. */

@@ -1,7 +1,8 @@
+import type { SizeWish } from '../layout/layout.ts';
 import { cropBox } from '../pictures/crop.ts';
 import { MM_PER_INCH } from '../print/printable.ts';
 import { FRAME } from './artwork.ts';
-import type { PictureSymbol } from './symbol.ts';
+import type { Drawable, PictureSymbol } from './symbol.ts';
 
 /** Below this many dots an inch, print looks blurred at arm's length. */
 const SHARP_DPI = 150;
@@ -36,4 +37,10 @@ export function sourcePixels(symbol: PictureSymbol): number {
 /** The longest side, in mm, at which the picture still prints sharply. */
 export function sharpUpTo(symbol: PictureSymbol): number {
   return (sourcePixels(symbol) / SHARP_DPI) * MM_PER_INCH;
+}
+
+export function sizeWishOf(symbol: Drawable & Pick<SizeWish, 'isStandIn'>): SizeWish {
+  // Rounded down, as the symbol's warning compares the two.
+  const sharpScale = symbol.kind === 'picture' ? Math.floor(sharpUpTo(symbol)) / FRAME : undefined;
+  return { isStandIn: symbol.isStandIn, sharpScale };
 }

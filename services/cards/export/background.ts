@@ -4,8 +4,15 @@
 import type { ExportStatus } from '../../../engine/cards/document/export.ts';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
 import { Interruption, withRetries } from '../../shared/compute/retry.ts';
-import { type FinishedFile, platform } from '../../shared/platform/platform.ts';
-import { commandExport, type ExportTask, makeFile, reportExport, startExport } from './messages.ts';
+import { platform } from '../../shared/platform/platform.ts';
+import {
+  commandExport,
+  type ExportTask,
+  type MadeFile,
+  makeFile,
+  reportExport,
+  startExport,
+} from './messages.ts';
 import { readSession, writeSession } from './session.ts';
 
 export function runExports(): void {
@@ -54,16 +61,17 @@ export function runExports(): void {
 
 async function carryOut(task: ExportTask, signal: AbortSignal): Promise<ExportStatus> {
   try {
-    const saved = await platform.download(await withRetries(() => askHost(task), signal), signal);
+    const { uncut, ...file } = await withRetries(() => askHost(task), signal);
+    const saved = await platform.download(file, signal);
     if (!saved) return { state: 'cancelled' };
     await writeSession({ exportDownload: saved.id });
-    return { state: 'saved', fileName: saved.fileName, kind: task.kind };
+    return { state: 'saved', fileName: saved.fileName, kind: task.kind, uncut };
   } catch (error) {
     return { state: 'failed', fault: toFault(error) };
   }
 }
 
-async function askHost(task: ExportTask): Promise<FinishedFile> {
+async function askHost(task: ExportTask): Promise<MadeFile> {
   try {
     await platform.openHost();
     return await makeFile.send(task);

@@ -1,43 +1,55 @@
 // The Cards tab cuts photos out as they arrive. If it was closed before the last, the export cuts the rest.
-import type { ExportProgress } from '../../../engine/cards/document/export.ts';
+import type { ExportProgress, UncutPhotos } from '../../../engine/cards/document/export.ts';
 import { planDeck } from '../../../engine/cards/document/plan.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
-import { afterWaiting, type FoundCut } from '../../../engine/cards/pictures/cut.ts';
-import { mapSides, type Side, sidesOf } from '../../../engine/cards/symbols/symbol.ts';
-import { outcomeOf } from '../../../engine/shared/errors.ts';
+import { editWaiting, nextCutStep } from '../../../engine/cards/pictures/cut.ts';
+import { mapSides, type PictureSymbol, sidesOf } from '../../../engine/cards/symbols/symbol.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
+import { range } from '../../../engine/shared/numbers.ts';
 import type { CardCompute } from '../lanes.ts';
 import { library } from '../library/decks.ts';
+import { createCutService } from '../pictures/cuts/cut-service.ts';
 
-/** Only the symbols in use are cut. A photo whose cut fails stays round and waiting, for the tab to report. */
+/** Only the symbols in use are cut. A photo whose cut fails is printed round. */
 export async function cutWaitingPhotos(
   compute: CardCompute,
   id: string,
   stored: StoredDeck,
   { signal, report }: JobControl<ExportProgress>,
-): Promise<StoredDeck> {
+): Promise<{ deck: StoredDeck; uncut?: UncutPhotos }> {
+  const cutter = createCutService(compute);
   const waiting = planDeck(stored)
     .meanings.flatMap(({ first }) => sidesOf(first))
     .filter((side) => side.kind === 'picture')
     .filter(({ status }) => status === 'waiting');
-  let deck = stored;
-  for (const [done, symbol] of waiting.entries()) {
-    report?.({ stage: 'cutting', done, total: waiting.length });
-    const cut = await outcomeOf(() => compute.job('cuts', 'findCut')({ symbol }, { signal }));
-    signal?.throwIfAborted();
-    if ('fault' in cut) continue;
-    const edit = storeCut(symbol.picture, cut.value);
-    deck = edit(deck);
-    // The file does not depend on the stored deck.
-    await library.update(id, edit).catch(() => {});
-  }
-  return deck;
-}
+  let [deck, done] = [stored, 0];
+  let uncut: UncutPhotos | undefined;
 
-function storeCut(picture: string, cut: FoundCut): DeckEdit {
-  const change = (side: Side): Side =>
-    side.kind === 'picture' && side.picture === picture && side.status === 'waiting'
-      ? afterWaiting(side, cut)
-      : side;
-  return (deck) => ({ ...deck, symbols: deck.symbols.map((symbol) => mapSides(symbol, change)) });
+  async function cutOut(symbol: PictureSymbol): Promise<void> {
+    const { edit, fault } = await nextCutStep(cutter, symbol, { signal });
+    signal?.throwIfAborted();
+    if (fault) uncut = { count: (uncut?.count ?? 0) + 1, fault };
+    if (!edit) return;
+    const store: DeckEdit = (latest) => ({
+      ...latest,
+      symbols: latest.symbols.map((one) => mapSides(one, editWaiting(symbol, edit))),
+    });
+    deck = store(deck);
+    // The file does not depend on the stored deck.
+    await library.update(id, store).catch(() => {});
+    if (edit(symbol).status === 'waiting') await cutOut(edit(symbol));
+  }
+
+  // The loops share one iterator, so each photo goes to the first that is free.
+  const queue = waiting.values();
+  await Promise.all(
+    range(cutter.cutsAtOnce).map(async () => {
+      for (const symbol of queue) {
+        report?.({ stage: 'cutting', done, total: waiting.length });
+        await cutOut(symbol);
+        done++;
+      }
+    }),
+  );
+  return { deck, uncut };
 }

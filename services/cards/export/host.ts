@@ -1,20 +1,19 @@
 // The compute host's part of an export: it makes the file, and holds it until the background wants it no more.
 
-import type { ExportProgress } from '../../../engine/cards/document/export.ts';
+import type { ExportProgress, UncutPhotos } from '../../../engine/cards/document/export.ts';
 import type { Job } from '../../../engine/shared/job.ts';
 import type { Host } from '../../shared/compute/host.ts';
-import type { FinishedFile } from '../../shared/platform/platform.ts';
-import { type ExportTask, makeFile, reportExport } from './messages.ts';
+import { type ExportTask, type MadeFile, makeFile, reportExport } from './messages.ts';
 
 /** Each report also wakes a background worker that was stopped, and learns of a cancellation. */
 const REPORT_MS = 200;
 
-export type MakeExport = Job<ExportTask, File, ExportProgress>;
+export type MakeExport = Job<ExportTask, { file: File; uncut?: UncutPhotos }, ExportProgress>;
 
 export function serveExports(hold: Host['hold'], make: MakeExport): void {
-  const files = new Map<string, Promise<FinishedFile>>();
+  const files = new Map<string, Promise<MadeFile>>();
 
-  async function begin(task: ExportTask): Promise<FinishedFile> {
+  async function begin(task: ExportTask): Promise<MadeFile> {
     const stop = new AbortController();
     const { signal } = stop;
     let progress: ExportProgress = { stage: 'layout', done: 0, total: 0 };
@@ -32,12 +31,12 @@ export function serveExports(hold: Host['hold'], make: MakeExport): void {
     const report = (latest: ExportProgress): void => {
       progress = latest;
     };
-    const file = await make(task, { signal, report });
+    const { file, uncut } = await make(task, { signal, report });
     signal.throwIfAborted();
     report({ stage: 'saving', done: 0, total: 0 });
     const url = URL.createObjectURL(file);
     signal.addEventListener('abort', () => URL.revokeObjectURL(url));
-    return { url, fileName: file.name };
+    return { url, fileName: file.name, uncut };
   }
 
   makeFile.handle((task) => {

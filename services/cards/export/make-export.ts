@@ -63,7 +63,7 @@ export function createMakeExport(compute: CardCompute): MakeExport {
 
   return async (task, control) => {
     const ordered = task.unsaved ?? (await readDeck(task.deckId));
-    const stored = await cutWaitingPhotos(compute, task.deckId, ordered, control);
+    const { deck: stored, uncut } = await cutWaitingPhotos(compute, task.deckId, ordered, control);
     const plan = planDeck(stored);
     checkSymbolCount(plan);
     const finished = finishedDeck(plan, await layOut(task.deckId, stored, plan, control));
@@ -76,9 +76,10 @@ export function createMakeExport(compute: CardCompute): MakeExport {
       { ...printable, settings: stored.print, locale: task.locale, scratchName },
       { signal: control.signal, report: (progress) => control.report?.({ stage: 'drawing', ...progress }) },
     );
-    return new File([content], fileNameOf(task, stored.name), {
+    const file = new File([content], fileNameOf(task, stored.name), {
       type: `application/${EXPORT_FILES[task.kind]}`,
     });
+    return { file, uncut };
   };
 }
 

@@ -1,4 +1,3 @@
-import { findCut } from '../pictures/cuts/find-cut.ts';
-import { brushMask } from '../pictures/cuts/masks.ts';
+import { findCut, findFacesOf } from '../pictures/cuts/find-cut.ts';
 
-export const jobs = { findCut, brushMask };
+export const jobs = { findFaces: findFacesOf, findCut };

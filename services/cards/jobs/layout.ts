@@ -5,6 +5,7 @@ import type { CardRequest } from '../../../engine/cards/document/plan.ts';
 import { createBody } from '../../../engine/cards/layout/body/body.ts';
 import { createDeckLayout } from '../../../engine/cards/layout/deck-layout.ts';
 import type { CardAttempt, LloydStep, Mask } from '../../../engine/cards/layout/layout.ts';
+import { sizeWishOf } from '../../../engine/cards/symbols/sharpness.ts';
 import { artworkKeyOf, type Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
@@ -32,7 +33,7 @@ export const jobs = {
     { signal, report }: JobControl<FilledCard>,
   ): Promise<FilledCard[]> {
     const masks = await masksOf(request.symbols, signal);
-    const layout = createDeckLayout(request.deck, masks, request.options);
+    const layout = createDeckLayout(request.deck, masks, request.options, request.symbols.map(sizeWishOf));
     const finished: FilledCard[] = [];
     for (const { card, attempt, handiwork } of request.cards) {
       await yieldToMessages(signal);
@@ -52,7 +53,12 @@ export const jobs = {
 
   /** One card's cells before any Lloyd step and after each. */
   async steps(request: LayoutQuestion & CardAttempt, { signal }: JobControl): Promise<LloydStep[]> {
-    const layout = createDeckLayout(request.deck, await masksOf(request.symbols, signal), request.options);
+    const layout = createDeckLayout(
+      request.deck,
+      await masksOf(request.symbols, signal),
+      request.options,
+      request.symbols.map(sizeWishOf),
+    );
     const steps: LloydStep[] = [];
     for (const step of layout.steps(request.card, request.attempt)) {
       steps.push(step);

@@ -2,11 +2,14 @@ import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { findAlike } from '../pictures/alike.ts';
 import { previewImage } from '../pictures/artwork/artwork.ts';
 import { bytesOf } from '../pictures/canvas.ts';
+import { brushMask, splitCut } from '../pictures/cuts/masks.ts';
 import { importPicture } from '../pictures/import/import-picture.ts';
 
 export const jobs = {
   importPicture,
   findAlike,
+  brushMask,
+  splitCut,
 
   preview: async (symbol: Drawable): Promise<Uint8Array<ArrayBuffer>> => bytesOf(await previewImage(symbol)),
 };

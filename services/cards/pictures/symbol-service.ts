@@ -4,6 +4,7 @@ import type { CardCompute } from '../lanes.ts';
 import { getPicture } from '../library/pictures.ts';
 import { createPreviews } from './artwork/previews.ts';
 import { bytesOf } from './canvas.ts';
+import { createCutService } from './cuts/cut-service.ts';
 import { lacksFont } from './missing-font.ts';
 
 export function createSymbolService(compute: CardCompute): SymbolService {
@@ -13,8 +14,7 @@ export function createSymbolService(compute: CardCompute): SymbolService {
     findPictures: compute.job('drawings', 'find'),
     searchDrawings: compute.job('drawings', 'search'),
     findAlike: compute.job('pictures', 'findAlike'),
-    findCut: compute.job('cuts', 'findCut'),
-    brushMask: compute.job('cuts', 'brushMask'),
+    ...createCutService(compute),
     lacksFont,
 
     async readPicture(file, path) {

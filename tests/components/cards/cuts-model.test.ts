@@ -1,63 +1,104 @@
 import { signal } from '@preact/signals';
 import { expect, it, vi } from 'vitest';
-import { createImportModel } from '../../../components/cards/symbols/import/import-model.ts';
+import { createCutsModel } from '../../../components/cards/symbols/pictures/cuts-model.ts';
+import { DigspotError } from '../../../engine/shared/errors.ts';
 import { picture, word } from '../../engine/cards/symbols/support.ts';
 
-const waiting = (file) => picture(file, { treatment: 'round', status: 'waiting' });
+const waiting = (file) => picture(file, { name: file, treatment: 'round', status: 'waiting' });
+const face = (x) => ({ x, y: 20, width: 10, height: 10 });
 
-/** A deck that opens with these symbols. Each search lasts until `answer` is called with its photo's name. */
+/** A deck that opens with these symbols. Each cut lasts until `answer` is called with its photo's name. */
 function setUp(...first) {
   const symbols = signal(first);
   const searches = new Map();
-  const findCut = vi.fn(({ symbol }) => new Promise((resolve) => searches.set(symbol.file, resolve)));
-  const amendSymbols = (_id, edit) => {
+  const online = [];
+  const service = {
+    cutsAtOnce: 4,
+    findFaces: async ({ file }) => ({ faces: file === 'pair' ? [face(20), face(60)] : [], isDark: false }),
+    findCut: vi.fn(({ symbol }) => new Promise((...settle) => searches.set(symbol.name, settle))),
+    splitCut: async (symbol) => (symbol.file === 'sheet' ? [symbol, symbol] : []),
+    whenOnline: () => new Promise((resolve) => online.push(resolve)),
+  };
+  const change = (_id, edit) => {
     symbols.value = edit(symbols.value);
   };
-  const model = createImportModel({ findCut }, { id: signal('deck'), symbols, amendSymbols });
-  async function answer(file, isDoubtful = false) {
-    await vi.waitUntil(() => searches.has(file));
+  const cuts = createCutsModel(service, {
+    id: signal('deck'),
+    symbols,
+    amendSymbols: change,
+    editSymbols: change,
+  });
+  async function answer(name, outcome = {}) {
+    const [resolve, reject] = await vi.waitUntil(() => searches.get(name), { interval: 1 });
+    searches.delete(name);
     const box = { x: 0, y: 0, width: 50, height: 50 };
-    searches.get(file)({ mask: `mask of ${file}`, box, found: 'subject', isDoubtful });
+    if (outcome instanceof Error) reject(outcome);
+    else resolve({ mask: `mask of ${name}`, box, found: 'subject', ...outcome });
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return {
-    model,
-    symbols,
-    findCut,
-    answer,
-    states: () => symbols.value.map((one) => one.status ?? one.treatment),
-  };
+  const states = () => symbols.value.map((one) => one.status ?? one.treatment);
+  return { cuts, symbols, service, answer, states, goOnline: () => online.map((resolve) => resolve()) };
 }
 
-it('cuts the photos that wait, second sides too, and tells which were doubtful', async () => {
-  const { model, symbols, answer, states } = setUp(
+it('cuts several waiting photos at once, second sides too, and tells which were doubtful or dark', async () => {
+  const { cuts, symbols, answer, states } = setUp(
     waiting('a'),
     waiting('b'),
     word('c', { second: waiting('c') }),
   );
-  const settled = model.settled().then(states);
-  await answer('a');
-  expect(model.cuts.progress.value).toEqual({ done: 1, total: 3 });
-  await answer('b', true);
   await answer('c');
-  expect(await settled).toEqual(['cutout', 'doubtful', undefined]);
+  expect(cuts.progress.value).toEqual({ done: 1, total: 3 });
+  await answer('b', { isDoubtful: true });
+  await answer('a', { isDark: true });
+  expect([states(), cuts.progress.value]).toEqual([['cutout', 'doubtful', undefined], undefined]);
   expect(symbols.value[2].second.mask).toBe('mask of c');
-  expect(model.cuts.doubtful.value.map(({ file }) => file)).toEqual(['b']);
+  expect([cuts.doubtful, cuts.brightened].map(({ value }) => value.map(({ file }) => file))).toEqual([
+    ['b'],
+    ['a'],
+  ]);
+  cuts.dismiss();
+  expect(cuts.hasNews.value).toBe(false);
 });
 
 it('gives a photo its cut back after an undo, without a second search', async () => {
-  const { model, symbols, findCut, answer, states } = setUp(waiting('a'));
+  const { symbols, service, answer, states } = setUp(waiting('a'));
   await answer('a');
   symbols.value = [waiting('a')];
-  await model.settled();
-  expect([states(), findCut.mock.calls.length]).toEqual([['cutout'], 1]);
+  await expect.poll(states).toEqual(['cutout']);
+  expect(service.findCut).toHaveBeenCalledOnce();
 });
 
 it('leaves alone a photo that the user has treated meanwhile, and those after a cancellation', async () => {
-  const { model, symbols, answer, states } = setUp(waiting('a'), waiting('b'), waiting('c'));
+  const { cuts, symbols, service, answer, states } = setUp(waiting('a'), waiting('b'));
+  await expect.poll(() => service.findCut).toHaveBeenCalledTimes(2);
   symbols.value = symbols.value.with(0, picture('a', { treatment: 'whole' }));
   await answer('a');
-  model.cuts.cancel();
+  cuts.cancel();
   await answer('b');
-  expect([states(), model.busy.value]).toEqual([['whole', 'round', 'round'], false]);
+  expect([states(), cuts.progress.value]).toEqual([['whole', 'round'], undefined]);
+});
+
+it('lets a photo wait while offline, without holding up a save, and cuts it when the network is back', async () => {
+  const { cuts, answer, states, goOnline } = setUp(waiting('a'));
+  await answer('a', new DigspotError('cut-unavailable', 'offline'));
+  expect([states(), cuts.stalled.value, cuts.progress.value]).toEqual([['waiting'], 1, undefined]);
+  goOnline();
+  await answer('a');
+  expect([states(), cuts.hasNews.value]).toEqual([['cutout'], false]);
+});
+
+it('leaves a photo round for good on a device that cannot cut', async () => {
+  const { cuts, answer, states } = setUp(waiting('a'));
+  await answer('a', new DigspotError('cut-no-memory', 'phone'));
+  expect([states(), cuts.fault.value.code]).toEqual([['round'], 'cut-no-memory']);
+});
+
+it('offers a symbol for each person and each part of what is new, and cuts the heads', async () => {
+  const { cuts, symbols, answer, states } = setUp(picture('sheet', { picture: 'old' }));
+  symbols.value = [...symbols.value, waiting('pair'), picture('sheet', { name: 'sheet' })];
+  await expect.poll(() => cuts.offers.value.map(({ symbol }) => symbol.name)).toEqual(['pair', 'sheet']);
+  cuts.split(cuts.offers.value[0]);
+  await answer('pair 1');
+  await answer('pair 2');
+  expect([states(), cuts.offers.value.length]).toEqual([Array(4).fill('cutout'), 1]);
 });

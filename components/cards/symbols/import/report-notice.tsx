@@ -5,7 +5,7 @@ import type { DeckSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { Notice } from '../../../shared/controls/notice.tsx';
 import { Progress } from '../../../shared/controls/progress.tsx';
 import { describeFault, t } from '../../../shared/texts/text.ts';
-import { shortList } from '../../short-list.ts';
+import { CutsNews, CutsProgress } from '../pictures/cuts-news.tsx';
 import { symbolName } from '../symbol-name.ts';
 import { describeBlocked } from '../words/list-notices.tsx';
 import type { FileFault } from './expand-files.ts';
@@ -16,15 +16,13 @@ import './report-notice.css';
 /** A name list may hold thousands of rows for other pictures. */
 const MOST_LISTED = 20;
 
-const listed = (names: readonly string[]): string => shortList(names, MOST_LISTED);
-
 /** The import and the cuts under way, and what the last ones did. */
 export function ReportNotice({ model }: { readonly model: ImportModel }): VNode | null {
   const frame = useRef<HTMLDivElement>(null);
   const { cuts } = model;
   const [reading, cutting] = [model.progress.value, cuts.progress.value];
   const report = model.report.value;
-  const hasNews = report !== undefined || cuts.doubtful.value.length > 0 || cuts.fault.value !== undefined;
+  const hasNews = report !== undefined || cuts.hasNews.value;
   const isReading = reading !== undefined;
 
   useEffect(() => {
@@ -43,13 +41,7 @@ export function ReportNotice({ model }: { readonly model: ImportModel }): VNode 
         />
       )}
       {!reading && hasNews && <News model={model} />}
-      {!reading && cutting && (
-        <Progress
-          label={t('symbols.cutting', { number: cutting.done + 1, total: cutting.total })}
-          share={cutting.done / cutting.total}
-          onCancel={cuts.cancel}
-        />
-      )}
+      {!reading && <CutsProgress cuts={cuts} />}
     </div>
   );
 }
@@ -63,18 +55,10 @@ function News({ model }: { readonly model: ImportModel }): VNode {
       </Notice>
     );
   }
-  const [doubtful, fault] = [model.cuts.doubtful.value, model.cuts.fault.value];
   return (
     <Notice tone={report ? toneOf(report) : 'info'} onDismiss={model.dismiss}>
       {report && <Additions report={report} model={model} />}
-      {doubtful.length > 0 && (
-        <p>{t('symbols.doubtful.list', { names: listed(doubtful.map((photo) => symbolName(photo))) })}</p>
-      )}
-      {fault && (
-        <p>
-          {t('symbols.left-round')} {describeFault(fault)}
-        </p>
-      )}
+      <CutsNews cuts={model.cuts} />
     </Notice>
   );
 }

@@ -72,22 +72,24 @@ export function CropEditor({ symbol, loadPicture, onChange: onRest }: CropEditor
   if (fault) return <Notice tone="error">{fault}</Notice>;
   return (
     <>
-      <div
-        class="crop-editor symbol-dialog-stage"
-        role="application"
-        aria-label={t('symbols.crop')}
-        title={t('symbols.crop')}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys.
-        tabIndex={0}
-        onPointerDown={(event) => grab(event, event.currentTarget)}
-        onPointerMove={(event) => drag(event, event.currentTarget)}
-        onKeyDown={nudge}
-        onWheel={wheel}
-      >
-        <svg viewBox={`${box.x - margin} ${box.y - margin} ${side} ${side}`} aria-hidden="true">
-          <image href={url} width={symbol.width} height={symbol.height} />
-        </svg>
-        <div class="crop-editor-circle" style={{ width: `${CIRCLE_SHARE * 100}%` }} />
+      <div class="picture-stage">
+        <div
+          class="crop-editor symbol-dialog-stage"
+          role="application"
+          aria-label={t('symbols.crop')}
+          title={t('symbols.crop')}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys.
+          tabIndex={0}
+          onPointerDown={(event) => grab(event, event.currentTarget)}
+          onPointerMove={(event) => drag(event, event.currentTarget)}
+          onKeyDown={nudge}
+          onWheel={wheel}
+        >
+          <svg viewBox={`${box.x - margin} ${box.y - margin} ${side} ${side}`} aria-hidden="true">
+            <image href={url} width={symbol.width} height={symbol.height} />
+          </svg>
+          <div class="crop-editor-circle" style={{ width: `${CIRCLE_SHARE * 100}%` }} />
+        </div>
       </div>
       <Slider
         label={t('symbols.zoom')}

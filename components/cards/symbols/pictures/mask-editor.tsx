@@ -1,8 +1,14 @@
 import { Undo2, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { boxBetween, type PicturePoint } from '../../../../engine/cards/pictures/cut.ts';
-import { fullBox, longerSide, type PixelBox, padBox } from '../../../../engine/cards/pictures/pixels.ts';
+import {
+  boxBetween,
+  fullBox,
+  longerSide,
+  type PicturePoint,
+  type PixelBox,
+  padBox,
+} from '../../../../engine/cards/pictures/pixels.ts';
 import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { Button, IconButton } from '../../../shared/controls/button.tsx';
 import { More } from '../../../shared/controls/more.tsx';
@@ -61,13 +67,15 @@ export function MaskEditor({ symbol, model, service, onUndo, news, children }: M
         value={tool}
         onChange={setTool}
       />
-      <MaskStage
-        {...{ symbol, view, tool, width }}
-        mask={symbol.mask ?? stored?.mask}
-        strokes={model.strokes.value}
-        loadPicture={service.loadPicture}
-        onDraw={draw}
-      />
+      <div class="picture-stage">
+        <MaskStage
+          {...{ symbol, view, tool, width }}
+          mask={symbol.mask ?? stored?.mask}
+          strokes={model.strokes.value}
+          loadPicture={service.loadPicture}
+          onDraw={draw}
+        />
+      </div>
       {news}
       {tool === 'frame' ? (
         <p class="hint">{t('symbols.tool.frame.hint')}</p>

@@ -1,8 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { type BrushStroke, boxBetween, type PicturePoint } from '../../../../engine/cards/pictures/cut.ts';
-import { longerSide, type PixelBox } from '../../../../engine/cards/pictures/pixels.ts';
+import type { BrushStroke } from '../../../../engine/cards/pictures/cut.ts';
+import {
+  boxBetween,
+  longerSide,
+  type PicturePoint,
+  type PixelBox,
+} from '../../../../engine/cards/pictures/pixels.ts';
 import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { clamp } from '../../../../engine/shared/numbers.ts';
 import { Notice } from '../../../shared/controls/notice.tsx';

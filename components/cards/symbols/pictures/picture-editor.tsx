@@ -1,4 +1,4 @@
-import { Brush, Check, CopyPlus } from 'lucide-preact';
+import { Brush, Check, CopyPlus, PersonStanding, User } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TREATMENTS } from '../../../../engine/cards/symbols/picture-symbol.ts';
@@ -11,12 +11,15 @@ import { describeFault, t } from '../../../shared/texts/text.ts';
 import { Thumbnail } from '../symbol-grid.tsx';
 import type { SymbolService } from '../symbol-service.ts';
 import { CropEditor } from './crop-editor.tsx';
+import type { CutsModel } from './cuts-model.ts';
 import { MaskEditor } from './mask-editor.tsx';
 import { createPictureModel, type PictureHandle } from './picture-model.ts';
+import { SplitOfferView } from './split-offer.tsx';
 
 interface PictureEditorProps {
   readonly picture: PictureHandle;
   readonly service: SymbolService;
+  readonly cuts: CutsModel;
   readonly onAnotherCut: () => void;
   readonly onUndo?: () => void;
   /** Opens on the choice of a subject, as a further cut does. */
@@ -25,13 +28,15 @@ interface PictureEditorProps {
 
 /** How one picture is cut. Give it a key: it stays with the picture that it began with. */
 export function PictureEditor(props: PictureEditorProps): VNode | null {
-  const { picture, service, onAnotherCut, onUndo, startsFraming = false } = props;
+  const { picture, service, cuts, onAnotherCut, onUndo, startsFraming = false } = props;
   const [model] = useState(() => createPictureModel(service, picture));
   const [isMending, setMending] = useState(startsFraming);
   const symbol = picture.read();
   if (!symbol) return null;
   const isSearching = model.isSearching.value;
   const fault = model.fault.value;
+  const isOnePerson = symbol.face !== undefined || symbol.faces?.length === 1;
+  const other = symbol.head ? 'figure' : 'head';
 
   const news = (
     <>
@@ -48,6 +53,7 @@ export function PictureEditor(props: PictureEditorProps): VNode | null {
       </MaskEditor>
     );
   }
+  const parts = cuts.partsOf(symbol);
   return (
     <>
       <Segmented
@@ -64,13 +70,21 @@ export function PictureEditor(props: PictureEditorProps): VNode | null {
           onChange={(crop) => model.set({ crop })}
         />
       ) : (
-        <div class="symbol-dialog-stage symbol-dialog-preview">
-          <Thumbnail symbol={symbol} previewUrl={service.previewUrl} />
+        <div class="picture-stage">
+          <div class="symbol-dialog-stage symbol-dialog-preview">
+            <Thumbnail symbol={symbol} previewUrl={service.previewUrl} />
+          </div>
         </div>
       )}
       {news}
       {symbol.status && !isSearching && <Notice>{t(`symbols.${symbol.status}`)}</Notice>}
+      {parts.length > 0 && <SplitOfferView offer={{ symbol, parts }} cuts={cuts} />}
       <div class="row">
+        {isOnePerson && (
+          <Button icon={symbol.head ? PersonStanding : User} onClick={() => model.search({ seek: other })}>
+            {t(`symbols.seek.${other}`)}
+          </Button>
+        )}
         <Button icon={Brush} onClick={() => setMending(true)}>
           {t('symbols.mend')}
         </Button>
@@ -82,6 +96,13 @@ export function PictureEditor(props: PictureEditorProps): VNode | null {
           value={symbol.border ?? false}
           onChange={(border) => model.set({ border })}
         />
+        {symbol.brighten !== undefined && (
+          <Checkbox
+            label={t('symbols.brighten')}
+            value={symbol.brighten}
+            onChange={(brighten) => model.set({ brighten })}
+          />
+        )}
       </div>
     </>
   );

@@ -2,7 +2,9 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import {
   type BrushStroke,
   type CutRequest,
+  type PictureEdit,
   withCut,
+  withFaces,
   withMask,
 } from '../../../../engine/cards/pictures/cut.ts';
 import type { Treatment } from '../../../../engine/cards/symbols/picture-symbol.ts';
@@ -16,6 +18,8 @@ export interface PictureHandle {
   /** Undefined once it has left the deck. */
   read(): PictureSymbol | undefined;
   write(symbol: PictureSymbol, edited: PictureSymbol): void;
+  /** No step to undo. */
+  amend(edit: PictureEdit): void;
 }
 
 export interface PictureEditModel {
@@ -40,7 +44,7 @@ export function createPictureModel(service: SymbolService, picture: PictureHandl
   const inTurn = createQueue();
   let firstKey: string | undefined;
 
-  function update(change: (symbol: PictureSymbol) => PictureSymbol): void {
+  function update(change: PictureEdit): void {
     const symbol = picture.read();
     firstKey ??= symbol && artworkKeyOf(symbol);
     if (symbol) picture.write(symbol, change(symbol));
@@ -82,6 +86,15 @@ export function createPictureModel(service: SymbolService, picture: PictureHandl
     }, signal);
     if (!signal.aborted) searching.value = undefined;
   }
+
+  /** Photos from earlier releases have yet to be searched. Without its faces, one is edited as it always was. */
+  async function lookForFaces(symbol = picture.read()): Promise<void> {
+    const isClipArt = symbol?.treatment === 'cutout' && !symbol.mask;
+    if (!symbol || symbol.faces || symbol.whiten || symbol.status === 'waiting' || isClipArt) return;
+    const { faces } = await service.findFaces(symbol, {});
+    picture.amend((latest) => withFaces(latest, faces));
+  }
+  inTurn(lookForFaces).catch(() => {});
 
   return {
     isSearching: computed(() => searching.value !== undefined),

@@ -31,15 +31,15 @@ export interface DistanceField {
 const COARSE = { spacing: 0.4, error: 0.02 };
 const FINE = { spacing: 0.08, error: 0.002 };
 
-const fields = new WeakMap<Body, DistanceField>();
+const fields = new WeakMap<Polygon, DistanceField>();
 
 export function fieldOf(body: Body): DistanceField {
-  const field = fields.get(body) ?? {
+  const field = fields.get(body.corners) ?? {
     distances: distanceGrid(body.corners),
     coarse: probesAlong(body.corners, COARSE),
     fine: probesAlong(body.corners, FINE),
   };
-  fields.set(body, field);
+  fields.set(body.corners, field);
   return field;
 }
 

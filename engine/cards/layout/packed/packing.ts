@@ -5,7 +5,7 @@
 import { clamp } from '../../../shared/numbers.ts';
 import type { Body, Pose } from '../body/body.ts';
 import { type CardShape, cardArea, cardBox } from '../outline.ts';
-import { type CardTask, plannedRadii } from '../task.ts';
+import { type CardTask, PACKED_SHARE, plannedRadii } from '../task.ts';
 import { Descent } from './descent.ts';
 import { Overlap, SIZE, STRIDE, TURN } from './overlap.ts';
 
@@ -18,8 +18,6 @@ export interface PressureStage {
   readonly detail: Overlap['detail'];
 }
 
-/** The share of the room that symbols seem to cover in a good packing. */
-const EXPECTED_SHARE = 0.75;
 /** The springs' stiffness, times the variation: the less sizes may differ, the less they give. */
 const SPRING = 0.28;
 /** A symbol's smallest and largest appearance must stay so, whatever would fill the card better. */
@@ -63,7 +61,7 @@ export class Packing {
   constructor(task: CardTask) {
     const { bodies, inner } = task;
     const unit = Math.sqrt(cardArea(inner) / bodies.length / Math.PI);
-    const radii = plannedRadii(task, EXPECTED_SHARE).map((radius) => radius / unit);
+    const radii = plannedRadii(task, PACKED_SHARE).map((radius) => radius / unit);
     this.count = bodies.length;
     this.unit = unit;
     this.gap = task.gap / unit;

@@ -12,14 +12,14 @@ const CORE = range(CORE_CORNERS).map((corner): CardPoint => {
   return [CORE_RADIUS * Math.cos(angle), CORE_RADIUS * Math.sin(angle)];
 });
 
-const wrapped = new WeakMap<Body, Body>();
+const wrappings = new WeakMap<Polygon, Polygon>();
 
 /** Thickness is in the body's radii: a disc has 1, and a bar its width. */
 export function wrappedIfThinner(body: Body, thickness: number): Body {
   if ((2 * polygonArea(body.corners)) / perimeter(body.corners) >= thickness) return body;
-  const result = wrapped.get(body) ?? { ...body, corners: convexHull([...body.hull, ...CORE]) };
-  wrapped.set(body, result);
-  return result;
+  const corners = wrappings.get(body.hull) ?? convexHull([...body.hull, ...CORE]);
+  wrappings.set(body.hull, corners);
+  return { ...body, corners };
 }
 
 function perimeter(polygon: Polygon): number {

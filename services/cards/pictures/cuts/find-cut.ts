@@ -1,84 +1,106 @@
-import { type CutRequest, closerLook, type FoundCut } from '../../../../engine/cards/pictures/cut.ts';
-import { findDrawing } from '../../../../engine/cards/pictures/paper.ts';
-import { fullBox, type PixelBox, sizeWithSide } from '../../../../engine/cards/pictures/pixels.ts';
-import { planeOf, sumOf } from '../../../../engine/cards/pictures/plane.ts';
+import { isDark } from '../../../../engine/cards/pictures/brightness.ts';
+import { cropBox } from '../../../../engine/cards/pictures/crop.ts';
 import {
-  MODEL_SIDE,
-  modelInput,
-  type Subject,
-  subjectOf,
-} from '../../../../engine/cards/pictures/subject.ts';
-import { assess } from '../../../../engine/cards/pictures/treatment.ts';
+  type CutRequest,
+  type FoundCut,
+  type FoundFaces,
+  withFaces,
+} from '../../../../engine/cards/pictures/cut.ts';
+import { findFaces } from '../../../../engine/cards/pictures/faces.ts';
+import { type FoundShape, findShape, type Models } from '../../../../engine/cards/pictures/find-shape.ts';
+import { fullBox, type Photo, type PixelBox } from '../../../../engine/cards/pictures/pixels.ts';
+import { alphaOf, type Plane, resize } from '../../../../engine/cards/pictures/plane.ts';
+import { assess, cutOut } from '../../../../engine/cards/pictures/treatment.ts';
+import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { DigspotError } from '../../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../../engine/shared/job.ts';
+import { createQueue } from '../../../../engine/shared/queue.ts';
 import { yieldToMessages } from '../../../shared/compute/yield-to-messages.ts';
 import { jobMegabytes } from '../../../shared/device.ts';
 import { getPicture } from '../../library/pictures.ts';
-import { type Canvas, readPixels, scaledCopy, scaledPixels } from '../canvas.ts';
-import { idleWorker } from '../idle-worker.ts';
-import { clipArtMask, inPicturePixels, maskOf, storeMask } from './masks.ts';
-import type { Predict } from './model-worker.ts';
+import { release, scaledPixels } from '../canvas.ts';
+import { inPicturePixels, maskOf, storeMask } from './masks.ts';
 
-/** The longer side at which outlines are worked out. */
-const WORKING_SIDE = 768;
-const MODEL_MEGABYTES = 260;
+const SUBJECT_MODEL_MEGABYTES = 260;
+/** Enough to tell how bright a picture is. */
+const GLANCE = { width: 96, height: 96 };
 
-const withModel = idleWorker<Predict>(
-  () => new Worker(new URL('./model-worker.ts', import.meta.url), { type: 'module' }),
-);
+const inTurn = createQueue();
 
-/** Makes and stores the mask of a picture's clip art, drawing or subject. Only the last needs the model. */
-export async function findCut(request: CutRequest, { signal }: JobControl): Promise<FoundCut> {
-  const picture = await createImageBitmap(await getPicture(request.symbol.picture));
-  return cutFrom(picture, request, signal).finally(() => picture.close());
-}
-
-async function cutFrom(
-  picture: ImageBitmap,
-  { symbol, area, seek }: CutRequest,
-  signal?: AbortSignal,
-): Promise<FoundCut> {
-  const keep = async (mask: Canvas, found: FoundCut['found'], isDoubtful = false): Promise<FoundCut> => {
-    if (area) {
-      inPicturePixels(mask, symbol).globalCompositeOperation = 'destination-in';
-      mask.fillRect(area.x, area.y, area.width, area.height);
-    }
-    return { ...(await storeMask(mask, symbol)), found, isDoubtful };
-  };
-
-  // A waiting picture was assessed when it came in.
-  const whole = !seek && symbol.status !== 'waiting' && scaledCopy(picture, picture);
-  if (whole && assess(readPixels(whole)).treatment === 'cutout') return keep(clipArtMask(whole), 'clip-art');
-  const drawing = seek === 'subject' ? undefined : findDrawing(shrunk(picture, fullBox(symbol)));
-  if (drawing && (drawing.isLikely || seek)) return keep(maskOf(symbol, drawing.mask), 'drawing');
-  if (seek === 'drawing') throw new DigspotError('cut-no-drawing', 'cut: no drawing on paper was found');
-
-  const lookIn = async (part: PixelBox): Promise<FoundCut> => {
-    const { mask, isDoubtful } = await findSubject(picture, part, signal);
-    // With nothing found, all is kept for the user to erase from.
-    const shape = sumOf(mask) < 1 ? planeOf(mask, () => 1) : mask;
-    return keep(maskOf(symbol, shape, part), 'subject', isDoubtful);
-  };
-  const first = await lookIn(area ?? fullBox(symbol));
-  const closer = area ? undefined : closerLook(symbol, first.box);
-  const second = closer && (await lookIn(closer));
-  return second && !second.isDoubtful ? second : first;
-}
-
-function shrunk(picture: ImageBitmap, area: PixelBox): ImageData {
-  return scaledPixels(picture, sizeWithSide(area, WORKING_SIDE), area);
-}
-
-async function findSubject(picture: ImageBitmap, area: PixelBox, signal?: AbortSignal): Promise<Subject> {
-  if (jobMegabytes() < MODEL_MEGABYTES) {
-    throw new DigspotError('cut-no-memory', 'cut: this device has too little memory for the model');
-  }
-  const square = { width: MODEL_SIDE, height: MODEL_SIDE };
-  const input = modelInput(scaledPixels(picture, square, area));
-  const data = await withModel((predict) => predict(input), signal).catch((error: unknown) => {
-    throw new DigspotError('cut-unavailable', `cut: the model could not run: ${error}`);
+/** Jobs take turns, since a model runs one input at a time. */
+function withPhoto<Result>(
+  { picture }: PictureSymbol,
+  { signal }: JobControl,
+  use: (photo: Photo, models: Models) => Promise<Result>,
+): Promise<Result> {
+  return inTurn(async () => {
+    await yieldToMessages(signal);
+    const bitmap = await createImageBitmap(await getPicture(picture));
+    const { width, height } = bitmap;
+    const photo: Photo = { width, height, pixels: (area, size) => scaledPixels(bitmap, size, area) };
+    return use(photo, modelsUntil(signal)).finally(() => bitmap.close());
   });
-  // The next photo goes to the model first, which would otherwise idle while this one is finished.
-  await yieldToMessages(signal);
-  return subjectOf(shrunk(picture, area), { ...square, data });
+}
+
+/** Each is loaded when it is first asked. */
+function modelsUntil(signal?: AbortSignal): Models {
+  async function run<Answer>(model: () => Promise<Answer>): Promise<Answer> {
+    await yieldToMessages(signal);
+    return model().catch((error: unknown) => {
+      throw new DigspotError('cut-unavailable', `cut: a model could not run: ${error}`);
+    });
+  }
+  return {
+    detectFaces: (pixels, least) =>
+      run(async () => (await import('./face-model.ts')).detectFaces(pixels, least)),
+    async predictSubject(input) {
+      if (jobMegabytes() < SUBJECT_MODEL_MEGABYTES) {
+        throw new DigspotError('cut-no-memory', 'cut: this device has too little memory for the model');
+      }
+      return run(async () => (await import('./subject-model.ts')).predictSubject(input));
+    },
+  };
+}
+
+export function findFacesOf(symbol: PictureSymbol, control: JobControl): Promise<FoundFaces> {
+  return withPhoto(symbol, control, async (photo, { detectFaces }) => {
+    const faces = await findFaces(photo, detectFaces);
+    return { faces, isDark: isDarkIn(photo, cropBox(photo, withFaces(symbol, faces).crop)) };
+  });
+}
+
+/** Makes and stores the mask of a picture's clip art, drawing or subject. Only the last needs a model. */
+export function findCut(request: CutRequest, control: JobControl): Promise<FoundCut> {
+  const { symbol, area: frame, seek } = request;
+  return withPhoto(symbol, control, async (photo, models) => {
+    // A waiting picture was assessed when it came in.
+    const mayBeClipArt = !seek && symbol.status !== 'waiting' && !symbol.head;
+    const { shape, area, ...finding } =
+      (mayBeClipArt && clipArtIn(photo)) || (await findShape(photo, request, models));
+    const mask = maskOf(symbol, shape, area);
+    if (frame) {
+      inPicturePixels(mask, symbol).globalCompositeOperation = 'destination-in';
+      mask.fillRect(frame.x, frame.y, frame.width, frame.height);
+    }
+    const stored = await storeMask(mask, symbol).finally(() => release(mask));
+    return {
+      ...stored,
+      ...finding,
+      isDark: finding.found === 'subject' && isDarkIn(photo, area, shape),
+    };
+  });
+}
+
+function clipArtIn(photo: Photo): FoundShape | undefined {
+  const area = fullBox(photo);
+  const pixels = photo.pixels(area, photo);
+  if (assess(pixels).treatment !== 'cutout') return undefined;
+  return { found: 'clip-art', shape: alphaOf(cutOut(pixels).pixels), area, isDoubtful: false };
+}
+
+function isDarkIn(photo: Photo, area: PixelBox, shape?: Plane): boolean {
+  const subject = photo.pixels(area, GLANCE);
+  for (const [pixel, kept] of shape ? resize(shape, GLANCE).data.entries() : [])
+    subject.data[pixel * 4 + 3] *= kept;
+  return isDark(subject, photo.pixels(fullBox(photo), GLANCE));
 }

@@ -1,5 +1,7 @@
 // A mask is white where it keeps the picture and clear elsewhere. It covers the whole picture, at its own size.
-import type { BrushStroke, StoredMask } from '../../../../engine/cards/pictures/cut.ts';
+
+import { cropAround } from '../../../../engine/cards/pictures/crop.ts';
+import { type BrushStroke, type StoredMask, withMask } from '../../../../engine/cards/pictures/cut.ts';
 import {
   fullBox,
   inkBox,
@@ -9,15 +11,28 @@ import {
   scaleBox,
   sizeWithSide,
 } from '../../../../engine/cards/pictures/pixels.ts';
-import { alphaOf, type Plane } from '../../../../engine/cards/pictures/plane.ts';
+import { above, alphaOf, type Plane } from '../../../../engine/cards/pictures/plane.ts';
+import { partsOf } from '../../../../engine/cards/pictures/split.ts';
 import { cutOut } from '../../../../engine/cards/pictures/treatment.ts';
 import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { DigspotError } from '../../../../engine/shared/errors.ts';
-import { putPicture } from '../../library/pictures.ts';
+import { getPicture, putPicture } from '../../library/pictures.ts';
 import { loadCanvas } from '../artwork/picture-artwork.ts';
-import { type Canvas, canvasOf, createCanvas, drawScaled, encode, readPixels } from '../canvas.ts';
+import {
+  type Canvas,
+  canvasOf,
+  createCanvas,
+  drawScaled,
+  encode,
+  readPixels,
+  release,
+  scaledPixels,
+  withBitmap,
+} from '../canvas.ts';
 
 const MASK_SIDE = 1024;
+/** The longer side at which a cut is searched for separate parts. */
+const PARTS_SIDE = 320;
 
 /** The mask that has `shape` in this area of the picture, and nothing beyond it. */
 export function maskOf(picture: PixelSize, shape: Plane, area: PixelBox = fullBox(picture)): Canvas {
@@ -48,13 +63,39 @@ export async function storeMask(mask: Canvas, picture: PixelSize): Promise<Store
   return { mask: await putPicture(await encode(mask.canvas, 'png')), box };
 }
 
-/** The symbol's mask after the strokes. One that has none starts from what it shows when it is cut out. */
+/** A symbol that has none starts from what it shows when it is cut out. */
+async function currentMask({ mask, picture }: PictureSymbol): Promise<Canvas> {
+  return mask ? loadCanvas(mask) : clipArtMask(await loadCanvas(picture));
+}
+
+/** A symbol for each separate part of a cut-out, or none if it is in one. */
+export async function splitCut(symbol: PictureSymbol): Promise<PictureSymbol[]> {
+  const small = await withBitmap(await getPicture(symbol.mask ?? symbol.picture), (bitmap) =>
+    scaledPixels(bitmap, sizeWithSide(bitmap, PARTS_SIDE)),
+  );
+  // Thin lines are faint at this size.
+  const parts = partsOf(above(alphaOf(symbol.mask ? small : cutOut(small).pixels), 0.1));
+  if (parts.length === 0) return [];
+  const whole = await currentMask(symbol);
+  const symbols: PictureSymbol[] = [];
+  for (const part of parts) {
+    const mask = maskOf(symbol, part);
+    mask.globalCompositeOperation = 'source-in';
+    mask.drawImage(whole.canvas, 0, 0, mask.canvas.width, mask.canvas.height);
+    const stored = await storeMask(mask, symbol);
+    release(mask);
+    symbols.push({ ...withMask(symbol, stored), crop: cropAround(symbol, stored.box) });
+  }
+  return symbols;
+}
+
+/** The symbol's mask after the strokes. */
 export async function brushMask(request: {
   symbol: PictureSymbol;
   strokes: readonly BrushStroke[];
 }): Promise<StoredMask> {
   const { symbol, strokes } = request;
-  const mask = symbol.mask ? await loadCanvas(symbol.mask) : clipArtMask(await loadCanvas(symbol.picture));
+  const mask = await currentMask(symbol);
   Object.assign(inPicturePixels(mask, symbol), { strokeStyle: 'white', lineCap: 'round', lineJoin: 'round' });
   for (const { keeps, width, points } of strokes) {
     mask.globalCompositeOperation = keeps ? 'source-over' : 'destination-out';

@@ -1,5 +1,7 @@
 // A picture enters the library as a working copy: upright, in sRGB, without its metadata, and no larger than
 // print needs. Everything later reads that copy, so the file's oddities are met only here.
+
+import { clearCheckerboard } from '../../../../engine/cards/pictures/checkerboard.ts';
 import { damagedPicture, inspectPicture } from '../../../../engine/cards/pictures/inspect.ts';
 import { isOpaque, longerSide, sizeWithSide } from '../../../../engine/cards/pictures/pixels.ts';
 import { assess } from '../../../../engine/cards/pictures/treatment.ts';
@@ -58,6 +60,7 @@ async function decode(bytes: Uint8Array<ArrayBuffer>): Promise<Canvas> {
 
 async function store(context: Canvas, file: string): Promise<PictureSymbol> {
   const pixels = readPixels(context);
+  if (clearCheckerboard(pixels)) context.putImageData(pixels, 0, 0);
   const assessment = assess(pixels);
   // Clip art keeps its exact colours, from which its background is told.
   const isPhoto = assessment.treatment !== 'cutout' && isOpaque(pixels);

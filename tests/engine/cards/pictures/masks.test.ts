@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { BORDER, borderBehind } from '../../../../engine/cards/pictures/border.ts';
-import { afterWaiting, anotherCut } from '../../../../engine/cards/pictures/cut.ts';
+import { nextCutStep } from '../../../../engine/cards/pictures/cut.ts';
 import { areAlike, LIKENESS_SIDE, likenessOf } from '../../../../engine/cards/pictures/likeness.ts';
 import { findDrawing, whitenPaper } from '../../../../engine/cards/pictures/paper.ts';
 import { alphaOf, distanceTo, planeOf } from '../../../../engine/cards/pictures/plane.ts';
 import { subjectOf } from '../../../../engine/cards/pictures/subject.ts';
-import { artworkKeyOf, identityOf, pictureIdsOf } from '../../../../engine/cards/symbols/symbol.ts';
+import { artworkKeyOf, pictureIdsOf } from '../../../../engine/cards/symbols/symbol.ts';
 import { range } from '../../../../engine/shared/numbers.ts';
 import { createRandom } from '../../../../engine/shared/random.ts';
 import { box, disc, drawing, photo, pixelsOf, portrait, withGrain } from '../../../support/pictures.ts';
@@ -131,15 +131,15 @@ describe('a picture symbol', () => {
     expect(artworkKeyOf(picture('a', { treatment: 'round' }))).toBe('picture:id of a:0.5,0.5,1');
   });
 
-  it('stays round about a doubtful subject, and keeps the mask', () => {
-    const waiting = picture('a', { width: 400, treatment: 'round', status: 'waiting' });
+  it('stays round about a doubtful subject, and keeps the mask', async () => {
+    const waiting = picture('a', { width: 400, treatment: 'round', status: 'waiting', faces: [] });
     const cut = {
       mask: 'm',
       box: { x: 280, y: 30, width: 40, height: 40 },
       found: 'subject',
       isDoubtful: true,
     };
-    const after = afterWaiting(waiting, cut);
+    const after = (await nextCutStep({ findCut: async () => cut }, waiting, {})).edit(waiting);
     expect(after).toMatchObject({
       treatment: 'round',
       status: 'doubtful',
@@ -147,14 +147,5 @@ describe('a picture symbol', () => {
       crop: { x: 0.75, y: 0.5 },
     });
     expect(pictureIdsOf(after)).toEqual(['id of a', 'm']);
-  });
-
-  it('gives each further cut an identity, a name and a crop of its own', () => {
-    const cuts = [picture('a', { name: 'Class' })];
-    for (const from of [0, 1, 0]) cuts.push(anotherCut(cuts[from], cuts));
-    expect(cuts.map(({ name }) => name)).toEqual(['Class', 'Class 2', 'Class 3', 'Class 4']);
-    expect([new Set(cuts.map(identityOf)).size, new Set(cuts.map(({ crop }) => crop.x)).size]).toEqual([
-      4, 4,
-    ]);
   });
 });

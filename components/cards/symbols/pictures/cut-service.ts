@@ -1,0 +1,10 @@
+import type { BrushStroke, Cutter, StoredMask } from '../../../../engine/cards/pictures/cut.ts';
+import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
+
+export interface CutService extends Cutter {
+  brushMask(request: { symbol: PictureSymbol; strokes: readonly BrushStroke[] }): Promise<StoredMask>;
+  /** A symbol for each separate part of a cut-out, or none if it is in one. */
+  splitCut(symbol: PictureSymbol): Promise<PictureSymbol[]>;
+  /** Resolves when the network next comes back. */
+  whenOnline(): Promise<void>;
+}
