@@ -1,19 +1,15 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
-import { box, drawing, fixture, portrait, turnedHeic } from '../../support/pictures.ts';
+import { countPixels, imagesInZip } from '../../support/embedded-images.ts';
+import { peoplePhoto } from '../../support/people.ts';
+import { box, drawing, fixture, pixelsOf, portrait, turnedHeic } from '../../support/pictures.ts';
 import { axeViolations } from '../support/axe.ts';
 import { button, inLibrary, manageDeck } from '../support/cards.ts';
 import { until } from '../support/extension.ts';
 import { launchFirefox } from '../support/firefox.ts';
 import { launchForTest } from '../support/fixture.ts';
 import { symbolsOn, writeFolder } from '../support/symbols.ts';
-
-async function workersOf(extension) {
-  const { targetInfos } = await extension.cdp.send('Target.getTargets');
-  return targetInfos.map(({ url }) => url).filter((url) => /(model|heic)-worker/.test(url));
-}
 
 /** Draws with a finger through points that are given as shares of the stage. */
 async function touch(page, ...points) {
@@ -26,21 +22,31 @@ async function touch(page, ...points) {
   await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
-it('cuts out photos and drawings, mends a cut by touch, and makes another', async () => {
+it('cuts out photos and drawings, mends a cut by touch, makes another, and splits a sheet', async () => {
   const extension = await launchForTest({ hasTouch: true });
   const page = await extension.openPanel({ tab: 'cards' });
   const symbols = symbolsOn(page);
   const { dialog } = symbols;
+  const pair = portrait(1200, 900, { places: [0.27, 0.73] });
   const files = {
+    'a-sheet.jpg': fixture('reported/scan-six-drawings.jpg'),
+    'fish.jpg': fixture('reported/fake-checkerboard.jpg'),
     'house.jpg': fixture('reported/phone-shadow.jpg'),
-    'pair.jpg': portrait(1200, 900, { places: [0.27, 0.73] }).encodeSync('jpeg'),
+    'pair.jpg': pair.encodeSync('jpeg'),
   };
-  expect(await workersOf(extension)).toEqual([]);
   await symbols.pick(writeFolder(extension, 'files', files).paths);
-  await expect.poll(() => workersOf(extension)).toHaveLength(1);
   await symbols.cutsEnded();
   const seen = (name, look) => expect.poll(async () => look(await symbols.artwork(name)));
 
+  await page.getByRole('group', { name: '“pair” has 2 separate parts' }).waitFor();
+  await button(
+    page.getByRole('group', { name: '“a-sheet” has 6 separate parts' }),
+    'One symbol each',
+  ).click();
+  await seen('a-sheet 2', (art) => [art.width, art.height].map((side) => side > 95)).toEqual([true, true]);
+  expect(await symbols.names()).toHaveLength(6 + 3);
+  await button(page, 'Undo').click();
+  await seen('fish', (art) => [art.isClear(90, 25), art.height < 60]).toEqual([true, true]);
   // The walls enclose white paper, and the sun stands apart from them.
   await seen('house', (art) => [
     art.shows(55, 55, 0xffffff),
@@ -53,7 +59,6 @@ it('cuts out photos and drawings, mends a cut by touch, and makes another', asyn
     false,
     false,
   ]);
-  await expect.poll(() => workersOf(extension)).toEqual([]);
 
   await symbols.symbol('pair').click();
   await button(dialog, 'Mend').click();
@@ -73,56 +78,85 @@ it('cuts out photos and drawings, mends a cut by touch, and makes another', asyn
   await touch(page, [0.52, 0.05], [0.95, 0.95]);
   await seen('pair 2', ({ width, height }) => width < 0.7 * height).toBe(true);
   await dialog.getByRole('textbox', { name: 'Name' }).fill('Little\\nBear');
-  await expect.poll(symbols.names).toEqual(['house', 'pair', 'Little\nBear']);
+  await expect.poll(symbols.names).toEqual(['a-sheet', 'fish', 'house', 'pair', 'Little\nBear']);
 
   // Without Done.
   await expect.poll(async () => JSON.stringify(await inLibrary(page, 'decks', 'getAll'))).toContain('Bear');
   await page.reload();
-  await expect.poll(symbols.names).toEqual(['house', 'pair', 'Little\nBear']);
+  await expect.poll(symbols.names).toEqual(['a-sheet', 'fish', 'house', 'pair', 'Little\nBear']);
   await manageDeck(page);
-  await button(page, /^Export/).click();
-  const entries = unzipSync((await extension.download(/\.digspot$/)).bytes);
-  expect(Object.keys(entries).filter((name) => name.startsWith('pictures/'))).toHaveLength(2 + 3);
+  await button(page, 'Export deck').click();
+  // Each of the two figures is once in the file, though one was erased from the other's cut.
+  const images = await imagesInZip((await extension.download(/\.digspot$/)).bytes);
+  const isFigure = (red, green, blue) => red > 130 && red > 1.8 * green && green > 1.5 * blue;
+  const whole = countPixels([{ data: pixelsOf(pair).data, channels: 4 }], isFigure);
+  const figures = images.map((image) => countPixels([image], isFigure) / whole);
+  expect(figures.slice(-4).filter((share) => share > 0)).toEqual([
+    expect.closeTo(0.5, 1),
+    expect.closeTo(0.5, 1),
+  ]);
 });
 
-it.each([
-  [
-    'on a small phone',
-    ['--user-agent=Mozilla/5.0 (Android)', '--enable-low-end-device-mode'],
-    'too little memory',
-  ],
-  ['when the model cannot be fetched', [], 'could not start'],
-])('crops photos round, with a rim, %s', async (_, args, cause) => {
+/** Upright, with the face where a circle in the middle would cut it. */
+function standing() {
+  const wide = peoplePhoto({ x: 600, y: 130, size: 110, shirt: '#d02020' });
+  return drawing(450, 900, null, (context) => context.drawImage(wide, -375, 0)).encodeSync('jpeg');
+}
+
+async function expectRoundFace(symbols) {
+  const look = (art) => [art.isClear(10, 10), art.isClear(18, 18), art.shows(50, 50, 0xecbc9c, 40)];
+  await expect.poll(async () => look(await symbols.artwork('one'))).toEqual([true, false, true]);
+}
+
+it('crops round about the face on a small phone', async () => {
+  const args = ['--user-agent=Mozilla/5.0 (Android)', '--enable-low-end-device-mode'];
   const extension = await launchForTest({ args });
-  const assets = join(extension.folder, 'extension', 'assets');
-  rmSync(
-    join(
-      assets,
-      readdirSync(assets).find((name) => name.endsWith('.onnx')),
-    ),
+  const symbols = symbolsOn(await extension.openPanel({ tab: 'cards' }));
+  await symbols.pick(writeFolder(extension, 'files', { 'one.jpg': standing() }).paths);
+  expect(await symbols.view.getByText('Photos were cropped round.').innerText()).toContain(
+    'too little memory',
   );
+  await expectRoundFace(symbols);
+});
+
+it('lets a photo wait for the model, says so in the popup, and then makes a head or a whole figure', async () => {
+  const extension = await launchForTest({});
+  const assets = join(extension.folder, 'extension', 'assets');
+  const model = join(
+    assets,
+    readdirSync(assets).find((name) => name.endsWith('.onnx')),
+  );
+  renameSync(model, `${model}.away`);
   const page = await extension.openPanel({ tab: 'cards' });
   const symbols = symbolsOn(page);
-  await symbols.pick(
-    writeFolder(extension, 'files', { 'one.jpg': portrait(800, 600).encodeSync('jpeg') }).paths,
-  );
-  expect(await symbols.view.getByText('Photos were cropped round.').innerText()).toContain(cause);
-  const art = await symbols.artwork('one');
-  expect([art.isClear(10, 10), art.isClear(18, 18), art.shows(50, 1, 0xffffff, 60)]).toEqual([
-    true,
-    false,
-    true,
-  ]);
-  expect(await workersOf(extension)).toEqual([]);
+  await symbols.pick(writeFolder(extension, 'files', { 'one.jpg': standing() }).paths);
+  await symbols.view.getByText('1 photo is round for now').waitFor();
+  await expectRoundFace(symbols);
+
+  const popup = await extension.openPopup();
+  await button(popup, /^Make cards/).click();
+  expect(await popup.getByText('1 photo could not be cut out').innerText()).toContain('could not start');
+  await extension.download(/\.pdf$/);
+
+  renameSync(`${model}.away`, model);
+  await page.bringToFront();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  const isSlim = async (most) => (await symbols.artwork('one')).width < most;
+  await expect.poll(() => isSlim(95), { timeout: 60_000 }).toBe(true);
+  expect(await isSlim(50)).toBe(false);
+  await symbols.symbol('one').click();
+  await button(symbols.dialog, 'Whole figure').click();
+  await expect.poll(() => isSlim(50), { timeout: 60_000 }).toBe(true);
 });
 
-it('ships the licences of the model and the decoder', () => {
+it('ships the licences of the models and the decoder', () => {
   const licence = (name) => readFileSync(`.output/chrome-mv3/licenses/${name}.txt`, 'utf8');
   expect(licence('model')).toMatch(/U²-Net-P.*Apache License/s);
+  expect(licence('face-detector')).toMatch(/face-api.*MIT.*TensorFlow.*Apache License/s);
   expect(licence('heic-decoder')).toContain('GNU LESSER GENERAL PUBLIC LICENSE');
 });
 
-it('keeps thin lines, reads HEIC and cuts photos in Firefox', async () => {
+it('keeps thin lines, reads HEIC and cuts out a head in Firefox', async () => {
   const { pressInPopup, inView, close } = await launchFirefox();
   onTestFinished(close);
   const lines = drawing(2048, 2048, null, (context) => {
@@ -131,7 +165,7 @@ it('keeps thin lines, reads HEIC and cuts photos in Firefox', async () => {
   const files = {
     'a.png': lines.encodeSync('png').toString('base64'),
     'b.heic': turnedHeic().toString('base64'),
-    'c.jpg': portrait(400, 300).encodeSync('jpeg').toString('base64'),
+    'c.jpg': standing().toString('base64'),
   };
   await pressInPopup('Open board');
   await until('the files to be taken', () => inView('sidebar', chooseFiles, files));
@@ -145,7 +179,7 @@ it('keeps thin lines, reads HEIC and cuts photos in Firefox', async () => {
   const inkedShare = (row) => row.filter((alpha) => alpha > 128).length / row.length;
   await seen(0, stretches).toBe(55);
   await seen(1, inkedShare).toBeCloseTo(0.5, 1);
-  await seen(2, inkedShare).toBeLessThan(0.7);
+  await seen(2, (row) => inkedShare(row) > 0.4 && inkedShare(row) < 0.7).toBe(true);
 });
 
 /** This and the next run in Firefox's sidebar. */

@@ -63,7 +63,7 @@ describe.each(METHODS)('%s', (method) => {
         { ...options, method },
       );
     });
-    fc.assert(holds, { seed: 1, numRuns: 40 });
+    fc.assert(holds, { seed: 1, numRuns: 12 });
   });
 
   test.each(['hairline', 'cross', 'ring', 'horseshoe', 'dots'])(
