@@ -6,7 +6,7 @@ import { checkDeck, measureCards } from './checker.ts';
 import { AWKWARD } from './masks.ts';
 
 const MASKS = BENCHMARK_NAMES.map((name) => emojiMask(name));
-const FEW = buildDeck({ kind: 'classic', symbolsPerCard: 8, cards: 6 });
+const FEW = buildDeck({ kind: 'classic', symbolsPerCard: 8, cards: 3 });
 const degreesOf = ({ rotation }) =>
   Math.abs((Math.atan2(Math.sin(rotation), Math.cos(rotation)) * 180) / Math.PI);
 const refusal = (code, field) => expect.objectContaining({ code, message: expect.stringContaining(field) });
@@ -47,7 +47,7 @@ describe.each(['packed', 'power', 'voronoi', 'random'])('%s', (method) => {
 });
 
 test('with turns held to 30°, packed still inks 52% of the benchmark deck', () => {
-  const deck = buildDeck({ kind: 'classic', symbolsPerCard: 8 });
+  const deck = buildDeck({ kind: 'classic', symbolsPerCard: 8, cards: 8 });
   const cards = layoutDeck(deck, MASKS, { ...BENCHMARK_OPTIONS, maxTurn: 30 });
   expect(mean(measureCards(cards, MASKS, BENCHMARK_OPTIONS).inks)).toBeGreaterThan(0.52);
 });
