@@ -19,7 +19,7 @@ export async function cutWaitingPhotos(
 ): Promise<{ deck: StoredDeck; uncut?: UncutPhotos }> {
   const cutter = createCutService(compute);
   const waiting = planDeck(stored)
-    .meanings.flatMap(({ first }) => sidesOf(first))
+    .meanings.flatMap(({ symbol }) => sidesOf(symbol))
     .filter((side) => side.kind === 'picture')
     .filter(({ status }) => status === 'waiting');
   let [deck, done] = [stored, 0];

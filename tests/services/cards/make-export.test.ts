@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { DigspotError } from '../../../engine/shared/errors.ts';
 import { createMakeExport } from '../../../services/cards/export/make-export.ts';
 import { library } from '../../../services/cards/library/decks.ts';
 import { deckWith, missingOf, words } from '../../engine/cards/document/support.ts';
@@ -7,7 +8,7 @@ import { emptyStores } from './memory-database.ts';
 
 vi.mock('../../../services/cards/library/database.ts', () => import('./memory-database.ts'));
 
-vi.stubGlobal('navigator', { language: 'en' });
+vi.hoisted(() => vi.stubGlobal('navigator', { language: 'en', userAgent: '', hardwareConcurrency: 2 }));
 
 beforeEach(emptyStores);
 
@@ -25,6 +26,7 @@ async function exportWith(findCut, signal?) {
   const symbols = [waiting('a'), { ...picture('b'), second: waiting('c') }, ...words(5), waiting('spare')];
   await library.add(deckWith({ symbolsPerCard: 3, mode: 'piles', symbols }));
   const jobs = {
+    findFaces: async () => ({ faces: [], isDark: false }),
     findCut,
     cards: async ({ deck, cards }) =>
       cards.map((request) => ({
@@ -34,13 +36,13 @@ async function exportWith(findCut, signal?) {
     pdf: vi.fn(async () => new Blob()),
   };
   const task = { id: 'task', kind: 'pdf', deckId: (await library.read()).openId, locale: 'en' };
-  await createMakeExport({ job: (_lane, name) => jobs[name] })(task, { signal });
-  return jobs.pdf.mock.lastCall[0].drawables.filter(({ kind }) => kind === 'picture');
+  const { uncut } = await createMakeExport({ job: (_lane, name) => jobs[name] })(task, { signal });
+  return { printed: jobs.pdf.mock.lastCall[0].drawables.filter(({ kind }) => kind === 'picture'), uncut };
 }
 
 test('photos that still wait are cut out for the file, and stay so with their cards', async () => {
   const findCut = vi.fn(async ({ symbol }) => cutOf(symbol));
-  expect(await exportWith(findCut)).toMatchObject([
+  expect((await exportWith(findCut)).printed).toMatchObject([
     { treatment: 'cutout', mask: 'mask of a' },
     { file: 'b' },
     { treatment: 'cutout', mask: 'mask of c' },
@@ -51,12 +53,13 @@ test('photos that still wait are cut out for the file, and stay so with their ca
   expect(missingOf(deck)).toEqual([]);
 });
 
-test('a photo whose cut fails is printed round, and waits for the tab to try again', async () => {
-  const printed = await exportWith(async ({ symbol }) => {
-    if (symbol.file === 'a') throw new Error('no model');
+test('a photo whose cut fails is printed round, is reported, and waits for the tab to try again', async () => {
+  const { printed, uncut } = await exportWith(async ({ symbol }) => {
+    if (symbol.file === 'a') throw new DigspotError('cut-unavailable', 'no model');
     return cutOf(symbol);
   });
   expect(printed.map(({ treatment }) => treatment)).toEqual(['round', 'cutout', 'cutout']);
+  expect(uncut).toMatchObject({ count: 1, fault: { code: 'cut-unavailable' } });
   expect((await storedDeck()).symbols[0].status).toBe('waiting');
 });
 
@@ -67,5 +70,5 @@ test('cancelling during a cut ends the export', async () => {
     signal.throwIfAborted();
   });
   await expect(exportWith(findCut, stop.signal)).rejects.toThrow(/abort/);
-  expect(findCut).toHaveBeenCalledOnce();
+  expect((await storedDeck()).symbols[0].status).toBe('waiting');
 });

@@ -58,7 +58,10 @@ describe.each(['packed', 'power', 'voronoi', 'random'])('the benchmark deck, %s'
 
 test('symbols that the packer was not tuned on pack as densely', () => {
   const masks = heldOutNames(57).map((name) => emojiMask(name));
-  expectDense(layoutDeck(buildDeck({ kind: 'classic', symbolsPerCard: 8, cards: 10 }), masks, BENCHMARK_OPTIONS), masks);
+  expectDense(
+    layoutDeck(buildDeck({ kind: 'classic', symbolsPerCard: 8, cards: 10 }), masks, BENCHMARK_OPTIONS),
+    masks,
+  );
 });
 
 test.each(['packed', 'power', 'random'])('more variation gives sizes that differ more: %s', (method) => {
