@@ -1,4 +1,5 @@
 // Stands in for services/cards/library/database.ts, since Node has no IndexedDB.
+import { createQueue } from '../../../engine/shared/queue.ts';
 
 export const stores = { decks: new Map(), pictures: new Map(), cache: new Map(), state: new Map() };
 
@@ -21,4 +22,6 @@ function objectStore(name) {
 
 export const database = async () => ({ get: (name, key) => objectStore(name).get(key) });
 export const read = (_names, work) => work({ objectStore });
-export const write = (_names, work) => work({ objectStore });
+// Transactions that write take turns, as IndexedDB's do.
+const inTurn = createQueue();
+export const write = (_names, work) => inTurn(() => work({ objectStore }));
