@@ -5,7 +5,15 @@ import { type Paper, type PrintSettings, paperForLocale, printSettingsSchema } f
 
 /** The print settings that describe a printer, and say nothing of a deck. */
 export const printerSchema = v.partial(
-  v.pick(printSettingsSchema, ['paper', 'customPaper', 'paperMargin', 'unit', 'backOffsetX', 'backOffsetY']),
+  v.pick(printSettingsSchema, [
+    'paper',
+    'customPaper',
+    'paperMargin',
+    'unit',
+    'backOffsetX',
+    'backOffsetY',
+    'cutter',
+  ]),
 );
 
 export type Printer = v.InferOutput<typeof printerSchema>;

@@ -75,16 +75,17 @@ export interface Match {
   readonly shared: readonly (readonly number[])[];
 }
 
-/** The matches of these groups of cards. Where cards show two sides, those that match across them come first. */
 export function matchesOf(deck: PrintableDeck, groups: Iterable<readonly number[]>): Match[] {
   const symbols = symbolsByCard(deck);
-  const matches = Array.from(groups, (cards): Match => {
+  return Array.from(groups, (cards): Match => {
     const [one, ...others] = cards.map((card) => symbols[card]);
     const shared = sharedSymbols(one, ...others).map((symbol) => [
       ...new Set(cards.map((card) => deck.cards[card][symbols[card].indexOf(symbol)].symbol)),
     ]);
     return { cards, shared };
   });
-  const crosses = ({ shared }: Match): number => Number(shared.every((sides) => sides.length > 1));
-  return matches.sort((a, b) => crosses(b) - crosses(a));
+}
+
+export function crossesSides({ shared }: Match): boolean {
+  return shared.every((sides) => sides.length > 1);
 }

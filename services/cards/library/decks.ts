@@ -37,8 +37,8 @@ const IMPORT_LOCK = 'digspot-import';
 
 /** Until the user changes a setting, the first deck tells: it is the only one that cannot have been imported. */
 async function printerIn(transaction: ReadTransaction | WriteTransaction): Promise<Printer> {
-  const stored = await transaction.objectStore('state').get('printer');
-  if (v.is(printerSchema, stored)) return stored;
+  const stored = v.safeParse(printerSchema, await transaction.objectStore('state').get('printer'));
+  if (stored.success) return stored.output;
   const first = await transaction.objectStore('decks').get(FIRST_DECK_ID);
   const parsed = v.safeParse(v.object({ print: printerSchema }), first);
   return parsed.success ? parsed.output.print : {};

@@ -1,10 +1,10 @@
 // Writes a PNG from bands of rows. A canvas can only encode itself whole, which for a large card at 1,200 dpi takes
 // over 400 MB, and it does not record the resolution.
 
+import CRC32 from 'crc-32';
 import { strToU8 } from 'fflate';
 import type { Dimensions } from '../../../engine/cards/print/drawing.ts';
 import { MM_PER_INCH } from '../../../engine/cards/print/printable.ts';
-import { crc32 } from '../../../engine/shared/unzip.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 /** Eight bits a channel, RGBA, and the only compression, filtering and order of rows that there are. */
@@ -55,7 +55,7 @@ function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   bytes.set(bigEndian(data.length));
   bytes.set(strToU8(type), 4);
   bytes.set(data, 8);
-  bytes.set(bigEndian(crc32(bytes.subarray(4, -4))), bytes.length - 4);
+  bytes.set(bigEndian(CRC32.buf(bytes.subarray(4, -4))), bytes.length - 4);
   return bytes;
 }
 

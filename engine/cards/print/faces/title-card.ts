@@ -1,3 +1,4 @@
+import { range } from '../../../shared/numbers.ts';
 import { grownCard } from '../../layout/outline.ts';
 import { graphemesOf } from '../../symbols/words.ts';
 import { CHEERFUL_COLOURS, CREAM, INK, mixed, onWhite, WHITE } from '../colours.ts';
@@ -26,8 +27,10 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
   const rim = innerCard(design, Math.max(RIM.width * unit, tagClearance(design, tag)));
   const panel = grownCard(rim, -SCALLOP_DEPTH * RIM.scallop * unit);
   const track = grownCard(panel, -reach);
-  const wreath = pointsAround(track, WREATH.pitch * unit).map(([x, y], at) =>
-    placed({ x, y, turn: at % 2 === 0 ? WREATH.tilt : -WREATH.tilt }, emblem(deck, at, size)),
+  const points = pointsAround(track, WREATH.pitch * unit);
+  const ornaments = emblems(deck, points.length, size);
+  const wreath = points.map(([x, y], at) =>
+    placed({ x, y, turn: at % 2 === 0 ? WREATH.tilt : -WREATH.tilt }, ornaments[at]),
   );
 
   const { width, height } = boxWithin(grownCard(track, -reach), deck.card.shape === 'rectangle' ? 0.9 : 0.5);
@@ -52,15 +55,18 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
   ];
 }
 
-/** The deck's symbols in turn, as ornaments. A star stands for a long word, and follows when they run out. */
-export function emblem(deck: PrintableDeck, at: number, size: number): Drawing {
-  const isSmall = (side: number): boolean =>
-    graphemesOf(deck.sides[side].word?.text ?? '').length <= MOST_LETTERS;
-  const sides = usedSymbols(deck).flatMap((ways) => ways.find(isSmall) ?? []);
-  // A small deck leaves room for a star between each two.
-  const place = sides.length < 12 ? at / 2 : at;
-  const side = Number.isInteger(place) ? sides.at(place) : undefined;
-  return side === undefined
-    ? star(0.55 * size, CHEERFUL_COLOURS[at % CHEERFUL_COLOURS.length])
-    : [sideAt(deck, side, {}, size)];
+/** So many ornaments: the deck's pictures, or its words if all are short, and stars where those do not suffice. */
+export function emblems(deck: PrintableDeck, count: number, size: number): Drawing[] {
+  const symbols = usedSymbols(deck);
+  const those = (test: (text: string) => boolean): number[] =>
+    symbols.flatMap((sides) => sides.find((side) => test(deck.sides[side].word?.text ?? '')) ?? []);
+  const small = those((text) => graphemesOf(text).length <= MOST_LETTERS);
+  const sides = (small.length === symbols.length ? small : those((text) => text === '')).slice(0, count);
+  const shown = new Map(sides.map((side, at) => [Math.floor((at * count) / sides.length), side]));
+  return range(count).map((at) => {
+    const side = shown.get(at);
+    return side === undefined
+      ? star(0.55 * size, CHEERFUL_COLOURS[at % CHEERFUL_COLOURS.length])
+      : [sideAt(deck, side, {}, size)];
+  });
 }

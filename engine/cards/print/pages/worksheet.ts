@@ -9,14 +9,14 @@ import { type Dimensions, type Drawing, type Mark, placed, stroked } from '../dr
 import { cardSymbols } from '../faces/front.ts';
 import type { PrintDesign } from '../faces/print-design.ts';
 import { outlinePath, polyline } from '../paths.ts';
-import { type Match, matchesOf, type PrintableDeck, playedGroups } from '../printable.ts';
+import { crossesSides, type Match, matchesOf, type PrintableDeck, playedGroups } from '../printable.ts';
 import { leftAt, numberDisc, textBlock } from '../text-block.ts';
 import { symbolList } from './symbol-list.ts';
 
 /** The two sides of one sheet. */
 const PAGES = 2;
 /** In mm. A question's line lies below its cards in two columns, and beside them in one. */
-const PAGE = { margin: 12, header: 22, number: 7, space: 1.5, gutter: 12, below: 14, beside: 46 };
+const PAGE = { margin: 12, header: 22, number: 7, space: 1.5, gutter: 12, between: 5, below: 14, beside: 46 };
 /** The fullest first. */
 const GRIDS = [
   { columns: 2, rows: 4 },
@@ -26,6 +26,7 @@ const GRIDS = [
 ];
 /** How far cards may shrink. The smallest words have 9 points on a card, and so keep 7. */
 const LEAST_SCALE = { words: 0.78, pictures: 0.45 };
+const GROUPS_TRIED = 1000;
 const PEN = { width: 0.3, colour: '#5c5c5c' };
 
 /** The pages of questions and then the answer key, each from its top left. */
@@ -64,7 +65,7 @@ function chooseGrid(
   const grids = GRIDS.map(({ columns, rows }) => {
     const cell = { width: (area.width - (columns - 1) * PAGE.gutter) / columns, height: area.height / rows };
     const width = cell.width - (count - 1) * PAGE.space - (columns > 1 ? 0 : PAGE.beside);
-    const height = cell.height - 2 * PAGE.space - (columns > 1 ? PAGE.below : 0);
+    const height = cell.height - PAGE.space - (columns > 1 ? PAGE.below : PAGE.between);
     return { columns, rows, cell, scale: Math.min(1, width / count / box.width, height / box.height) };
   });
   const hasWords = deck.sides.some(({ word }) => word);
@@ -75,15 +76,19 @@ function chooseGrid(
   return grids.find(({ scale }) => scale >= least) ?? grids[0];
 }
 
-/** No two have the same answer, and the same deck always gives the same ones. */
+/** No two have the same answer, and each has the cards that were shown least. The same deck gives the same ones. */
 function chooseQuestions(deck: PrintableDeck, most: number): Match[] {
-  const asked = new Set<number>();
+  const symbolsOf = ({ shared }: Match): number[] => shared.map(([side]) => deck.sides[side].symbol);
+  const shown = deck.cards.map(() => 0);
+  const cost = (match: Match): number =>
+    match.cards.reduce((sum, card) => sum + shown[card], crossesSides(match) ? 0 : most);
   const questions: Match[] = [];
-  for (const match of matchesOf(deck, shuffled([...playedGroups(deck)], createRandom(0)))) {
-    const symbols = match.shared.map(([side]) => deck.sides[side].symbol);
-    if (symbols.some((symbol) => asked.has(symbol))) continue;
-    for (const symbol of symbols) asked.add(symbol);
-    if (questions.push(match) === most) break;
+  let open = matchesOf(deck, shuffled([...playedGroups(deck)], createRandom(0)).slice(0, GROUPS_TRIED));
+  while (open.length > 0 && questions.length < most) {
+    const next = open.reduce((best, match) => (cost(match) < cost(best) ? match : best));
+    questions.push(next);
+    for (const card of next.cards) shown[card]++;
+    open = open.filter((match) => !symbolsOf(match).some((symbol) => symbolsOf(next).includes(symbol)));
   }
   return questions;
 }

@@ -6,7 +6,7 @@ import { CHEERFUL_COLOURS } from '../colours.ts';
 import { type Drawing, type Mark, placed } from '../drawing.ts';
 import { star } from '../faces/ornaments.ts';
 import { type PrintDesign, type RulesTopic, sideAt } from '../faces/print-design.ts';
-import { type Match, matchesOf, playedGroups } from '../printable.ts';
+import { crossesSides, type Match, matchesOf, playedGroups } from '../printable.ts';
 import { type Block, textBlock } from '../text-block.ts';
 import { arrow, faceDown, faceUp, pile, player } from './pieces.ts';
 
@@ -72,7 +72,8 @@ export function rulesPicture(design: PrintDesign, topic: RulesTopic, colour: str
 function exampleOf({ deck }: PrintDesign): Match {
   const groups: number[][] = [];
   for (const group of playedGroups(deck)) if (groups.push(group) === GROUPS_TRIED) break;
-  return matchesOf(deck, groups)[0];
+  const matches = matchesOf(deck, groups);
+  return matches.find(crossesSides) ?? matches[0];
 }
 
 /** The cards in a row, and an arrow from them to their match. */

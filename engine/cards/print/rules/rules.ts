@@ -14,7 +14,7 @@ import {
   unitOf,
 } from '../faces/print-design.ts';
 import { type CardTag, frontTag, tagClearance } from '../faces/tag.ts';
-import { emblem } from '../faces/title-card.ts';
+import { emblems } from '../faces/title-card.ts';
 import { disc, roundedBox } from '../paths.ts';
 import { type Block, leftAt, numberDisc, type Spaced, stacked, textBlock } from '../text-block.ts';
 import { rulesPicture } from './pictures.ts';
@@ -101,14 +101,17 @@ function banner({ deck, texts, settings: { back }, measure }: PrintDesign): Bloc
     bold: true,
     colour: inkOn(back.colour),
   };
-  const emblems = [-77, -59.5, 59.5, 77].map((x, at) =>
-    placed({ x, turn: at % 2 === 0 ? -10 : 10 }, [filled(disc(16), WHITE), ...emblem(deck, at, 11)]),
+  const discs = emblems(deck, 4, 11).map((emblem, at) =>
+    placed({ x: [-77, -59.5, 59.5, 77][at], turn: at % 2 === 0 ? -10 : 10 }, [
+      filled(disc(16), WHITE),
+      ...emblem,
+    ]),
   );
   const edge = scalloped({ shape: 'rectangle', width: width - 3, height: height - 3 }, 6.2);
   return {
     width,
     height,
-    drawing: [filled(edge, back.colour), ...emblems, ...textBlock(title, measure).drawing],
+    drawing: [filled(edge, back.colour), ...discs, ...textBlock(title, measure).drawing],
   };
 }
 
