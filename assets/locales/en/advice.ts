@@ -24,7 +24,7 @@ export const advice = {
   'advice.reason.harder': '{tile} is likelier, but takes {count} hits',
   'advice.reason.fragile': '{tile} is likelier, but can open for free',
   'advice.reason.tells': '{tile} is likelier, but tells you less',
-  'advice.reason.waits': '{tile} is sure and can wait. This tile tells you more',
+  'advice.reason.waits': '{tile} is sure, but this tells you more',
   'advice.waiting': 'Weighing the tiles…',
   'advice.none': 'No tile to advise',
   'advice.failed': 'No advice. {cause}',

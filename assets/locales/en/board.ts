@@ -100,6 +100,7 @@ export const board = {
   'board.history.expected': 'Expected',
   'board.history.difference': 'Difference',
   'board.history.unfinished': 'unfinished',
+  'board.history.kept': 'Only the last {count} are kept.',
 
   'board.practice': 'Practice',
   'board.practice.hint': 'Play a hidden random board, with no game open',

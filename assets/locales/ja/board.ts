@@ -100,6 +100,7 @@ export const board = {
   'board.history.expected': '見込み',
   'board.history.difference': '差',
   'board.history.unfinished': '未完了',
+  'board.history.kept': '直近{count}件だけが残ります。',
 
   'board.practice': '練習',
   'board.practice.hint': 'ゲームなしで、ランダムな盤面を遊べます',

@@ -21,7 +21,7 @@ export const advice = {
   'advice.reason.harder': '{tile} 칸은 유력하지만 {count}번 필요',
   'advice.reason.fragile': '유력한 {tile} 칸은 연쇄로 열 수 있음',
   'advice.reason.tells': '유력한 {tile} 칸보다 단서가 많음',
-  'advice.reason.waits': '확실한 {tile} 칸은 나중에. 이 칸이 단서가 더 많음',
+  'advice.reason.waits': '확실한 {tile} 칸보다 단서가 많음',
   'advice.waiting': '추천을 계산하는 중…',
   'advice.none': '추천할 칸이 없습니다',
   'advice.failed': '추천할 수 없습니다. {cause}',

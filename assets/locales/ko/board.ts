@@ -100,6 +100,7 @@ export const board = {
   'board.history.expected': '예상',
   'board.history.difference': '차이',
   'board.history.unfinished': '미완료',
+  'board.history.kept': '최근 {count}개만 남습니다.',
 
   'board.practice': '연습',
   'board.practice.hint': '게임 없이 무작위 보드를 해 봅니다',

@@ -21,7 +21,7 @@ export const advice = {
   'advice.reason.harder': '{tile} 概率更高，但要挖 {count} 次',
   'advice.reason.fragile': '{tile} 概率更高，但可连带打开',
   'advice.reason.tells': '{tile} 概率更高，但线索更少',
-  'advice.reason.waits': '{tile} 必中，可以等。这一格线索更多',
+  'advice.reason.waits': '{tile} 必中，但这一格线索更多',
   'advice.waiting': '正在计算建议…',
   'advice.none': '没有可建议的格子',
   'advice.failed': '无法给出建议。{cause}',

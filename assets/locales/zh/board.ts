@@ -100,6 +100,7 @@ export const board = {
   'board.history.expected': '预计',
   'board.history.difference': '差值',
   'board.history.unfinished': '未完成',
+  'board.history.kept': '只保留最近{count}条。',
 
   'board.practice': '练习',
   'board.practice.hint': '不用开游戏，玩一局随机棋盘',

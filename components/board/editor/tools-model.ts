@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 import { equal } from '@wry/equality';
 import { PRESETS, STELLA_SORA } from '../../../assets/games/presets.ts';
 import { type Design, designOf, gameOf, type Kind } from '../../../engine/board/editor/design.ts';
@@ -20,7 +20,20 @@ import { gameName, treasureName } from '../play/names.ts';
 import type { CountedFloor } from './counting/counting-model.ts';
 import { EditorModel } from './design/editor-model.ts';
 
+/** Changes that were not saved, with the game that they began from. */
+export interface KeptDraft {
+  readonly source?: Game;
+  readonly draft: DesignDraft;
+}
+
+/** Drafts by the id of their game, or by none for a new board. They outlast the panel. */
+export interface Drafts {
+  get(id: string | undefined): KeptDraft | undefined;
+  set(id: string | undefined, draft: KeptDraft | undefined): void;
+}
+
 export interface ToolServices {
+  readonly drafts: Drafts;
   readonly boards: Store<Game[], BoardsCommand>;
   readonly countOdds: Job<Position, DetailedOdds>;
   /** The address that opens a board code, where Digspot has an address. */
@@ -44,12 +57,17 @@ export class BoardToolsModel {
   readonly dialog: Signal<OpenDialog | null> = signal(null);
   readonly services: ToolServices;
   readonly #floor: FloorModel;
-  /** Editors that were closed with unsaved changes, by the id of their game. A stray Escape loses nothing. */
-  readonly #unsaved = new Map<string | undefined, EditorModel>();
 
   constructor(services: ToolServices, floor: FloorModel) {
     this.services = services;
     this.#floor = floor;
+    // Each change is kept at once, so that neither a stray Escape nor a closed panel loses it.
+    effect(() => {
+      const open = this.dialog.value;
+      if (open?.kind !== 'editor') return;
+      const { source, draft, isChanged } = open.editor;
+      services.drafts.set(source?.id, isChanged.value ? { source, draft: draft.value } : undefined);
+    });
   }
 
   /** Undo can take back an edit, so a board that has been played is as its log has it. */
@@ -83,10 +101,9 @@ export class BoardToolsModel {
   }
 
   #openEditor(source: Game | undefined, start: DesignDraft): void {
-    this.dialog.value = {
-      kind: 'editor',
-      editor: this.#unsaved.get(source?.id) ?? new EditorModel(start, source),
-    };
+    const kept = this.services.drafts.get(source?.id);
+    const editor = new EditorModel(start, kept?.source ?? source, kept?.draft);
+    this.dialog.value = { kind: 'editor', editor };
   }
 
   #designOf(game: Game): Design {
@@ -98,18 +115,12 @@ export class BoardToolsModel {
   }
 
   close(): void {
-    const open = this.dialog.value;
-    if (open?.kind === 'editor') {
-      open.editor.dismiss();
-      if (open.editor.isChanged.value) this.#unsaved.set(open.editor.source?.id, open.editor);
-      else this.#unsaved.delete(open.editor.source?.id);
-    }
     this.dialog.value = null;
   }
 
   discard({ source }: EditorModel): void {
-    this.#unsaved.delete(source?.id);
-    this.dialog.value = null;
+    this.close();
+    this.services.drafts.set(source?.id, undefined);
   }
 
   /** The game has been edited or deleted elsewhere since the draft began, so saving must not replace it. */

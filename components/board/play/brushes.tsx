@@ -34,12 +34,13 @@ export function Brushes({ model }: BoardProps): VNode | null {
         class="brushes-toggle"
         variant="quiet"
         icon={isOpen.value ? ChevronUp : Paintbrush}
+        aria-label={t('board.brushes')}
         aria-expanded={isOpen.value}
         onClick={() => {
           isOpen.value = !isOpen.value;
         }}
       >
-        {t('board.brushes')}
+        <span>{t('board.brushes')}</span>
       </Button>
       {brushes.length > 0 && (
         <fieldset

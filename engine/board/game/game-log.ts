@@ -18,7 +18,7 @@ import { applyStep, replay } from './reduce.ts';
 import { itemsOfRound } from './rounds.ts';
 
 /** Enough for a whole event. Older floors leave the history and can no longer be returned to. */
-const FLOORS_KEPT = 25;
+export const FLOORS_KEPT = 25;
 
 export const gameLogSchema = v.object({
   id: v.string(),

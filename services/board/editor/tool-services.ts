@@ -5,13 +5,14 @@ import { IS_WEB_PAGE } from '../../shared/platform/target.ts';
 import { saveFile } from '../../shared/save-file.ts';
 import { openStore } from '../../shared/storage/open-store.ts';
 import type { BoardCompute } from '../lanes.ts';
+import { openDrafts } from './drafts.ts';
 import { snapshot } from './snapshot.ts';
 
 /** What the board tools need from the browser. */
 export async function openToolServices(compute: BoardCompute): Promise<ToolServices> {
-  const boards = await openStore(savedBoardsStore);
+  const [boards, drafts] = await Promise.all([openStore(savedBoardsStore), openDrafts()]);
   const countOdds = compute.job('odds', 'detailedOdds');
-  return { boards, countOdds, saveFile, snapshot, copy, linkTo: IS_WEB_PAGE ? linkTo : undefined };
+  return { boards, drafts, countOdds, saveFile, snapshot, copy, linkTo: IS_WEB_PAGE ? linkTo : undefined };
 }
 
 function linkTo(code: string): string {

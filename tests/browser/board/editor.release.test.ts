@@ -93,7 +93,9 @@ test('a board is painted, played, kept over a restart, changed and deleted', asy
   await unfold(dialog, 'More');
   expect(await axeViolations(page)).toEqual([]);
 
-  await page.keyboard.press('Escape');
+  // The draft outlasts the panel.
+  await page.close();
+  ({ page, dialog } = await openTools(extension, { width: 320 }));
   await button(page, 'New board').click();
   await button(dialog, 'Save and play').click();
   await expect.poll(() => tileTexts(page), PATIENT).toEqual(percents(position));

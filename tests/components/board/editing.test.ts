@@ -12,7 +12,7 @@ import { storeOf } from './store-of.ts';
 /** Two tabs of one profile. */
 function openTabs(game = STELLA_SORA) {
   const [floor, boards] = [createFloorModel(storeOf(floorsStore(game))), storeOf(savedBoardsStore)];
-  return { floor, tabs: [0, 1].map(() => new BoardToolsModel({ boards }, floor)) };
+  return { floor, tabs: [0, 1].map(() => new BoardToolsModel({ boards, drafts: new Map() }, floor)) };
 }
 
 const editorOf = (tools) => tools.dialog.value.editor;

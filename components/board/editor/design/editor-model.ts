@@ -25,8 +25,10 @@ export class EditorModel {
   readonly #earlier = signal<readonly DesignDraft[]>([]);
   #gesture: unknown;
 
-  constructor(start: DesignDraft, source: Game | undefined) {
-    this.#now = signal(start);
+  /** With a `kept` draft it goes on from there, and one undo leads back to the start. */
+  constructor(start: DesignDraft, source: Game | undefined, kept?: DesignDraft) {
+    this.#now = signal(kept ?? start);
+    if (kept) this.#earlier.value = [start];
     this.source = source;
   }
 

@@ -96,17 +96,20 @@ function Outcomes({ model, advice }: AdviceProps): VNode {
   );
 }
 
-/** Under a game's limit only the chance to finish is given, since the average may lie beyond the limit. */
+/** Where the shovels may run out, the chance to finish is given, since the average may lie beyond them. */
 function Forecast({ model, advice }: AdviceProps): VNode {
   const game = model.floor.game.value;
   const finish = model.advice.finish.value;
+  const isAtRisk = finish !== undefined && (game.limit !== undefined || finish.chance < 1);
   const amount = formatNumber(advice.expectedShovels, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const standing = advice.optimal ? 'proven' : 'estimate';
   const Icon = advice.optimal ? BadgeCheck : CircleDashed;
   return (
     <div class="advice-forecast">
-      {!game.limit && <span title={t('advice.left.hint')}>{t(`advice.left.${game.words}`, { amount })}</span>}
-      {finish && (
+      {!game.limit && !isAtRisk && (
+        <span title={t('advice.left.hint')}>{t(`advice.left.${game.words}`, { amount })}</span>
+      )}
+      {isAtRisk && (
         <span data-finish={finish.chance} data-stale={finish.isStale} title={t('advice.finish.hint')}>
           {finish.chance === 0
             ? t('advice.finish.none')

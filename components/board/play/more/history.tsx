@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { FLOORS_KEPT } from '../../../../engine/board/game/game-log.ts';
 import { historyOf } from '../../../../engine/board/game/history.ts';
 import { More } from '../../../shared/controls/more.tsx';
 import { formatNumber, t } from '../../../shared/texts/text.ts';
@@ -41,6 +42,9 @@ export function History({ model: { floor } }: BoardProps): VNode | null {
           ))}
         </tbody>
       </table>
+      {past.value.length >= FLOORS_KEPT && (
+        <p class="hint">{t('board.history.kept', { count: FLOORS_KEPT })}</p>
+      )}
     </More>
   );
 }
