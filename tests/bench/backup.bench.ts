@@ -4,14 +4,16 @@ import { createHash, randomBytes } from 'node:crypto';
 import { createWriteStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import { button, openBoard } from '../browser/support/board.ts';
 import { launch, until } from '../browser/support/extension.ts';
 import { printTable } from './measure.ts';
-import { megabytesOf, peakMegabytesOf } from './processes.ts';
+import { cpuSecondsOf, megabytesOf, peakMegabytesOf } from './processes.ts';
 
 const PICTURE_MEGABYTES = 3;
+const IDLE_CPU_SECONDS = 0.5;
 const TARGET = 200;
 
 /** Its one deck is set aside, so that no view draws the pictures. */
@@ -37,9 +39,18 @@ async function writeBackup(path, megabytes) {
   await finished(file);
 }
 
+/** The advice is still being proven when the panel opens, and its workers end ten seconds later. */
+async function untilIdle(extension) {
+  for (let before = 0, now = 1; now - before > IDLE_CPU_SECONDS; now = await cpuSecondsOf(extension)) {
+    before = await cpuSecondsOf(extension);
+    await sleep(12_000);
+  }
+}
+
 async function aboveIdle(extension, work) {
   const page = await openBoard(extension);
   await button(page, 'Settings').click();
+  await untilIdle(extension);
   const idle = await megabytesOf(extension);
   const { peak } = await peakMegabytesOf(extension, () => work(page));
   return Math.round(peak - idle);

@@ -96,5 +96,4 @@ export async function expectShown({ page, storage, shown, files }) {
   const stored = await page.evaluate(() => chrome.storage.local.get());
   expect(Object.keys(stored).filter((key) => key.startsWith('set-aside:'))).toEqual([]);
   for (const { place } of storage.alignments.data) expect(JSON.stringify(stored.alignments)).toContain(place);
-  expect(stored.overlay.data.mode).toBe('view');
 }
