@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Fault, toFault } from '../../engine/shared/errors.ts';
+import { toFault } from '../../engine/shared/errors.ts';
 import { Button } from '../shared/controls/button.tsx';
 import { t } from '../shared/texts/text.ts';
-import { FaultNotice } from './fault-notice.tsx';
+import { FaultNotice, useFault } from './fault-notice.tsx';
 import { RestoreView } from './restore-view.tsx';
 import type { UserData } from './user-data.ts';
 
 export function BackupView({ data }: { readonly data: UserData }): VNode {
   const isBusy = useSignal(false);
-  const fault = useSignal<Fault | null>(null);
+  const [fault, report] = useFault(data.refusal);
 
   async function backUp(): Promise<void> {
     isBusy.value = true;
-    fault.value = await data.backUp().then(() => null, toFault);
+    report(await data.backUp().then(() => null, toFault));
     isBusy.value = false;
   }
 
@@ -24,8 +24,8 @@ export function BackupView({ data }: { readonly data: UserData }): VNode {
       <div>
         <h3>{t('settings.data')}</h3>
         <p class="hint">{t('settings.data.hint')}</p>
-        {advice && <p class="hint">{t(advice)}</p>}
       </div>
+      {advice && <p class="hint">{t(advice)}</p>}
       <RestoreView data={data}>
         <Button icon={Download} disabled={isBusy.value} onClick={backUp}>
           {t(isBusy.value ? 'settings.backing-up' : 'settings.back-up')}

@@ -14,9 +14,7 @@ export interface BackupReminder {
   /** False from the first move until the floor ends: the reminder is then only a button in the top bar. */
   readonly mayMoveBoard: ReadonlySignal<boolean>;
   /** A page that was installed from Safari starts with storage of its own, which is empty. */
-  readonly offersRestore: Signal<boolean>;
-  /** Why the backup that it offered failed. */
-  readonly fault: Signal<Fault | null>;
+  readonly restoreOffer: Signal<'none' | 'made' | 'taken'>;
   backUp(): void;
   putOff(): void;
 }
@@ -40,17 +38,7 @@ export function PageNotices({ data, linkFault, reminder, update }: PageNoticesPr
   return (
     <>
       <FaultNotice fault={linkFault} />
-      <FaultNotice fault={reminder.fault} />
-      {reminder.offersRestore.value && (
-        <Notice
-          actions={<RestoreView data={data} />}
-          onDismiss={() => {
-            reminder.offersRestore.value = false;
-          }}
-        >
-          {t('web.installed')}
-        </Notice>
-      )}
+      <RestoreOffer data={data} offer={reminder.restoreOffer} />
       {advice && reminder.isDue.value && reminder.mayMoveBoard.value && (
         <div class="reminder-notice">
           <Notice
@@ -78,6 +66,28 @@ export function PageNotices({ data, linkFault, reminder, update }: PageNoticesPr
   );
 }
 
+function RestoreOffer({
+  data,
+  offer,
+}: {
+  readonly data: UserData;
+  readonly offer: BackupReminder['restoreOffer'];
+}): VNode | null {
+  const dismiss = (): void => {
+    offer.value = 'none';
+  };
+  if (offer.value === 'none') return null;
+  return offer.value === 'taken' ? (
+    <Notice tone="success" onDismiss={dismiss}>
+      {t('settings.restored')}
+    </Notice>
+  ) : (
+    <Notice actions={<RestoreView data={data} />} onDismiss={dismiss}>
+      {t('web.installed')}
+    </Notice>
+  );
+}
+
 /** In the top bar, where their coming moves nothing. */
 export function PageTools({ reminder, update }: Pick<PageNoticesProps, 'reminder' | 'update'>): VNode | null {
   if (update.state.value !== 'none') {
@@ -88,10 +98,8 @@ export function PageTools({ reminder, update }: Pick<PageNoticesProps, 'reminder
     );
   }
   return reminder.isDue.value ? (
-    <div class={reminder.mayMoveBoard.value ? 'reminder-button' : undefined}>
-      <Button icon={Download} onClick={reminder.backUp}>
-        {t('web.back-up')}
-      </Button>
+    <div class="reminder-button" data-has-notice={reminder.mayMoveBoard.value}>
+      <Button onClick={reminder.backUp}>{t('web.back-up')}</Button>
     </div>
   ) : null;
 }

@@ -1,19 +1,18 @@
 import { useSignal } from '@preact/signals';
 import { Upload } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Fault, toFault } from '../../engine/shared/errors.ts';
+import { toFault } from '../../engine/shared/errors.ts';
 import { gameName } from '../board/play/names.ts';
 import { Button } from '../shared/controls/button.tsx';
 import { FileButton } from '../shared/controls/file-button.tsx';
 import { Notice } from '../shared/controls/notice.tsx';
 import { Segmented } from '../shared/controls/segmented.tsx';
-import { describeFault, t } from '../shared/texts/text.ts';
+import { t } from '../shared/texts/text.ts';
+import { FaultNotice, useFault } from './fault-notice.tsx';
 import type { OpenBackup, UserData } from './user-data.ts';
 
 type RestoreStatus =
-  | { readonly kind: 'idle' | 'busy' | 'restored' }
-  | { readonly kind: 'asking'; readonly backup: OpenBackup }
-  | { readonly kind: 'failed'; readonly fault: Fault };
+  { readonly kind: 'idle' | 'busy' | 'restored' } | { readonly kind: 'asking'; readonly backup: OpenBackup };
 
 interface RestoreViewProps {
   readonly data: UserData;
@@ -23,10 +22,15 @@ interface RestoreViewProps {
 
 export function RestoreView({ data, children }: RestoreViewProps): VNode {
   const status = useSignal<RestoreStatus>({ kind: 'idle' });
+  const [fault, report] = useFault(data.refusal);
 
   async function attempt(work: () => Promise<RestoreStatus>): Promise<void> {
     status.value = { kind: 'busy' };
-    status.value = await work().catch((error) => ({ kind: 'failed', fault: toFault(error) }));
+    report(null);
+    status.value = await work().catch((error) => {
+      report(toFault(error));
+      return { kind: 'idle' };
+    });
   }
 
   async function open(file: File): Promise<RestoreStatus> {
@@ -62,7 +66,7 @@ export function RestoreView({ data, children }: RestoreViewProps): VNode {
         </div>
       )}
       {now.kind === 'restored' && <Notice tone="success">{t('settings.restored')}</Notice>}
-      {now.kind === 'failed' && <Notice tone="error">{describeFault(now.fault)}</Notice>}
+      <FaultNotice fault={fault} />
     </div>
   );
 }

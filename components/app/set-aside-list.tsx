@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { SetAside } from '../../engine/shared/set-aside.ts';
+import type { SetAside } from '../../engine/shared/storage/set-aside.ts';
 import { Button, IconButton } from '../shared/controls/button.tsx';
 import { formatDate, t } from '../shared/texts/text.ts';
 import type { UserData } from './user-data.ts';

@@ -1,8 +1,8 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Fault } from '../../engine/shared/errors.ts';
-import type { BackupClash } from '../../engine/shared/merge.ts';
-import type { SetAside } from '../../engine/shared/set-aside.ts';
 import type { Settings } from '../../engine/shared/settings.ts';
+import type { BackupClash } from '../../engine/shared/storage/merge.ts';
+import type { SetAside } from '../../engine/shared/storage/set-aside.ts';
 import type { Store } from '../../engine/shared/store.ts';
 
 /** A backup that has been read, and can be added to the profile. */
@@ -16,7 +16,7 @@ export interface OpenBackup {
 export interface UserData {
   readonly settings: Store<Settings, Partial<Settings>>;
   readonly storageFault: ReadonlySignal<Fault | null>;
-  /** Why a change was left out. Setting it to null dismisses it. */
+  /** Why a change was left out, or a backup or restore failed out of sight. Setting it to null dismisses it. */
   readonly refusal: Signal<Fault | null>;
   readonly setAside: ReadonlySignal<readonly SetAside[]>;
   /** What to do about the web page's storage, unless the browser has agreed to keep it. */

@@ -1,6 +1,6 @@
 import type { OpenBackup } from '../../components/app/user-data.ts';
-import { asBackupError, readBackup, writeBackup } from '../../engine/shared/backup-file.ts';
-import type { SetAside } from '../../engine/shared/set-aside.ts';
+import { asBackupError, readBackup, writeBackup } from '../../engine/shared/storage/backup-file.ts';
+import type { SetAside } from '../../engine/shared/storage/set-aside.ts';
 import { dumpLibrary, restoreLibrary } from '../cards/library/backup.ts';
 import { saveFile } from '../shared/save-file.ts';
 import { backUpEntries, findClashes, restoreEntries } from '../shared/storage/messages.ts';
@@ -21,8 +21,13 @@ export async function openBackup(file: File): Promise<OpenBackup> {
   const { storage, files } = await readBackup(file);
   return {
     clashes: await findClashes.send(storage),
-    restore: (taken) =>
-      restoreLibrary(files, () => restoreEntries.send({ entries: storage, taken })).catch(asBackupError),
+    async restore(taken) {
+      const restoreStores = (): Promise<void> => restoreEntries.send({ entries: storage, taken });
+      // One at a time, since one that fails takes out pictures that another may count on.
+      await navigator.locks.request('digspot-restore', () =>
+        restoreLibrary(files, restoreStores).catch(asBackupError),
+      );
+    },
   };
 }
 

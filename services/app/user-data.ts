@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { UserData } from '../../components/app/user-data.ts';
-import type { SetAside } from '../../engine/shared/set-aside.ts';
+import type { SetAside } from '../../engine/shared/storage/set-aside.ts';
 import { openSettings } from '../shared/settings.ts';
 import { refusal, storageFault } from '../shared/storage/open-store.ts';
 import { deleteSetAside, watchSetAside } from '../shared/storage/set-aside.ts';

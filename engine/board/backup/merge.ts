@@ -2,7 +2,7 @@
 // answer settles both.
 
 import { equal } from '@wry/equality';
-import type { BackupClash, MergeRule } from '../../shared/merge.ts';
+import type { BackupClash, MergeRule } from '../../shared/storage/merge.ts';
 import type { Floors } from '../game/floors.ts';
 import type { Game } from '../game/game.ts';
 import type { GameLog } from '../game/game-log.ts';

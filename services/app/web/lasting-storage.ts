@@ -6,7 +6,7 @@ import type { UserData } from '../../../components/app/user-data.ts';
 import type { BoardToolsModel } from '../../../components/board/editor/tools-model.ts';
 import type { FloorModel } from '../../../components/board/play/model/floor-model.ts';
 import { isPlayed } from '../../../engine/board/backup/merge.ts';
-import { type Fault, toFault } from '../../../engine/shared/errors.ts';
+import { toFault } from '../../../engine/shared/errors.ts';
 
 /** The time from which a reminder is due. It is absent until there is something to lose. */
 const DUE = 'digspot-backup-due';
@@ -27,8 +27,7 @@ export function askForLastingStorage(data: UserData): LastingStorage {
   const isEmpty = computed(() => Number.isNaN(dueTime.value));
   const mayBeCleared = signal(false);
   const mayMoveBoard = signal(!isEmpty.peek());
-  const offersRestore = signal(standalone === true && isEmpty.peek());
-  const fault = signal<Fault | null>(null);
+  const restoreOffer: BackupReminder['restoreOffer'] = signal(standalone && isEmpty.peek() ? 'made' : 'none');
 
   function remindFrom(time: number): void {
     dueTime.value = time;
@@ -53,6 +52,12 @@ export function askForLastingStorage(data: UserData): LastingStorage {
   for (const type of ['pointerup', 'keyup'])
     addEventListener(type, () => learn(storage?.persist()), { once: true, capture: true });
 
+  /** All that there is to lose is in that backup. */
+  function afterFirstRestore(): void {
+    putOff();
+    if (restoreOffer.peek() === 'made') restoreOffer.value = 'taken';
+  }
+
   const backUp = (): Promise<void> => data.backUp().then(putOff);
   const advice = standalone === false ? 'web.may-clear.safari' : 'web.may-clear';
   return {
@@ -62,18 +67,20 @@ export function askForLastingStorage(data: UserData): LastingStorage {
       async openBackup(file) {
         const backup = await data.openBackup(file);
         const wasEmpty = isEmpty.peek();
-        return { ...backup, restore: (taken) => backup.restore(taken).then(wasEmpty ? putOff : undefined) };
+        return {
+          ...backup,
+          restore: (taken) => backup.restore(taken).then(wasEmpty ? afterFirstRestore : undefined),
+        };
       },
       advice: computed(() => (mayBeCleared.value ? advice : null)),
     },
     reminder: {
       isDue: computed(() => mayBeCleared.value && dueTime.value <= Date.now()),
       mayMoveBoard,
-      offersRestore,
-      fault,
+      restoreOffer,
       putOff,
       async backUp() {
-        fault.value = await backUp().then(() => null, toFault);
+        data.refusal.value = await backUp().then(() => null, toFault);
       },
     },
     followBoard({ floor, tools }) {

@@ -5,12 +5,13 @@ import { parseDeck } from '../../../engine/cards/document/stored-deck.ts';
 import type { ZipFile } from '../../../engine/shared/open-zip.ts';
 import { database, type WriteTransaction, write } from './database.ts';
 import { checkedPicture, pictureIdsIn, putPictures } from './pictures.ts';
-import { changeRecords, eraseRecord, newDeckId, readRecords, recordsIn } from './records.ts';
+import { changeRecords, eraseRecord, newDeckId, readRecords, recordsIn, unsavedDecks } from './records.ts';
 
 const DECK_FOLDER = 'decks/';
 
-function undeleted(records: readonly DeckRecord[]): unknown[] {
-  return records.flatMap(({ data, deleted }) => (deleted === undefined ? [data] : []));
+/** By id. */
+function undeleted(records: readonly DeckRecord[]): Map<string, unknown> {
+  return new Map(records.filter(({ deleted }) => deleted === undefined).map(({ id, data }) => [id, data]));
 }
 
 /** The same for one deck in two versions of the format. */
@@ -29,7 +30,7 @@ export async function hasUsersDecks(): Promise<boolean> {
 
 /** Every deck record, set aside or not, and the pictures that they use, as files by path. No picture is read. */
 export async function dumpLibrary(): Promise<Map<string, Blob>> {
-  const records = undeleted((await readRecords()).records);
+  const records = [...new Map([...undeleted((await readRecords()).records), ...unsavedDecks]).values()];
   const files = new Map(
     records.map((record, at) => [`${DECK_FOLDER}${at + 1}.json`, new Blob([encodeRecord(record).slice()])]),
   );
@@ -78,7 +79,7 @@ async function addMissingDecks(
   records: readonly unknown[],
   added: Set<string>,
 ): Promise<void> {
-  const present = undeleted(await recordsIn(transaction)).map(contentOf);
+  const present = [...undeleted(await recordsIn(transaction)).values()].map(contentOf);
   const now = Date.now();
   for (const [at, record] of records.entries()) {
     const content = contentOf(record);

@@ -29,6 +29,7 @@ import {
   recordIn,
   revisionIn,
   revisionKey,
+  unsavedDecks,
   watchRecords,
 } from './records.ts';
 
@@ -101,16 +102,25 @@ export const library: DeckLibrary = {
 
   watch: watchRecords,
 
-  change: (known, changes) =>
-    rewrite(
-      known.id,
-      async (transaction, first) => {
-        let listed = first;
-        for (const change of changes) listed = await applyChange(transaction, listed, change);
-        return listed;
-      },
-      known,
-    ),
+  async change(known, changes) {
+    async function applyAll(transaction: WriteTransaction, first: ListedDeck): Promise<ListedDeck> {
+      let listed = first;
+      for (const change of changes) listed = await applyChange(transaction, listed, change);
+      return listed;
+    }
+    try {
+      const written = await rewrite(known.id, applyAll, known);
+      unsavedDecks.delete(known.id);
+      return written;
+    } catch (error) {
+      if (error instanceof DigspotError && error.code === 'library-full')
+        unsavedDecks.set(
+          known.id,
+          changes.reduce((deck, { edit }) => edit(deck), known.deck),
+        );
+      throw error;
+    }
+  },
 
   async update(id, edit) {
     await rewrite(id, (transaction, listed) => applyChange(transaction, listed, { edit }));

@@ -14,6 +14,9 @@ export function watchRecords(listener: (id?: string) => void): void {
   channel().addEventListener('message', ({ data }) => listener(typeof data === 'string' ? data : undefined));
 }
 
+/** By id, the decks as this view shows them while the disk has no room for their edits. A backup takes these. */
+export const unsavedDecks = new Map<string, unknown>();
+
 export const deletedKey = (id: string): string => `deleted/${id}`;
 export const revisionKey = (id: string): string => `revision/${id}`;
 

@@ -1,5 +1,5 @@
 import type { Fault } from '../../../engine/shared/errors.ts';
-import type { BackupClash } from '../../../engine/shared/merge.ts';
+import type { BackupClash } from '../../../engine/shared/storage/merge.ts';
 import { defineMessage } from '../message.ts';
 import type { Entries } from '../platform/platform.ts';
 

@@ -1,7 +1,7 @@
 // The background's part of restoring a backup.
 import { equal } from '@wry/equality';
 import * as v from 'valibot';
-import { addMissing, type BackupClash, type ClashAnswers } from '../../../engine/shared/merge.ts';
+import { addMissing, type BackupClash, type ClashAnswers } from '../../../engine/shared/storage/merge.ts';
 import type { Entries } from '../platform/platform.ts';
 import { readEnvelope } from './envelope.ts';
 import { isSetAsideKey, setAsideEntry } from './set-aside.ts';

@@ -1,4 +1,4 @@
-import { newSetAside, readSetAside, type SetAside } from '../../../engine/shared/set-aside.ts';
+import { newSetAside, readSetAside, type SetAside } from '../../../engine/shared/storage/set-aside.ts';
 import { platform } from '../platform/platform.ts';
 
 const PREFIX = 'set-aside:';

@@ -2,8 +2,8 @@
 import { equal } from '@wry/equality';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
 import { versionOf } from '../../../engine/shared/format.ts';
-import { withJournalApplied } from '../../../engine/shared/journal-1.ts';
-import type { MergeRule } from '../../../engine/shared/merge.ts';
+import { withJournalApplied } from '../../../engine/shared/storage/journal-1.ts';
+import type { MergeRule } from '../../../engine/shared/storage/merge.ts';
 import type { StoreDefinition } from '../../../engine/shared/store.ts';
 import { type Entries, platform } from '../platform/platform.ts';
 import { belongsTo, type Envelope, entriesOf, gather, readEnvelope } from './envelope.ts';

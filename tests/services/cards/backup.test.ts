@@ -17,7 +17,7 @@ vi.mock('../../../services/shared/storage/messages.ts', () => ({
   findClashes: { send: async () => [] },
   restoreEntries: { send: vi.fn() },
 }));
-vi.stubGlobal('navigator', { language: 'en' });
+vi.stubGlobal('navigator', { language: 'en', locks: { request: (_name, work) => work() } });
 
 async function emptyLibrary() {
   const open = await database();
@@ -69,6 +69,21 @@ test('when the floors find no room, no deck or picture stays, and the user’s o
   restoreEntries.send.mockRejectedValueOnce(new DigspotError('not-saved', 'full'));
   await expect(restore(backup)).rejects.toMatchObject({ code: 'no-room-to-restore' });
   expect([await names(), await pictures()]).toEqual([['Mine'], [own]]);
+});
+
+test('a backup has the edits that a full disk has refused', async () => {
+  await addDeck('Stored', 'red');
+  const [listed] = (await library.read()).decks;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+  const changes = [{ edit: setName('On screen') }];
+  await expect(library.change(listed, changes)).rejects.toMatchObject({ code: 'library-full' });
+  await backUp();
+  await library.change(listed, changes);
+  await emptyLibrary();
+  await restore(saveFile.mock.lastCall[0]);
+  expect(await names()).toEqual(['On screen']);
 });
 
 test('a backup whose last picture is damaged changes nothing', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PRESETS, STELLA_SORA } from '../../../../assets/games/presets.ts';
 import { mergeBoards, mergeFloors } from '../../../../engine/board/backup/merge.ts';
 import { floorsStore } from '../../../../engine/board/game/floors.ts';
-import { addMissing } from '../../../../engine/shared/merge.ts';
+import { addMissing } from '../../../../engine/shared/storage/merge.ts';
 
 const store = floorsStore(STELLA_SORA);
 

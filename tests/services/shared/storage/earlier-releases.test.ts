@@ -69,7 +69,7 @@ test('a migration imports none of today’s code', () => {
   const files = readdirSync(new URL('../../../../engine/board/migrations', import.meta.url));
   const sources = [
     ...files.map((name) => `engine/board/migrations/${name}`),
-    'engine/shared/journal-1.ts',
+    'engine/shared/storage/journal-1.ts',
   ].map(read);
   expect(sources.join('').match(/from '\.\.\/.*/g)).toBeNull();
 });

@@ -1,10 +1,10 @@
 // A backup can be far larger than the memory at hand, so only one of its files is ever read at a time.
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import * as v from 'valibot';
-import { DigspotError } from './errors.ts';
-import { type Format, migrate, versionOf } from './format.ts';
-import { MEGABYTE } from './limits.ts';
-import { openZip, type ZipFile } from './open-zip.ts';
+import { DigspotError } from '../errors.ts';
+import { type Format, migrate, versionOf } from '../format.ts';
+import { MEGABYTE } from '../limits.ts';
+import { openZip, type ZipFile } from '../open-zip.ts';
 
 export interface Backup<Files> {
   /** Each store as one value, and the set-aside data. */

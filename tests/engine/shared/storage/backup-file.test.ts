@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
-import { readBackup, writeBackup } from '../../../engine/shared/backup-file.ts';
-import { DigspotError } from '../../../engine/shared/errors.ts';
+import { DigspotError } from '../../../../engine/shared/errors.ts';
+import { readBackup, writeBackup } from '../../../../engine/shared/storage/backup-file.ts';
 
 const storage = { settings: { name: '宝 "<b>"' } };
 const picture = Uint8Array.of(0, 255, 7);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Format, migrate, versionOf } from './format.ts';
+import { type Format, migrate, versionOf } from '../format.ts';
 
 const FORMAT: Format = { migrations: [] };
 
