@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import known from '../../fixtures/known-counts.json' with { type: 'json' };
 import { axeViolations } from '../support/axe.ts';
 import {
   advisedTile,
@@ -74,6 +75,12 @@ test("Blue Archive asks for its items once its events are old, and takes a playe
 
 test('in Battleship a miss stays a miss, and another fleet after a win starts a new game', async () => {
   const page = await openBoard(await launchForTest(), { width: 360, height: 600 });
+  const { covering, layouts } = known.find(({ name }) => name === 'Battleship');
+  await chooseGame(page, 'Battleship');
+  await expect
+    .poll(() => tileTexts(page))
+    .toEqual(covering.map((count) => `${Math.round((100 * count) / layouts)}%`));
+
   await chooseGame(page, 'Battleship, no touching');
   await drag(page, 90, 94);
   expect((await tileTexts(page)).slice(80, 86)).toEqual(Array(6).fill('0%'));

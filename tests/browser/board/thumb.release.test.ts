@@ -104,6 +104,13 @@ test('a thumb plays on any screen, with the board and its advice in sight', asyn
   await button(page, /^Hit [A-J]\d/).tap();
   expect(await tile(page, advised).getAttribute('aria-label')).toContain('Hit');
 
+  const figureSize = (text) =>
+    page
+      .locator('.tile-chance', { hasText: text })
+      .first()
+      .evaluate((figure) => getComputedStyle(figure).fontSize);
+  const exactSize = await figureSize(/^\d\d%/);
+
   // A board of 30 columns, with more layouts than have a name.
   await page.setViewportSize({ width: 320, height: 568 });
   const cells = Array.from({ length: 390 }, (_, at) => [at % 30, Math.floor(at / 30)]);
@@ -113,6 +120,7 @@ test('a thumb plays on any screen, with the board and its advice in sight', asyn
   await button(page, 'Import code').tap();
   const legend = await page.getByText(/×10.+ layouts, sampled ±/).boundingBox();
   expect(legend.x + legend.width).toBeLessThanOrEqual(320);
+  expect(await figureSize(/^~\d\d%/)).toBe(exactSize);
   await button(page, 'Enlarge the board').tap();
   expect((await tile(page, 0).boundingBox()).width).toBeGreaterThan(36);
   await tile(page, 389).tap();

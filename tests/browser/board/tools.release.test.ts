@@ -1,6 +1,5 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import known from '../../fixtures/known-counts.json' with { type: 'json' };
 import { axeViolations } from '../support/axe.ts';
 import { button, chooseGame, openBoard, settled, tile, tileTexts, unfold } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
@@ -46,26 +45,6 @@ test('the counting can be stepped, paused and sped up, and ends in the heatmap',
   await chooseGame(page, 'Blue Archive');
   await button(page, 'How it is counted').click();
   expect(await dialog.getByLabel('This floor').isDisabled()).toBe(true);
-});
-
-test('Battleship shows a sample first, and then the exact odds at the same size', async () => {
-  const page = await openBoard(await launchForTest());
-  const { covering, layouts } = known.find(({ name }) => name === 'Battleship');
-  await page.evaluate(() => {
-    new MutationObserver(() => {
-      const figure = document.querySelector('.heatmap-square .tile-chance');
-      if (figure?.textContent.startsWith('~')) window.sampledSize = getComputedStyle(figure).fontSize;
-    }).observe(document.body, { childList: true, subtree: true });
-  });
-  await chooseGame(page, 'Battleship');
-  await expect
-    .poll(() => tileTexts(page), { timeout: 60_000 })
-    .toEqual(covering.map((count) => `${Math.round((100 * count) / layouts)}%`));
-  const size = await page
-    .locator('.tile-chance')
-    .first()
-    .evaluate((figure) => getComputedStyle(figure).fontSize);
-  expect(await page.evaluate('sampledSize')).toBe(size);
 });
 
 /** The share of a PNG's pixels that have each colour, by its CSS name. */

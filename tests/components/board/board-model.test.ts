@@ -1,11 +1,14 @@
+import { signal } from '@preact/signals';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PRESETS, STELLA_SORA } from '../../../assets/games/presets.ts';
 import { outcomesAt } from '../../../components/board/play/advice/outcomes.ts';
 import { BoardModel } from '../../../components/board/play/model/board-model.ts';
+import { createOddsModel } from '../../../components/board/play/model/odds-model.ts';
+import { positionOf } from '../../../engine/board/game/floor.ts';
 import { floorsStore } from '../../../engine/board/game/floors.ts';
 import { jobs as advice } from '../../../services/board/jobs/advice.ts';
 import { jobs as odds } from '../../../services/board/jobs/odds.ts';
-import { dugTiles, skills, strip } from '../../engine/board/game/support.ts';
+import { after, dugTiles, preset, skills, strip } from '../../engine/board/game/support.ts';
 import { storeOf } from './store-of.ts';
 
 // The jobs ask the browser how much memory they may take.
@@ -37,6 +40,22 @@ test("a small board's odds come with the move, and a large board's follow it", a
   const large = modelOf(PRESETS.find(({ id }) => id === 'battleship'));
   expect(large.odds.isWaiting.value).toBe(true);
   await expect.poll(() => large.odds.current.value?.probability.length).toBe(100);
+});
+
+test('a sample is shown until the exact count is done', async () => {
+  let finishCount = (_odds) => {};
+  const jobs = {
+    quick: async () => ({ exact: false }),
+    exact: () =>
+      new Promise((resolve) => {
+        finishCount = resolve;
+      }),
+  };
+  const position = signal(positionOf(after([], preset('battleship'))));
+  const { current } = createOddsModel({ position, floor: signal('') }, jobs);
+  await expect.poll(() => current.value).toEqual({ exact: false });
+  finishCount({ exact: true });
+  await expect.poll(() => current.value).toEqual({ exact: true });
 });
 
 test('a drag while a treasure is being placed adds to that treasure', () => {

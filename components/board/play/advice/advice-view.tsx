@@ -14,6 +14,9 @@ import type { AdviceState, ShownAdvice } from './advice-model.ts';
 import { type Outcome, outcomesAt } from './outcomes.ts';
 import './advice-view.css';
 
+/** With a stock that is this likely to last, the average says more than the chance. */
+const AS_GOOD_AS_SURE = 0.99;
+
 type AdviceProps = BoardProps & { readonly advice: ShownAdvice };
 
 /** Which tile to hit, and under it what the game can answer. */
@@ -100,7 +103,7 @@ function Outcomes({ model, advice }: AdviceProps): VNode {
 function Forecast({ model, advice }: AdviceProps): VNode {
   const game = model.floor.game.value;
   const finish = model.advice.finish.value;
-  const isAtRisk = finish !== undefined && (game.limit !== undefined || finish.chance < 1);
+  const isAtRisk = finish !== undefined && (game.limit !== undefined || finish.chance < AS_GOOD_AS_SURE);
   const amount = formatNumber(advice.expectedShovels, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const standing = advice.optimal ? 'proven' : 'estimate';
   const Icon = advice.optimal ? BadgeCheck : CircleDashed;
