@@ -1,5 +1,6 @@
 /** The drawing that an everyday English noun means, where its name does not say so. Model-labelled. */
 export const EVERYDAY_NAMES: Readonly<Record<string, string>> = {
+  arm: 'flexed-biceps',
   bag: 'handbag',
   ball: 'soccer-ball',
   beach: 'beach-with-umbrella',
@@ -25,6 +26,7 @@ export const EVERYDAY_NAMES: Readonly<Record<string, string>> = {
   king: 'person-with-crown',
   letter: 'envelope',
   lettuce: 'leafy-green',
+  lips: 'mouth',
   map: 'world-map',
   meat: 'cut-of-meat',
   money: 'money-bag',

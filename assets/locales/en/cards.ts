@@ -121,6 +121,7 @@ export const cards = {
   'cards.search.hint': 'Search 1,600 drawings, in any language',
   'cards.search.none': 'No drawing has that name.',
   'cards.find': 'Find pictures',
+  'cards.find.searching': 'Finding pictures…',
   'cards.find.count': 'Pictures for {found} of {total} words',
   'cards.find.language.word': 'Words are in',
   'cards.find.language.translation': 'Translations are in',

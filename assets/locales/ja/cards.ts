@@ -116,6 +116,7 @@ export const cards = {
   'cards.search.hint': '1,600点の絵を検索（何語でも）',
   'cards.search.none': 'その名前の絵はありません。',
   'cards.find': '絵をさがす',
+  'cards.find.searching': '絵をさがしています…',
   'cards.find.count': '{total}語のうち{found}語に絵があります',
   'cards.find.language.word': 'ことばの言語',
   'cards.find.language.translation': '訳の言語',

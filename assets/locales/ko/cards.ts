@@ -117,6 +117,7 @@ export const cards = {
   'cards.search.hint': '그림 1,600개 검색(언어 무관)',
   'cards.search.none': '그런 이름의 그림은 없습니다.',
   'cards.find': '그림 찾기',
+  'cards.find.searching': '그림을 찾는 중…',
   'cards.find.count': '낱말 {total}개 중 {found}개에 그림',
   'cards.find.language.word': '낱말의 언어',
   'cards.find.language.translation': '뜻의 언어',

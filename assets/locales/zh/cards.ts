@@ -114,6 +114,7 @@ export const cards = {
   'cards.search.hint': '搜索 1,600 个图案，不限语言',
   'cards.search.none': '没有这个名称的图案。',
   'cards.find': '查找图片',
+  'cards.find.searching': '正在查找图片…',
   'cards.find.count': '{total} 个词中有 {found} 个配了图',
   'cards.find.language.word': '词语的语言',
   'cards.find.language.translation': '译文的语言',

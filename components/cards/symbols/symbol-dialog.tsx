@@ -8,6 +8,8 @@ import {
   type DeckSymbol,
   MAX_NAME_LENGTH,
   type PictureSymbol,
+  pictureOf,
+  withPicture,
 } from '../../../engine/cards/symbols/symbol.ts';
 import { typedForm, withTypedLineBreaks } from '../../../engine/shared/text.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
@@ -31,7 +33,7 @@ interface SymbolDialogProps {
   readonly warningOf: (symbol: DeckSymbol) => string | undefined;
   readonly onClose: () => void;
   /** Further fields, shown under the name. */
-  readonly children?: (symbol: DeckSymbol, edit: (edited: DeckSymbol) => void) => ComponentChildren;
+  readonly children?: (symbol: DeckSymbol) => ComponentChildren;
 }
 
 /** Every edit goes into the deck as it is made. */
@@ -61,11 +63,6 @@ export function SymbolDialog({
     setOpened({ symbol: next, isNewCut, turn: opened.turn + 1 });
   }
 
-  function edit(next: DeckSymbol): void {
-    model.replace(symbol, next);
-    edited.value = next;
-  }
-
   function type(field: string, next: DeckSymbol): void {
     model.type(field, symbol, next);
     edited.value = next;
@@ -92,14 +89,14 @@ export function SymbolDialog({
 
   return (
     <Dialog title={t('symbols.edit.title', { number: index + 1, total: symbols.length })} onClose={onClose}>
-      {symbol.kind === 'picture' ? (
+      {photoOf(symbol) ? (
         <PictureEditor
-          key={opened.turn}
+          key={`${opened.turn} ${photoOf(symbol)?.picture}`}
           picture={handleOf(model, symbol)}
           service={model.service}
           cuts={model.cuts}
           startsFraming={opened.isNewCut}
-          onAnotherCut={cutAgain}
+          onAnotherCut={symbol.kind === 'picture' ? cutAgain : undefined}
           onUndo={() => model.history.move('undo')}
         />
       ) : (
@@ -127,7 +124,7 @@ export function SymbolDialog({
           onChange={(name) => type('name', { ...symbol, name: withTypedLineBreaks(name) })}
         />
       </form>
-      {children?.(symbol, edit)}
+      {children?.(symbol)}
       <div class="row symbols-view-footer">
         <div class="row">
           <IconButton
@@ -152,13 +149,24 @@ export function SymbolDialog({
   );
 }
 
-function handleOf(model: SymbolsModel, symbol: PictureSymbol): PictureHandle {
+/** The symbol itself, or else the photo that it is matched with. */
+function photoOf(symbol: DeckSymbol | undefined): PictureSymbol | undefined {
+  return [symbol, symbol && pictureOf(symbol)].find((side) => side?.kind === 'picture');
+}
+
+function handleOf(model: SymbolsModel, symbol: DeckSymbol): PictureHandle {
+  const latest = (): DeckSymbol | undefined =>
+    model.symbols.value[indexOfSymbol(model.symbols.value, symbol)];
   return {
-    read() {
-      const latest = model.symbols.value[indexOfSymbol(model.symbols.value, symbol)];
-      return latest?.kind === 'picture' ? latest : undefined;
+    read: () => photoOf(latest()),
+    write(photo, edited) {
+      const holder = latest();
+      if (holder?.kind === 'picture') model.replace(photo, edited);
+      else if (holder) model.replace(holder, withPicture(holder, edited));
     },
-    write: model.replace,
-    amend: (edit) => model.cuts.amend(symbol, edit),
+    amend(edit) {
+      const photo = photoOf(latest());
+      if (photo) model.cuts.amend(photo, edit);
+    },
   };
 }

@@ -5,9 +5,9 @@ import { decksFor } from '../deck/sizes.ts';
 import type { LaidOutCard, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import type { PrintSettings } from '../print/settings.ts';
-import { handmadeByCard, handmadeCard } from './handmade.ts';
+import { type Basis, handmadeByCard, handmadeCard } from './handmade.ts';
 import { continuous, labelled, type UserEdit, userEdit } from './history.ts';
-import { type Basis, currentFaces, type DeckPlan } from './plan.ts';
+import { currentFaces, type DeckPlan } from './plan.ts';
 import { type ProposedSize, sizesFor } from './proposals.ts';
 import type { ArrangedCard, DeckEdit, StoredDeck } from './stored-deck.ts';
 

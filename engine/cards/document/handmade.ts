@@ -1,5 +1,7 @@
 // Cards that the user arranged or locked. Each is stored as it was made, and only the user removes it. After a
 // change of the deck it is fitted anew from that original, so it returns exactly when the change is taken back.
+
+import type { Deck } from '../deck/deck.ts';
 import { type Body, toPose } from '../layout/body/body.ts';
 import { figureAt } from '../layout/body/clearance.ts';
 import type { PlacedSymbol } from '../layout/layout.ts';
@@ -8,13 +10,28 @@ import type { LayoutSettings } from '../layout/schemas.ts';
 import { findViolations, type Violation } from '../layout/violations.ts';
 import { artworkKeyOf, identityOf, sidesOf } from '../symbols/symbol.ts';
 import { checksum } from './checksum.ts';
-import type { DeckPlan } from './plan.ts';
-import type { Meaning } from './sides.ts';
-import type { HandmadeCard } from './stored-deck.ts';
+import type { Meaning, PrintedSymbol } from './sides.ts';
+import type { ArrangedCard, HandmadeCard, StoredDeck } from './stored-deck.ts';
 
 const SHRINKING = 0.97;
 /** How small a symbol may become, as a share of its size: one as the user placed it, and one whose artwork changed. */
 const LEAST_SHARE = { same: 0.7, changed: 0.35 };
+
+/** `fit` covers what decides whether a face can be printed, `style` what only decides how it looks. */
+export type Basis = Pick<ArrangedCard, 'fit' | 'style'>;
+
+/** What is on each card. */
+export interface PlannedCards extends Pick<StoredDeck, 'kind' | 'layout'> {
+  /** The deck by meaning, which keeps the rule. */
+  readonly design: Deck;
+  /** By the design's symbol number. Shorter than it needs when even the built-in symbols run out. */
+  readonly meanings: readonly Meaning[];
+  /** The same cards by printed symbol, as the layout sees them. */
+  readonly deck: Deck;
+  readonly symbols: readonly PrintedSymbol[];
+  /** By card; empty while symbols are lacking. */
+  readonly bases: readonly Basis[];
+}
 
 /** A handmade card as it was made, with the symbol numbers of today's plan. */
 export interface Handiwork {
@@ -32,14 +49,18 @@ function sumsOf({ symbol, second }: Meaning): number[] {
 }
 
 /** The identities of the symbols on the deck's handmade cards. */
-export function symbolsMadeByHand(plan: DeckPlan, handmade: readonly HandmadeCard[]): Set<string> {
+export function symbolsMadeByHand(plan: PlannedCards, handmade: readonly HandmadeCard[]): Set<string> {
   const cards = [...handmadeByCard(plan, handmade).keys()];
   return new Set(
     cards.flatMap((card) => plan.design.cards[card]).map((at) => identityOf(plan.meanings[at].symbol)),
   );
 }
 
-export function handmadeCard(plan: DeckPlan, card: number, placed: readonly PlacedSymbol[]): HandmadeCard {
+export function handmadeCard(
+  plan: PlannedCards,
+  card: number,
+  placed: readonly PlacedSymbol[],
+): HandmadeCard {
   const shown = plan.deck.cards[card].flatMap((symbol) => placed.find((one) => one.symbol === symbol) ?? []);
   return {
     kind: plan.kind,
@@ -58,7 +79,10 @@ export function handmadeCard(plan: DeckPlan, card: number, placed: readonly Plac
  * A handmade card belongs to the card that has most of its symbols in the same order, wherever that now lies and
  * whichever sides it shows. Of several for one card, the one made for it as it is counts, or else the latest.
  */
-export function handmadeByCard(plan: DeckPlan, handmade: readonly HandmadeCard[]): Map<number, HandmadeCard> {
+export function handmadeByCard(
+  plan: PlannedCards,
+  handmade: readonly HandmadeCard[],
+): Map<number, HandmadeCard> {
   const byCard = new Map<number, HandmadeCard>();
   if (handmade.length === 0 || plan.bases.length === 0) return byCard;
   const sums = plan.meanings.map(sumsOf);
@@ -73,7 +97,7 @@ export function handmadeByCard(plan: DeckPlan, handmade: readonly HandmadeCard[]
   return byCard;
 }
 
-export function handiworkOf({ layout, placed }: HandmadeCard, plan: DeckPlan, card: number): Handiwork {
+export function handiworkOf({ layout, placed }: HandmadeCard, plan: PlannedCards, card: number): Handiwork {
   const symbols = plan.deck.cards[card];
   return {
     layout,

@@ -2,40 +2,20 @@
 // A face carries checksums of what it was laid out for, so an edit never has to say what it spoils, and
 // a result that arrives late, or from another window, cannot pass for current.
 import { DigspotError } from '../../shared/errors.ts';
-import type { Deck } from '../deck/deck.ts';
 import type { CardAttempt, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import { artworkKeyOf } from '../symbols/symbol.ts';
 import { checksum } from './checksum.ts';
 import { designOf, type NumberedDesign } from './design.ts';
-import { type Handiwork, handiworkOf, handmadeByCard } from './handmade.ts';
+import { type Basis, type Handiwork, handiworkOf, handmadeByCard, type PlannedCards } from './handmade.ts';
 import { numberSymbols } from './numbering.ts';
-import {
-  type Meaning,
-  meaningOf,
-  orderedForPiles,
-  type PrintedSymbol,
-  printedDeck,
-  printedSymbols,
-} from './sides.ts';
+import { meaningOf, orderedForPiles, type PrintedSymbol, printedDeck, printedSymbols } from './sides.ts';
 import type { ArrangedCard, StoredDeck } from './stored-deck.ts';
-
-/** `fit` covers what decides whether a face can be printed, `style` what only decides how it looks. */
-export type Basis = Pick<ArrangedCard, 'fit' | 'style'>;
 
 /** The fields that decide what is on each card. */
 export type DeckRecipe = Omit<StoredDeck, 'name' | 'print' | 'faces' | 'handmade' | 'wordColours'>;
 
-/** Its `design` is the deck by meaning, which keeps the rule. */
-export interface DeckPlan extends NumberedDesign, Pick<StoredDeck, 'kind' | 'mode' | 'layout'> {
-  /** By the design's symbol number. Shorter than it needs when even the built-in symbols run out. */
-  readonly meanings: readonly Meaning[];
-  /** The same cards by printed symbol, as the layout sees them. */
-  readonly deck: Deck;
-  readonly symbols: readonly PrintedSymbol[];
-  /** By card; empty while symbols are lacking. */
-  readonly bases: readonly Basis[];
-}
+export interface DeckPlan extends NumberedDesign, PlannedCards, Pick<StoredDeck, 'mode'> {}
 
 /** A card to lay out, unless its handiwork still fits. */
 export interface CardRequest extends CardAttempt {

@@ -18,11 +18,18 @@ export const printerSchema = v.partial(
 
 export type Printer = v.InferOutput<typeof printerSchema>;
 
-/** What an edit tells of the printer. The settings that it left alone may have come with someone else's deck. */
-export function printerChanges(before: PrintSettings, after: PrintSettings): Printer {
-  const old: Readonly<Record<string, unknown>> = before;
-  const changed = Object.entries(after).filter(([key, value]) => !equal(old[key], value));
-  return v.parse(printerSchema, Object.fromEntries(changed));
+/** The user's printer after an edit. The settings that it left alone may have come with someone else's deck. */
+export function printerAfter(own: PrintSettings, before: PrintSettings, after: PrintSettings): Printer {
+  return v.parse(printerSchema, withChanges(own, before, after));
+}
+
+function withChanges(own: unknown, before: unknown, after: unknown): unknown {
+  if (equal(before, after)) return own;
+  const group = v.record(v.string(), v.unknown());
+  if (!(v.is(group, own) && v.is(group, before) && v.is(group, after))) return after;
+  return Object.fromEntries(
+    Object.keys(after).map((key) => [key, withChanges(own[key], before[key], after[key])]),
+  );
 }
 
 /** The Americas and the Pacific islands that use Letter, less the American countries that use A4. */

@@ -92,7 +92,7 @@ export function createCatalogue(names = SHIPPED_ONLY): Catalogue {
     if (SHIPPED.has(id)) return builtinSymbol(id);
     const [name = ''] =
       names[language]?.[names.drawings.findIndex(([one]) => one === id)]?.split(/[|;]/) ?? [];
-    return { ...builtinSymbol(id), name };
+    return { ...builtinSymbol(id), name: name.charAt(0).toUpperCase() + name.slice(1) };
   }
 
   return { lookUp, meanings, search, symbol };

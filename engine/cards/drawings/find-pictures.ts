@@ -4,8 +4,11 @@ import type { BuiltinSymbol } from '../symbols/symbol.ts';
 import { type Catalogue, ranked } from './catalogue.ts';
 import type { Weights } from './name-index.ts';
 
-/** A match of less weight is offered, but not taken. */
-const LEAST_TAKEN = 0.56;
+/**
+ * A match of less weight is offered, but not taken. With a translation, one of the two must be the drawing's name,
+ * or both must bear it out: a keyword that they share, as "neck" of a scarf, is often only a related thing.
+ */
+const LEAST_TAKEN = { alone: 0.66, translated: 0.98 };
 /** In a language that explains a smaller share of a list, the matches are chance. */
 const LEAST_EXPLAINED = 0.2;
 /** How many words tell a list's language. */
@@ -55,10 +58,12 @@ export function findPictures(question: PictureQuestion, catalogue: Catalogue): F
     );
   const languages = question.languages ?? { word: tell('word'), translation: tell('translation') };
   const weights = words.map((word) => weigh(word, languages, catalogue));
-  const given = assign(
-    weights.map((all, at) => (words[at].hasPicture ? new Map() : all)),
-    taken,
-  );
+  const sure = words.map(({ translation, hasPicture }, at): Weights => {
+    const least =
+      LEAST_TAKEN[translation && languages.word && languages.translation ? 'translated' : 'alone'];
+    return new Map(hasPicture ? [] : [...weights[at]].filter(([, weight]) => weight >= least));
+  });
+  const given = assign(sure, taken);
   const symbolOf = (id: string): BuiltinSymbol => catalogue.symbol(id, usual);
   return {
     languages,
@@ -112,8 +117,8 @@ function assign(words: readonly Weights[], taken: readonly string[]): Map<number
   const pairs = words.flatMap((weights, word) =>
     Array.from(weights, ([id, weight]) => ({ word, id, weight })),
   );
-  for (const { word, id, weight } of pairs.sort((a, b) => b.weight - a.weight)) {
-    if (weight < LEAST_TAKEN || given.has(word) || used.has(id)) continue;
+  for (const { word, id } of pairs.sort((a, b) => b.weight - a.weight)) {
+    if (given.has(word) || used.has(id)) continue;
     given.set(word, id);
     used.add(id);
   }

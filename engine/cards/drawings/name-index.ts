@@ -115,5 +115,10 @@ function withPrior(weight: number, { id, emoji, group }: Entry): number {
 
 /** People leave accents out as they type. Only Latin and Cyrillic letters lose theirs. */
 export function unaccented(term: string): string {
-  return /[\u00c0-\u024fё]/.test(term) ? term.normalize('NFD').replace(/[\u0300-\u036f]/g, '') : term;
+  if (!/[\u00c0-\u024fё]/.test(term)) return term;
+  return term
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('œ', 'oe')
+    .replaceAll('ß', 'ss');
 }

@@ -1,3 +1,4 @@
+import { equal } from '@wry/equality';
 import * as v from 'valibot';
 import { EMPTY_HISTORY } from '../../../engine/cards/document/history.ts';
 import {
@@ -10,7 +11,7 @@ import {
 import {
   defaultPaper,
   type Printer,
-  printerChanges,
+  printerAfter,
   printerSchema,
 } from '../../../engine/cards/document/printer.ts';
 import { newDeck, parseDeck, type StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
@@ -75,9 +76,10 @@ function rewrite(
     const state = transaction.objectStore('state');
     const before = await latest(transaction, id, known);
     const after = { ...(await work(transaction, before)), revision: before.revision + 1 };
-    const learned = printerChanges(before.deck.print, after.deck.print);
-    if (Object.keys(learned).length > 0)
-      await state.put({ ...(await printerIn(transaction)), ...learned }, 'printer');
+    if (!equal(before.deck.print, after.deck.print)) {
+      const { print } = await blankDeckIn(transaction);
+      await state.put(printerAfter(print, before.deck.print, after.deck.print), 'printer');
+    }
     // Parsing keeps a record that would be set aside from being written.
     await transaction.objectStore('decks').put(parseDeck(after.deck), id);
     await state.put(after.revision, revisionKey(id));

@@ -208,11 +208,11 @@ test('a clash is pointed out, and mended by typing a translation; a picture is s
   await expect.poll(() => page.getByText('both match').count()).toBe(0);
   await button(page, 'Choose a built-in drawing').click();
   await field(page, 'Search by name').fill('감자');
-  await button(page, 'potato').waitFor();
+  await button(page, 'Potato').waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  await button(page, 'potato').click();
+  await button(page, 'Potato').click();
   await button(page, 'Done').click();
-  await expect.poll(() => namesOnCards(page)).toContain('potato');
+  await expect.poll(() => namesOnCards(page)).toContain('Potato');
 });
 
 test('a finger moves a symbol without scrolling the page', async () => {

@@ -35,13 +35,13 @@ test('a pasted list is a saved deck of pictures and words in four inputs, and on
     (await page.locator('.card-grid desc').allTextContents()).flatMap((list) => list.split(', '));
   await previewed(page, 7);
   expect(await shown()).toEqual(
-    expect.arrayContaining(['potato', 'die Nase', 'kitchen knife', 'teacher', 'Apple']),
+    expect.arrayContaining(['Potato', 'die Nase', 'Kitchen knife', 'Teacher', 'Apple']),
   );
   expect(await axeViolations(page)).toEqual([]);
 
-  await page.getByRole('group', { name: 'der Apfel' }).getByRole('radio', { name: 'green apple' }).click();
+  await page.getByRole('group', { name: 'der Apfel' }).getByRole('radio', { name: 'Green apple' }).click();
   await field(page, 'What is matched').selectOption({ label: 'Match picture and translation' });
-  await expect.poll(shown).toEqual(expect.arrayContaining(['green apple', 'apple']));
+  await expect.poll(shown).toEqual(expect.arrayContaining(['Green apple', 'apple']));
   for (const _ of ['pairing', 'swap', 'finding']) await button(page, 'Undo').click();
   await page.getByText('Pictures for 0 of 7 words').waitFor();
 });

@@ -218,11 +218,27 @@ test("a new deck gets this user's printer and nothing else, whatever deck is ope
   const back = { ...usual.back, picture: { id: 'a', width: 1, height: 1 } };
   view.edit(setPrint({ paper: 'a3', backOffsetX: 1.5, title: 'For Anna', sets: 6, back }));
   await view.flush();
-  await library.add(deckWith({ print: { ...usual, paper: 'legal', backOffsetX: -4, backOffsetY: 3 } }));
+  await library.add(
+    deckWith({
+      print: {
+        ...usual,
+        paper: 'legal',
+        backOffsetX: -4,
+        backOffsetY: 3,
+        cutter: { ...usual.cutter, machine: 'svg' },
+      },
+    }),
+  );
   await view.reload();
-  view.edit(setPrint({ paperMargin: 9 }));
+  view.edit(setPrint({ paperMargin: 9, cutter: { ...view.deck.value.print.cutter, bleed: 2 } }));
   await view.decks.create();
-  expect(view.deck.value.print).toEqual({ ...usual, paper: 'a3', backOffsetX: 1.5, paperMargin: 9 });
+  expect(view.deck.value.print).toEqual({
+    ...usual,
+    paper: 'a3',
+    backOffsetX: 1.5,
+    paperMargin: 9,
+    cutter: { ...usual.cutter, bleed: 2 },
+  });
 });
 
 test('a picture is freed once nothing has used it for a day, and is never written a second time', async () => {

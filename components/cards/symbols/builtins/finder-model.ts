@@ -17,7 +17,7 @@ import type { SymbolDeck, SymbolService } from '../symbol-service.ts';
 
 export type DeckWord = DeckSymbol & WordSymbol;
 
-interface Finding {
+export interface Finding {
   readonly deckId: string;
   readonly languages: ListLanguages;
   /** By the word's text. */
@@ -89,6 +89,7 @@ export function createFinderModel(
     isSearching,
     fault,
     async find(languages) {
+      if (isSearching.value && !languages) return;
       isSearching.value = true;
       const searching = search(languages).then(() => null, toFault);
       announce(searching);

@@ -1,7 +1,6 @@
-import { useSignal } from '@preact/signals';
 import { Ban, Check, Search, WandSparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useId, useMemo, useState } from 'preact/hooks';
 import { WORD_LANGUAGES, type WordLanguage } from '../../../../assets/symbols/grammars.ts';
 import { COLUMNS, type ListLanguages } from '../../../../engine/cards/drawings/find-pictures.ts';
 import {
@@ -19,7 +18,7 @@ import type { CardsModel } from '../../tab/cards-model.ts';
 import { Thumbnail } from '../symbol-grid.tsx';
 import { symbolName } from '../symbol-name.ts';
 import { BuiltinsDialog } from './builtins-dialog.tsx';
-import type { DeckWord } from './finder-model.ts';
+import type { DeckWord, Finding } from './finder-model.ts';
 import './picture-finder.css';
 
 /** With "none" and the search, a row has six places, which the narrowest panel holds. */
@@ -29,65 +28,55 @@ const NO_LANGUAGE = '';
 /** A button while the deck has words, and after a press each word with its candidates. */
 export function PictureFinder({ model }: { readonly model: CardsModel }): VNode | null {
   const { finder } = model;
-  const searched = useSignal<DeckWord | null>(null);
-  const [words, finding, fault, word] = [
-    finder.words.value,
-    finder.finding.value,
-    finder.fault.value,
-    searched.value,
-  ];
+  const [words, finding, fault] = [finder.words.value, finder.finding.value, finder.fault.value];
   if (words.length === 0) return null;
-  const failure = fault && <Notice tone="error">{describeFault(fault)}</Notice>;
-  const search = (next: DeckWord | null): void => {
-    searched.value = next;
-  };
-  const button = (
-    <Button icon={WandSparkles} disabled={finder.isSearching.value} onClick={() => finder.find()}>
-      {t('cards.find')}
-    </Button>
+  const isAnswered = finding && words.every(({ text }) => finding.words.has(text));
+  // One button opens and closes, so that it keeps the focus.
+  return (
+    <div class={finding ? 'picture-finder stack' : 'stack'}>
+      <div class="picture-finder-head">
+        <strong role="status">
+          {finding && t('cards.find.count', { found: words.filter(drawingOf).length, total: words.length })}
+        </strong>
+        <Button
+          icon={isAnswered ? undefined : WandSparkles}
+          aria-busy={finder.isSearching.value}
+          onClick={isAnswered ? finder.close : () => finder.find()}
+        >
+          {t(finder.isSearching.value ? 'cards.find.searching' : isAnswered ? 'symbols.done' : 'cards.find')}
+        </Button>
+      </div>
+      {fault && <Notice tone="error">{describeFault(fault)}</Notice>}
+      {finding && <Languages model={model} languages={finding.languages} />}
+      {finding && <Words model={model} finding={finding} />}
+    </div>
   );
-  if (!finding)
-    return (
-      <>
-        {button}
-        {failure}
-      </>
-    );
+}
 
+function Words({ model, finding }: { readonly model: CardsModel; readonly finding: Finding }): VNode {
+  const [searched, search] = useState<DeckWord>();
   const inUse = new Set(model.symbols.symbols.value.flatMap(sidesOf).map(identityOf));
   return (
-    <section class="picture-finder stack" aria-label={t('cards.find')}>
-      <div class="row symbols-view-footer">
-        <strong role="status">
-          {t('cards.find.count', { found: words.filter(drawingOf).length, total: words.length })}
-        </strong>
-        <Button onClick={finder.close}>{t('symbols.done')}</Button>
-      </div>
-      <Languages model={model} languages={finding.languages} />
-      {failure}
-      {words.some(({ text }) => !finding.words.has(text)) && button}
-      <div class="picture-finder-words">
-        {words.map((one) => (
-          <Candidates
-            key={one.text}
-            word={one}
-            found={finding.words.get(one.text)?.candidates ?? []}
-            onSearch={search}
-            {...{ model, inUse }}
-          />
-        ))}
-      </div>
-      {word && (
+    <div class="picture-finder-words">
+      {model.finder.words.value.map((word) => (
+        <Candidates
+          key={word.text}
+          found={finding.words.get(word.text)?.candidates ?? []}
+          onSearch={search}
+          {...{ model, word, inUse }}
+        />
+      ))}
+      {searched && (
         <BuiltinsDialog
           model={model.symbols}
           onPick={(picture) => {
-            finder.choose(word, picture);
-            search(null);
+            model.finder.choose(searched, picture);
+            search(undefined);
           }}
-          onClose={() => search(null)}
+          onClose={() => search(undefined)}
         />
       )}
-    </section>
+    </div>
   );
 }
 

@@ -20,7 +20,8 @@ interface PictureEditorProps {
   readonly picture: PictureHandle;
   readonly service: SymbolService;
   readonly cuts: CutsModel;
-  readonly onAnotherCut: () => void;
+  /** Left out for a picture that goes with a word, and so cannot become several symbols. */
+  readonly onAnotherCut?: () => void;
   readonly onUndo?: () => void;
   /** Opens on the choice of a subject, as a further cut does. */
   readonly startsFraming?: boolean;
@@ -53,7 +54,7 @@ export function PictureEditor(props: PictureEditorProps): VNode | null {
       </MaskEditor>
     );
   }
-  const parts = cuts.partsOf(symbol);
+  const parts = onAnotherCut ? cuts.partsOf(symbol) : [];
   return (
     <>
       <Segmented
@@ -88,9 +89,11 @@ export function PictureEditor(props: PictureEditorProps): VNode | null {
         <Button icon={Brush} onClick={() => setMending(true)}>
           {t('symbols.mend')}
         </Button>
-        <Button icon={CopyPlus} onClick={onAnotherCut}>
-          {t('symbols.another-cut')}
-        </Button>
+        {onAnotherCut && (
+          <Button icon={CopyPlus} onClick={onAnotherCut}>
+            {t('symbols.another-cut')}
+          </Button>
+        )}
         <Checkbox
           label={t('symbols.border')}
           value={symbol.border ?? false}

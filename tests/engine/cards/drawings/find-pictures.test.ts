@@ -72,6 +72,11 @@ describe('Find pictures', () => {
     expect(picturesFor(listOf('mouse'), { languages }).ids).toEqual(['mouse']);
   });
 
+  test('takes no drawing that word and translation only have as a keyword', () => {
+    const list = listOf("le cou=neck;la pince=pliers;l'oeil=eye;le nez=nose");
+    expect(picturesFor(list).ids).toEqual([undefined, undefined, 'eye', 'nose']);
+  });
+
   test('takes the language that the user chose', () => {
     const inLanguage = (word) => picturesFor(listOf('pan'), { languages: { word, translation: null } }).ids;
     expect(inLanguage('es')).toEqual(['bread']);
