@@ -29,17 +29,24 @@ const folder = mkdtempSync(join(tmpdir(), 'digspot package '));
 const source = join(folder, 'source');
 const gitUrl = `git+${pathToFileURL(source)}`;
 const profile = join(folder, 'profile');
-const commandIn = (project) => join(folder, project, 'node_modules', '.bin', 'digspot');
+/** The folder with each installation's `node_modules`, and its command. The one from git is global. */
+const INSTALLED = {
+  'from-tarball': [join(folder, 'from-tarball'), join(folder, 'from-tarball/node_modules/.bin/digspot')],
+  'from-git': [join(folder, 'from-git/lib'), join(folder, 'from-git/bin/digspot')],
+};
+const commandIn = (project) => INSTALLED[project][1];
 
 async function run(cwd, command, args, settings = {}) {
   const env = { ...process.env, NODE_ENV: undefined, ...settings };
   return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout.trim();
 }
 
-async function install(project, from) {
-  mkdirSync(join(folder, project));
-  writeFileSync(join(folder, project, 'package.json'), '{ "type": "module" }');
-  await run(join(folder, project), 'npm', ['install', ...QUICKLY, from]);
+async function installTarball() {
+  const [project] = INSTALLED['from-tarball'];
+  const tarball = join(source, await run(source, 'npm', ['pack', '--silent']));
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{}');
+  await run(project, 'npm', ['install', ...QUICKLY, tarball]);
 }
 
 beforeAll(async () => {
@@ -49,8 +56,8 @@ beforeAll(async () => {
   await git('init');
   await git('add', '.');
   await git('commit', '--no-gpg-sign', '-m', 'Source');
-  await install('from-git', gitUrl);
-  await install('from-tarball', join(source, await run(source, 'npm', ['pack', '--silent'])));
+  const globally = ['--global', '--prefix', join(folder, 'from-git')];
+  await Promise.all([installTarball(), run(folder, 'npm', ['install', ...globally, ...QUICKLY, gitUrl])]);
 }, INSTALL_MS);
 
 afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }), INSTALL_MS);
@@ -69,11 +76,11 @@ describe.each(['from-tarball', 'from-git'])('installed %s', (project) => {
       export const wrong: Position = { ...position, grid: 'triangle' };
       const odds: number[] = solve(position).probability;
       console.log(odds.join(' '));`;
-    const cwd = join(folder, project);
-    writeFileSync(join(cwd, 'main.ts'), program);
-    await run(cwd, process.execPath, [TSC, '--strict', '--module', 'nodenext', 'main.ts']);
-    expect(await run(cwd, process.execPath, ['main.js'])).toBe('0.5 1 0.5');
-    const options = { absWorkingDir: cwd, entryPoints: ['main.js'], bundle: true, write: false };
+    const [cwd] = INSTALLED[project];
+    writeFileSync(join(cwd, 'main.mts'), program);
+    await run(cwd, process.execPath, [TSC, '--strict', '--module', 'nodenext', 'main.mts']);
+    expect(await run(cwd, process.execPath, ['main.mjs'])).toBe('0.5 1 0.5');
+    const options = { absWorkingDir: cwd, entryPoints: ['main.mjs'], bundle: true, write: false };
     expect(buildSync({ ...options, platform: 'neutral' }).errors).toEqual([]);
   });
 
@@ -84,7 +91,7 @@ describe.each(['from-tarball', 'from-git'])('installed %s', (project) => {
       WAYLAND_DISPLAY: '',
       DIGSPOT_PROFILE: profile,
     }).catch((error) => error.stderr);
-    expect(said).toContain(join(project, 'node_modules', 'digspot', '.output', 'chrome-mv3'));
+    expect(said).toContain(join(INSTALLED[project][0], 'node_modules', 'digspot', '.output', 'chrome-mv3'));
     expect(said).toContain('Load unpacked');
   });
 });
@@ -111,16 +118,9 @@ test('the command serves the web page with --web, and npm start does when there 
   }
 });
 
-test(
-  'installed globally from git, the command outlives the clone that it was built in',
-  async () => {
-    const prefix = join(folder, 'global');
-    await run(folder, 'npm', ['install', '--global', '--prefix', prefix, ...QUICKLY, gitUrl]);
-    const build = await run(folder, join(prefix, 'bin', 'digspot'), ['--path']);
-    expect(readdirSync(build)).toContain('manifest.json');
-  },
-  INSTALL_MS,
-);
+test('installed globally from git, the command outlives the clone that it was built in', async () => {
+  expect(readdirSync(await run(folder, commandIn('from-git'), ['--path']))).toContain('manifest.json');
+});
 
 test('the command opens the side panel, and the floor outlives an update and a moved folder', async () => {
   const tile = (panel) => panel.locator('[data-cell="10"]');
@@ -132,7 +132,7 @@ test('the command opens the side panel, and the floor outlives an update and a m
       .toBeDefined();
   });
   renameSync(join(folder, 'from-git'), join(folder, 'moved'));
-  await withLaunchedPanel(commandIn('moved'), profile, async (panel) => {
+  await withLaunchedPanel(join(folder, 'moved/bin/digspot'), profile, async (panel) => {
     await expect.poll(() => panel.locator('[data-cell="3"]').textContent()).toContain('%');
     expect(await tile(panel).textContent()).not.toContain('%');
   });
