@@ -5,7 +5,11 @@ import { database, type WriteTransaction, write } from './database.ts';
 
 /** A picture is named by its content, so decks share it and it never changes. */
 export async function pictureId(picture: Blob): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', await picture.arrayBuffer());
+  return idOf(await picture.arrayBuffer());
+}
+
+async function idOf(bytes: BufferSource): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', bytes);
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
@@ -46,13 +50,12 @@ export async function readPictures(ids: Iterable<string>): Promise<Map<string, U
 }
 
 /** A picture from a deck file or a backup, which must be the one that its id names, and within the limits. */
-export async function checkedPicture(id: string, bytes: Uint8Array): Promise<Blob> {
-  const blob = new Blob([bytes.slice()]);
-  if ((await pictureId(blob)) !== id) throw invalid('deck-damaged', `pictures/${id}`, 'changed');
+export async function checkedPicture(id: string, bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
+  if ((await idOf(bytes)) !== id) throw invalid('deck-damaged', `pictures/${id}`, 'changed');
   const { format } = inspectPicture(bytes);
   if (format !== 'png' && format !== 'jpeg')
     throw invalid('deck-damaged', `pictures/${id}`, 'not PNG or JPEG');
-  return blob.slice(0, blob.size, `image/${format}`);
+  return new Blob([bytes], { type: `image/${format}` });
 }
 
 /** Goes by the look of an id, and so also finds the pictures of a record that cannot be read. */
