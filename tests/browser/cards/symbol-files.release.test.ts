@@ -25,11 +25,12 @@ const svg = (attributes, body) => `<svg xmlns="http://www.w3.org/2000/svg" ${att
 const dot = (colour) =>
   drawing(64, 64, null, (context) => disc(context, colour, 32, 32, 30)).encodeSync('png');
 
+let folders = 0;
+
 async function setUp(options?) {
   const extension = await launchForTest(options);
   const page = await extension.openPanel({ tab: 'cards' });
   const symbols = symbolsOn(page);
-  let folders = 0;
   const write = (files) => writeFolder(extension, `files-${folders++}`, files);
   return {
     extension,
