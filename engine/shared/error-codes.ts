@@ -104,7 +104,6 @@ type SymbolCode =
   | 'names-too-large'
   | 'names-too-long'
   | 'picture-blank'
-  | 'picture-cut-short'
   | 'picture-damaged'
   | 'picture-empty'
   | 'picture-unknown'

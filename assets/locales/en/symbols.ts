@@ -4,7 +4,7 @@ export const symbols = {
   'symbols.add-builtins': 'Built-in',
   'symbols.add-folder': 'Add a folder',
   'symbols.add-names': 'Names from a list',
-  'symbols.hint': 'Or drop or paste pictures, a folder or a zip.',
+  'symbols.hint': 'Or drop or paste pictures, a word list, a folder or a zip.',
   'symbols.names.hint':
     'A name list is a CSV, TSV or xlsx file with a column of file names and a column of names.',
   'symbols.drop': 'Drop to add to the deck',
@@ -27,7 +27,6 @@ export const symbols = {
   'symbols.skipped': { one: 'Skipped 1:', other: 'Skipped {count}:' },
   'symbols.duplicate': 'The deck has it already, as “{name}”.',
   'symbols.named': { one: 'Named 1 picture.', other: 'Named {count} pictures.' },
-  'symbols.unmatched': 'In the list, but not in the deck: {files}',
 
   'symbols.cutting': 'Cutting out photo {number} of {total}',
   'symbols.added-elsewhere': 'Added {count} to the deck that was open before.',
@@ -68,11 +67,6 @@ export const symbols = {
   'symbols.start-again': 'Start again',
   'symbols.seek.subject': 'As a photo',
   'symbols.seek.drawing': 'As a drawing on paper',
-  'symbols.encoding': 'If that looks wrong, read it as',
-  'symbols.encoding.read': 'Read from {file}:',
-  'symbols.encoding.western': 'Western European',
-  'symbols.encoding.central': 'Central European',
-  'symbols.encoding.cyrillic': 'Cyrillic',
 
   'symbols.edit.title': 'Symbol {number} of {total}',
   'symbols.name': 'Name',
@@ -113,8 +107,7 @@ export const symbols = {
     'It uses the namespace prefix “{prefix}” without declaring it. Those parts were passed over.',
   'error.file-unreadable': 'The file cannot be opened. It may have been moved.',
   'error.picture-blank': 'Nothing in it would show on white paper.',
-  'error.picture-cut-short': 'The file is cut short. Copy or download it again.',
-  'error.picture-damaged': 'The picture is damaged.',
+  'error.picture-damaged': 'The picture is damaged or cut short. Copy or download it again.',
   'error.picture-empty': 'The file is empty.',
   'error.picture-unknown': 'It is not a PNG, JPEG, HEIC, WebP, GIF, AVIF, BMP or SVG picture.',
   'error.picture-unsupported': 'Browsers cannot read {format} as a picture. Save it as JPEG or PNG first.',

@@ -6,7 +6,7 @@ export const words = {
   'words.last': 'Last list',
   'words.sheet': 'Sheet',
   'words.separator': 'Separator',
-  'words.separator.none': 'None: whole lines',
+  'words.separator.none': 'Whole lines',
   'words.separator.tab': 'Tab',
   'words.separator.comma': 'Comma ,',
   'words.separator.semicolon': 'Semicolon ;',

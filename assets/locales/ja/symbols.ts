@@ -4,7 +4,7 @@ export const symbols = {
   'symbols.add-builtins': '内蔵',
   'symbols.add-folder': 'フォルダーを追加',
   'symbols.add-names': '名前リストを読み込む',
-  'symbols.hint': '画像・フォルダー・zip はドロップや貼り付けでも追加できます。',
+  'symbols.hint': '画像・単語リスト・フォルダー・zip はドロップや貼り付けでも追加できます。',
   'symbols.names.hint': '名前リストは「ファイル名」と「名前」の列がある CSV・TSV・xlsx ファイルです。',
   'symbols.drop': 'ドロップしてデッキに追加',
   'symbols.reading': 'ファイルを読み込み中（{number} / {total}）',
@@ -21,7 +21,6 @@ export const symbols = {
   'symbols.skipped': '次の {count} 件は追加していません：',
   'symbols.duplicate': '同じものが「{name}」としてデッキにあります。',
   'symbols.named': '{count} 枚の画像に名前を付けました。',
-  'symbols.unmatched': 'リストにあってデッキにない画像：{files}',
 
   'symbols.cutting': '切り抜き中 {number}/{total}',
   'symbols.added-elsewhere': '前に開いていたデッキに {count} 個追加しました。',
@@ -56,11 +55,6 @@ export const symbols = {
   'symbols.start-again': 'やり直す',
   'symbols.seek.subject': '写真として',
   'symbols.seek.drawing': '紙に描いた絵として',
-  'symbols.encoding': '文字化けしている場合の文字コード',
-  'symbols.encoding.read': '{file} から読み取った名前：',
-  'symbols.encoding.western': '西ヨーロッパ',
-  'symbols.encoding.central': '中央ヨーロッパ',
-  'symbols.encoding.cyrillic': 'キリル文字',
 
   'symbols.edit.title': 'シンボル {number} / {total}',
   'symbols.name': '名前',
@@ -100,8 +94,8 @@ export const symbols = {
   'error.svg-prefix': '名前空間の接頭辞「{prefix}」が宣言されていません。その部分は無視しました。',
   'error.file-unreadable': 'ファイルを開けません。移動された可能性があります。',
   'error.picture-blank': '白い紙に印刷しても何も写りません。',
-  'error.picture-cut-short': 'ファイルが途中で切れています。コピーやダウンロードをやり直してください。',
-  'error.picture-damaged': '画像が壊れています。',
+  'error.picture-damaged':
+    '画像が壊れているか、途中で切れています。コピーやダウンロードをやり直してください。',
   'error.picture-empty': 'ファイルが空です。',
   'error.picture-unknown': 'PNG・JPEG・WebP・GIF・AVIF・BMP・SVG の画像ではありません。',
   'error.picture-unsupported':

@@ -6,7 +6,7 @@ export const words = {
   'words.last': '前回のリスト',
   'words.sheet': 'シート',
   'words.separator': '区切り',
-  'words.separator.none': 'なし（行全体）',
+  'words.separator.none': '区切らない',
   'words.separator.tab': 'タブ',
   'words.separator.comma': 'カンマ ,',
   'words.separator.semicolon': 'セミコロン ;',

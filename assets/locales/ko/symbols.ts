@@ -4,7 +4,7 @@ export const symbols = {
   'symbols.add-builtins': '기본',
   'symbols.add-folder': '폴더 추가',
   'symbols.add-names': '목록에서 이름 가져오기',
-  'symbols.hint': '그림, 폴더, zip을 끌어다 놓거나 붙여넣어도 됩니다.',
+  'symbols.hint': '그림, 단어 목록, 폴더, zip을 끌어다 놓거나 붙여넣어도 됩니다.',
   'symbols.names.hint': '이름 목록은 파일 이름 열과 이름 열이 있는 CSV, TSV, xlsx 파일입니다.',
   'symbols.drop': '놓으면 덱에 추가됩니다',
   'symbols.reading': '파일 읽는 중 ({number} / {total})',
@@ -20,7 +20,6 @@ export const symbols = {
   'symbols.skipped': '건너뛴 항목 {count}개:',
   'symbols.duplicate': '같은 것이 이미 덱에 있습니다: “{name}”',
   'symbols.named': '그림 {count}장에 이름을 붙였습니다.',
-  'symbols.unmatched': '목록에는 있지만 덱에는 없는 그림: {files}',
 
   'symbols.cutting': '사진을 오려 내는 중 ({number}/{total})',
   'symbols.added-elsewhere': '이전에 열려 있던 덱에 {count}개를 추가했습니다.',
@@ -55,11 +54,6 @@ export const symbols = {
   'symbols.start-again': '다시 시작',
   'symbols.seek.subject': '사진으로',
   'symbols.seek.drawing': '종이에 그린 그림으로',
-  'symbols.encoding': '글자가 깨졌다면 다른 인코딩으로 읽기',
-  'symbols.encoding.read': '{file}에서 읽은 이름:',
-  'symbols.encoding.western': '서유럽',
-  'symbols.encoding.central': '중앙유럽',
-  'symbols.encoding.cyrillic': '키릴 문자',
 
   'symbols.edit.title': '심볼 {number} / {total}',
   'symbols.name': '이름',
@@ -99,8 +93,7 @@ export const symbols = {
     '선언되지 않은 네임스페이스 접두사 “{prefix}”을(를) 사용합니다. 그 부분은 건너뛰었습니다.',
   'error.file-unreadable': '파일을 열 수 없습니다. 옮겨졌을 수 있습니다.',
   'error.picture-blank': '흰 종이에 인쇄하면 아무것도 보이지 않습니다.',
-  'error.picture-cut-short': '파일이 중간에 잘렸습니다. 다시 복사하거나 내려받으세요.',
-  'error.picture-damaged': '그림이 손상되었습니다.',
+  'error.picture-damaged': '그림이 손상되었거나 중간에 잘렸습니다. 다시 복사하거나 내려받으세요.',
   'error.picture-empty': '빈 파일입니다.',
   'error.picture-unknown': 'PNG, JPEG, HEIC, WebP, GIF, AVIF, BMP, SVG 그림이 아닙니다.',
   'error.picture-unsupported':

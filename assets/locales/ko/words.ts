@@ -6,7 +6,7 @@ export const words = {
   'words.last': '지난 목록',
   'words.sheet': '시트',
   'words.separator': '구분 기호',
-  'words.separator.none': '없음 (줄 전체)',
+  'words.separator.none': '줄 전체',
   'words.separator.tab': '탭',
   'words.separator.comma': '쉼표 ,',
   'words.separator.semicolon': '세미콜론 ;',

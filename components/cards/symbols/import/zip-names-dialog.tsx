@@ -36,7 +36,7 @@ export function ZipNamesDialog({ names, onAnswer }: ZipNamesDialogProps): VNode 
           encoding.value = chosen;
         }}
       />
-      <Button variant="primary" onClick={() => onAnswer(encoding.value)}>
+      <Button variant="primary" autofocus onClick={() => onAnswer(encoding.value)}>
         {t('words.zip.add')}
       </Button>
     </Dialog>

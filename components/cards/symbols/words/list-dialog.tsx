@@ -110,7 +110,7 @@ export function ListDialog({ model, offered }: ListDialogProps): VNode {
 /** Each appears only where it makes a difference. */
 function Choices({ list }: { readonly list: ListModel }): VNode {
   const { sheets, encoding } = list.file.value;
-  const { separator, separators, dropsNumbers } = list.table.value;
+  const { rows, separator, separators, dropsNumbers } = list.table.value;
   return (
     <div class="list-choices">
       {encoding && <EncodingSelect value={encoding} onChange={list.chooseEncoding} />}
@@ -122,7 +122,7 @@ function Choices({ list }: { readonly list: ListModel }): VNode {
           onChange={list.chooseSheet}
         />
       )}
-      {separators.length > 1 && (
+      {rows.length > 0 && separators.length > 1 && (
         <Select
           label={t('words.separator')}
           choices={separators.map((value) => ({ value, label: t(`words.separator.${value}`) }))}
