@@ -3,7 +3,8 @@ export type MeasureText = (text: string) => number;
 
 const WORDS = new Intl.Segmenter('und', { granularity: 'word' });
 const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
-const HIRAGANA = /^\p{sc=Hiragana}/u;
+/** Hiragana carries on the word before it, but for the polite prefixes. */
+const ENDING = /^(?![おご])\p{sc=Hiragana}/u;
 const OPENING = /^[\p{Ps}\p{Pi}]/u;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 const ENDS_OPEN = /[\p{Ps}\p{Pi}]$/u;
@@ -28,7 +29,7 @@ export function breakablePieces(paragraph: string): string[] {
 export function phrasesOf(paragraph: string): string[] {
   return joined(
     finePieces(paragraph),
-    (before, piece) => /\p{N}$/u.test(before) || (/\p{L}$/u.test(before) && HIRAGANA.test(piece)),
+    (before, piece) => /\p{N}$/u.test(before) || (/\p{L}$/u.test(before) && ENDING.test(piece)),
   );
 }
 

@@ -63,7 +63,7 @@ export const print = {
   'print.papers.letter': '레터',
   'print.pixels': 'PNG는 {size}픽셀({dpi} dpi)입니다.',
   'print.present': '선물로 만들기',
-  'print.presentHint': '뒷면, 제목 카드, 다섯 가지 놀이 방법을 더합니다.',
+  'print.presentHint': '뒷면, 제목 카드, 놀이 방법 다섯 가지를 더합니다.',
   'print.presentHint.service': '제목 카드와 다섯 가지 놀이 방법을 더합니다.',
   'print.preview': '미리 보기: {name}',
   'print.resolution': 'PNG 해상도',

@@ -41,6 +41,7 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
   const isWaiting = useSignal(false);
   useHistoryKeys(library);
   const isRunning = isWaiting.value || exportControls.status.value.state === 'running';
+  const hasPaper = deck.print.target !== 'service';
   const change = (edit: UserEdit): void => {
     exportControls.dismiss();
     library.edit(edit);
@@ -54,7 +55,7 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
 
   return (
     <Action icon={Printer} label={t('cards.make')} hint={promiseOf(deck)} disabled={isRunning} onClick={make}>
-      <div class="cards-action-options">
+      <div class="cards-action-options" data-has-paper={hasPaper}>
         <Select
           label={t('cards.deck-size')}
           value={deck.symbolsPerCard}
@@ -71,7 +72,7 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
             onChange={(theme) => change(setTheme(theme))}
           />
         )}
-        {deck.print.target !== 'service' && (
+        {hasPaper && (
           <Select
             label={t('print.paper')}
             value={deck.print.paper}

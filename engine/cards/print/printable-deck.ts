@@ -36,6 +36,7 @@ export function printableDeck(
   const sides = drawables.map((side, number) => ({
     symbol: side.meaning,
     name: nameOf(side),
+    isOwn: side.kind === 'picture',
     word: side.kind === 'word' ? { text: side.text, colour: colours.get(number) ?? side.colour } : undefined,
   }));
   const { shape, width, height, margin } = layout;

@@ -10,6 +10,8 @@ export interface PrintedSide {
   readonly symbol: number;
   /** In the reader's language. */
   readonly name: string;
+  /** Whether it is one of the user's own pictures. */
+  readonly isOwn: boolean;
   /** The colour is for wherever no card decides. */
   readonly word?: { readonly text: string; readonly colour: string };
 }

@@ -1,8 +1,8 @@
 import { cardBox, grownCard } from '../../layout/outline.ts';
 import { FRAME } from '../../symbols/artwork.ts';
-import { inkOn, mixed, pale, WHITE } from '../colours.ts';
-import { type Drawing, filled, placed, stroked } from '../drawing.ts';
-import { disc, narrowestSide, outlinePath, roundedBox } from '../paths.ts';
+import { CREAM, inkOn, mixed, onWhite, pale, WHITE } from '../colours.ts';
+import { type Dimensions, type Drawing, filled, placed, stroked } from '../drawing.ts';
+import { disc, narrowestSide, roundedBox } from '../paths.ts';
 import { type Block, textBlock } from '../text-block.ts';
 import { picturePlace } from './back-picture.ts';
 import { pointsWithin, SCALLOP_DEPTH, scalloped, star } from './ornaments.ts';
@@ -19,17 +19,11 @@ import { badgeOf, type CardTag } from './tag.ts';
 
 type DrawBack = (design: PrintDesign, tag: CardTag) => Drawing;
 
-/** The pale frame spares ink. Its lengths are shares of the card's narrowest side. */
-const PALE_FRAME = {
-  ground: '#fbe7bd',
-  panel: '#fffaf0',
-  line: '#c98a1b',
-  inset: 0.11,
-  title: 0.56,
-  type: 0.1,
-};
+/** The pale back spares ink. It has its own colours, unless a set or a pile needs to be told by its. */
+const PALE = { paper: '#fbe7bd', line: '#c98a1b' };
 /** In mm of the usual card. */
 const PATTERN = { inset: 3.5, pitch: 7, star: 4.4, dot: 2, rosette: 47, clearance: 3.2 };
+const FRAME_LINE = { inset: 8, scallop: 7, width: 0.8 };
 const BADGE = { height: 8, inset: 9 };
 
 export function cardBack(design: PrintDesign, tag: CardTag): Drawing {
@@ -52,41 +46,48 @@ function titleOf({ settings, texts }: PrintDesign): string {
 }
 
 const frameBack: DrawBack = (design, tag) => {
-  const { card } = design.deck;
-  const { width, height } = cardBox(card);
-  const least = narrowestSide(card);
-  const frame = (share: number) => outlinePath(card, 0, -share * PALE_FRAME.inset * least);
-  const [paper, colour] =
-    tag.label === '' ? [PALE_FRAME.ground, PALE_FRAME.line] : [pale(tag.colour, 0.7), tag.colour];
-  const box = { width: PALE_FRAME.title * width, height: (PALE_FRAME.title * height) / 1.5 };
-  return [
-    ground(design, paper),
-    filled(frame(1), PALE_FRAME.panel),
-    stroked(frame(1), { width: least / 100, colour, dash: tag.isSecondPile ? least / 30 : undefined }),
-    stroked(frame(0.8), { width: least / 300, colour }),
-    ...textBlock({ ...box, text: titleOf(design), size: PALE_FRAME.type * least, bold: true }, design.measure)
-      .drawing,
-  ];
+  const { paper, line } = tag.label === '' ? PALE : { paper: pale(tag.colour, 0.7), line: tag.colour };
+  return framedTitle(design, tag, { paper, panel: CREAM, line, ink: onWhite(line) });
 };
 
-const colourBack: DrawBack = (design, { colour, isSecondPile }) => {
+const colourBack: DrawBack = (design, tag) => {
+  const ink = inkOn(tag.colour);
+  return framedTitle(design, tag, {
+    paper: tag.colour,
+    panel: mixed(tag.colour, WHITE, 0.12),
+    line: ink,
+    ink,
+  });
+};
+
+/** The title on a scalloped panel. */
+function framedTitle(
+  design: PrintDesign,
+  { isSecondPile }: CardTag,
+  { paper, panel, line, ink }: Record<'paper' | 'panel' | 'line' | 'ink', string>,
+): Drawing {
   const unit = unitOf(design.deck.card);
-  const ink = inkOn(colour);
-  const inset = Math.max(BADGE.inset * unit, design.settings.safeMargin + 2 * unit);
-  const box = boxWithin(innerCard(design, inset + 4 * unit), 0.5);
+  const track = innerCard(design, Math.max(FRAME_LINE.inset * unit, design.settings.safeMargin + 3 * unit));
+  const edge = scalloped(track, FRAME_LINE.scallop * unit);
+  const box = boxWithin(grownCard(track, -4 * unit), 0.5);
   return [
-    ground(design, colour),
-    filled(innerLine(design, inset), mixed(colour, WHITE, 0.1)),
-    stroked(innerLine(design, inset), {
-      width: 0.8 * unit,
-      colour: ink,
+    ground(design, paper),
+    filled(edge, panel),
+    stroked(edge, {
+      width: FRAME_LINE.width * unit,
+      colour: line,
       dash: isSecondPile ? 2.4 * unit : undefined,
     }),
-    stroked(innerLine(design, inset - 1.6 * unit), { width: 0.25 * unit, colour: ink }),
-    ...textBlock({ ...box, text: titleOf(design), size: 10 * unit, bold: true, colour: ink }, design.measure)
-      .drawing,
+    ...titleOrStar(design, { ...box, size: 10 * unit, colour: ink }),
   ];
-};
+}
+
+function titleOrStar(design: PrintDesign, box: Dimensions & { size: number; colour: string }): Drawing {
+  const text = titleOf(design);
+  return text === ''
+    ? star(2.5 * box.size, box.colour)
+    : textBlock({ ...box, text, bold: true }, design.measure).drawing;
+}
 
 /** Stars and dots in one hue, all of them whole, around a rosette with the title. */
 const patternBack: DrawBack = (design, tag) => {
@@ -109,20 +110,10 @@ const patternBack: DrawBack = (design, tag) => {
   return [ground(design, pale(tag.colour, 0.76)), ...motifs, ...titleRosette(design, tag, rosette)];
 };
 
-/** Without a title it has a star. */
 function titleRosette(design: PrintDesign, { colour, isSecondPile }: CardTag, width: number): Drawing {
   const ink = inkOn(colour);
-  const text = titleOf(design);
   const pitch = width / 8;
   const edge = scalloped({ shape: 'circle', width: width - 2 * SCALLOP_DEPTH * pitch }, pitch);
-  const box = {
-    text,
-    width: 0.68 * width,
-    height: 0.46 * width,
-    size: 0.19 * width,
-    bold: true,
-    colour: ink,
-  };
   return [
     stroked(edge, { width: width / 22, colour: WHITE }),
     filled(edge, colour),
@@ -131,7 +122,7 @@ function titleRosette(design: PrintDesign, { colour, isSecondPile }: CardTag, wi
       colour: mixed(colour, ink, 0.6),
       dash: isSecondPile ? width / 30 : undefined,
     }),
-    ...(text === '' ? star(0.5 * width, ink) : textBlock(box, design.measure).drawing),
+    ...titleOrStar(design, { width: 0.68 * width, height: 0.46 * width, size: 0.19 * width, colour: ink }),
   ];
 }
 

@@ -3,7 +3,7 @@ import { grownCard } from '../../layout/outline.ts';
 import { graphemesOf } from '../../symbols/words.ts';
 import { CHEERFUL_COLOURS, CREAM, INK, mixed, onWhite, WHITE } from '../colours.ts';
 import { type Drawing, filled, placed } from '../drawing.ts';
-import { type PrintableDeck, usedSymbols } from '../printable.ts';
+import { type PrintableDeck, type PrintedSide, usedSymbols } from '../printable.ts';
 import { stacked, textBlock } from '../text-block.ts';
 import { pointsAround, SCALLOP_DEPTH, scalloped, star } from './ornaments.ts';
 import { boxWithin, ground, innerCard, type PrintDesign, sideAt, unitOf } from './print-design.ts';
@@ -11,23 +11,25 @@ import { type CardTag, frontTag, tagClearance } from './tag.ts';
 
 /** In mm of the usual card. */
 const RIM = { width: 3.2, scallop: 6 };
-const WREATH = { symbol: 11, pitch: 14, tilt: 10, clearance: 1.5 };
+const WREATH = { symbol: 11, photo: 13.5, space: 3, tilt: 10, clearance: 1.4 };
 
 /** A title up to this long shrinks to stay on one line. */
 const ONE_LINE_EMS = 5.5;
 /** A longer word would be too small to read in the wreath. */
 const MOST_LETTERS = 3;
+const FEWEST_OWN = 3;
 
 /** The title in a wreath of the deck's symbols, inside a coloured rim. */
 export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
   const { deck, texts, measure } = design;
   const unit = unitOf(deck.card);
-  const size = WREATH.symbol * unit;
+  const hasPhotos = ornamentalSides(deck).some((side) => deck.sides[side].isOwn);
+  const size = (hasPhotos ? WREATH.photo : WREATH.symbol) * unit;
   const reach = size / 2 + WREATH.clearance * unit;
   const rim = innerCard(design, Math.max(RIM.width * unit, tagClearance(design, tag)));
   const panel = grownCard(rim, -SCALLOP_DEPTH * RIM.scallop * unit);
   const track = grownCard(panel, -reach);
-  const points = pointsAround(track, WREATH.pitch * unit);
+  const points = pointsAround(track, size + WREATH.space * unit);
   const ornaments = emblems(deck, points.length, size);
   const wreath = points.map(([x, y], at) =>
     placed({ x, y, turn: at % 2 === 0 ? WREATH.tilt : -WREATH.tilt }, ornaments[at]),
@@ -55,18 +57,25 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
   ];
 }
 
-/** So many ornaments: the deck's pictures, or its words if all are short, and stars where those do not suffice. */
-export function emblems(deck: PrintableDeck, count: number, size: number): Drawing[] {
+/** The user's own pictures if there are some, or else any pictures, or words if all are short. */
+function ornamentalSides(deck: PrintableDeck): number[] {
   const symbols = usedSymbols(deck);
-  const those = (test: (text: string) => boolean): number[] =>
-    symbols.flatMap((sides) => sides.find((side) => test(deck.sides[side].word?.text ?? '')) ?? []);
-  const small = those((text) => graphemesOf(text).length <= MOST_LETTERS);
-  const sides = (small.length === symbols.length ? small : those((text) => text === '')).slice(0, count);
+  const those = (test: (side: PrintedSide) => boolean): number[] =>
+    symbols.flatMap((sides) => sides.find((side) => test(deck.sides[side])) ?? []);
+  const own = those(({ isOwn }) => isOwn);
+  if (own.length >= FEWEST_OWN) return own;
+  const small = those(({ word }) => !word || graphemesOf(word.text).length <= MOST_LETTERS);
+  return small.length === symbols.length ? small : those(({ word }) => !word);
+}
+
+/** So many ornaments: some of the deck's symbols, and stars between them where they do not suffice. */
+export function emblems(deck: PrintableDeck, count: number, size: number): Drawing[] {
+  const sides = ornamentalSides(deck).slice(0, count);
   const shown = new Map(sides.map((side, at) => [Math.floor((at * count) / sides.length), side]));
   return range(count).map((at) => {
     const side = shown.get(at);
     return side === undefined
-      ? star(0.55 * size, CHEERFUL_COLOURS[at % CHEERFUL_COLOURS.length])
+      ? star(0.5 * size, CHEERFUL_COLOURS[at % CHEERFUL_COLOURS.length])
       : [sideAt(deck, side, {}, size)];
   });
 }

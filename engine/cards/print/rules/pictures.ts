@@ -73,7 +73,9 @@ function exampleOf({ deck }: PrintDesign): Match {
   const groups: number[][] = [];
   for (const group of playedGroups(deck)) if (groups.push(group) === GROUPS_TRIED) break;
   const matches = matchesOf(deck, groups);
-  return matches.find(crossesSides) ?? matches[0];
+  return (
+    matches.find(crossesSides) ?? matches.find(({ shared: [[side]] }) => deck.sides[side].isOwn) ?? matches[0]
+  );
 }
 
 /** The cards in a row, and an arrow from them to their match. */

@@ -37,6 +37,8 @@ const TALLEST_PICTURE = 7;
 const STEP = { number: 1.25, indent: 1.75, gap: 0.35 };
 /** In mm of the usual card. */
 const CARD = { rim: 2.6, padding: 2.4, type: 3.4 };
+/** In mm. A small card's type stays this large where it fits. */
+const LEAST_TYPE = 3;
 /** In mm, before the sheet is scaled to its paper. */
 const SHEET = { width: 184, banner: 28, match: 48, game: 60, gap: 4, margin: 12, type: 3.5 };
 const ANY_HEIGHT = Number.POSITIVE_INFINITY;
@@ -48,7 +50,13 @@ export function rulesCard(design: PrintDesign, tag: CardTag, number: number): Dr
   return [
     ground(design, pale(tag.colour, 0.6)),
     filled(innerLine(design, rim), CREAM),
-    topicWithin(design, design.texts.rules[number], onWhite(tag.colour), room, CARD.type * unit),
+    topicWithin(
+      design,
+      design.texts.rules[number],
+      onWhite(tag.colour),
+      room,
+      Math.max(CARD.type * unit, LEAST_TYPE),
+    ),
     ...frontTag(design, tag),
   ];
 }
@@ -74,16 +82,16 @@ export function rulesSheet(design: PrintDesign, paper: Dimensions): Drawing {
   });
 
   const picture = fitted(rulesPicture(design, 'match', colour), {
-    width: 0.53 * width,
+    width: 0.5 * width,
     height: SHEET.match - 10,
   });
   const words = stacked([
     [headingOf(design, match, colour, 16), 0],
-    ...stepsOf(design, match, colour, 19).map((step): Spaced => [step, STEP.gap]),
+    ...stepsOf(design, match, colour, 23).map((step): Spaced => [step, STEP.gap]),
   ]);
   const example = panel({ width, height: SHEET.match }, [
-    placed({ x: -0.21 * width }, picture.drawing),
-    placed({ x: 0.28 * width }, fitted(words, { width: 0.38 * width, height: SHEET.match - 10 }).drawing),
+    placed({ x: -0.225 * width }, picture.drawing),
+    placed({ x: 0.265 * width }, fitted(words, { width: 0.42 * width, height: SHEET.match - 10 }).drawing),
   ]);
   const page = stacked([[banner(design), 0], [example, gap + 1], ...rows]);
   const free = { width: paper.width - 2 * SHEET.margin, height: paper.height - 2 * SHEET.margin };

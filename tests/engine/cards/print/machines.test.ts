@@ -116,6 +116,14 @@ test.each([SQUARE, { shape: 'rectangle', width: 88, height: 50 }, { shape: 'hexa
   },
 );
 
+test.each([
+  ['cricut', cricutFiles],
+  ['silhouette', silhouetteFiles],
+])('seven round cards with backs give the files of the %s sample', async (machine, filesOf) => {
+  const design = designOf(pileDeck(CIRCLE, 3), on(machine, { backs: 'long-edge' }));
+  expect(Object.keys(await collected(filesOf(design, sizeOnly)))).toEqual(sampleNames(`${machine}-1.zip`));
+});
+
 test('an SVG sheet has its true size, and the cut lines alone in their layer, inside the margin', async () => {
   const design = designOf(
     pileDeck({ ...SQUARE, width: 55 }, 3),

@@ -35,6 +35,11 @@ const linesOf = (text, width) =>
 test('breaks at punctuation where that takes no more lines, and keeps a Japanese ending on its word', () => {
   expect(linesOf('Take one. Stack the rest.', 20)).toEqual(['Take one.', 'Stack the rest.']);
   expect(linesOf('おばあちゃんの80歳', 8)).toEqual(['おばあちゃんの', '80歳']);
+  expect(linesOf('ゆいちゃん、おたんじょうびおめでとう', 8)).toEqual([
+    'ゆいちゃん、',
+    'おたんじょうび',
+    'おめでとう',
+  ]);
 });
 
 test('the Latin last line of a Hebrew phrase runs from right to left too', () => {
