@@ -7,7 +7,11 @@ import { BoardTab } from '../../components/board/play/board-tab.tsx';
 import { BoardModel } from '../../components/board/play/model/board-model.ts';
 import type { FloorModel } from '../../components/board/play/model/floor-model.ts';
 import { PictureModel } from '../../components/board/reading/picture-model.ts';
-import { PictureReader, PictureTools } from '../../components/board/reading/picture-reader.tsx';
+import {
+  PictureNotice,
+  PictureReader,
+  PictureTools,
+} from '../../components/board/reading/picture-reader.tsx';
 import { openToolServices } from '../../services/board/editor/tool-services.ts';
 import type { BoardLanes } from '../../services/board/lanes.ts';
 import { openBoardServices } from '../../services/board/play/board-services.ts';
@@ -47,13 +51,7 @@ export async function createBoardTab({
   onReady?.({ floor, tools });
   void shared?.then((file) => file && pictures.open(file));
 
-  // These two follow the floor, so that a move does not render the whole tab again.
-  const Reader: ComponentType = () => (
-    <PictureReader model={pictures} floor={floor.state.value}>
-      {overlay && <OverlayButton toggle={overlay} />}
-      {float && canFloat && <FloatButton open={float} />}
-    </PictureReader>
-  );
+  // It follows the floor, so that a move does not render the whole tab again.
   const Tools: ComponentType = () => (
     <>
       {!floor.isPractice.value && <PictureTools model={pictures} />}
@@ -71,7 +69,13 @@ export async function createBoardTab({
         model={model}
         savedGames={tools.boards}
         heatmap={heatmap}
-        reader={<Reader />}
+        question={<PictureNotice model={pictures} />}
+        reader={
+          <PictureReader model={pictures}>
+            {overlay && <OverlayButton toggle={overlay} />}
+            {float && canFloat && <FloatButton open={float} />}
+          </PictureReader>
+        }
         tools={<Tools />}
       />
       <BoardDialogs tools={tools} />

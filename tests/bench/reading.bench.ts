@@ -1,7 +1,7 @@
 // Teaches each drawn look from one floor, and reads other floors through real video codecs as the product does.
 // With a folder of real screenshots it measures those instead: `npm run bench -- reading FOLDER`.
-import { learnArt } from '../../engine/board/reading/learn-art.ts';
-import { readFrame } from '../../engine/board/reading/read-frame.ts';
+import { matchArt } from '../../engine/board/reading/match-art.ts';
+import { learnScene } from '../engine/board/reading/learn-scene.ts';
 import { LOOKS } from '../game/art.ts';
 import { anyScene, STELLA_TILING, teachingScenes } from '../game/scenes.ts';
 import { printTable, timed } from './measure.ts';
@@ -18,10 +18,7 @@ async function readingsOf(camera, look) {
   const { misalignment } = faultsOf(++seed);
   const faulty = scenes.map((scene) => ({ ...scene, ...faultsOf(++seed), misalignment }));
   const lessons = await camera.film(look, tiling, STREAMS[1], faulty);
-  const arts = lessons.reduce(
-    (known, { frame, faces }) => [learnArt({ tiling, frame, arts: known, labels: faces }) ?? known[0]],
-    [],
-  );
+  const arts = lessons.reduce((known, { frame, faces }) => [learnScene(tiling, frame, faces, known)], []);
   const examples = lessons.map((scene) => shotOfFrame(tiling, scene));
 
   const readings = [];
@@ -31,8 +28,8 @@ async function readingsOf(camera, look) {
       ...faultsOf(seed),
     }));
     for (const scene of await camera.film(look, tiling, stream, wanted)) {
-      const { result, ms } = timed(() => readFrame({ tiling, arts, frame: scene.frame }));
-      const labels = result.sights?.map((sight) => (sight === 'unsure' ? null : sight));
+      const { result, ms } = timed(() => matchArt(tiling, scene.frame, arts));
+      const labels = result.hidden ? null : result.verdicts.map(({ label }) => label ?? null);
       const baseline = readPlainly(shotOfFrame(tiling, scene), examples);
       readings.push({ ms, own: scoreOf(scene.faces, labels), baseline: scoreOf(scene.faces, baseline) });
     }

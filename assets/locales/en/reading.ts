@@ -4,6 +4,7 @@ export const reading = {
   'reading.unchanged': 'Board read: nothing new.',
   'reading.newFloor': 'New floor.',
   'reading.inStep': 'In step with the game.',
+  'reading.following': 'Following the game…',
   'reading.unclear': 'Unclear: {tiles}.',
   'reading.unclear.many': '{count} tiles are unclear.',
   'reading.status.searching': 'Looking for the board…',
@@ -20,7 +21,17 @@ export const reading = {
   'reading.floor.same': 'No, the same one',
   'reading.status.oldFloor': 'Waiting for the game to show the new floor.',
   'reading.status.practice': 'A practice floor cannot be read from a picture. Leave practice first.',
-  'reading.question': 'What is this?',
+  'reading.status.treasures':
+    'No layout fits what the game shows. Check that Digspot has the game’s treasures: their sizes, their number, and whether they may touch.',
+  'reading.offer.sunk': 'Did {tile} finish one?',
+  'reading.offer.learned': 'Learned: {tile} is “{label}”.',
+  'reading.offer.undo': 'Undo answer',
+  'reading.question.suspect': 'No layout fits. What is this?',
+  'reading.question.click': 'Digspot could not see that. What did it give?',
+  'reading.question.sunk': 'Did this hit finish one?',
+  'reading.question.sunk.all': 'All are finished',
+  'reading.question.sunk.none': 'None is',
+  'reading.question.unknown': 'What is this?',
   'reading.question.tiles': 'Tile {tile}, and {count} more like it',
   'reading.question.disputed': 'Are all tiles like this “{label}”?',
   'reading.question.all': 'Yes, all',
@@ -72,5 +83,7 @@ export const reading = {
   'error.board-out-of-view':
     'Part of the board is out of view. Bring all of it into view, or line it up again.',
   'error.capture-refused': 'Digspot may not look at this tab. Click its toolbar icon, then try again.',
+  'reading.status.watching':
+    'Digspot is watching a window, so the picture was not read. Stop watching to read it.',
   'error.not-a-screenshot': 'This file is not a picture that the browser can open. Try a PNG or JPEG.',
 };

@@ -4,6 +4,7 @@ export const reading = {
   'reading.unchanged': '読み取り完了：変化はありません。',
   'reading.newFloor': '新しい階層です。',
   'reading.inStep': 'ゲームと同期しています。',
+  'reading.following': 'ゲームを追跡中…',
   'reading.unclear': '判別できないマス：{tiles}',
   'reading.unclear.many': '{count} マスが判別できません。',
   'reading.status.searching': '盤面を探しています…',
@@ -20,7 +21,17 @@ export const reading = {
   'reading.floor.same': 'いいえ、同じ階層',
   'reading.status.oldFloor': 'ゲームに新しい階層が表示されるのを待っています。',
   'reading.status.practice': '練習中は画像から読み取れません。先に練習を終了してください。',
-  'reading.question': 'これは何ですか？',
+  'reading.status.treasures':
+    '画面に合う配置がありません。お宝の大きさ・数・隣接の可否がゲームと同じか確認してください。',
+  'reading.offer.sunk': '{tile} で仕留めましたか？',
+  'reading.offer.learned': '{tile} を「{label}」と覚えました。',
+  'reading.offer.undo': '回答を取り消す',
+  'reading.question.suspect': '合う配置がありません。これは何ですか？',
+  'reading.question.click': '結果が見えませんでした。何が出ましたか？',
+  'reading.question.sunk': 'これは仕留め済みですか？',
+  'reading.question.sunk.all': 'すべて仕留めた',
+  'reading.question.sunk.none': 'どれもまだ',
+  'reading.question.unknown': 'これは何ですか？',
   'reading.question.tiles': 'マス {tile} と、同じ見た目の {count} マス',
   'reading.question.disputed': 'この見た目のマスはすべて「{label}」ですか？',
   'reading.question.all': 'はい、すべて',
@@ -72,5 +83,7 @@ export const reading = {
   'error.board-out-of-view': '盤面の一部が画面の外にあります。全体を表示するか、位置を合わせ直してください。',
   'error.capture-refused':
     'このタブを読み取る許可がありません。ツールバーの Digspot アイコンを押してから、もう一度お試しください。',
+  'reading.status.watching':
+    'ウィンドウを読み取り中のため、この画像は使いませんでした。先に読み取りをやめてください。',
   'error.not-a-screenshot': 'このファイルは画像として開けません。PNG か JPEG をお試しください。',
 };

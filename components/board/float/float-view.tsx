@@ -12,7 +12,7 @@ import { gameName } from '../play/names.ts';
 import { Prompt } from '../play/prompt/prompt.tsx';
 import { useKeys } from '../play/use-keys.ts';
 import type { PictureModel } from '../reading/picture-model.ts';
-import { PictureReader } from '../reading/picture-reader.tsx';
+import { PictureNotice, PictureReader } from '../reading/picture-reader.tsx';
 import './float-view.css';
 
 interface FloatViewProps extends BoardProps {
@@ -33,8 +33,9 @@ export function FloatView({ model, pictures, storageFault }: FloatViewProps): VN
       <Heatmap model={model} svg={heatmap} />
       <div class="float-view-foot">
         {storageFault.value && <Notice tone="error">{describeFault(storageFault.value)}</Notice>}
+        {!model.floor.isPractice.value && <PictureNotice model={pictures} />}
         <Prompt model={model} />
-        {!model.floor.isPractice.value && <PictureReader model={pictures} floor={floor} />}
+        {!model.floor.isPractice.value && <PictureReader model={pictures} />}
       </div>
     </main>
   );

@@ -42,7 +42,11 @@ export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model
         <IconButton icon={Minus} label={t('reading.adjust.smaller')} onClick={() => zoom(1 / SCALE_STEP)} />
         <IconButton icon={Plus} label={t('reading.adjust.larger')} onClick={() => zoom(SCALE_STEP)} />
         <IconButton icon={RotateCcw} label={t('reading.adjust.again')} onClick={() => model.align()} />
-        <Button variant="primary" icon={ScanSearch} onClick={() => model.place(alignment)}>
+        <Button
+          variant="primary"
+          icon={ScanSearch}
+          onClick={() => model.place(alignment, { isByHand: true })}
+        >
           {t('reading.read')}
         </Button>
       </div>

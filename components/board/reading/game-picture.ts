@@ -2,7 +2,7 @@ import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import type { Frame } from '../../../engine/board/reading/frame.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 
-/** `frozen`: no new picture has come for some seconds. */
+/** `frozen`: the source is known to have stopped, as a minimised window has. */
 export type StreamState = 'running' | 'resized' | 'frozen';
 
 /** Whatever shows the game: a screenshot, a shared window, or an element of a page. */

@@ -2,14 +2,14 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import { type KeptAlignment, keptAt } from '../../../engine/board/reading/alignments.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
-import { toFault } from '../../../engine/shared/errors.ts';
+import type { ReadingReport, ReadingStatus, Reply } from '../../../engine/board/watching/status.ts';
+import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import type { Store } from '../../../engine/shared/store.ts';
 import { Aligner } from '../lining-up/aligner.ts';
-import type { PlayedBoard } from './floor-reader.ts';
+import type { BoardModel } from '../play/model/board-model.ts';
+import { BoardLocator, type ReadingServices } from './board-locator.ts';
 import type { OpenedPicture, PlacedBoard, Still } from './game-picture.ts';
 import { ReadingModel } from './reading-model.ts';
-import type { ReadingReport, ReadingStatus, Reply } from './reading-status.ts';
-import { type ReadingServices, Recogniser } from './recogniser.ts';
 
 /** The other views of Digspot. One of them at most watches a window, and the rest show what it sees. */
 export interface OtherViews {
@@ -47,12 +47,15 @@ export class PictureModel {
   readonly #task = signal<PlacingTask | undefined>(undefined);
   /** What there is to say while no board is placed. */
   readonly #report = signal<ReadingReport | undefined>(undefined);
+  readonly #refusal = signal<Fault | 'watching' | undefined>(undefined);
   #open = new AbortController();
   #latest?: Promise<unknown>;
 
   readonly reading: ReadingModel;
+  /** Why the latest file was not read while a window is watched. */
+  readonly refusal: ReadonlySignal<Fault | 'watching' | undefined> = this.#refusal;
   readonly task: ReadonlySignal<PlacingTask | undefined> = this.#task;
-  readonly tiling: ReadonlySignal<Tiling> = computed(() => this.reading.recogniser.tiling.value);
+  readonly tiling: ReadonlySignal<Tiling> = computed(() => this.reading.locator.tiling.value);
   /** `elsewhere`: another view watches a window. */
   readonly source: ReadonlySignal<'screenshot' | 'window' | 'elsewhere' | undefined> = computed(() => {
     if (this.#picture.value) return this.#picture.value.next ? 'window' : 'screenshot';
@@ -70,13 +73,16 @@ export class PictureModel {
   });
 
   constructor(
-    private readonly board: PlayedBoard,
+    readonly board: BoardModel,
     private readonly services: PictureServices,
   ) {
-    const recogniser = new Recogniser(board.floor, services);
-    this.reading = new ReadingModel(board, this.#placed, recogniser, { onOutdated: () => this.close() });
+    const locator = new BoardLocator(board.floor, services);
+    this.reading = new ReadingModel(board, this.#placed, locator, { onOutdated: () => this.close() });
     const shape = computed(() => board.floor.game.value.id + JSON.stringify(this.tiling.value));
     shape.subscribe(() => this.dismiss());
+    effect(() => {
+      board.isWatched.value = this.isWatching.value && !board.floor.isPractice.value;
+    });
     effect(() => {
       const [picture] = [this.#picture.value, shape.value];
       const searching = new AbortController();
@@ -90,8 +96,15 @@ export class PictureModel {
     return this.services.shareWindow !== undefined;
   }
 
-  open(file: Blob): Promise<void> {
-    return this.#take(this.services.openScreenshot(file));
+  /** A paste may be a slip, and sharing a window again takes several clicks, so no file ends the sharing. */
+  async open(file: Blob): Promise<void> {
+    const opening = this.services.openScreenshot(file);
+    if (!this.isWatching.peek()) return this.#take(opening);
+    const refuse = (picture: OpenedPicture): 'watching' => {
+      picture.close();
+      return 'watching';
+    };
+    this.#refusal.value = await opening.then(refuse).catch(toFault);
   }
 
   async watchWindow(): Promise<void> {
@@ -104,6 +117,7 @@ export class PictureModel {
   }
 
   dismiss(): void {
+    this.#refusal.value = undefined;
     this.#report.value = undefined;
     if (this.source.peek() !== 'elsewhere') this.services.others.dismiss();
   }
@@ -125,18 +139,18 @@ export class PictureModel {
     else this.#task.value = undefined;
   }
 
-  place(start: Alignment, isConfirmed = true): void {
+  place(start: Alignment, { isConfirmed = true, isByHand = false } = {}): void {
     const picture = this.#picture.peek();
     if (!picture) return;
     let alignment = start;
-    const move = (to: Alignment): void => {
+    const move = (to: Alignment, byHand?: true): void => {
       alignment = to;
-      this.services.alignments.dispatch({ place: picture.place(), game: this.#game, alignment });
+      this.services.alignments.dispatch({ place: picture.place(), game: this.#game, alignment, byHand });
     };
-    if (isConfirmed) move(start);
+    if (isConfirmed) move(start, isByHand || undefined);
     batch(() => {
       this.#task.value = undefined;
-      this.#placed.value = { picture, isConfirmed, alignment: () => alignment, move };
+      this.#placed.value = { picture, isConfirmed, isByHand, alignment: () => alignment, move };
     });
   }
 
@@ -144,7 +158,7 @@ export class PictureModel {
     const picture = this.#picture.peek();
     this.#open.abort();
     batch(() => {
-      for (const part of [this.#picture, this.#placed, this.#task]) part.value = undefined;
+      for (const part of [this.#picture, this.#placed, this.#task, this.#refusal]) part.value = undefined;
       this.#report.value = report;
     });
     picture?.close();
@@ -180,15 +194,17 @@ export class PictureModel {
     });
     const isWanted = (): boolean => !cancelled.aborted && !this.#placed.peek();
     while (isWanted()) {
-      const kept = keptAt(this.services.alignments.state.peek(), picture.place(), this.#game)?.alignment;
-      const { places } = await this.reading.recogniser.locate(picture, kept);
+      const kept = keptAt(this.services.alignments.state.peek(), picture.place(), this.#game);
+      const { places } = await this.reading.locator.locate(picture, kept?.alignment);
       const still = places.length > 1 && (await picture.still());
       if (!isWanted()) return;
       if (still) {
         this.#task.value = { name: 'picking', still, places };
         return;
       }
-      if (places.length > 0 || kept) return this.place(places[0] ?? kept, places.length > 0);
+      const place = places.at(0) ?? kept?.alignment;
+      const isByHand = place === kept?.alignment && kept?.byHand;
+      if (place) return this.place(place, { isConfirmed: places.length > 0, isByHand });
       this.#report.value = { status: 'missing' };
       if (!picture.next) return;
       for (

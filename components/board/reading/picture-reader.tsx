@@ -1,11 +1,11 @@
 import { AppWindow, Crosshair, ImageUp, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { FloorState } from '../../../engine/board/game/floor.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { Dialog } from '../../shared/controls/dialog.tsx';
 import { FileButton } from '../../shared/controls/file-button.tsx';
-import { t } from '../../shared/texts/text.ts';
+import { Notice } from '../../shared/controls/notice.tsx';
+import { describeFault, t } from '../../shared/texts/text.ts';
 import { AdjustStep } from '../lining-up/adjust-step.tsx';
 import { AlignPrompt } from '../lining-up/align-prompt.tsx';
 import { AlignSurface } from '../lining-up/align-surface.tsx';
@@ -22,29 +22,41 @@ interface PictureProps {
 }
 
 interface PictureReaderProps extends PictureProps {
-  readonly floor: FloorState;
   /** More buttons, beside the one for a window or a screenshot. */
   readonly children?: ComponentChildren;
 }
 
-/** The ways to let Digspot see the game, and what it sees. A screenshot may be pasted or dropped anywhere. */
-export function PictureReader({ model, floor, children }: PictureReaderProps): VNode {
-  useIncomingFile((file) => model.open(file));
-  const [source, task] = [model.source.value, model.task.value];
-  const isWatching = source === 'window' || source === 'elsewhere';
+/** What Digspot has to say or to ask about the window or the screenshot. */
+export function PictureNotice({ model }: PictureProps): VNode {
+  const [source, status, refusal] = [model.source.value, model.status.value, model.refusal.value];
   // The file may have been picked far below.
   const view = useRef<HTMLDivElement>(null);
-  const hasNews = source === 'screenshot' || model.status.value.report?.status === 'failed';
+  const hasNews = source === 'screenshot' || status.report?.status === 'failed';
   useEffect(() => void (hasNews && view.current?.scrollIntoView({ block: 'nearest' })), [hasNews]);
   return (
     <div ref={view} class="picture-reader">
+      {refusal && (
+        <Notice tone="error" onDismiss={() => model.dismiss()}>
+          {refusal === 'watching' ? t('reading.status.watching') : describeFault(refusal)}
+        </Notice>
+      )}
       <ReadingNotice
-        floor={floor}
-        status={model.status.value}
+        board={model.board}
+        status={status}
         onReply={(reply) => model.reply(reply)}
         onDismiss={source ? undefined : () => model.dismiss()}
       />
-      {source && <Seen model={model} floor={floor} />}
+    </div>
+  );
+}
+
+/** The ways to let Digspot see the game, and what it sees. A screenshot may be pasted or dropped anywhere. */
+export function PictureReader({ model, children }: PictureReaderProps): VNode {
+  useIncomingFile((file) => model.open(file));
+  const [isWatching, task] = [model.isWatching.value, model.task.value];
+  return (
+    <div class="picture-reader">
+      {model.source.value && <Seen model={model} />}
       <div class="row picture-reader-ways">
         {model.canWatch && !isWatching && (
           <Button icon={AppWindow} title={t('reading.window.hint')} onClick={() => model.watchWindow()}>
@@ -59,14 +71,15 @@ export function PictureReader({ model, floor, children }: PictureReaderProps): V
   );
 }
 
-function Seen({ model, floor }: PictureReaderProps): VNode {
+function Seen({ model }: PictureProps): VNode {
+  const floor = model.board.floor.state.value;
   const [source, { frame, report }] = [model.source.value, model.status.value];
   const title = t(source === 'screenshot' ? 'reading.screenshot.title' : 'reading.window.title');
   return (
     <section
       class="picture-reader-seen"
       aria-label={title}
-      aria-busy={!report || report.status === 'searching' || model.reading.isReading.value}
+      aria-busy={!report || report.status === 'searching'}
       data-reading={report?.status}
     >
       {frame && <FrameView frame={frame} tiling={model.tiling.value} />}
@@ -103,14 +116,14 @@ export function PictureTools({ model }: PictureProps): VNode {
   return (
     <div class="picture-reader">
       <div class="row">
-        {model.canWatch && <ScreenshotButton model={model} />}
-        {model.reading.recogniser.arts.value.length > 0 && (
+        {model.canWatch && !model.isWatching.value && <ScreenshotButton model={model} />}
+        {model.reading.locator.arts.value.length > 0 && (
           <Button variant="quiet" onClick={() => model.reading.forgetArt()}>
             {t('reading.forget')}
           </Button>
         )}
       </div>
-      {model.canWatch && <p class="hint">{t('reading.screenshot.hint')}</p>}
+      {model.canWatch && !model.isWatching.value && <p class="hint">{t('reading.screenshot.hint')}</p>}
     </div>
   );
 }

@@ -6,19 +6,22 @@ import { tileName } from '../../../engine/board/game/tile-name.ts';
 import type { Frame } from '../../../engine/board/reading/frame.ts';
 import { coverFor, coverLabels, tilingOf } from '../../../engine/board/reading/marks.ts';
 import type { TileLabel } from '../../../engine/board/reading/tile-art.ts';
-import type { TileQuestion } from '../../../engine/board/watching/tile-question.ts';
+import { fliesOff } from '../../../engine/board/watching/state.ts';
+import type { Reply, TileQuestion } from '../../../engine/board/watching/status.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import { FrameView } from './frame-view.tsx';
-import type { Reply } from './reading-status.ts';
 import './question-view.css';
 
 interface QuestionViewProps {
   readonly floor: FloorState;
   readonly question: TileQuestion;
-  readonly frame: Frame;
+  readonly frame?: Frame;
   readonly onReply: (reply: Reply) => void;
 }
+
+/** An answer for all tiles at once is the risky one, so it is quiet and comes last. */
+type Choice = readonly [label: TileLabel, text: string, isForAll?: boolean];
 
 /** Shows a tile as the game draws it, and asks what it is. */
 export function QuestionView({ floor, question, frame, onReply }: QuestionViewProps): VNode {
@@ -26,44 +29,57 @@ export function QuestionView({ floor, question, frame, onReply }: QuestionViewPr
   const [tile] = question.tiles;
   useEffect(() => section.current?.scrollIntoView({ block: 'nearest' }), [tile]);
   const title =
-    question.kind === 'unknown'
-      ? t('reading.question')
-      : t('reading.question.disputed', { label: nameOf(question.label, floor) });
+    question.kind === 'disputed'
+      ? t('reading.question.disputed', { label: labelName(question.label, floor) })
+      : t(`reading.question.${question.kind}`);
   const names = { tile: tileName(floor.game, tile), count: question.tiles.length - 1 };
-  const labels: TileLabel[] = [...coverLabels(floor), 'empty', 'treasure'];
-  const answer = (label: TileLabel, text: string, isForAll = false): VNode => (
-    <Button
-      key={text}
-      variant={isForAll ? 'primary' : 'plain'}
-      data-label={label}
-      onClick={() => onReply({ type: 'label', label, isForAll })}
-    >
-      {text}
-    </Button>
-  );
   return (
     <section ref={section} class="tile-question-view" aria-label={title} data-asked={tile}>
-      <FrameView frame={frame} tiling={tilingOf(floor.game)} tile={tile} />
+      {frame && question.kind !== 'click' && (
+        <FrameView frame={frame} tiling={tilingOf(floor.game)} tile={tile} />
+      )}
       <p role="status">
         <strong>{title}</strong>
         <span class="hint">{t(names.count > 0 ? 'reading.question.tiles' : 'board.tile', names)}</span>
       </p>
       <div class="row">
-        {question.kind === 'unknown' &&
-          question.plain &&
-          answer(question.plain, t('reading.question.fresh'), true)}
-        {question.kind === 'disputed'
-          ? answer(question.label, t('reading.question.all'))
-          : labels.map((label) => answer(label, nameOf(label, floor)))}
+        {choicesFor(question, floor).map(([label, text, isForAll]) => (
+          <Button
+            key={text}
+            variant={isForAll ? 'quiet' : 'plain'}
+            data-label={isForAll ? undefined : label}
+            onClick={() => onReply({ type: 'label', label, isForAll })}
+          >
+            {text}
+          </Button>
+        ))}
         <Button variant="quiet" onClick={() => onReply({ type: 'skip' })}>
-          {t(question.kind === 'unknown' ? 'reading.question.skip' : 'reading.question.one')}
+          {t(question.kind === 'disputed' ? 'reading.question.one' : 'reading.question.skip')}
         </Button>
       </div>
     </section>
   );
 }
 
-function nameOf(label: TileLabel, floor: FloorState): string {
+function choicesFor(question: TileQuestion, floor: FloorState): Choice[] {
+  const named = (label: TileLabel): Choice => [label, labelName(label, floor)];
+  if (question.kind === 'disputed') return [[question.label, t('reading.question.all')]];
+  if (question.kind === 'sunk') {
+    return [
+      named('finished'),
+      ['treasure', t('board.correct.afloat')],
+      ['finished', t('reading.question.sunk.all'), true],
+      ['treasure', t('reading.question.sunk.none'), true],
+    ];
+  }
+  const dug: TileLabel[] = fliesOff(floor.game) ? ['empty', 'treasure'] : ['empty', 'treasure', 'finished'];
+  const untouched = question.kind === 'unknown' ? question.untouched : undefined;
+  const choices = [...coverLabels(floor), ...dug].map(named);
+  return untouched ? [...choices, [untouched, t('reading.question.fresh'), true]] : choices;
+}
+
+export function labelName(label: TileLabel, floor: FloorState): string {
+  if (label === 'finished') return t(`games.sunk.${floor.game.words}`);
   if (label === 'empty' || label === 'treasure') return t(`reading.label.${label}.${floor.game.reveal}`);
   if (coverLabels(floor).length === 1) return t('reading.label.covered');
   return t(`board.grade.${gradeOf(coverFor(label, floor), floor.durability)}`);

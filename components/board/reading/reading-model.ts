@@ -1,13 +1,16 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { replay } from '../../../engine/board/game/reduce.ts';
+import type { Watch, World } from '../../../engine/board/watching/state.ts';
+import type { ReadingStatus, Reply } from '../../../engine/board/watching/status.ts';
+import { type Request, startWatch, step, type WatchEvent } from '../../../engine/board/watching/watch.ts';
 import { toFault } from '../../../engine/shared/errors.ts';
-import { FloorReader, type Glimpse, type PlayedBoard } from './floor-reader.ts';
-import type { PlacedBoard } from './game-picture.ts';
-import type { ReadingStatus, Reply } from './reading-status.ts';
-import type { Recogniser } from './recogniser.ts';
-import { Watcher } from './watcher.ts';
+import type { BoardModel } from '../play/model/board-model.ts';
+import type { BoardLocator } from './board-locator.ts';
+import type { PlacedBoard, StreamState } from './game-picture.ts';
 
-/** After the player's own move the picture is read again, but late enough for a second Undo to come first. */
-const AFTER_MOVE_MS = 1200;
+export type PlayedBoard = Pick<BoardModel, 'floor' | 'nextFloor'> & {
+  readonly odds: Pick<BoardModel['odds'], 'current'>;
+};
 
 interface ReadingOptions {
   /** Stops all work, for a view that closes while its page lives on. */
@@ -16,18 +19,20 @@ interface ReadingOptions {
   readonly onOutdated?: () => void;
 }
 
-/** Keeps the floor equal to a picture: a stream for as long as it runs, and a still one when it is given. */
-export class ReadingModel {
-  readonly #reader: FloorReader;
-  readonly #isReading = signal(false);
-  #watcher?: Watcher;
-  /** The still picture that was read, for as long as the floor has not moved on from it. */
-  #still?: Glimpse;
-  #reading = new AbortController();
+/** One picture being watched. */
+interface Run {
+  readonly placed: PlacedBoard;
+  watch: Watch;
+  isSearchDue: boolean;
+}
 
-  readonly status: ReadonlySignal<ReadingStatus>;
-  /** A still picture is being read. */
-  readonly isReading: ReadonlySignal<boolean> = this.#isReading;
+/** Feeds the engine's watching with pictures and the player's input, and carries out what it asks for. It has no rules. */
+export class ReadingModel {
+  readonly #status = signal<ReadingStatus>({});
+  readonly #restarts = signal(0);
+  #run?: Run;
+
+  readonly status: ReadonlySignal<ReadingStatus> = this.#status;
   readonly isWatching: ReadonlySignal<boolean> = computed(
     () => this.placed.value?.picture.next !== undefined && !this.board.floor.isPractice.value,
   );
@@ -35,99 +40,125 @@ export class ReadingModel {
   constructor(
     private readonly board: PlayedBoard,
     private readonly placed: ReadonlySignal<PlacedBoard | undefined>,
-    readonly recogniser: Recogniser,
+    readonly locator: BoardLocator,
     private readonly options: ReadingOptions,
   ) {
-    this.#reader = new FloorReader(board, this.recogniser);
-    this.status = this.#reader.status;
-    for (const stop of [this.#followPicture(), this.#followFloor()]) {
-      options.closed?.addEventListener('abort', stop);
-    }
+    const stops = [
+      effect(() => {
+        const [placed, isPractice] = [this.placed.value, board.floor.isPractice.value];
+        void [this.#restarts.value, this.#shape.value];
+        this.#status.value = placed && isPractice ? { report: { status: 'practice' } } : {};
+        if (placed && !isPractice) untracked(() => void this.#follow(placed));
+        return () => {
+          this.#run = undefined;
+        };
+      }),
+      effect(() => {
+        void [board.floor.state.value, board.floor.id.value, this.#conflict.value];
+        untracked(() => this.#send({ type: 'floor' }));
+      }),
+    ];
+    for (const stop of stops) options.closed?.addEventListener('abort', stop);
   }
 
-  /** Reads a picture that cannot be watched, as it is now. */
-  read(): Promise<void> {
-    this.#still = undefined;
-    return this.#readStill();
-  }
+  readonly #shape = computed(
+    () => this.board.floor.game.value.id + JSON.stringify(this.locator.tiling.value),
+  );
+
+  readonly #conflict = computed(() => {
+    const [conflict, { finds }] = [this.board.odds.current.value?.conflict, this.board.floor.state.value];
+    return conflict && [...conflict.empty, ...conflict.finds.flatMap((find) => finds[find]?.cells ?? [])];
+  });
 
   /** The player has pressed on a tile in the game. */
   click(tile: number): void {
-    this.#reader.clicks.add(tile);
+    this.#send({ type: 'click', tile });
+  }
+
+  /** The player's pointer is on this tile of the game, or on none. */
+  point(tile: number | undefined): void {
+    if (tile !== this.#run?.watch.pointer) this.#send({ type: 'point', tile });
   }
 
   reply(reply: Reply): void {
-    this.#reader.reply(reply);
-    this.#watcher?.readIn(0);
-    if (this.#still) void this.#readStill();
+    this.#send({ type: 'reply', reply });
   }
 
   forgetArt(): void {
-    this.recogniser.forget();
-    this.#watcher?.readIn(0);
+    this.locator.services.art.dispatch({ type: 'forget', game: this.board.floor.game.peek().id });
+    this.#restarts.value++;
   }
 
-  #followPicture(): () => void {
-    return effect(() => {
-      const [placed, isPractice] = [this.placed.value, this.board.floor.isPractice.value];
-      const stopping = new AbortController();
-      untracked(() => {
-        this.#reader.tell(placed && isPractice ? { status: 'practice' } : undefined);
-        if (!placed || isPractice) return;
-        const { next } = placed.picture;
-        if (!next) return void this.read();
-        this.#watcher = new Watcher(placed, this.#reader, this.recogniser, stopping.signal);
-        void this.#watcher.run(next);
-      });
-      return () => {
-        for (const work of [stopping, this.#reading]) work.abort();
-        [this.#watcher, this.#still] = [undefined, undefined];
-        this.#isReading.value = false;
-      };
-    });
-  }
-
-  /** A still picture is read again after a move such as painting. An undo, a shovel or a new floor outdates it. */
-  #followFloor(): () => void {
-    const { floor } = this.board;
-    const progress = () => ({
-      id: floor.id.value,
-      steps: floor.log.value.floor.steps.length,
-      state: floor.state.value,
-    });
-    let before = untracked(progress);
-    return effect(() => {
-      const [now, then] = [progress(), before];
-      before = now;
-      untracked(() => {
-        this.#watcher?.readIn(AFTER_MOVE_MS);
-        if (!this.#still || this.#isReading.value) return;
-        const hasMovedOn =
-          now.id !== then.id || now.steps < then.steps || now.state.digs.length > then.state.digs.length;
-        if (!hasMovedOn) return void (now.steps > then.steps && this.#readStill());
-        this.#still = undefined;
-        this.#reader.tell();
-        this.options.onOutdated?.();
-      });
-    });
-  }
-
-  async #readStill(): Promise<void> {
-    const placed = this.placed.peek();
-    if (!placed || this.board.floor.isPractice.peek()) return;
-    this.#reading.abort();
-    this.#reading = new AbortController();
-    const { signal: cancelled } = this.#reading;
-    this.#isReading.value = true;
-    try {
-      const frame =
-        this.#still?.frame ?? (await placed.picture.cut(this.recogniser.tiling.peek(), placed.alignment()));
-      cancelled.throwIfAborted();
-      this.#still = { frame, isFound: placed.isConfirmed };
-      await this.#reader.read(this.#still, cancelled);
-    } catch (error) {
-      if (!cancelled.aborted) this.#reader.tell({ status: 'failed', fault: toFault(error) });
+  async #follow(placed: PlacedBoard): Promise<void> {
+    const { picture, isConfirmed, isByHand = false } = placed;
+    const tiling = this.locator.tiling.peek();
+    const watch = startWatch(tiling, { isLive: picture.next !== undefined, isConfirmed, isByHand });
+    const run = { placed, watch, isSearchDue: false };
+    this.#run = run;
+    const send = (event: WatchEvent): void => void (this.#run === run && this.#send(event));
+    for (
+      let state: StreamState | undefined = 'running';
+      state && this.#run === run;
+      state = await picture.next?.()
+    ) {
+      try {
+        if (state !== 'running') send({ type: state });
+        if (state === 'frozen') continue;
+        if (run.isSearchDue) {
+          run.isSearchDue = false;
+          const boards = await this.locator.boardsAt(picture, await picture.find(tiling));
+          send({ type: 'found', current: placed.alignment(), boards });
+        }
+        const cut = await picture.cut(tiling, placed.alignment());
+        send({ type: 'picture', cut, obscured: picture.obscured?.() });
+      } catch (error) {
+        send({ type: 'failed', fault: toFault(error) });
+      }
     }
-    if (!cancelled.aborted) this.#isReading.value = false;
+  }
+
+  #send(event: WatchEvent): void {
+    const run = this.#run;
+    if (!run) return;
+    const { watch, moves, requests } = step(run.watch, event, this.#world());
+    run.watch = watch;
+    batch(() => {
+      this.#status.value = watch.status;
+      if (moves.length > 0) this.board.floor.play(moves);
+      for (const request of requests) this.#carryOut(request, run);
+    });
+  }
+
+  #world(): World {
+    const { floor } = this.board;
+    const { game, past, floor: log } = floor.log.peek();
+    return {
+      time: Date.now(),
+      floor: floor.state.peek(),
+      floorId: floor.id.peek(),
+      steps: log.steps.length,
+      previousFloor: () => past.slice(-1).map((previous) => replay(game, previous))[0],
+      arts: this.locator.arts.peek(),
+      conflict: this.#conflict.peek(),
+    };
+  }
+
+  #carryOut(request: Request, run: Run): void {
+    switch (request.type) {
+      case 'keep':
+        this.locator.services.art.dispatch({ ...request, game: this.board.floor.game.peek().id });
+        break;
+      case 'nextFloor':
+        this.board.nextFloor();
+        break;
+      case 'search':
+        run.isSearchDue = true;
+        break;
+      case 'move':
+        run.placed.move(request.alignment);
+        break;
+      case 'close':
+        this.options.onOutdated?.();
+    }
   }
 }

@@ -1,29 +1,46 @@
 import type { VNode } from 'preact';
 import type { FloorState } from '../../../engine/board/game/floor.ts';
+import type { ReadingReport, ReadingStatus, Reply } from '../../../engine/board/watching/status.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
+import type { BoardModel } from '../play/model/board-model.ts';
 import { tileNames } from '../play/names.ts';
+import { PlacementOffer, SinkingOffer, UndoOffer } from './offers.tsx';
 import { QuestionView } from './question-view.tsx';
-import type { ReadingReport, ReadingStatus, Reply } from './reading-status.ts';
 
 const MOST_NAMED = 3;
 
 interface ReadingNoticeProps {
-  readonly floor: FloorState;
+  readonly board: BoardModel;
   readonly status: ReadingStatus;
   readonly onReply: (reply: Reply) => void;
   /** For a notice that no later reading will replace. */
   readonly onDismiss?: () => void;
 }
 
-/** What reading needs the player to know or to answer. Empty while all is well. */
-export function ReadingNotice({ floor, status, onReply, onDismiss }: ReadingNoticeProps): VNode | null {
-  const { report, question, frame } = status;
-  if (question && frame) return <QuestionView {...{ floor, question, frame, onReply }} />;
+/** What reading needs the player to know or to answer, and what they may add. Empty while all is well. */
+export function ReadingNotice({ board, status, onReply, onDismiss }: ReadingNoticeProps): VNode {
+  const { report, question, frame, undoable } = status;
+  const isRead = report?.status === 'read' && !question;
+  return (
+    <>
+      {question && <QuestionView floor={board.floor.state.value} {...{ question, frame, onReply }} />}
+      {(!question || question.kind === 'click') && <ReportNotice {...{ report, onReply, onDismiss }} />}
+      {isRead && <SinkingOffer board={board} />}
+      {isRead && <PlacementOffer board={board} />}
+      {undoable && <UndoOffer board={board} answer={undoable} onUndo={() => onReply({ type: 'undo' })} />}
+    </>
+  );
+}
+
+type ReportNoticeProps = Pick<ReadingNoticeProps, 'onReply' | 'onDismiss'> & Pick<ReadingStatus, 'report'>;
+
+function ReportNotice({ report, onReply, onDismiss }: ReportNoticeProps): VNode | null {
   if (!report) return null;
   switch (report.status) {
     case 'read':
+      return report.doubtsTreasures ? <Notice tone="warning">{t('reading.status.treasures')}</Notice> : null;
     case 'searching':
       return null;
     case 'failed':
@@ -56,14 +73,14 @@ export function ReadingNotice({ floor, status, onReply, onDismiss }: ReadingNoti
 export function summaryOf({ game }: FloorState, report: ReadingReport | undefined, isLive: boolean): string {
   if (report?.status === 'searching') return t('reading.status.searching');
   if (report?.status !== 'read') return '';
-  const { changed, isNewFloor, unclear } = report;
+  const { changed, isNewFloor, unclear, isInStep } = report;
   const change = changed > 0 ? t('reading.changed', { count: changed }) : t('reading.unchanged');
   const doubt =
     unclear.length > MOST_NAMED
       ? t('reading.unclear.many', { count: unclear.length })
       : t('reading.unclear', { tiles: tileNames(game, unclear) });
   const parts = isLive
-    ? [unclear.length === 0 && t('reading.inStep')]
+    ? [unclear.length === 0 && t(isInStep ? 'reading.inStep' : 'reading.following')]
     : [isNewFloor && t('reading.newFloor'), change];
   return [...parts, unclear.length > 0 && doubt].filter(Boolean).join(' ');
 }

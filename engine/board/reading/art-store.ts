@@ -4,16 +4,19 @@ import * as v from 'valibot';
 import type { StoreDefinition } from '../../shared/store.ts';
 import { labelSchema, type TileLabel } from './tile-art.ts';
 import type { KnownTile } from './tiles/nearest.ts';
-import { SWATCH_LENGTH } from './tiles/swatch.ts';
+import { SWATCH_LENGTH, type Swatch } from './tiles/swatch.ts';
 
-/** Art that has not been seen for this many events is dropped: a frame is tried against each. */
+/** Art that has not been seen for this many events is dropped: a picture is tried against each. */
 const MOST_ARTS_A_GAME = 4;
 export const MOST_EXAMPLES = 240;
+
+const coloursSchema = v.pipe(v.string(), v.length((4 * SWATCH_LENGTH) / 3), v.regex(/^[A-Za-z0-9+/]*$/));
 
 const exampleSchema = v.object({
   face: labelSchema,
   place: v.optional(v.string()),
-  colours: v.pipe(v.string(), v.length((4 * SWATCH_LENGTH) / 3), v.regex(/^[A-Za-z0-9+/]*$/)),
+  colours: coloursSchema,
+  under: v.optional(coloursSchema),
 });
 
 const artSchema = v.object({
@@ -29,26 +32,40 @@ const learnedSchema = v.array(v.object({ game: v.string(), look: artSchema }));
 /** The latest first. */
 export type LearnedArt = v.InferOutput<typeof learnedSchema>;
 
+/** To keep art that has no examples is to drop it. */
 export type ArtCommand = { type: 'keep'; game: string; art: TileArt } | { type: 'forget'; game: string };
 
 export function artsOf(learned: LearnedArt, game: string): TileArt[] {
   return learned.filter((entry) => entry.game === game).map(({ look }) => look);
 }
 
-export function decodeExamples({ examples }: TileArt): KnownTile<TileLabel>[] {
-  return examples.map(({ face, place, colours }) => ({
-    label: face,
-    place,
-    swatch: new Uint8ClampedArray(base64.decode(colours)),
-  }));
+const decoded = new WeakMap<TileArt, readonly KnownTile<TileLabel>[]>();
+
+export function examplesOf(art: TileArt): readonly KnownTile<TileLabel>[] {
+  const decode = (colours: string): Swatch => new Uint8ClampedArray(base64.decode(colours));
+  const examples =
+    decoded.get(art) ??
+    art.examples.map(({ face, place, colours, under }) => ({
+      label: face,
+      place,
+      swatch: decode(colours),
+      under: under ? decode(under) : undefined,
+    }));
+  decoded.set(art, examples);
+  return examples;
 }
 
-export function encodeExamples(examples: readonly KnownTile<TileLabel>[]): TileArt['examples'] {
-  return examples.map(({ label, place, swatch }) => ({
-    face: label,
-    ...(place && { place }),
-    colours: base64.encode(new Uint8Array(swatch)),
-  }));
+export function artOf(id: number, examples: readonly KnownTile<TileLabel>[]): TileArt {
+  const encode = (swatch: Swatch): string => base64.encode(new Uint8Array(swatch));
+  return {
+    id,
+    examples: examples.map(({ label, place, swatch, under }) => ({
+      face: label,
+      ...(place && { place }),
+      colours: encode(swatch),
+      ...(under && { under: encode(under) }),
+    })),
+  };
 }
 
 /** Version 1 has the same samples in hex, and an outline that is no longer used. */
@@ -66,13 +83,19 @@ const version1 = v.array(
 export const artStore: StoreDefinition<LearnedArt, ArtCommand> = {
   key: 'looks',
   schema: learnedSchema,
-  migrations: [(data) => v.parse(version1, data)],
+  migrations: [(data) => v.parse(version1, data), (data) => data],
   initial: () => [],
   reduce(learned, command) {
     const { game } = command;
     const otherGames = learned.filter((entry) => entry.game !== game);
     if (command.type === 'forget') return otherGames;
     const kept = [command.art, ...artsOf(learned, game).filter(({ id }) => id !== command.art.id)];
-    return [...kept.slice(0, MOST_ARTS_A_GAME).map((look) => ({ game, look })), ...otherGames];
+    return [
+      ...kept
+        .filter(({ examples }) => examples.length > 0)
+        .slice(0, MOST_ARTS_A_GAME)
+        .map((look) => ({ game, look })),
+      ...otherGames,
+    ];
   },
 };

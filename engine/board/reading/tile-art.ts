@@ -2,13 +2,17 @@ import * as v from 'valibot';
 import { LIMITS } from '../../shared/limits.ts';
 
 export const labelSchema = v.union([
-  v.picklist(['empty', 'treasure', 'fragile']),
+  v.picklist(['empty', 'treasure', 'finished', 'fragile']),
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.hits)),
 ]);
 
-/** What a tile shows. A number is a cover that takes so many hits. */
+/** What a tile shows. A number is a cover that takes so many hits, and `finished` a treasure shown as sunk or complete. */
 export type TileLabel = v.InferOutput<typeof labelSchema>;
 
-export function isBroken(face: TileLabel | 'unsure'): boolean {
-  return face === 'empty' || face === 'treasure';
+export function showsTreasure(label: TileLabel): boolean {
+  return label === 'treasure' || label === 'finished';
+}
+
+export function isBroken(label: TileLabel): boolean {
+  return label === 'empty' || showsTreasure(label);
 }

@@ -47,10 +47,10 @@ function hasOwnMark({ width, height, data }: Picture, tiling: Tiling, alignment:
 /** In tiles: reading makes up for this much. */
 const SAME_PLACE = 0.12;
 
-export function isSamePlace(tiling: Tiling, one: Alignment, other: Alignment): boolean {
+export function isSamePlace(tiling: Tiling, one: Alignment, other: Alignment, within = SAME_PLACE): boolean {
   return centresOf(tiling).every(({ x, y }) => {
     const across = (other.x - one.x + x * (other.scaleX - one.scaleX)) / one.scaleX;
     const down = (other.y - one.y + y * (other.scaleY - one.scaleY)) / one.scaleY;
-    return Math.hypot(across, down) <= SAME_PLACE;
+    return Math.hypot(across, down) <= within;
   });
 }

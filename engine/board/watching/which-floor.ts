@@ -1,38 +1,94 @@
-// Tells whether a picture shows the floor in play. Holes never close, so closed ones mean another floor,
-// however many others coincide.
-import { isFinished } from '../game/finds.ts';
+// Tells whether the picture shows the floor in play. Holes never close, so closed ones mean another floor. Only a game
+// that was seen to close them ends a floor by itself: any other picture may be an old one, or of somebody else's game.
 import type { FloorState } from '../game/floor.ts';
 import { coverFor } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
-import type { Observation } from './observation.ts';
+import { ownCover } from './sights.ts';
+import { age, isDug, isOver, type Track, tilesWhere, type Watch, type World } from './state.ts';
+import { asSighted, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
 /** One tile may have been misread. */
 const LEAST_TELLING = 2;
 
-export function whichFloor(floor: FloorState, seen: Observation): 'same' | 'next' | 'unclear' {
-  const { sights, earlier, isLive } = seen;
-  const sure = [...sights.keys()].filter((tile) => sights[tile] !== 'unsure');
-  const holes = sure.filter((tile) => floor.tiles[tile].hits === 0);
-  const wasSeenDug = (tile: number): boolean =>
-    floor.tiles[tile].origin === 'read' || isBroken(earlier[tile] ?? 'unsure');
-  // In a stream, a tile that never stopped showing whole was recorded by mistake, or ahead of the game.
-  const closed = holes.filter(
-    (tile) => !isBroken(sights[tile]) && (!isLive || earlier[tile] === null || wasSeenDug(tile)),
-  );
-  if (closed.length === 0) return 'same';
-
-  const hardened = sure.filter((tile) => {
-    const [sight, { hits }] = [sights[tile], floor.tiles[tile]];
-    return sight !== 'unsure' && earlier[tile] !== null && hits > 0 && coverFor(sight, floor).hits > hits;
-  });
-  const proof = closed.filter((tile) => wasSeenDug(tile) && !floor.offered.includes(tile));
-  const areMostClosed = closed.length >= LEAST_TELLING && closed.length > holes.length / 2;
-  if (proof.length + hardened.length >= LEAST_TELLING || areMostClosed || isFinished(floor)) return 'next';
-  return isLive ? 'same' : 'unclear';
+function showsCover(watch: Watch, { sight }: Track): boolean {
+  const isPlain = sight?.by === 'exact' || sight?.by === 'near';
+  return isPlain && sight.label !== undefined && !isBroken(sight.label) && age(watch, sight.since) > 0;
 }
 
-/** Whether the player has moved on to an untouched floor, and the game still shows the one before. */
-export function showsPrevious(floor: FloorState, previous: FloorState, { sights }: Observation): boolean {
-  const holes = sights.filter((sight, tile) => sight !== 'unsure' && previous.tiles[tile]?.hits === 0);
-  return floor.tiles.every(({ hits }) => hits > 0) && holes.length > 0 && holes.every(isBroken);
+const closedHoles = (watch: Watch): number[] =>
+  tilesWhere(watch, (track) => isDug(track) && showsCover(watch, track));
+
+/** A board that has scrolled by whole tiles closes its holes too, but opens as many. */
+function opensOthers(watch: Watch): boolean {
+  const opened = tilesWhere(
+    watch,
+    (track) =>
+      !isDug(track) && track.sight?.label && isBroken(track.sight.label) && track.sight.by !== 'strange',
+  );
+  return opened.length >= LEAST_TELLING;
+}
+
+/** The state for a new floor, if the game has dealt one. */
+export function dealtAnew(watch: Watch, floor: FloorState): Watch | undefined {
+  const [closed, holes] = [closedHoles(watch), tilesWhere(watch, isDug)];
+  // Where covers have grades or colours, the new ones may not be known yet.
+  const mayStayUnknown =
+    floor.game.reveal === 'hit' ? Math.min(holes.length / 2, 2 + holes.length / 5) : holes.length / 2;
+  if (holes.length - closed.length >= mayStayUnknown || opensOthers(watch)) return undefined;
+  const hardened = tilesWhere(watch, (track) => {
+    const [is, was] = [track.sight?.label, track.verdict?.label];
+    return (
+      is &&
+      was &&
+      !isDug(track) &&
+      showsCover(watch, track) &&
+      coverFor(is, floor).hits > coverFor(was, floor).hits
+    );
+  });
+  if (closed.length + hardened.length < LEAST_TELLING && !isOver(floor)) return undefined;
+
+  const plain = tilesWhere(watch, (track) => showsCover(watch, track));
+  const tracks = withVerdicts(watch, plain, asSighted).tracks.map((track, tile): Track => {
+    const { latest, changedAt, stillSince, verdict, sight, cover } = track;
+    if (verdict && !sight && !isDug(track))
+      return { ...track, verdict: { ...verdict, was: undefined, isNews: true } };
+    const look = floor.game.reveal === 'hit' ? ownCover(watch, track, tile) : undefined;
+    const covered = cover &&
+      look && { label: cover.label, by: 'exact' as const, look, at: changedAt, isNews: true };
+    return { latest, changedAt, stillSince, ...(covered && { cover, verdict: covered }) };
+  });
+  const clicks = watch.clicks.filter(({ time, isSpent }) => !isSpent && age(watch, time) < PATIENCE_MS);
+  return { ...watch, tracks, clicks, hidden: undefined, beforeAnswer: undefined };
+}
+
+/** One hole that closes was misread. If more do, the picture may not show this floor, or not where it did. */
+export function withClosedHoles(watch: Watch): Watch {
+  const closed = closedHoles(watch);
+  const isTelling = closed.length >= LEAST_TELLING;
+  // A game may turn its tiles back one after the other.
+  const hasLasted = closed.every((tile) => age(watch, watch.tracks[tile].stillSince) >= PATIENCE_MS / 2);
+  if (!hasLasted && !(isTelling && opensOthers(watch))) return watch;
+  const reopened = withVerdicts(watch, closed, asSighted);
+  return isTelling
+    ? { ...reopened, floor: { ...watch.floor, isShown: false }, place: { ...watch.place, isInDoubt: true } }
+    : reopened;
+}
+
+/** For a picture that is not yet known to show this floor. `likely`: nothing speaks against it so far. */
+export function whichFloor(
+  watch: Watch,
+  { floor, previousFloor }: World,
+): 'same' | 'likely' | 'next' | 'otherFloor' | 'oldFloor' {
+  const { tracks, isLive } = watch;
+  const holesOf = ({ tiles }: FloorState): Track[] => tracks.filter((_, tile) => tiles[tile]?.hits === 0);
+  const isClosed = (track: Track): boolean => track.verdict !== undefined && !isDug(track);
+  const holes = holesOf(floor);
+  if (holes.some(isClosed)) {
+    const isFresh = !tracks.some(isDug) && holes.filter(isClosed).length > holes.length / 2;
+    return isLive && isFresh && isOver(floor) ? 'next' : 'otherFloor';
+  }
+  const previous = isLive && holes.length === 0 && tracks.some(isDug) ? previousFloor() : undefined;
+  const oldHoles = previous ? holesOf(previous) : [];
+  if (oldHoles.some(isDug) && !oldHoles.some(isClosed)) return 'oldFloor';
+  return holes.every(isDug) && tracks.some(({ verdict }) => verdict) ? 'same' : 'likely';
 }

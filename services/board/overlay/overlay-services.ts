@@ -19,7 +19,7 @@ export async function openOverlayServices(
   const compute = connectCompute<BoardLanes>(closed);
   const [board, reading, alignments, preferences, boards] = await Promise.all([
     openBoardServices(compute, closed),
-    openReadingServices(compute, closed),
+    openReadingServices(closed),
     openStore(alignmentsStore, closed),
     openStore(preferencesStore, closed),
     openStore(savedBoardsStore, closed),

@@ -2,7 +2,7 @@
 // it sees, so that a question or a warning reaches the one that the player is looking at.
 import { effect, signal } from '@preact/signals';
 import type { OtherViews } from '../../../components/board/reading/picture-model.ts';
-import type { ReadingStatus, Reply } from '../../../components/board/reading/reading-status.ts';
+import type { ReadingStatus, Reply } from '../../../engine/board/watching/status.ts';
 
 type Notice =
   | { readonly type: 'hello' | 'stopped' }

@@ -1,5 +1,5 @@
+import type { ReadingServices } from '../../../components/board/reading/board-locator.ts';
 import type { PictureServices } from '../../../components/board/reading/picture-model.ts';
-import type { ReadingServices } from '../../../components/board/reading/recogniser.ts';
 import { alignmentsStore } from '../../../engine/board/reading/alignments.ts';
 import { artStore } from '../../../engine/board/reading/art-store.ts';
 import { openStore } from '../../shared/storage/open-store.ts';
@@ -8,19 +8,12 @@ import { connectOtherViews } from './other-views.ts';
 import { openScreenshot } from './screenshot.ts';
 import { canShareWindow, shareWindow } from './shared-window.ts';
 
-export async function openReadingServices(
-  compute: BoardCompute,
-  closed?: AbortSignal,
-): Promise<ReadingServices> {
-  return {
-    art: await openStore(artStore, closed),
-    learn: compute.job('reading', 'learn'),
-    read: compute.job('reading', 'read'),
-  };
+export async function openReadingServices(closed?: AbortSignal): Promise<ReadingServices> {
+  return { art: await openStore(artStore, closed) };
 }
 
 export async function openPictureServices(compute: BoardCompute): Promise<PictureServices> {
-  const [reading, alignments] = await Promise.all([openReadingServices(compute), openStore(alignmentsStore)]);
+  const [reading, alignments] = await Promise.all([openReadingServices(), openStore(alignmentsStore)]);
   const find = compute.job('reading', 'find');
   return {
     ...reading,

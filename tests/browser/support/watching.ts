@@ -1,6 +1,5 @@
 // A player who plays in the game, and gives Digspot only what it asks for. Each input is counted.
 import { expect } from 'vitest';
-import { button } from './board.ts';
 import { until } from './extension.ts';
 import { gradesIn, pickSignals } from './overlay.ts';
 
@@ -37,8 +36,11 @@ export class Player {
     const isEqual = until('the floor to equal the game', async () => {
       shown = await this.view.locator('.heatmap-tiles').evaluate(look);
       const { asked, offered, tiles } = shown;
+      const placement = treasures
+        .map((each) => String(each.toSorted((one, other) => one - other)))
+        .find((each) => offered.includes(each));
       if (asked !== undefined) await this.#answer(asked, faces[asked]);
-      else if (offered !== undefined) await this.#place(treasures.find((each) => each.includes(offered)));
+      else if (placement) await this.give(this.view.locator(`[data-placement="${placement}"]`));
       else return String(tiles) === String(truth);
     });
     await isEqual.catch((cause) => {
@@ -49,14 +51,8 @@ export class Player {
 
   async #answer(tile, face) {
     this.answers.push(face);
-    // The first button with this label is the one for a whole untouched board, if there is one.
-    await this.give(this.view.locator(`[data-label="${face}"]`).first());
+    await this.give(this.view.locator(`[data-asked] [data-label="${face}"]`));
     await this.view.locator(`[data-asked="${tile}"]`).waitFor({ state: 'detached' });
-  }
-
-  async #place(tiles) {
-    const thumbnail = `[data-placement="${tiles?.toSorted((one, other) => one - other)}"]`;
-    await this.give(tiles ? this.view.locator(thumbnail) : button(this.view, 'Empty'));
   }
 
   /** Digs out what has shown itself, and otherwise takes the first tile of `order`. Gives the number of hits. */
@@ -77,13 +73,12 @@ function look(board) {
   const tiles = [...board.querySelectorAll('[data-cell]')];
   const root = board.getRootNode();
   const asked = root.querySelector('[data-asked]')?.dataset.asked;
-  const offered = tiles.findIndex((tile) => tile.parentNode.dataset.part === 'picked');
   return {
     tiles: tiles.map((tile) =>
       tile.parentNode.dataset.tone === 'treasure' ? 'treasure' : tile.dataset.grade,
     ),
     asked: asked && Number(asked),
-    offered: offered < 0 ? undefined : offered,
+    offered: [...root.querySelectorAll('[data-placement]')].map(({ dataset }) => dataset.placement),
     reading: root.querySelector('[data-reading]')?.dataset.reading,
   };
 }

@@ -29,6 +29,8 @@ describe('screenshots', () => {
     for (const tile of holes.slice(2)) player.game.hit(tile);
     await pause();
     await player.show();
+    expect([player.status(), player.state().number]).toEqual(['otherFloor', 2]);
+    await player.answer();
     expect(player.state().number).toBe(3);
     expect(holes.map((tile) => player.state().tiles[tile].hits)).toEqual([1, 1, 0, 0, 0]);
   });
@@ -40,6 +42,7 @@ describe('screenshots', () => {
     for (let hole = 0; hole < 3; hole++) player.game.hit(player.plain());
     await pause();
     await player.show();
+    await player.answer();
     await player.enter(1);
     expect(historyOf(player.floor.log.value).slice(0, 2)).toMatchObject([
       { count: 'uncounted' },

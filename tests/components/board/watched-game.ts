@@ -1,22 +1,23 @@
 // The test game is played in Node, and watched by the real models and the real reader. Tests that use it need fake timers.
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { expect, onTestFinished, vi } from 'vitest';
 import { PRESETS } from '../../../assets/games/presets.ts';
 import { createFloorModel } from '../../../components/board/play/model/floor-model.ts';
+import { BoardLocator } from '../../../components/board/reading/board-locator.ts';
 import { ReadingModel } from '../../../components/board/reading/reading-model.ts';
-import { Recogniser } from '../../../components/board/reading/recogniser.ts';
+import { positionOf } from '../../../engine/board/game/floor.ts';
 import { floorsStore } from '../../../engine/board/game/floors.ts';
 import { treasuresOfSignals } from '../../../engine/board/game/game.ts';
 import { treasureOn } from '../../../engine/board/game/placing.ts';
+import { detailedOdds } from '../../../engine/board/odds/detailed-odds.ts';
 import { toScreen } from '../../../engine/board/reading/alignment.ts';
 import { artStore } from '../../../engine/board/reading/art-store.ts';
 import { labelOn } from '../../../engine/board/reading/marks.ts';
 import { centresOf } from '../../../engine/board/reading/tiling.ts';
+import { unplacedFind } from '../../../engine/board/watching/sinkings.ts';
 import { createRandom, shuffled } from '../../../engine/shared/random.ts';
-import { jobs } from '../../../services/board/jobs/reading.ts';
 import { FRAME_GAP_MS } from '../../../services/board/reading/pace.ts';
-import { grade } from '../../engine/board/game/support.ts';
 import { DEMO_FLOORS } from '../../fixtures/stella.ts';
 import { trueAlignment } from '../../game/paint.ts';
 import { shot } from '../../game/snapshot.ts';
@@ -52,15 +53,23 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
   const art = storeOf(artStore);
   const closing = new AbortController();
   onTestFinished(() => closing.abort());
-  const board = { floor, nextFloor: () => floor.send('next') };
-  const model = new ReadingModel(board, placed, new Recogniser(floor, { ...jobs, art }), {
+  const current = computed(() =>
+    floor.state.value.awaitsSignals ? undefined : detailedOdds(positionOf(floor.state.value)),
+  );
+  const board = { floor, odds: { current }, nextFloor: () => floor.send('next') };
+  const model = new ReadingModel(board, placed, new BoardLocator(floor, { art }), {
     closed: closing.signal,
   });
+
+  const isSettled = () => model.status.value.question || model.status.value.report?.isInStep !== false;
 
   const player = {
     ...{ game, floor, model, art, stream, closing },
     inputs: 0,
     falseOffers: 0,
+    /** Tells how each treasure lies, which is never required. */
+    places: true,
+    odds: () => current.value,
     answers: [],
     state: () => floor.state.value,
     status: () => model.status.value.report?.status,
@@ -99,31 +108,33 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
       player.press(tile);
       await pause();
       if (!isLive) await player.show();
+      for (let wait = 0; wait < 10 && !isSettled(); wait++) await pause(FRAME_GAP_MS);
       await player.answer();
     },
     /** Tells the truth about whatever Digspot asks. */
     async answer() {
       for (let round = 0; round < 12; round++) {
-        const [{ question }, [offered]] = [model.status.value, player.state().offered];
+        const { question, report } = model.status.value;
+        const offered = player.places ? unplacedFind(player.state()) : undefined;
         const { faces, treasures } = game.state();
-        if (question) {
+        if (report?.status === 'otherFloor') model.reply({ type: 'floor', isNext: true });
+        else if (question) {
           const label = faces[question.tiles[0]];
           player.answers.push(label);
-          model.reply({ type: 'label', label, isForAll: label === question.plain });
+          model.reply({ type: 'label', label });
           await pause(FRAME_GAP_MS);
         } else if (offered !== undefined) {
           const cells = treasures.find((tiles) => tiles.includes(offered));
           if (!cells) player.falseOffers++;
-          floor.play([
-            cells ? { type: 'find', ...treasureOn(player.state(), sorted(cells)) } : grade(offered, 'dug'),
-          ]);
+          if (cells) floor.play([{ type: 'find', ...treasureOn(player.state(), sorted(cells)) }]);
+          else floor.correct({ tile: offered, is: 'empty' });
         } else return;
         player.inputs++;
       }
     },
     expectInStep() {
       const { faces } = game.state();
-      expect(faces.map((_, tile) => labelOn(player.state(), tile))).toEqual(faces);
+      expect(String(faces.map((_, tile) => labelOn(player.state(), tile)))).toBe(String(faces));
     },
     /** Digs out what has shown itself, and otherwise hits at random, with the pointer left on the tile. */
     async playOut(seed) {

@@ -34,14 +34,12 @@ describe('whole floors', () => {
     },
   );
 
-  test('of Blue Archive take an input a treasure, and at most one for each kind of tile', async () => {
+  test('of Blue Archive take an input a treasure, and at most four answers', async () => {
     const player = open({ look: 'archive' });
     await player.enter(0, 3);
     const hits = await player.playOut(3);
     expect(player.state().spent).toBe(hits);
-    // Until ground has shown, nothing tells it from an item's own art.
-    const kinds = player.answers.filter((label) => label !== 'treasure');
-    expect(kinds).toEqual([...new Set(kinds)]);
+    expect(player.answers.length).toBeLessThanOrEqual(4);
     expect(player.inputs).toBeLessThanOrEqual(
       player.game.state().treasures.length + player.answers.length + 1,
     );

@@ -63,7 +63,7 @@ export function PlayControls({ model }: OverlayProps): VNode {
   );
   return (
     <Card model={model} head={head}>
-      <ReadingNotice floor={floor} status={status} onReply={(reply) => reading.reply(reply)} />
+      <ReadingNotice board={board} status={status} onReply={(reply) => reading.reply(reply)} />
       {(!isFolded || isAsking) && <Banner model={board} />}
       {(isEditing || showsMore.value) && (
         <div class="overlay-marking">

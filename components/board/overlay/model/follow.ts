@@ -10,7 +10,7 @@ export function followPointer({ board, site, takesInput, reading }: OverlayModel
   }
 
   return {
-    onPoint() {},
+    onPoint: (point) => reading.point(tileAt(point)),
     onPress(point) {
       const tile = tileAt(point);
       if (tile !== undefined) reading.click(tile);

@@ -5,8 +5,8 @@ import type { Fault } from '../../../../engine/shared/errors.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { BoardModel, type BoardServices } from '../../play/model/board-model.ts';
 import { handleKey } from '../../play/model/shortcuts.ts';
+import { BoardLocator, type ReadingServices } from '../../reading/board-locator.ts';
 import { ReadingModel } from '../../reading/reading-model.ts';
-import { type ReadingServices, Recogniser } from '../../reading/recogniser.ts';
 import { EditModel } from './edit-model.ts';
 import { followPointer } from './follow.ts';
 import type { GamePage } from './game-page.ts';
@@ -47,10 +47,10 @@ export class OverlayModel {
   constructor(readonly services: OverlayServices) {
     const { page, alignments, closed } = services;
     this.board = new BoardModel(services.board);
-    const recogniser = new Recogniser(this.board.floor, services.reading);
-    this.site = new SiteModel(this.board.floor.game, page, alignments, recogniser, closed);
+    const locator = new BoardLocator(this.board.floor, services.reading);
+    this.site = new SiteModel(this.board.floor.game, page, alignments, locator, closed);
     this.edit = new EditModel(this.board, closed);
-    this.reading = new ReadingModel(this.board, this.site.placed, recogniser, { closed });
+    this.reading = new ReadingModel(this.board, this.site.placed, locator, { closed });
     page.listen(followPointer(this));
     const stops = [
       effect(() => page.holdInput(this.takesInput.value)),

@@ -19,8 +19,8 @@ import { centresOf, type Tiling } from '../../../../engine/board/reading/tiling.
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { Aligner } from '../../lining-up/aligner.ts';
+import type { BoardLocator } from '../../reading/board-locator.ts';
 import type { PlacedBoard } from '../../reading/game-picture.ts';
-import type { Recogniser } from '../../reading/recogniser.ts';
 import type { GamePage } from './game-page.ts';
 
 export type AlignmentsStore = Store<KeptAlignment[], KeptAlignment>;
@@ -43,7 +43,7 @@ export class SiteModel {
   readonly #draft = signal<Change>({});
   readonly #kept = computed(() => keptAt(this.store.state.value, this.page.site, this.game.value.id));
 
-  readonly tiling: ReadonlySignal<Tiling> = computed(() => this.recogniser.tiling.value);
+  readonly tiling: ReadonlySignal<Tiling> = computed(() => this.locator.tiling.value);
   readonly alignment: ReadonlySignal<Alignment | undefined> = computed(() => {
     // A site has many pictures of one shape, so on a picture the board has to be found each time.
     const isUsable = this.backdrop.value?.tag !== 'img' || this.#confirmed.value === this.game.value.id;
@@ -110,7 +110,7 @@ export class SiteModel {
     private readonly game: ReadonlySignal<Game>,
     private readonly page: GamePage,
     private readonly store: AlignmentsStore,
-    private readonly recogniser: Recogniser,
+    private readonly locator: BoardLocator,
     private readonly closed: AbortSignal,
   ) {
     const stops = [
@@ -127,7 +127,7 @@ export class SiteModel {
   async search(kept?: Alignment): Promise<void> {
     this.#task.value = 'searching';
     const [scroll, search] = [this.page.scroll.peek(), ++this.#searches];
-    const found = await this.recogniser
+    const found = await this.locator
       .locate(this.page.view, kept)
       .catch((error) => ({ places: [], fault: toFault(error) }));
     if (search !== this.#searches || this.closed.aborted) return;

@@ -6,7 +6,7 @@ import { Button } from '../../../shared/controls/button.tsx';
 import { t } from '../../../shared/texts/text.ts';
 import { percentText } from '../heatmap/percent.ts';
 import { Shape } from '../heatmap/shape.tsx';
-import type { BoardProps } from '../model/board-model.ts';
+import type { BoardProps, Option } from '../model/board-model.ts';
 import { tileNames, treasureName } from '../names.ts';
 import { pointingAt } from './pointing.ts';
 import './placement-picker.css';
@@ -14,11 +14,21 @@ import './placement-picker.css';
 /** More than this are no help. Picking another tile narrows them down. */
 const MOST_SHOWN = 36;
 
+interface PlacementPickerProps extends BoardProps {
+  readonly placing: Placing;
+  /** Left out, those of the treasure that the player is placing. */
+  readonly options?: readonly Option[];
+}
+
 /** Thumbnails of the placements still possible, likeliest first. */
-export function PlacementPicker({ model, placing }: BoardProps & { placing: Placing }): VNode {
+export function PlacementPicker({
+  model,
+  placing,
+  options: all = model.options.value,
+}: PlacementPickerProps): VNode {
   const { input } = model;
   const { game, treasures } = model.floor.state.value;
-  const options = model.options.value?.slice(0, MOST_SHOWN) ?? [];
+  const options = all?.slice(0, MOST_SHOWN) ?? [];
   const around = game.cells.filter((_, tile) => options.some(({ cells }) => cells.includes(tile)));
   return (
     <fieldset class="placement-picker" aria-label={t('board.placing.options')}>

@@ -3,19 +3,22 @@
 
 import { count, quantile } from '../../../shared/statistics.ts';
 import type { Tiling } from '../tiling.ts';
+import { type Litter, litterTest } from './ground.ts';
 import { judgeOf, NOISE } from './judge.ts';
 import { findNearest, isCover, type KnownTile, type Nearest } from './nearest.ts';
 import { findPanel, showsBoard } from './obstruction.ts';
 import { contrastOf, type SeenTile, type Swatch, sharedColours } from './swatch.ts';
 
-interface TileVerdict<Label> {
+export interface TileVerdict<Label> {
   /** Undefined when unsure. */
   readonly label?: Label;
   /** Undefined when there is no example. */
   readonly nearest?: Nearest<Label>;
-  /** The distance up to which an example looks just like it. */
-  readonly sameWithin: number;
-  /** It is unsure, and neither a known tile with something small on it nor under a dialog. */
+  /** It looks just like its nearest example. */
+  readonly isExact: boolean;
+  /** What lies on it besides ground. Undefined if it is sure to be something else, or no ground is known. */
+  readonly litter?: Litter;
+  /** It is unsure, and neither a cover with something small on it nor under a dialog. */
   readonly isStrange: boolean;
 }
 
@@ -43,15 +46,16 @@ export function toleranceOf(distances: readonly number[]): (swatch: Swatch) => n
   return (swatch) => Math.hypot(noise, BLUR * contrastOf(swatch));
 }
 
-/** `covers` are the kinds of cover that the game is known to have. */
+/** `covers` are the kinds of cover that the game is known to have. With `isInView`, nothing hides the board. */
 export function classify<Label>(
   tiling: Tiling,
   tiles: readonly SeenTile[],
   examples: readonly KnownTile<Label>[],
   covers: readonly Label[] = [],
+  isInView = false,
 ): Classified<Label> {
   if (examples.length === 0) {
-    const verdicts = tiles.map(() => ({ sameWithin: 0, isStrange: false }));
+    const verdicts = tiles.map(() => ({ isExact: false, isStrange: false }));
     return { hidden: showsBoard(tiling, tiles) ? undefined : 'covered', gain: 1, familiar: 0, verdicts };
   }
   const { gain, ranks } = findNearest(tiles, examples);
@@ -69,20 +73,28 @@ export function classify<Label>(
     (cover, tile) => Math.min(cover, groundLeft[tile]) > 1 / 8 && cover + groundLeft[tile] > 2 / 3,
   );
 
-  const { share, atPanel } = findPanel(tiling, tiles, examples, gain, { same, cut });
+  const plain = ranks.map(([{ example }], tile) => same[tile] && isCover(example.label));
+  const { share, atPanel } = isInView
+    ? { share: 0, atPanel: [] }
+    : findPanel(tiling, tiles, examples, gain, { same, covers: plain, cut });
   // Holes and treasures follow the tiles' outlines, and a dialog cuts across covers.
   const isDialog = coverLeft.some((left, tile) => atPanel[tile] && left > 1 / 4);
 
   const familiar = count(same, Boolean) / tiles.length;
   const judge = judgeOf(examples, covers);
+  const ground = examples.filter(({ label }) => label === 'empty');
+  const litterOn = litterTest(tiling.look, tiles, ground, gain);
   const verdicts = ranks.map((rank, tile) => {
-    const label = atPanel[tile] || familiar < FAMILIAR ? undefined : judge(rank, same[tile]);
-    const isKnownInPart = coverLeft[tile] > 1 / 2 || groundLeft[tile] > 3 / 4;
-    const isStrange = label === undefined && !same[tile] && !isKnownInPart && !(isDialog && atPanel[tile]);
-    return { label, nearest: rank[0], sameWithin: limits[tile], isStrange };
+    const judged = atPanel[tile] || (familiar < FAMILIAR && !isInView) ? undefined : judge(rank, same[tile]);
+    const asGround = rank.find(({ example }) => example.label === 'empty');
+    const litter = asGround && (judged ?? 'empty') === 'empty' ? litterOn(tile, asGround.shift) : undefined;
+    const label = judged === 'empty' && litter !== 'none' ? undefined : judged;
+    const isStrange = label === undefined && coverLeft[tile] <= 1 / 2 && !(isDialog && atPanel[tile]);
+    return { label, nearest: rank[0], isExact: same[tile], litter, isStrange };
   });
 
-  const isPanel = isDialog || examples.some(({ label }) => label === 'empty');
+  if (isInView) return { gain, familiar, verdicts };
+  const isPanel = isDialog || ground.length > 0;
   // A dark screen can pass for ground.
   const isInDoubt = familiar < FAMILIAR || verdicts.every(({ nearest }) => nearest.example.label === 'empty');
   const isCovered = (isPanel && share >= COVERED) || (isInDoubt && !showsBoard(tiling, tiles));

@@ -11,10 +11,12 @@ export interface KnownTile<Label> {
   readonly swatch: Swatch;
   /** Its cell, if that is known. */
   readonly place?: string;
+  /** The tile's own cover, if it was seen to change from that. */
+  readonly under?: Swatch;
 }
 
 export function isCover(label: unknown): boolean {
-  return label !== 'empty' && label !== 'treasure';
+  return label !== 'empty' && label !== 'treasure' && label !== 'finished';
 }
 
 export interface Nearest<Label> {

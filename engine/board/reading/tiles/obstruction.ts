@@ -15,6 +15,7 @@ const ALONG = [-6, -3, 0, 3, 6];
 const ACROSS = [-6, -4, -2, 0, 2, 4];
 /** In levels of 255: less is noise. */
 const FAINTEST_SEAM = 4;
+const SEAMLESS = 0.8;
 
 /** A square of samples over a whole tile and its seams. */
 const SIDE = 19;
@@ -47,14 +48,14 @@ function edgesOf(colours: Uint8ClampedArray): Float32Array {
 
 /**
  * The share of the tiles that lie under a flat panel, and per tile whether a panel keeps it from being read.
- * `same` tells which tiles look just like an example, and `cut` which are part cover and part ground.
+ * `same` tells which tiles look just like an example, `covers` which like a cover's, and `cut` which are part cover and part ground.
  */
 export function findPanel(
   { look, cells }: Tiling,
   tiles: readonly SeenTile[],
   examples: readonly KnownTile<unknown>[],
   gain: number,
-  { same, cut }: Record<'same' | 'cut', readonly boolean[]>,
+  { same, covers, cut }: Record<'same' | 'covers' | 'cut', readonly boolean[]>,
 ): { share: number; atPanel: boolean[] } {
   const sides = sidesOf(look).map(pointsAcross);
   /** The colour that runs across a tile's sides, if at least half of them have no seam. */
@@ -71,11 +72,16 @@ export function findPanel(
   };
   const around = neighbours({ grid: look === 'square' ? 'square' : 'hex', cells: [...cells] });
   const panel = new Set<number>();
+  // Where the covers have no seams, the lack of them is no sign of a panel.
+  const known = tiles.filter((_, tile) => covers[tile]);
+  const isSeamless = (): boolean =>
+    known.length > tiles.length / 4 &&
+    count(known, (tile) => flatColourOf(tile) !== undefined) > SEAMLESS * known.length;
   // A panel begins at a strange tile, and takes in its flat neighbours even if they look like an example.
   const queue = new Set(
     [...tiles.keys()].filter((tile) => !same[tile] || around[tile].some((next) => cut[next])),
   );
-  // No hole cuts across two covers, so what does is a panel even in the colour of ground.
+  // Holes follow the tiles' outlines. So two tiles that are part cover and part ground lie at a panel's edge.
   const hasCut = count(cut, Boolean) >= 2;
   for (const tile of queue) {
     const colour = flatColourOf(tiles[tile]);
@@ -83,6 +89,7 @@ export function findPanel(
     panel.add(tile);
     for (const next of around[tile]) queue.add(next);
   }
+  if (panel.size > 0 && !hasCut && isSeamless()) panel.clear();
   const touches = (tile: number): boolean => !same[tile] && around[tile].some((next) => panel.has(next));
   return {
     share: panel.size / tiles.length,

@@ -14,11 +14,11 @@ export function paletteOf<Label>(
   return (label, seen) => {
     const palette = palettes.get(label) ?? coloursOf(examples.filter((example) => example.label === label));
     palettes.set(label, palette);
-    return distanceTo(palette, seen);
+    return distancesTo(palette, seen).reduce((sum, distance, sample) => sum + WEIGHTS[sample] * distance, 0);
   };
 }
 
-function coloursOf(examples: readonly KnownTile<unknown>[]): Uint8Array {
+export function coloursOf(examples: readonly KnownTile<unknown>[]): Uint8Array {
   const kept = new Set<number>();
   const colours: number[] = [];
   for (const { swatch } of examples) {
@@ -33,9 +33,10 @@ function coloursOf(examples: readonly KnownTile<unknown>[]): Uint8Array {
   return Uint8Array.from(colours);
 }
 
-function distanceTo(palette: Uint8Array, seen: Swatch): number {
-  let sum = 0;
-  for (let at = 0; at < SWATCH_LENGTH; at += 3) {
+/** For each colour of `seen`, the distance to the nearest in the palette. */
+export function distancesTo(palette: ArrayLike<number>, seen: ArrayLike<number>): number[] {
+  const distances: number[] = [];
+  for (let at = 0; at < seen.length; at += 3) {
     const [red, green, blue] = [seen[at], seen[at + 1], seen[at + 2]];
     let nearest = 3 * 255 ** 2;
     for (let known = 0; known < palette.length; known += 3) {
@@ -44,7 +45,7 @@ function distanceTo(palette: Uint8Array, seen: Swatch): number {
       const b = blue - palette[known + 2];
       nearest = Math.min(nearest, r * r + g * g + b * b);
     }
-    sum += WEIGHTS[at / 3] * Math.sqrt(nearest / 3);
+    distances.push(Math.sqrt(nearest / 3));
   }
-  return sum;
+  return distances;
 }

@@ -1,6 +1,6 @@
 // A swatch is a tile's look as 61 colours, sampled on a disc so that it suits hexes and squares. Two swatches
 // are compared mainly by what differs from their own mean colour, so that scenery and shade matter little.
-import { range } from '../../../shared/numbers.ts';
+import { clamp, range } from '../../../shared/numbers.ts';
 import type { Point } from '../../position/geometry.ts';
 import { cellKey } from '../../position/grid.ts';
 import type { Frame } from '../frame.ts';
@@ -66,6 +66,13 @@ export function medianColour(colours: Uint8ClampedArray): number[] {
     for (let at = 0; at < values.length; at++) values[at] = colours[3 * at + channel];
     return values.sort()[values.length >> 1];
   });
+}
+
+/** Whether `colour` can be `background` partly covered by white, grey or black. */
+export function isGreyOver(background: ArrayLike<number>, colour: ArrayLike<number>): boolean {
+  const [from, to] = [background, colour].map((each) => [each[0] - each[1], each[2] - each[1]]);
+  const left = clamp((from[0] * to[0] + from[1] * to[1]) / (from[0] ** 2 + from[1] ** 2 || 1), 0, 1);
+  return Math.hypot(to[0] - left * from[0], to[1] - left * from[1]) <= SAME_COLOUR;
 }
 
 /** How far a swatch is from being flat. */

@@ -1,0 +1,240 @@
+// What is left to ask once the floor has been brought up to date, and what the answers do.
+import { least } from '../../shared/statistics.ts';
+import { isFound } from '../game/finds.ts';
+import { type FloorState, uncalledHits } from '../game/floor.ts';
+import type { Step } from '../game/move.ts';
+import { coverLabels, labelOn } from '../reading/marks.ts';
+import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
+import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
+import { disputedTiles } from './moves.ts';
+import { findRepaint, sinkingStep } from './sinkings.ts';
+import {
+  age,
+  isClicked,
+  isDug,
+  isInCrowd,
+  isOver,
+  knows,
+  latestDug,
+  TOGETHER_MS,
+  tilesWhere,
+  type Watch,
+  type World,
+} from './state.ts';
+import type { Reply, TileQuestion } from './status.ts';
+import { DWELL_MS, hasMovedOn, PATIENCE_MS, taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
+import { markedWater } from './water.ts';
+
+/** With more kinds of unknown tile than this, the board has scenery or lettering: no game has so many marks. */
+const MOST_KINDS = 8;
+/** When the player has confirmed this many readings and still no layout fits, the treasures are in doubt. */
+const MOST_SUSPECTS = 3;
+
+/** The tiles whose look has been unknown for long enough to say so. */
+export function unclearTiles(watch: Watch, floor: FloorState): number[] {
+  const knowsMarks = knows(watch, 'empty') && knows(watch, 'treasure');
+  const water = markedWater(watch, floor);
+  return tilesWhere(watch, (track, tile) => {
+    const { sight, verdict, stillSince, changedAt, latest } = track;
+    if (isStuckPointer(watch, floor, tile)) return true;
+    if (!sight || sight.label !== undefined) return false;
+    if (!verdict) return true;
+    const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
+    if (isDug(track)) {
+      // What first showed in the latest hole may have been a part of the game's animation.
+      const isOpen = latestDug(watch)[0] === tile && floor.game.reveal === 'hit' && !hasMovedOn(watch, tile);
+      return isOpen && waited >= DWELL_MS && !hasPointerOn(latest, verdict.look) && !isInCrowd(watch, tile);
+    }
+    if (isClicked(watch, tile)) return waited >= DWELL_MS / 2;
+    if (watch.pointer === tile) return false;
+    if (water.includes(tile)) return waited >= DWELL_MS;
+    if (isInCrowd(watch, tile)) return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
+    if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
+    return waited >= (knowsMarks ? PATIENCE_MS : DWELL_MS);
+  });
+}
+
+/** There is one pointer. A tile that was put down to it, and has stayed so while it showed elsewhere, has a mark. */
+function isStuckPointer(watch: Watch, floor: FloorState, tile: number): boolean {
+  const { sight, verdict, stillSince } = watch.tracks[tile];
+  const isPutDown = sight
+    ? floor.game.reveal === 'hit' &&
+      (sight.by === 'pointer' || (sight.by === 'highlight' && !knows(watch, 'empty')))
+    : verdict?.by === 'pointer';
+  if (
+    !isPutDown ||
+    (sight && verdict && gapBetween(watch.tracks[tile].latest, verdict.look) <= 3 * SAME_LOOK)
+  )
+    return false;
+  return watch.tracks.some(
+    (other, at) =>
+      (sight ? other.sight?.by === sight.by : isDug(other)) &&
+      (sight ? other.stillSince : (other.verdict?.at ?? 0)) > stillSince + TOGETHER_MS &&
+      !floor.neighbours[tile].includes(at),
+  );
+}
+
+export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQuestion | undefined {
+  const { tracks } = watch;
+  const isAskable = (tile: number): boolean => !tracks[tile].isSkipped;
+  const disputed = disputedTiles(watch, floor).find(isAskable);
+  if (disputed !== undefined) return { kind: 'disputed', tiles: [disputed], label: labelOn(floor, disputed) };
+
+  const unclear = unclearTiles(watch, floor).filter(isAskable);
+  const repaint = findRepaint(watch, floor)?.tiles ?? [];
+  const isRepaintDue = repaint.every((tile) => age(watch, tracks[tile].sight?.since ?? 0) >= DWELL_MS / 2);
+  const isHover = !isDug(tracks[repaint[0] ?? 0]) && repaint.length === 2 && !unclear.includes(repaint[0]);
+  if (repaint.length > 0 && isRepaintDue && !isHover && repaint.every(isAskable))
+    return { kind: 'unknown', tiles: repaint };
+
+  const unread = unclear.filter((tile) => !tracks[tile].verdict);
+  if (unread.length > 0) return firstLookQuestion(watch, floor, unread);
+  const oldest = isOver(floor) ? undefined : least(unclear, (tile) => tracks[tile].changedAt);
+  if (oldest !== undefined) return { kind: 'unknown', tiles: [oldest] };
+
+  const suspect = conflict && suspectAmong(watch, floor, conflict);
+  if (suspect !== undefined) return { kind: 'suspect', tiles: [suspect] };
+  const hit = watch.isLive || conflict ? undefined : uncalledHits(floor).find(isAskable);
+  return hit === undefined ? undefined : { kind: 'sunk', tiles: [hit] };
+}
+
+/** Where all covers are of one grade, the oddest tile comes first: if even that is a cover, the rest are too. */
+function firstLookQuestion(watch: Watch, floor: FloorState, unread: readonly number[]): TileQuestion {
+  const { tracks } = watch;
+  const groups = groupsAmong(watch, unread);
+  const [plain, ...grades] = coverLabels(floor);
+  if (grades.length > 0) return { kind: 'unknown', tiles: least(groups, ({ length }) => -length) ?? unread };
+  const oddness = ([tile]: readonly number[]): number =>
+    tracks.reduce((sum, other) => sum + gapBetween(tracks[tile].latest, other.latest), 0);
+  const isUntouched = !tracks.some(isDug) && floor.tiles.every(({ hits }) => hits > 0) && groups.length > 1;
+  return {
+    kind: 'unknown',
+    tiles: least(groups, (group) => -oddness(group)) ?? unread,
+    ...(isUntouched && { untouched: plain }),
+  };
+}
+
+function groupsAmong({ tracks }: Watch, tiles: readonly number[]): number[][] {
+  const groups = tiles.map((tile) =>
+    (tracks[tile].sight?.alike ?? [tile]).filter((other) => tiles.includes(other)),
+  );
+  return groups.filter((group, index) => group[0] === tiles[index]);
+}
+
+/** The least sure reading first. One that looks just like a confirmed one is not asked about again. */
+function suspectAmong(watch: Watch, floor: FloorState, conflict: readonly number[]): number | undefined {
+  const { tracks } = watch;
+  const confirmed = tracks.flatMap(({ verdict }) => (verdict?.by === 'confirmed' ? [verdict.label] : []));
+  if (confirmed.length >= MOST_SUSPECTS) return undefined;
+  const suspects = conflict.filter((tile) => {
+    const { verdict, isSkipped } = tracks[tile];
+    if (!verdict || isSkipped || verdict.by === 'confirmed' || floor.tiles[tile].origin !== 'read')
+      return false;
+    return !['exact', 'answer'].includes(verdict.by ?? '') || !confirmed.includes(verdict.label);
+  });
+  return least(suspects, (tile) => Number(['exact', 'answer'].includes(tracks[tile].verdict?.by ?? '')));
+}
+
+export function skipped(watch: Watch, { kind, tiles }: TileQuestion): Watch {
+  if (watch.blindClicks.length > 0) return { ...watch, blindClicks: watch.blindClicks.slice(1) };
+  const isMeant = (tile: number): boolean => kind === 'sunk' || kind === 'suspect' || tiles.includes(tile);
+  return {
+    ...watch,
+    tracks: watch.tracks.map((track, tile) => (isMeant(tile) ? { ...track, isSkipped: true } : track)),
+  };
+}
+
+type Answer = Extract<Reply, { type: 'label' }>;
+
+/** The moves for an answer that is about the game, and teaches nothing about its art. */
+export function answerMoves(
+  floor: FloorState,
+  { kind, tiles: [tile] }: TileQuestion,
+  { label, isForAll }: Answer,
+): Step {
+  if (kind === 'click') {
+    if (!isBroken(label)) return label === labelOn(floor, tile) ? [] : [{ type: 'hit', tile }];
+    const find: Step = [{ type: 'find', cells: [tile], ...(label === 'finished' && { complete: true }) }];
+    return [
+      { type: floor.tiles[tile].hits > 1 ? 'break' : 'hit', tile },
+      ...(showsTreasure(label) ? find : []),
+    ];
+  }
+  const hits = isForAll ? uncalledHits(floor) : [tile];
+  if (label === 'finished') return hits.flatMap((hit) => sinkingStep(floor, hit));
+  const uncalled = uncalledHits(floor).filter((hit) => !hits.includes(hit));
+  return [{ type: 'reading', tiles: [], struck: [], unsure: [...floor.unsure], uncalled }];
+}
+
+/** Learns an answer about how tiles look, and gives them their verdict. */
+export function answered(
+  watch: Watch,
+  floor: FloorState,
+  question: TileQuestion,
+  { label, isForAll }: Answer,
+): Watch {
+  const { tracks, asked: cut } = watch;
+  const [first] = question.tiles;
+  const was = tracks[first].verdict?.label;
+  const isRereading = question.kind !== 'unknown';
+  if (isRereading && was && (was === label || (was === 'treasure' && label === 'finished'))) {
+    return withVerdicts(watch, [first], () => ({ label, by: 'confirmed' }), cut);
+  }
+  const tiles = isRereading
+    ? tilesWhere(watch, ({ verdict, latest }, tile) => {
+        const isAlike = gapBetween(latest, tracks[first].latest) <= 3 * SAME_LOOK;
+        return tile === first || (verdict?.label === was && isAlike);
+      })
+    : meantBy(watch, floor, question.tiles, label, isForAll);
+  const learned = taught(watch, tiles, label, { cut, overrules: true });
+  // A highlight is not the tile's own cover, to which it will come back.
+  if (!isRereading && was === label && !isBroken(label))
+    return { ...learned, tracks: learned.tracks.map(toJudgeAgain) };
+  const hasSeenSinking =
+    watch.hasSeenSinking || (label === 'finished' && was !== undefined && tiles.length > 1);
+  const byOf = (tile: number) => (isRereading && tile !== first ? 'exact' : 'answer');
+  return tiles.reduce((next, tile) => withVerdicts(next, [tile], () => ({ label, by: byOf(tile) }), cut), {
+    ...learned,
+    hasSeenSinking,
+  });
+}
+
+function meantBy(
+  watch: Watch,
+  floor: FloorState,
+  tiles: readonly number[],
+  label: TileLabel,
+  isForAll = false,
+): readonly number[] {
+  const { tracks } = watch;
+  if (tracks[tiles[0]].verdict) return showsTreasure(label) ? tiles : [tiles[0]];
+  if (isBroken(label) || coverLabels(floor).length > 1) return tiles;
+  const unread = tilesWhere(
+    watch,
+    ({ verdict, sight }, tile) => !verdict && sight?.label === undefined && !isFound(floor, tile),
+  );
+  // The oddest tile may be a cover only because it is highlighted, so it takes two, or a board with scenery.
+  const isSecond = knows(watch, label);
+  return isForAll || isSecond || groupsAmong(watch, unread).length > MOST_KINDS
+    ? [...new Set([...tiles, ...unread])]
+    : tiles;
+}
+
+/** Forgets the latest answer. Each tile that it has changed is again what the floor had, until it is read anew. */
+export function withAnswerUndone(watch: Watch): Watch {
+  const { beforeAnswer: before } = watch;
+  if (!before) return watch;
+  const tracks = watch.tracks.map((track, tile) => {
+    const { verdict, cover } = before.tracks[tile];
+    const was = track.verdict?.label;
+    if (verdict?.label === was) return toJudgeAgain(track);
+    return { ...track, cover, sight: undefined, verdict: verdict && { ...verdict, was, isNews: true } };
+  });
+  return {
+    ...watch,
+    art: before.art,
+    tracks,
+    clicks: [...before.clicks, ...watch.clicks.slice(before.clicks.length)],
+    beforeAnswer: undefined,
+  };
+}

@@ -1,0 +1,114 @@
+// What the player is told after a step. The status stays the same object for as long as it says the same.
+import { equal } from '@wry/equality';
+import type { FloorState } from '../game/floor.ts';
+import { applyStep } from '../game/reduce.ts';
+import { isSameCover } from '../game/tile.ts';
+import { coverFor } from '../reading/marks.ts';
+import { isBroken } from '../reading/tile-art.ts';
+import { disputedTiles } from './moves.ts';
+import { nextQuestion, unclearTiles } from './questions.ts';
+import { isClicked, isDug, isFirstLook, isOver, type Watch, type World } from './state.ts';
+import type { ReadingReport, TileQuestion } from './status.ts';
+import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
+import { whichFloor } from './which-floor.ts';
+
+/** How many tiles may be dug after an answer before it is no longer offered for undoing. */
+const UNDO_DIGS = 3;
+
+export function reported(watch: Watch, world: World, time: number): Watch {
+  const { hidden, picture, tracks, beforeAnswer, status: last } = watch;
+  const shown =
+    hidden || watch.floor.isShown || watch.floor.id === undefined ? 'same' : whichFloor(watch, world);
+  const isOtherFloor = shown === 'otherFloor' || shown === 'oldFloor';
+  const question = isOtherFloor ? undefined : openQuestion(watch, world, time);
+  const report = isOtherFloor ? { status: shown } : reportOn(watch, world, question, time);
+  const digs = tracks.filter(
+    (track) => isDug(track) && beforeAnswer && (track.verdict?.at ?? 0) > beforeAnswer.time,
+  );
+  const undoable = digs.length < UNDO_DIGS ? beforeAnswer?.answer : undefined;
+
+  const hasMoved =
+    !hidden &&
+    tracks.some(({ stillSince, verdict }, tile) => {
+      return stillSince > watch.shownAt && stillSince < watch.now && (verdict || question?.tiles[0] === tile);
+    });
+  const isSame = equal({ report, question, undoable }, { ...last, frame: undefined });
+  if (isSame && !hasMoved) return watch;
+  // While the board is hidden, an open question keeps the picture that it is about.
+  if (hidden && question) return { ...watch, status: { ...last, report, question, undoable } };
+  const status = { report, question, undoable, frame: picture?.raw };
+  return { ...watch, status, asked: picture?.cut, shownAt: watch.now - 1 };
+}
+
+function openQuestion(watch: Watch, world: World, time: number): TileQuestion | undefined {
+  const [click] = watch.blindClicks;
+  if (click !== undefined) return { kind: 'click', tiles: [click] };
+  if (!watch.hidden) return watch.tracks.length > 0 ? nextQuestion(watch, world) : undefined;
+  const last = hiddenLastShot(watch, world.floor);
+  if (last !== undefined && time - watch.hidden.since >= DWELL_MS) return { kind: 'click', tiles: [last] };
+  const { question } = watch.status;
+  const track = question?.kind === 'unknown' ? watch.tracks.at(question.tiles[0]) : undefined;
+  const isAnswered = watch.beforeAnswer !== undefined && watch.beforeAnswer.question === question;
+  return track && !track.isSkipped && !isAnswered ? question : undefined;
+}
+
+/** A click that may have ended the floor, and whose tile the game's dialog has hidden at once. */
+function hiddenLastShot(watch: Watch, floor: FloorState): number | undefined {
+  const click = watch.clicks.at(-1);
+  if (!click || click.isSpent || floor.tiles[click.tile].hits !== 1 || watch.tracks[click.tile].isSkipped)
+    return undefined;
+  const wait = (watch.hidden?.since ?? Infinity) - click.time;
+  const mayEnd = isOver(
+    applyStep(floor, [
+      { type: 'hit', tile: click.tile },
+      { type: 'find', cells: [click.tile] },
+    ]),
+  );
+  return wait >= 0 && wait <= PATIENCE_MS && mayEnd && !isOver(floor) ? click.tile : undefined;
+}
+
+function reportOn(
+  watch: Watch,
+  world: World,
+  question: TileQuestion | undefined,
+  time: number,
+): ReadingReport | undefined {
+  const { hidden, tracks, picture, changed, isNewFloor } = watch;
+  const { floor, conflict } = world;
+  if (hidden) {
+    const { why, since } = hidden;
+    const { report: last } = watch.status;
+    const isBrief = watch.isLive && time - since < (why.status === 'moving' ? 1.5 * PATIENCE_MS : DWELL_MS);
+    if (!isBrief)
+      return why.status !== 'moving'
+        ? why
+        : last && last.status !== 'read'
+          ? last
+          : { status: isFirstLook(watch) ? 'missing' : 'lost' };
+    return last?.status === 'read' ? { ...last, isInStep: false } : last;
+  }
+  if (tracks.length === 0) return undefined;
+  const unclear = [...new Set([...unclearTiles(watch, floor), ...(picture?.obscured ?? [])])].sort(
+    (a, b) => a - b,
+  );
+  const isSure = tracks.every((_, tile) => hasSureReading(watch, floor, tile));
+  const isInStep =
+    isSure && unclear.length === 0 && !question && !conflict && disputedTiles(watch, floor).length === 0;
+  return {
+    status: 'read',
+    changed,
+    isNewFloor,
+    unclear,
+    isInStep,
+    doubtsTreasures: Boolean(conflict) && !question,
+  };
+}
+
+function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean {
+  const { verdict, sight } = watch.tracks[tile];
+  if (!verdict || !isSameCover(floor.tiles[tile], coverFor(verdict.label, floor))) return false;
+  if (!sight || sight.label === verdict.label) return true;
+  if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);
+  // Whatever passes over a hole leaves it as it was.
+  return sight.by !== 'exact' || (verdict.label === 'finished' && sight.label === 'treasure');
+}

@@ -1,0 +1,221 @@
+// Says what each tile that has changed looks like, and whether something hides the board. A tile that has not changed
+// is not looked at again, and one that has is judged once for each look.
+import { count } from '../../shared/statistics.ts';
+import { isFound } from '../game/finds.ts';
+import type { FloorState } from '../game/floor.ts';
+import { examplesOf } from '../reading/art-store.ts';
+import type { Frame } from '../reading/frame.ts';
+import { coverLabels } from '../reading/marks.ts';
+import { groupAlike, tilesOf } from '../reading/match-art.ts';
+import { isBroken, type TileLabel } from '../reading/tile-art.ts';
+import { gapBetween, hasPointerOn, matchChange, SAME_LOOK, slidGap } from '../reading/tiles/change.ts';
+import { type Classified, classify, type TileVerdict } from '../reading/tiles/classify.ts';
+import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
+import {
+  age,
+  fliesOff,
+  isClicked,
+  isDug,
+  isFirstLook,
+  knows,
+  type Sight,
+  TOGETHER_MS,
+  type Track,
+  tilesWhere,
+  type Watch,
+} from './state.ts';
+
+/** When more of the tiles than this change at once, it is not the player's doing. */
+const MANY = 0.25;
+/** A mark may be this share of its strength from an example, if every other label is `LEAD` times as far. */
+const NEAR = 0.55;
+const LEAD = 1.6;
+/** A cover that differs from itself by less has only been compressed anew. */
+const FAINT = 2.5 * SAME_LOOK;
+
+/** Takes each tile's look from a new picture. */
+export function follow(watch: Watch, cut: Frame, obscured: readonly number[], time: number): Track[] {
+  return tilesOf(watch.tiling, cut).map(({ sample }, tile): Track => {
+    const track = watch.tracks.at(tile);
+    if (track && (obscured.includes(tile) || cut === watch.picture?.cut)) return track;
+    const latest = sample(SAMPLES);
+    if (!track) return { latest, changedAt: time, stillSince: time };
+    if (gapBetween(latest, track.latest) <= SAME_LOOK) return track;
+    const changedAt = track.stillSince < watch.now ? time : track.changedAt;
+    return { ...track, latest, changedAt, stillSince: time, isSkipped: false };
+  });
+}
+
+/** Dug tiles may burn or sparkle for ever, so only the covered ones tell. */
+export function isMoving(watch: Watch): boolean {
+  const covered = watch.tracks.filter((track) => !isDug(track));
+  return (
+    count(covered, ({ stillSince }) => age(watch, stillSince) === 0) > Math.max(4, MANY * covered.length)
+  );
+}
+
+export function haveCoversChanged({ tracks }: Watch): boolean {
+  const covered = tracks.filter((track) => !isDug(track) && track.verdict?.label !== 'fragile');
+  return count(covered, isChanged) > Math.max(4, MANY * covered.length);
+}
+
+export function isChanged({ latest, verdict }: Track): boolean {
+  return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
+}
+
+/** Covers look like nothing known: many of them, or a solid block, which no highlight of a row and a column is. */
+export function isCovered({ tracks }: Watch, { neighbours }: FloorState): boolean {
+  const isUnknown = ({ sight, verdict }: Track): boolean =>
+    Boolean(verdict && verdict.label !== 'fragile' && sight && (!sight.label || sight.by === 'strange'));
+  const covered = tracks.filter((track) => !isDug(track));
+  const isInside = (track: Track, tile: number): boolean =>
+    !isDug(track) &&
+    neighbours[tile].length > 3 &&
+    [tile, ...neighbours[tile]].every((each) => isUnknown(tracks[each]));
+  const areMany =
+    count(tracks, isUnknown) > MANY * tracks.length && count(covered, isUnknown) > MANY * covered.length;
+  return areMany || count(tracks, isInside) > 1 || haveHolesVanished(tracks);
+}
+
+/** Late in a floor, a dialog shows mostly in the empty tiles that it has hidden all at once. */
+function haveHolesVanished(tracks: readonly Track[]): boolean {
+  const holes = tracks.filter(({ verdict }) => verdict?.label === 'empty');
+  const gone = holes.filter(({ sight }) => sight && sight.label !== 'empty');
+  const together = gone.filter(({ changedAt }) => Math.abs(changedAt - gone[0].changedAt) <= TOGETHER_MS);
+  return (
+    together.length > Math.max(4, MANY * holes.length) &&
+    count(tracks, ({ sight }) => Boolean(sight && !sight.label)) > 2
+  );
+}
+
+export function ownCover({ tiling }: Watch, { cover }: Track, tile: number): Swatch | undefined {
+  return cover && tilesOf(tiling, cover.cut)[tile].sample(SAMPLES);
+}
+
+/** Gives each changed tile a sight. `isDimmed` is known only if some tile needed a new one. */
+export function withSights(
+  watch: Watch,
+  floor: FloorState,
+  cut: Frame,
+): { tracks: Track[]; isDimmed?: boolean } {
+  const { tiling, art, picture, now } = watch;
+  const changed = tilesWhere(watch, (track, tile) => isChanged(track) && !picture?.obscured.includes(tile));
+  const due = changed.filter((tile) => watch.tracks[tile].sight?.of !== watch.tracks[tile].latest);
+  const [tiles, examples] = [tilesOf(tiling, cut), art ? examplesOf(art) : []];
+  const isMass = haveCoversChanged(watch);
+  const showsOwnArt = floor.game.reveal === 'placement';
+  const needsAll = due.some((tile) => isMass || showsOwnArt || !watch.tracks[tile].verdict);
+  const whole = needsAll
+    ? classify(tiling, tiles, examples, coverLabels(floor), !isMass && !isFirstLook(watch))
+    : undefined;
+  const groups = whole ? unknownGroups(watch, whole) : [];
+
+  function sightOf(track: Track, tile: number): Sight {
+    const verdict = whole?.verdicts[tile];
+    const alike = groups.find((group) => group.includes(tile));
+    if (!track.verdict) return { ...(verdict && byExamples(watch, floor, tile, verdict, alike)), alike };
+    const [cover, own] = [
+      track.cover && tilesOf(tiling, track.cover.cut)[tile],
+      ownCover(watch, track, tile),
+    ];
+    const gap = own ? slidGap(tiles[tile], own) : Infinity;
+    if (gap <= SAME_LOOK) return { label: track.cover?.label, by: 'exact' };
+    if (isMass && whole && whole.hidden === 'dimmed') return underDimming(tile, whole.gain, cover);
+
+    const marked = byChange(watch, matchChange(tiles[tile], cover, examples));
+    // Only the whole of a tile can show that no item lies on it, and the change is read in its middle.
+    if (marked && (marked.by === 'highlight' || !showsOwnArt)) return marked;
+    const isUsable = verdict && (isMass ? !whole?.hidden && (showsOwnArt || verdict.isExact) : showsOwnArt);
+    const matched = isUsable ? byExamples(watch, floor, tile, verdict, alike) : undefined;
+    // One cover does not turn into another of its grade, so it has something on it, or is gone.
+    if (own && !isMass && !isDug(track) && matched?.label === track.verdict.label && matched.by !== 'exact') {
+      return sharedColours(track.latest, own) > 1 / 2 ? { ...matched, by: 'pointer' } : {};
+    }
+    if (matched || isDug(track) || !own) return matched ?? {};
+    const isPassedOver = gap <= FAINT || hasPointerOn(track.latest, own);
+    return isPassedOver && (showsOwnArt || !isClicked(watch, tile))
+      ? { label: track.verdict.label, by: 'pointer' }
+      : {};
+  }
+
+  /** A game may dim the board as soon as a shot lands, so marks are still read. */
+  function underDimming(tile: number, gain: number, cover?: SeenTile): Sight {
+    const lit: SeenTile = {
+      ...tiles[tile],
+      sample: (points, shift) => tiles[tile].sample(points, shift, gain),
+    };
+    const label = showsOwnArt ? undefined : byChange(watch, matchChange(lit, cover, examples))?.label;
+    return label && isBroken(label) ? { label, by: 'near' } : {};
+  }
+
+  const tracks = watch.tracks.map((track, tile): Track => {
+    if (!changed.includes(tile)) return track.sight ? { ...track, sight: undefined } : track;
+    if (!due.includes(tile)) return track;
+    const sight = sightOf(track, tile);
+    const since = track.sight && track.sight.label === sight.label ? track.sight.since : now;
+    return { ...track, sight: { ...sight, of: track.latest, since } };
+  });
+  return { tracks, isDimmed: whole && isMass && whole.hidden === 'dimmed' };
+}
+
+function unknownGroups(watch: Watch, { verdicts }: Classified<TileLabel>): number[][] {
+  const unknown = tilesWhere(watch, (track, tile) => !track.verdict && verdicts[tile].label === undefined);
+  const swatches = watch.tracks.map(({ latest }) => latest);
+  return groupAlike(
+    swatches,
+    unknown,
+    verdicts.map(({ nearest }) => nearest?.distance ?? 0),
+  );
+}
+
+function byChange(watch: Watch, [best, next]: ReturnType<typeof matchChange<TileLabel>>): Sight | undefined {
+  if (!best) return undefined;
+  const { label, under } = best.example;
+  const isAlone = !next || next.gap > LEAD * best.gap;
+  if (!isBroken(label)) {
+    // A plain cover is no mark, so the strength of the change allows it nothing.
+    if (under ? !best.isExact : best.gap > SAME_LOOK) return undefined;
+    return { label, by: under ? 'highlight' : 'exact' };
+  }
+  if (best.isExact && isAlone) return { label, by: 'exact' };
+  // Until a miss and a hit have both been seen, the unknown one may be much like the other.
+  const isNear = best.share <= NEAR && isAlone && knows(watch, 'empty') && knows(watch, 'treasure');
+  return isNear ? { label, by: 'near' } : undefined;
+}
+
+function byExamples(
+  watch: Watch,
+  floor: FloorState,
+  tile: number,
+  { label, isExact, isStrange, litter, nearest }: TileVerdict<TileLabel>,
+  alike: readonly number[] = [],
+): Sight | undefined {
+  // An item lies on ground, so until that is known, bare ground is nearest to an item.
+  if (label === 'treasure' && !isExact && !knows(watch, 'empty')) return undefined;
+  if (label !== undefined) {
+    const isHighlight = !isBroken(label) && nearest?.example.under && watch.tracks[tile].verdict;
+    return { label, by: isHighlight ? 'highlight' : isExact ? 'exact' : 'near' };
+  }
+  if (floor.game.reveal === 'hit' || !litter) return undefined;
+  if (isStrange && litter !== 'none' && isFound(floor, tile) && !fliesOff(floor.game))
+    return { label: 'treasure', by: 'strange' };
+  if (litter === 'none' && isStrange && watch.tracks[tile].verdict && nearest?.example.label === 'empty')
+    return { label: 'empty', by: 'near' };
+  if (litter === 'grey' && watch.isLive && nearest?.example.label === 'empty')
+    return { label: 'empty', by: 'pointer' };
+  const was = watch.tracks[tile].verdict?.label;
+  const unlearned = coverLabels(floor).filter((cover) => !knows(watch, cover));
+  if (!isStrange)
+    return was && !isBroken(was) && unlearned.length === 0 ? { label: was, by: 'pointer' } : undefined;
+  // Covers come in kinds that look alike, and only a skill makes one fragile, after a hit elsewhere.
+  const mayBeCover =
+    alike.length > 1 ||
+    unlearned.some((cover) => {
+      if (was === undefined) return true;
+      if (typeof was !== 'number') return false;
+      return cover === 'fragile'
+        ? !isClicked(watch, tile) && count(watch.tracks, isChanged) > 1
+        : Number(cover) < was;
+    });
+  return litter === 'plain' && !mayBeCover ? { label: 'treasure', by: 'strange' } : undefined;
+}

@@ -1,0 +1,112 @@
+// A game that shows a sinking repaints the whole treasure at the hit that finishes it. So a sinking is known by its
+// shape and its moment, in any art: hits that change together, with the latest among them, and lie as one treasure does.
+import { count } from '../../shared/statistics.ts';
+import { isInFinished } from '../game/finds.ts';
+import { type FloorState, isCovered, uncalledHits } from '../game/floor.ts';
+import type { Step } from '../game/move.ts';
+import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
+import { touching } from '../position/grid.ts';
+import { isBroken, showsTreasure } from '../reading/tile-art.ts';
+import { hasPointerOn } from '../reading/tiles/change.ts';
+import {
+  connected,
+  fliesOff,
+  isClicked,
+  isDug,
+  knows,
+  latestDug,
+  TOGETHER_MS,
+  tilesWhere,
+  type Watch,
+} from './state.ts';
+import { PATIENCE_MS } from './verdicts.ts';
+
+export interface Repaint {
+  /** The hit that finished it comes first. */
+  readonly tiles: readonly number[];
+  /** Otherwise the player is asked. */
+  readonly isSure: boolean;
+}
+
+/** A hit that no longer looks as it did, nor just like any other. */
+export function isRepainted({ tracks }: Watch, tile: number): boolean {
+  const { verdict, sight, latest } = tracks[tile];
+  if (verdict?.label !== 'treasure' || !sight || (sight.label && !isBroken(sight.label))) return false;
+  const isByPointer = hasPointerOn(latest, verdict.look) || hasPointerOn(verdict.look, latest);
+  return sight.label === 'finished' || !(isByPointer || (sight.label === 'treasure' && sight.by === 'exact'));
+}
+
+export const inOrder = (tiles: readonly number[]): number[] => tiles.toSorted((one, other) => one - other);
+
+export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefined {
+  if (!watch.isLive || fliesOff(floor.game)) return undefined;
+  const { tracks } = watch;
+  const breaking = tilesWhere(watch, (track) => {
+    const { verdict, sight } = track;
+    return verdict && sight && !isDug(track) && (!sight.label || showsTreasure(sight.label));
+  });
+  const [latest] = latestDug(watch);
+  const latestHit = latestDug(watch).find((tile) => tracks[tile].verdict?.label === 'treasure');
+  const isLastShot =
+    latestHit !== undefined &&
+    (tracks[latest].verdict?.at ?? 0) - (tracks[latestHit].verdict?.at ?? 0) <= PATIENCE_MS / 2;
+  // A game may show the hit first and repaint later. A tile that is breaking now is the later hit.
+  return [...breaking, ...(isLastShot ? [latestHit] : [])]
+    .map((last) => repaintAt(watch, floor, last))
+    .find(Boolean);
+}
+
+function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | undefined {
+  const { tracks } = watch;
+  const { sight, verdict, changedAt, stillSince } = tracks[last];
+  const isAbout = (tile: number, ms: number): boolean =>
+    tracks[tile].changedAt >= changedAt - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
+  const tiles = connected(floor, last, (tile) => isRepainted(watch, tile) && isAbout(tile, PATIENCE_MS));
+  if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
+  if (!treasureOn(floor, inOrder(tiles))) return undefined;
+  // A board that dims changes its other holes too. One of them may have lost the pointer.
+  const around = touching(floor.game);
+  const isFar = (tile: number): boolean => !tiles.some((own) => own === tile || around[own].includes(tile));
+  const others = tilesWhere(watch, (track, tile) => track.sight && isFar(tile) && isAbout(tile, TOGETHER_MS));
+  if (count(others, (tile) => isDug(tracks[tile])) > 1 || others.length > 3) return undefined;
+
+  if (floor.game.reveal === 'placement') return { tiles, isSure: true };
+  const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished');
+  if (tiles.length > 2 || looksFinished) return { tiles, isSure: knows(watch, 'finished') };
+  // One earlier hit that changes may only have lost the pointer.
+  const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
+  if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;
+  return { tiles, isSure: knows(watch, 'finished') && (isDug(tracks[last]) || isClicked(watch, last)) };
+}
+
+export function canHaveFinished(floor: FloorState, tile: number): boolean {
+  return placementsOver(floor, { tiles: [tile], sunk: true }).length > 0;
+}
+
+/** The latest hit, if it may have sunk a treasure that the game does not show as sunk. */
+export function mayHaveSunk(floor: FloorState): number | undefined {
+  const hit = floor.digs.findLast(({ tile }) => floor.finds.some(({ cells }) => cells.includes(tile)))?.tile;
+  return hit !== undefined && uncalledHits(floor).includes(hit) ? hit : undefined;
+}
+
+/** Calls the treasure on a hit sunk, with as many of its tiles as are certain. */
+export function sinkingStep(floor: FloorState, tile: number): Step {
+  const ways = placementsOver(floor, { tiles: [tile], sunk: true });
+  if (ways.length === 1) return [{ type: 'find', ...ways[0], complete: true }];
+  const cells = ways[0]?.cells.filter((each) => ways.every((way) => way.cells.includes(each))) ?? [tile];
+  return [{ type: 'find', cells, complete: true }];
+}
+
+/** The latest treasure that a picture has shown and whose placement nobody has told. */
+export function unplacedFind(floor: FloorState): number | undefined {
+  if (floor.game.reveal === 'hit' || floor.awaitsSignals) return undefined;
+  return floor.finds
+    .map(({ cells }) => cells[0])
+    .findLast(
+      (tile) =>
+        floor.tiles[tile].origin === 'read' &&
+        !isCovered(floor, tile) &&
+        !isInLocated(floor, tile) &&
+        !isInFinished(floor, tile),
+    );
+}

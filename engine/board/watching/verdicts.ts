@@ -1,0 +1,179 @@
+// Turns sights into verdicts. A cover breaks when its new look has lasted, or at once after a click. A hole stays what
+// it was, whatever passes over it, unless it was the latest or its treasure is finished.
+import { type FloorState, isAtLimit } from '../game/floor.ts';
+import { cellKey } from '../position/grid.ts';
+import type { Frame } from '../reading/frame.ts';
+import { learnArt } from '../reading/learn-art.ts';
+import { tilesOf } from '../reading/match-art.ts';
+import { isBroken, type TileLabel } from '../reading/tile-art.ts';
+import { hasPointerOn } from '../reading/tiles/change.ts';
+import { SAMPLES } from '../reading/tiles/swatch.ts';
+import { ownCover } from './sights.ts';
+import {
+  age,
+  fliesOff,
+  isClicked,
+  isDug,
+  isInCrowd,
+  latestDug,
+  RECENT,
+  type Track,
+  tilesWhere,
+  type Verdict,
+  type Watch,
+} from './state.ts';
+import { markedWater } from './water.ts';
+
+/** Longer than a pointer takes to cross a tile, or a look to fade into another. */
+export const DWELL_MS = 700;
+/** Longer than a game's animations take. */
+export const PATIENCE_MS = 2000;
+/** How long a finished treasure is in view before it flies off. */
+const IN_VIEW_MS = 800;
+
+/** Gives the tiles a label, as they look in `cut`. A cover that shows plain becomes the tile's own. */
+export function withVerdicts(
+  watch: Watch,
+  tiles: readonly number[],
+  verdictOn: (track: Track) => Pick<Verdict, 'label' | 'by'> | undefined,
+  cut = watch.picture?.cut,
+): Watch {
+  if (!cut || tiles.length === 0) return watch;
+  const seen = tilesOf(watch.tiling, cut);
+  const tracks = watch.tracks.map((track, tile): Track => {
+    const given = tiles.includes(tile) ? verdictOn(track) : undefined;
+    if (!given) return track;
+    const { label, by } = given;
+    const look = cut === watch.picture?.cut ? track.latest : seen[tile].sample(SAMPLES);
+    const cover = isBroken(label) ? track.cover : { cut, label };
+    const old = track.verdict;
+    if (old?.label === label) return { ...track, cover, sight: undefined, verdict: { ...old, by, look } };
+    const at = isDug(track) && old && isBroken(label) ? old.at : track.changedAt;
+    const isUnseen = label === 'empty' && !isDug(track) && outOfViewFor(watch, tile) >= IN_VIEW_MS;
+    const verdict = { label, by, look, at, was: old?.label, isNews: true, isUnseen };
+    return { ...track, cover, sight: undefined, verdict };
+  });
+  return { ...watch, tracks };
+}
+
+/** The longest that a tile can have shown something between its cover and its latest look. */
+function outOfViewFor({ tracks, clicks }: Watch, tile: number): number {
+  const { coveredAt = -Infinity, stillSince, sight } = tracks[tile];
+  const clickedAt = clicks.findLast((click) => click.tile === tile)?.time ?? -Infinity;
+  return (sight?.label === 'empty' ? sight.since : stillSince) - Math.max(coveredAt, clickedAt);
+}
+
+export function asSighted({ sight }: Track): Pick<Verdict, 'label' | 'by'> | undefined {
+  return sight?.label === undefined ? undefined : { label: sight.label, by: sight.by };
+}
+
+/** Adds the tiles, as they look in `cut`, to the art. Every unknown look is then judged again. */
+export function taught(
+  watch: Watch,
+  tiles: readonly number[],
+  label: TileLabel,
+  { cut = watch.picture?.cut, overrules = false }: { cut?: Frame; overrules?: boolean } = {},
+): Watch {
+  if (!watch.art || !cut || tiles.length === 0) return watch;
+  const seen = tilesOf(watch.tiling, cut);
+  const lessons = tiles.map((tile) => {
+    const track = watch.tracks[tile];
+    const isOtherCover = !isBroken(label) && label !== track.cover?.label;
+    const under = isOtherCover ? undefined : ownCover(watch, track, tile);
+    const place = under ? undefined : cellKey(watch.tiling.cells[tile]);
+    return { label, swatch: seen[tile].sample(SAMPLES), under, place };
+  });
+  const art = learnArt(watch.art, lessons, overrules);
+  return art === watch.art ? watch : { ...watch, art, tracks: watch.tracks.map(toJudgeAgain) };
+}
+
+export function toJudgeAgain(track: Track): Track {
+  return track.sight ? { ...track, sight: { ...track.sight, of: undefined } } : track;
+}
+
+/** Gives a verdict on each sight that has earned one, but for the tiles that are `spared`. */
+export function decided(watch: Watch, floor: FloorState, spared: readonly number[]): Watch {
+  const due = tilesWhere(watch, (_, tile) => !spared.includes(tile) && isDue(watch, floor, tile));
+  return withVerdicts(watch, due, (track) =>
+    // In a stream a sinking repaints a whole treasure. One tile that only looks so is no more than a hit.
+    track.verdict && track.sight?.label === 'finished' && track.verdict.label !== 'finished'
+      ? { label: 'treasure', by: 'near' }
+      : asSighted(track),
+  );
+}
+
+function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
+  const { sight, verdict, stillSince, changedAt } = watch.tracks[tile];
+  if (sight?.label === undefined) return false;
+  const [held, isStill] = [age(watch, sight.since), age(watch, stillSince) > 0];
+  const [is, isExact] = [sight.label, sight.by === 'exact'];
+  if (!verdict) return isStill || held > 0;
+  const was = verdict.label;
+  if (is === was) return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
+  if (!isBroken(is)) return !isBroken(was) && sight.by !== 'highlight' && held > 0;
+  if (sight.by === 'strange' && !isStill) return false;
+  if (is === 'finished') return !isBroken(was) && held >= DWELL_MS;
+
+  const showsOwnArt = floor.game.reveal === 'placement';
+  if (!isBroken(was)) {
+    if (isAtLimit(floor) && floor.tiles[tile].hits > 0) return false;
+    if (isClicked(watch, tile)) return isExact || held > 0;
+    if (isInCrowd(watch, tile) && !markedWater(watch, floor).includes(tile)) return false;
+    if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
+    return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;
+  }
+  if (held === 0 || was === 'finished' || isInCrowd(watch, tile)) return false;
+  if (was === 'treasure' && fliesOff(floor.game)) {
+    // Its other tiles may still be under it as it flies.
+    const isMoving = (other: number): boolean => age(watch, watch.tracks[other].stillSince) === 0;
+    return held >= PATIENCE_MS || !floor.neighbours[tile].some(isMoving);
+  }
+  if (verdict.by === 'pointer') return true;
+  // What first showed in a hole may have been a part of the game's animation.
+  return latestDug(watch)[0] === tile && (isExact || (showsOwnArt && changedAt - verdict.at < PATIENCE_MS));
+}
+
+/**
+ * Learns what the pointer does to tiles. A lone cover that rested in an unknown look and came back was highlighted,
+ * and a recent hole that changes by itself when the pointer has moved on is still that hole.
+ */
+export function withHoverLearned(
+  before: Watch,
+  watch: Watch,
+  floor: FloorState,
+  spared: readonly number[],
+): Watch {
+  const [returned, ...others] = tilesWhere(before, ({ sight, stillSince, verdict }, tile) => {
+    const now = watch.tracks[tile];
+    const wasUnknown =
+      sight && (sight.label === undefined || sight.by === 'near') && age(before, stillSince) > 0;
+    return wasUnknown && verdict && !now.sight && !isDug(now) && now.verdict?.label === verdict.label;
+  });
+  const label = watch.tracks[returned]?.verdict?.label;
+  const wasHovered =
+    label && others.length === 0 && !isClicked(before, returned) && !isInCrowd(before, returned);
+  let learned = wasHovered ? taught(watch, [returned], label, { cut: before.picture?.cut }) : watch;
+
+  for (const tile of latestDug(watch).slice(0, RECENT)) {
+    const { sight, verdict, stillSince, latest } = watch.tracks[tile];
+    if (!sight || !verdict || spared.includes(tile) || age(watch, stillSince) < DWELL_MS) continue;
+    if (verdict.label !== 'empty' && floor.game.reveal === 'placement') continue;
+    const isSame = sight.label === verdict.label || (sight.label === undefined && hasMovedOn(watch, tile));
+    const isLone = floor.neighbours[tile].every((other) => {
+      const next = watch.tracks[other];
+      return !next.sight || next.verdict?.label !== 'treasure';
+    });
+    if (isSame && isLone && !isInCrowd(watch, tile) && !hasPointerOn(latest, verdict.look)) {
+      learned = withVerdicts(taught(learned, [tile], verdict.label), [tile], () => verdict);
+    }
+  }
+  return learned;
+}
+
+/** Whether the pointer has left the tile, as far as events or the other tiles tell. */
+export function hasMovedOn(watch: Watch, tile: number): boolean {
+  const { changedAt, latest, verdict } = watch.tracks[tile];
+  if (verdict && hasPointerOn(verdict.look, latest)) return true;
+  if (watch.clicks.length > 0) return watch.pointer !== tile;
+  return watch.tracks.some((other, at) => at !== tile && other.stillSince >= changedAt);
+}

@@ -1,0 +1,277 @@
+// Watching, as one pure step: from a state and an event to a state, moves for the floor, and requests.
+// docs/programming/watching.md describes it. Each picture goes from looks to sights to verdicts to moves.
+import { equal } from '@wry/equality';
+import type { Fault } from '../../shared/errors.ts';
+import { count } from '../../shared/statistics.ts';
+import { type FloorState, isCovered } from '../game/floor.ts';
+import type { Step } from '../game/move.ts';
+import { applyStep } from '../game/reduce.ts';
+import { isSameCover } from '../game/tile.ts';
+import type { Alignment } from '../reading/alignment.ts';
+import type { TileArt } from '../reading/art-store.ts';
+import { type Frame, isBlank } from '../reading/frame.ts';
+import { labelOn } from '../reading/marks.ts';
+import type { Tiling } from '../reading/tiling.ts';
+import { look } from './look.ts';
+import { stepToward } from './moves.ts';
+import { answered, answerMoves, skipped, unclearTiles, withAnswerUndone } from './questions.ts';
+import { reported } from './report.ts';
+import { calmed, followScenery } from './scenery.ts';
+import { type FoundBoard, isSearchDue, placeAmong } from './searching.ts';
+import { follow } from './sights.ts';
+import { isDug, type Watch, type World } from './state.ts';
+import type { Reply } from './status.ts';
+import { toJudgeAgain } from './verdicts.ts';
+import { whichFloor } from './which-floor.ts';
+
+export type WatchEvent =
+  | /** The board as it is now. A stream sends one on a steady beat, whether it has changed or not. */ {
+      readonly type: 'picture';
+      readonly cut: Frame;
+      readonly obscured?: readonly number[];
+    }
+  | { readonly type: 'failed'; readonly fault: Fault }
+  /** `floor`: something in the `World` has changed. */
+  | { readonly type: 'frozen' | 'resized' | 'floor' }
+  | { readonly type: 'click'; readonly tile: number }
+  | { readonly type: 'point'; readonly tile?: number }
+  | { readonly type: 'reply'; readonly reply: Reply }
+  | { readonly type: 'found'; readonly current: Alignment; readonly boards: readonly FoundBoard[] };
+
+export type Request =
+  /** `close`: the floor has moved on from the screenshot. */
+  | { readonly type: 'search' | 'nextFloor' | 'close' }
+  | { readonly type: 'move'; readonly alignment: Alignment }
+  | { readonly type: 'keep'; readonly art: TileArt };
+
+export interface Outcome {
+  readonly watch: Watch;
+  readonly moves: Step;
+  readonly requests: readonly Request[];
+}
+
+/** After the player's own move the floor is put right, but late enough for a second Undo to come first. */
+const AFTER_MOVE_MS = 1200;
+
+export function startWatch(
+  tiling: Tiling,
+  { isLive, isConfirmed, isByHand }: Record<'isLive' | 'isConfirmed' | 'isByHand', boolean>,
+): Watch {
+  return {
+    tiling,
+    isLive,
+    now: 0,
+    scenery: {},
+    tracks: [],
+    place: { isConfirmed, isByHand, searches: 0 },
+    floor: { steps: 0, digs: 0, changedAt: -Infinity, isShown: false },
+    clicks: [],
+    blindClicks: [],
+    hasSeenSinking: false,
+    shownAt: 0,
+    changed: 0,
+    isNewFloor: false,
+    status: {},
+  };
+}
+
+export function step(before: Watch, event: WatchEvent, world: World): Outcome {
+  const followed = followFloor(before, world, world.time);
+  if (!followed) return { watch: before, moves: [], requests: [{ type: 'close' }] };
+  const heard = hear(followed, event, world);
+  const {
+    watch,
+    moves = [],
+    requests = [],
+  } = heard.moves || heard.requests ? heard : record(heard, world, world.time);
+  const isSearching = event.type !== 'found' && isSearchDue(watch, world.time);
+  const place = {
+    ...watch.place,
+    isInDoubt: false,
+    searches: watch.place.searches + 1,
+    searchedAt: world.time,
+  };
+  const isLearned =
+    watch.art &&
+    watch.art !== before.art &&
+    watch.art !== world.arts[0] &&
+    (watch.art.examples.length > 0 || before.art?.id === watch.art.id);
+  const floor = applyStep(world.floor, moves);
+  return {
+    watch: reported(isSearching ? { ...watch, place } : watch, { ...world, floor }, world.time),
+    moves,
+    requests: [
+      ...(isLearned && watch.art ? [{ type: 'keep' as const, art: watch.art }] : []),
+      ...requests,
+      ...(isSearching ? [{ type: 'search' as const }] : []),
+    ],
+  };
+}
+
+/** Notes what has happened to the floor since the last step. Undefined if that has outdated a screenshot. */
+function followFloor(watch: Watch, { floor, floorId: id, steps }: World, time: number): Watch | undefined {
+  const known = watch.floor;
+  const digs = floor.digs.length;
+  if (known.id === id && known.steps === steps) return watch;
+  if (known.id !== id) {
+    if (known.id !== undefined && !watch.isLive) return undefined;
+    // What hides the board may be the next floor in new art, which only a first look can learn.
+    const isNewArt = known.id !== undefined && watch.hidden?.why.status === 'covered';
+    const tracks = isNewArt ? [] : watch.tracks;
+    const fresh = { id, steps, digs, changedAt: -Infinity, isShown: false };
+    return { ...watch, tracks, floor: fresh, blindClicks: [], beforeAnswer: undefined };
+  }
+  const next = { ...watch, floor: { ...known, steps, digs, changedAt: time } };
+  if (steps < known.steps && watch.beforeAnswer && steps <= watch.beforeAnswer.steps)
+    return withAnswerUndone(next);
+  return !watch.isLive && (steps < known.steps || digs > known.digs) ? undefined : next;
+}
+
+/** With moves or requests of its own, the event is all that happens in this step. */
+type Heard = Partial<Outcome> & Pick<Outcome, 'watch'> & { readonly isCorrection?: boolean };
+
+function hear(watch: Watch, event: WatchEvent, world: World): Heard {
+  const { time } = world;
+  switch (event.type) {
+    case 'picture':
+      return see(watch, event.cut, event.obscured ?? [], time, world);
+    case 'failed':
+      return { watch: blinded(watch, { status: 'failed', fault: event.fault }, time) };
+    case 'frozen':
+      return { watch: blinded(watch, { status: 'frozen' }, time) };
+    case 'resized':
+      return {
+        watch: { ...watch, place: { ...watch.place, isInDoubt: true, searches: 0, searchedAt: time - 1000 } },
+      };
+    case 'floor':
+      return watch.isLive ? { watch } : look(watch, watch, world);
+    case 'point':
+      return { watch: { ...watch, pointer: event.tile }, moves: [] };
+    case 'click':
+      return { watch: clicked(watch, world.floor, event.tile, time), moves: [] };
+    case 'reply':
+      return replied(watch, event.reply, world);
+    case 'found':
+      return found(watch, event.current, event.boards);
+  }
+}
+
+function blinded(watch: Watch, why: NonNullable<Watch['hidden']>['why'], time: number): Watch {
+  return { ...watch, hidden: { why, since: watch.hidden?.since ?? time } };
+}
+
+function see(before: Watch, raw: Frame, obscured: readonly number[], time: number, world: World): Heard {
+  const isSame = raw === before.picture?.raw;
+  if (!isSame && isBlank(raw)) return { watch: blinded(before, { status: 'blank' }, time) };
+  // Marks may be mistaken for scenery while a page scrolls, so it is told only on a board that has none.
+  const scenery =
+    before.isLive && !before.tracks.some(isDug) ? followScenery(before.scenery, raw, time) : before.scenery;
+  const cut = isSame && scenery.moving === before.scenery.moving ? before.picture.cut : calmed(scenery, raw);
+  const tracks = follow(before, cut, obscured, time);
+  return look(
+    before,
+    { ...before, now: time, picture: { raw, cut, obscured }, scenery, tracks, blindClicks: [] },
+    world,
+  );
+}
+
+function clicked(watch: Watch, floor: FloorState, tile: number, time: number): Watch {
+  const isBlind = ['blank', 'failed'].includes(watch.hidden?.why.status ?? '');
+  if (!isBlind) return { ...watch, pointer: tile, clicks: [...watch.clicks, { tile, time }] };
+  const waiting = count(watch.blindClicks, (other) => other === tile);
+  const isOfUse = isCovered(floor, tile) && waiting < floor.tiles[tile].hits;
+  return isOfUse ? { ...watch, blindClicks: [...watch.blindClicks, tile] } : watch;
+}
+
+function replied(watch: Watch, reply: Reply, world: World): Heard {
+  const { floor, steps } = world;
+  const { question, report } = watch.status;
+  if (reply.type === 'floor') {
+    if (report?.status !== 'otherFloor') return { watch };
+    return reply.isNext
+      ? nextFloor(watch)
+      : { watch: { ...watch, floor: { ...watch.floor, isShown: true } } };
+  }
+  if (reply.type === 'undo') return undone(watch, world);
+  // A second click, or one from another view, may come after its question has gone.
+  if (!question) return { watch };
+  if (reply.type !== 'label') return { watch: skipped(watch, question) };
+  if (question.kind === 'click')
+    return { watch: skipped(watch, question), moves: answerMoves(floor, question, reply) };
+  if (question.kind === 'sunk')
+    return { watch: { ...watch, beforeAnswer: undefined }, moves: answerMoves(floor, question, reply) };
+
+  const { art, tracks, clicks } = watch;
+  const labels = floor.tiles.map((_, tile) => labelOn(floor, tile));
+  const answer = { tile: question.tiles[0], label: reply.label };
+  const beforeAnswer = art && { art, tracks, clicks, labels, steps, question, answer, time: watch.now };
+  const next = { ...answered(watch, floor, question, reply), beforeAnswer };
+  return {
+    ...(next.hidden ? { watch: next } : look(next, next, world)),
+    isCorrection: question.kind !== 'unknown',
+  };
+}
+
+/** Takes back the latest answer, and all that was read by it. */
+function undone(watch: Watch, world: World): Heard {
+  const { beforeAnswer: before } = watch;
+  if (!before) return { watch };
+  const next = withAnswerUndone(watch);
+  // A tile that had no verdict goes back to what the floor had.
+  const tracks = next.tracks.map((track, tile) => {
+    const was = watch.tracks[tile].verdict;
+    return track.verdict || !was
+      ? track
+      : { ...track, verdict: { ...was, label: before.labels[tile], was: was.label, isNews: true } };
+  });
+  const moves = stepToward({ ...next, tracks }, world.floor, [], true).step;
+  return { watch: look(next, next, world).watch, moves };
+}
+
+function nextFloor(watch: Watch): Heard {
+  return {
+    watch: { ...watch, floor: { ...watch.floor, id: undefined }, isNewFloor: true },
+    requests: [{ type: 'nextFloor' }],
+  };
+}
+
+function found(watch: Watch, current: Alignment, boards: readonly FoundBoard[]): Heard {
+  const alignment = placeAmong(watch, current, boards);
+  if (!alignment) return { watch };
+  const place = {
+    ...watch.place,
+    isConfirmed: true,
+    isByHand: watch.place.isByHand && alignment === current,
+  };
+  const next = { ...watch, place, tracks: watch.tracks.map(toJudgeAgain) };
+  return alignment === current ? { watch: next } : { watch: next, requests: [{ type: 'move', alignment }] };
+}
+
+/** Brings the floor up to date, if the picture shows it. */
+function record(
+  { watch, isCorrection = false, isDealt }: Heard & { isDealt?: boolean },
+  world: World,
+  time: number,
+): Heard {
+  const { floor } = world;
+  if (isDealt && watch.floor.isShown && floor.tiles.some(({ hits }) => hits === 0)) return nextFloor(watch);
+  const hasNews = watch.tracks.some(({ verdict }) => verdict?.isNews);
+  if ((watch.hidden && !hasNews) || watch.tracks.length === 0) return { watch };
+  const shown = watch.floor.isShown ? 'same' : whichFloor(watch, world);
+  if (shown === 'next') return nextFloor(watch);
+  if (shown === 'otherFloor' || shown === 'oldFloor') return { watch };
+  if (watch.isLive && !hasNews && time < watch.floor.changedAt + AFTER_MOVE_MS) return { watch };
+
+  const unsure = unclearTiles(watch, floor).filter(
+    (tile) => isCovered(floor, tile) && floor.tiles[tile].origin !== 'set',
+  );
+  const { step: moves, clicks } = stepToward(watch, floor, unsure, isCorrection);
+  const after = applyStep(floor, moves);
+  const tracks = watch.tracks.map((track) =>
+    track.verdict?.isNews ? { ...track, verdict: { ...track.verdict, isNews: false } } : track,
+  );
+  const changed = watch.changed + count(after.tiles, (tile, at) => !isSameCover(tile, floor.tiles[at]));
+  const steps = watch.floor.steps + Number(!equal(after, floor));
+  const known = { ...watch.floor, steps, digs: after.digs.length, isShown: shown === 'same' };
+  return { watch: { ...watch, tracks, clicks, changed, floor: known }, moves };
+}
