@@ -1,6 +1,6 @@
 // The compute host runs every view's jobs, and closes once no view, job or download needs it.
 import { platform } from '../platform/platform.ts';
-import type { JobTable, RunJob } from './compute.ts';
+import type { RunJob } from './compute.ts';
 import { createPool, type PoolRules } from './pool.ts';
 import { endpointOf, openHost } from './port.ts';
 import { serveJobs } from './remote-jobs.ts';
@@ -20,14 +20,12 @@ export interface Host {
 
 interface HostParts {
   startWorker(lane: string): Worker;
-  loadPageJobs(): Promise<JobTable>;
   /** A lane that is not listed has one worker, which stays. */
   readonly rules: Readonly<Partial<Record<string, PoolRules>>>;
 }
 
-export function startHost({ startWorker, loadPageJobs, rules }: HostParts): Host {
+export function startHost({ startWorker, rules }: HostParts): Host {
   const lanes = new Map<string, RunJob>();
-  lanes.set('page', async ({ name, input }, control) => (await loadPageJobs())[name](input, control));
   const run: RunJob = (request, control) => {
     const lane =
       lanes.get(request.lane) ??

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import { DigspotError, toFault } from '../../../engine/shared/errors.ts';
-import type { Download, FinishedFile } from './platform.ts';
+import type { Download, FinishedFile } from './interface.ts';
 
 const POLL_MS = 50;
 

@@ -2,7 +2,7 @@ import { type Browser, browser } from 'wxt/browser';
 import { outcomeOf } from '../../../engine/shared/errors.ts';
 import { download } from './extension-download.ts';
 import { closeHost, openHost } from './extension-host.ts';
-import type { Entries, Platform, Port, StorageArea } from './platform.ts';
+import type { Entries, Platform, Port, StorageArea } from './interface.ts';
 
 const PORT_NAME = 'compute';
 

@@ -1,7 +1,7 @@
 // In the web page, the background and the compute host are in the view's own document. What passes between
 // them is still JSON, and still arrives later, so that they behave as they do in the extension.
 import { saveFile } from '../save-file.ts';
-import type { Platform, Port } from './platform.ts';
+import type { Platform, Port } from './interface.ts';
 import { databaseArea, memoryArea } from './web-storage.ts';
 
 export function createWebPage(): Platform {

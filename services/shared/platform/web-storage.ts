@@ -1,5 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { Entries, StorageArea } from './platform.ts';
+import type { Entries, StorageArea } from './interface.ts';
 
 const NAME = 'digspot-storage';
 const STORE = 'entries';
