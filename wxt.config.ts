@@ -1,6 +1,7 @@
 import { defineConfig, type UserManifest } from 'wxt';
 import { translate } from './components/shared/texts/translate.ts';
 import { LANGUAGES, LOCALES } from './engine/shared/settings.ts';
+import { gameProgram } from './scripts/game-program.ts';
 import { licenceFiles, noteLibraries } from './scripts/licences.ts';
 import { checkModel } from './scripts/model-files.ts';
 
@@ -47,9 +48,9 @@ export default defineConfig({
     build: {
       target: ['chrome123', 'firefox140'],
       modulePreload: false,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1500,
     },
-    plugins: [noteLibraries()],
+    plugins: [noteLibraries(), gameProgram()],
     worker: { format: 'es', plugins: () => [noteLibraries(), checkModel()] },
   }),
   hooks: {

@@ -18,14 +18,12 @@ const KEPT_TEXTS: Record<string, string> = {
 
 const bundled = new Set<string>();
 
-/** Notes each package that has code in a build. */
+/** Notes each module that has code in a build. */
 export function noteLibraries(): Plugin {
   return {
     name: 'note-libraries',
     renderChunk(_code, { moduleIds }) {
-      for (const [folder] of moduleIds.map((id) => PACKAGE_FOLDER.exec(id) ?? [])) {
-        if (folder) bundled.add(folder);
-      }
+      for (const id of moduleIds) bundled.add(id);
     },
   };
 }
@@ -35,12 +33,18 @@ export function licenceFiles(): Record<string, string> {
   return {
     'LICENSE.txt': read(ROOT, 'LICENSE'),
     'licenses/symbols.txt': read(ROOT, 'assets/symbols/LICENSE.txt'),
-    'licenses/libraries.txt': [...bundled]
-      .map(licenceOf)
-      .sort()
-      .join(`\n\n${'-'.repeat(80)}\n\n`),
+    'licenses/libraries.txt': licencesOf([...bundled]),
     ...modelLicences(),
   };
+}
+
+/** The licences of the packages that these modules belong to. */
+export function licencesOf(modules: readonly string[]): string {
+  const folders = new Set(modules.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
+  return [...folders]
+    .map(licenceOf)
+    .sort()
+    .join(`\n\n${'-'.repeat(80)}\n\n`);
 }
 
 function licenceOf(folder: string): string {

@@ -10,6 +10,7 @@ import { library } from '../../services/cards/library/decks.ts';
 import { sweepLibrary } from '../../services/cards/library/sweep.ts';
 import { symbolMask } from '../../services/cards/pictures/artwork/artwork.ts';
 import { createSymbolService } from '../../services/cards/pictures/symbol-service.ts';
+import { createPlayServices } from '../../services/cards/play/play-services.ts';
 import { connectCompute } from '../../services/shared/compute/connect.ts';
 
 /** Builds the models once, and gives the view of them. */
@@ -26,6 +27,9 @@ export async function createCardsTab(): Promise<ComponentType> {
   });
   // What is not freed now is freed at the next opening.
   sweepLibrary().catch(() => {});
+  const play = createPlayServices(compute);
   const isFullTab = location.hash !== '';
-  return () => <CardsTab model={model} onOpenInTab={isFullTab ? undefined : () => openInFullTab('cards')} />;
+  return () => (
+    <CardsTab model={model} play={play} onOpenInTab={isFullTab ? undefined : () => openInFullTab('cards')} />
+  );
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { gameProgram } from '../game-program.ts';
 import { licenceFiles, noteLibraries } from '../licences.ts';
 import { checkModel } from '../model-files.ts';
 import { ROOT, readManifest } from '../run.js';
@@ -23,7 +24,7 @@ export default defineConfig({
     // The extension's build would take an index.html among the entrypoints for a page of its own.
     rolldownOptions: { input: join(ROOT, 'entrypoints/web/page.html'), output: PART_STARTS },
   },
-  plugins: [noteLibraries(), licences(), installable(), offlineCopy()],
+  plugins: [noteLibraries(), gameProgram(), licences(), installable(), offlineCopy()],
   worker: {
     format: 'es',
     plugins: () => [noteLibraries(), checkModel()],

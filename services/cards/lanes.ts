@@ -9,6 +9,7 @@ export interface CardLanes {
   drawings: typeof import('./jobs/drawings.ts').jobs;
   layout: typeof import('./jobs/layout.ts').jobs;
   print: typeof import('./jobs/print.ts').jobs;
+  play: typeof import('./jobs/play.ts').jobs;
 }
 
 export type CardCompute = Compute<CardLanes>;
@@ -19,4 +20,5 @@ export const CARD_POOLS = {
   cuts: { size: workersFor(400), idleMs: 3000 },
   pictures: { idleMs: 10_000 },
   drawings: { idleMs: 60_000 },
+  play: { idleMs: 3000 },
 } satisfies Partial<Record<keyof CardLanes, PoolRules>>;

@@ -7,6 +7,7 @@ import { editor } from './editor.ts';
 import { games } from './games.ts';
 import { layout } from './layout.ts';
 import { overlay } from './overlay.ts';
+import { play } from './play.ts';
 import { print } from './print.ts';
 import { reading } from './reading.ts';
 import { rules } from './rules.ts';
@@ -27,5 +28,6 @@ export const ja = {
   ...builtins,
   ...layout,
   ...print,
+  ...play,
   ...rules,
 };

@@ -1,6 +1,7 @@
 import { Layers, Shapes } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../shared/texts/text.ts';
+import type { PlayServices } from '../play/play-button.tsx';
 import { CardSettings } from '../settings/card-settings.tsx';
 import { DeckSettings, DeckVariants } from '../settings/deck-settings.tsx';
 import { LayoutSection } from '../settings/layout-section.tsx';
@@ -16,12 +17,13 @@ import './cards-tab.css';
 
 interface CardsTabProps {
   readonly model: CardsModel;
+  readonly play: PlayServices;
   /** Left out where this already is a full tab. */
   readonly onOpenInTab?: () => void;
 }
 
 /** One column in the panel. With room for two, the settings are on the left and the cards on the right. */
-export function CardsTab({ model, onOpenInTab }: CardsTabProps): VNode {
+export function CardsTab({ model, play, onOpenInTab }: CardsTabProps): VNode {
   return (
     <div class="cards-tab">
       <div class="cards-tab-scroller">
@@ -43,7 +45,7 @@ export function CardsTab({ model, onOpenInTab }: CardsTabProps): VNode {
           <LayoutSection model={model} />
         </div>
       </div>
-      <SaveBar model={model} />
+      <SaveBar model={model} play={play} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { countCards, countSheets, type PrintedAmount } from '../../../engine/cards/print/sheets/count.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
+import { PlayButton, type PlayServices } from '../play/play-button.tsx';
 import { inUnit } from '../print/length-field.tsx';
 import { printOptions } from '../print/options.tsx';
 import type { CardsModel } from './cards-model.ts';
@@ -13,7 +14,7 @@ import { LibraryNotices } from './library-notices.tsx';
 import './save-bar.css';
 
 /** Always in view, and so also the place for notices. */
-export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
+export function SaveBar({ model, play }: { readonly model: CardsModel; readonly play: PlayServices }): VNode {
   const { settings, amount } = printOptions(model);
   const kind = mainExport(settings);
   return (
@@ -27,6 +28,7 @@ export function SaveBar({ model }: { readonly model: CardsModel }): VNode {
           </strong>
           <span class="hint">{describeOutput(amount, settings)}</span>
         </p>
+        <PlayButton model={model} services={play} />
         <Button
           variant="primary"
           icon={Download}
