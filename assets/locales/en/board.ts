@@ -133,8 +133,6 @@ export const board = {
   'board.key.finish': 'Open all that is located',
   'board.key.undo': 'Undo, redo',
   'board.key.last': '{mark}, on the tile last played',
-  'board.offered.dig': 'looks like treasure',
-  'board.offered.shoot': 'looks like a hit',
   'board.lettersOnRows': 'Letters on the rows',
   'board.click': 'Click',
   'board.tap': 'Tap',

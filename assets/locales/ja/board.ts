@@ -132,8 +132,6 @@ export const board = {
   'board.key.finish': '特定済みのマスをすべて開ける',
   'board.key.undo': '元に戻す、やり直す',
   'board.key.last': '直前のマスに「{mark}」',
-  'board.offered.dig': 'お宝のようです',
-  'board.offered.shoot': '命中のようです',
   'board.lettersOnRows': '行をアルファベットで表す',
   'board.click': 'クリック',
   'board.tap': 'タップ',

@@ -133,8 +133,6 @@ export const board = {
   'board.key.finish': '위치를 아는 칸 모두 열기',
   'board.key.undo': '실행 취소, 다시 실행',
   'board.key.last': '방금 고른 칸에 ‘{mark}’',
-  'board.offered.dig': '보물로 보임',
-  'board.offered.shoot': '명중으로 보임',
   'board.lettersOnRows': '행을 알파벳으로 표시',
   'board.click': '클릭',
   'board.tap': '탭',

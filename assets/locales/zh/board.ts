@@ -132,8 +132,6 @@ export const board = {
   'board.key.finish': '翻开所有已定位的格子',
   'board.key.undo': '撤销、重做',
   'board.key.last': '在刚才那一格记录“{mark}”',
-  'board.offered.dig': '像是宝藏',
-  'board.offered.shoot': '像是命中',
   'board.lettersOnRows': '行用字母表示',
   'board.click': '单击',
   'board.tap': '点按',

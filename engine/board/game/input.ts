@@ -54,7 +54,7 @@ export function gestureOn(state: FloorState, gesture: Gesture, tile: number): In
   switch (gesture) {
     case 'dig':
     case 'break':
-      if (!isCovered(state, tile)) return inspect(state, tile);
+      if (!isCovered(state, tile)) return { draft: { kind: 'editing', tile } };
       return { step: [{ type: gesture === 'dig' ? 'hit' : 'break', tile }] };
     case 'empty':
       return {
@@ -84,10 +84,6 @@ function paintedGrade({ tiles, durability, unsure }: FloorState, grade: Grade, t
 /** Where a game shows only hits, calling a hit a second time calls it sunk. */
 function isStruck(state: FloorState, tile: number): boolean {
   return state.game.reveal === 'hit' && isFound(state, tile) && !isCovered(state, tile);
-}
-
-function inspect(state: FloorState, tile: number): InputResult {
-  return state.offered.includes(tile) ? findAt(state, tile, false) : { draft: { kind: 'editing', tile } };
 }
 
 /** "Treasure here" includes the hit, and then asks how the treasure lies if the game shows that. */

@@ -141,23 +141,11 @@ test('a board that is out of use asks for no advice, and frees what its proofs k
   expect([model.advice.state.value.status, release.mock.calls.length]).toEqual(['none', 1]);
 });
 
-test('a tile that looks like treasure asks how that lies, and one drag records it', () => {
+test('a tile that an earlier release offered as treasure still asks whether it is empty', () => {
   const { floor, input } = modelOf();
-  floor.play([
-    {
-      type: 'reading',
-      tiles: [{ tile: 10, hits: 0, fragile: false }],
-      unsure: [],
-      offered: [10],
-      struck: [],
-    },
-  ]);
-  expect(input.mode.value).toMatchObject({ kind: 'placing', tiles: [10] });
-  input.drag([10, 3]);
-  expect([floor.state.value.finds, input.mode.value.kind]).toEqual([
-    [{ cells: [3, 10], treasure: 1 }],
-    'brush',
-  ]);
+  const tiles = [{ tile: 10, hits: 0, fragile: false }];
+  floor.play([{ type: 'reading', tiles, unsure: [], struck: [], offered: [10] }]);
+  expect(input.doubted.value).toEqual([10]);
 });
 
 test('no input spends a shovel past the limit, and the last one may still turn out to be a find', () => {

@@ -38,10 +38,8 @@ export class EditModel {
   }
 }
 
-/** A find that a picture offers does not take the clicks from the game: its thumbnails are on the card. */
-function isPlacing({ input, floor }: BoardModel): boolean {
-  const mode = input.mode.value;
-  return mode.kind === 'placing' && !floor.state.value.offered.includes(mode.tiles[0]);
+function isPlacing({ input }: BoardModel): boolean {
+  return input.mode.value.kind === 'placing';
 }
 
 interface Progress {

@@ -15,7 +15,7 @@ export function SignalPicker({ model: { floor, signals } }: BoardProps): VNode {
   const picked = signals.picked.value ?? [];
   const count = game.signals ?? 0;
   const slots = (
-    <span class="signal-slots" role="img" aria-label={t('board.signals.picked', { count: picked.length })}>
+    <span class="signal-picker" role="img" aria-label={t('board.signals.picked', { count: picked.length })}>
       {range(count).map((slot) => (
         <span key={slot}>
           {slot < picked.length && <Shape look={look} cells={treasures[picked[slot]].shape} tileSize={7} />}

@@ -14,28 +14,15 @@ import { TaskCard } from './task-card.tsx';
 export function PlacingTask({ model, placing }: BoardProps & { placing: Placing }): VNode {
   const { input, options } = model;
   const whole = options.value?.find(({ cells }) => cells.length === placing.tiles.length);
-  const { game, offered } = model.floor.state.value;
-  const [tile] = placing.tiles;
-  const isOffered = offered.includes(tile);
-  const question = t(placing.sunk ? 'board.placing.sunk' : 'board.placing.title');
   return (
     <TaskCard
       tone="treasure"
-      title={
-        isOffered
-          ? `${t(`games.claim.${game.words}`, { tile: tileNames(game, [tile]) })} · ${question}`
-          : question
-      }
+      title={t(placing.sunk ? 'board.placing.sunk' : 'board.placing.title')}
       text={pointerText(options.value?.length === 0 ? 'board.placing.none' : 'board.placing.hint')}
     >
-      {whole && !isOffered && (
+      {whole && (
         <Button variant="primary" onClick={() => input.apply(place(placing, whole))}>
           {t('board.placing.whole')}
-        </Button>
-      )}
-      {isOffered && (
-        <Button onClick={() => input.apply({ step: [{ type: 'grade', tile, grade: 'dug' }] })}>
-          {t(`games.isEmpty.${game.words}`)}
         </Button>
       )}
       <Button aria-keyshortcuts="Escape" onClick={() => input.escape()}>

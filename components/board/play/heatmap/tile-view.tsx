@@ -94,7 +94,7 @@ function Contents({ face, game }: { face: TileFace; game: Game }): VNode {
   return (
     <>
       <text class="tile-question" y={-10}>
-        {doubtOf(face, game.words)}
+        {t(`games.doubt.${game.words}`)}
       </text>
       <g class="tile-claim" data-claim>
         <rect x={-24} y={8} width={48} height={32} rx={16} />
@@ -104,13 +104,9 @@ function Contents({ face, game }: { face: TileFace; game: Game }): VNode {
   );
 }
 
-function doubtOf({ reading }: TileFace, words: Wording): string {
-  return t(reading === 'offered' ? `games.offered.${words}` : `games.doubt.${words}`);
-}
-
 function emptinessOf(face: TileFace, words: Wording): string {
   if (face.isUnseen) return t('board.unseen');
-  return face.isDoubted ? doubtOf(face, words) : t(`games.empty.${words}`);
+  return t(face.isDoubted ? `games.doubt.${words}` : `games.empty.${words}`);
 }
 
 function ReadingMark({ isSure }: { isSure: boolean }): VNode {
@@ -134,8 +130,7 @@ function describe(game: Game, tile: number, face: TileFace): string {
     face.isFound && t(`games.treasure.${game.words}`),
     face.isFinished && t(`games.sunk.${game.words}`),
     face.isDeduced && t('board.deduced'),
-    reading &&
-      t(reading === 'offered' ? `board.offered.${styleOf(game).family}` : `board.reading.${reading}`),
+    reading && t(`board.reading.${reading}`),
     role && t(`board.part.${role}`),
   ]
     .filter(Boolean)

@@ -22,8 +22,8 @@ export interface TileFace {
   readonly isDoubted: boolean;
   /** Dug and now bare, but a treasure may have flown off it between two pictures. */
   readonly isUnseen: boolean;
-  /** What recognition made of it. `offered` looked like treasure. */
-  readonly reading?: 'read' | 'unsure' | 'offered';
+  /** What recognition made of it. */
+  readonly reading?: 'read' | 'unsure';
   /** What it has to do with the matter at hand. `aside` tiles have nothing to do with it. */
   readonly role?: 'advised' | 'toDig' | 'picked' | 'aside' | 'conflict' | 'editing';
 }
@@ -57,9 +57,7 @@ export function facesOf(state: FloorState, shown: Shown): TileFace[] {
     isDeduced: state.deduced.includes(tile),
     isDoubted: shown.doubted.includes(tile),
     isUnseen: unseen.includes(tile),
-    reading:
-      (['offered', 'unsure'] as const).find((flag) => state[flag].includes(tile)) ??
-      (cover.origin === 'read' ? 'read' : undefined),
+    reading: state.unsure.includes(tile) ? 'unsure' : cover.origin === 'read' ? 'read' : undefined,
     role: tile === shown.editing ? 'editing' : roleOf(tile),
   }));
 }

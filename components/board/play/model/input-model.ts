@@ -93,13 +93,10 @@ export class InputModel {
 
   #modeOf(draft: PendingInput | undefined): Mode {
     const state = this.#state;
-    const offered = state.awaitsSignals ? [] : state.offered;
     if (draft?.kind === 'placing') {
       const [first] = draft.tiles;
-      if (offered.includes(first) || (isFound(state, first) && !isInLocated(state, first))) return draft;
+      if (isFound(state, first) && !isInLocated(state, first)) return draft;
     }
-    if (offered.length > 0 && draft?.kind !== 'editing')
-      return { kind: 'placing', tiles: [offered[0]], sunk: false };
     const question = this.question.value;
     if (question && question.count > 0) {
       return { kind: 'answering', question, tiles: draft?.kind === 'answering' ? draft.tiles : [] };
