@@ -49,7 +49,7 @@ const SETTLE_MS = 60;
 /** Finished cards are shown and stored together, this often. */
 const BATCH_MS = 150;
 
-/** While `isPaused`, someone else is laying the cards out. */
+/** While `isPaused`, someone else is laying the cards out, or more pictures are about to change them. */
 export function createPreviewModel(
   library: LibraryModel,
   layOut: LayOutCards,

@@ -62,11 +62,6 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
   const library = await openLibraryModel(store);
   const fault = signal<Fault | null>(null);
   const isOrdering = signal(false);
-  const isLaidOutElsewhere = computed(() => {
-    const status = exportControls.status.value;
-    return status.state === 'running' && status.progress.stage === 'layout';
-  });
-  const preview = createPreviewModel(library, layOut, isLaidOutElsewhere);
 
   async function attempt(work: () => Promise<void>): Promise<void> {
     exportControls.dismiss();
@@ -104,6 +99,12 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     importDeck: decks.importFile,
   };
   const symbols = createSymbolsModel({ service: services.symbols, history, deck: symbolDeck });
+  const isLayoutPaused = computed(() => {
+    const status = exportControls.status.value;
+    const isLaidOutElsewhere = status.state === 'running' && status.progress.stage === 'layout';
+    return isLaidOutElsewhere || symbols.progress.value !== undefined;
+  });
+  const preview = createPreviewModel(library, layOut, isLayoutPaused);
   effect(() => {
     if (symbols.busy.value) store.announceImport(symbols.settled().then(library.flush));
   });

@@ -6,9 +6,11 @@ import { MM_PER_INCH } from '../../../engine/cards/print/printable.ts';
 import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
+import { DigspotError } from '../../../engine/shared/errors.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
 import { paintSymbol, printArtwork } from '../pictures/artwork/artwork.ts';
 import { bytesOf, type Canvas, createCanvas, encode } from '../pictures/canvas.ts';
+import { lacksFont } from '../pictures/missing-font.ts';
 import { shownBackPicture } from './back-picture.ts';
 import type { Scratch } from './scratch.ts';
 import { outlineOf, textArtwork, tracedArtwork } from './text-artwork.ts';
@@ -39,6 +41,10 @@ export function createArtwork(sources: ArtSources, dpi: number): GetArtwork {
 
 async function sideArtwork(drawable: Drawable, pixels: number): Promise<Artwork> {
   const words = drawable.caption ? [drawable, drawable.caption] : [drawable];
+  for (const side of words) {
+    if (side.kind !== 'word' || !lacksFont(side.text)) continue;
+    throw new DigspotError('font-missing', `word: no font has ${side.text}`, { word: side.text });
+  }
   if (words.every((side) => side.kind === 'word' && !hasOwnColours(side.text))) {
     const side = Math.max(pixels, SIDE_PIXELS.least);
     const context = createCanvas(side);

@@ -58,6 +58,11 @@ it('shows each list as a table, and adds what the user made of it', async () => 
   await paste(page, 'a\u{10fffd}\né');
   await add.click();
   await page.getByText('This computer has no font for:').waitFor();
+  await page.getByRole('button', { name: 'Save PDF' }).click();
+  await page
+    .getByRole('alert')
+    .getByText(/would print as boxes/)
+    .waitFor();
   const titleOf = (name) => symbol(name).getAttribute('title');
   expect([await titleOf('a\u{10fffd}'), await titleOf('é')]).toEqual([
     expect.stringContaining('no font'),

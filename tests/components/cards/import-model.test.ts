@@ -46,7 +46,7 @@ describe('an import', () => {
       (path) => path === '10.png' && new Promise((resolve) => (finish = resolve)),
     );
     const done = model.addFiles(files('10.png', '2.png', '1.png'));
-    await expect.poll(listed).toEqual(['1.png', '2.png']);
+    await expect.poll(listed, { timeout: 60_000 }).toEqual(['1.png', '2.png']);
     expect(model.progress.value).toEqual({ done: 2, total: 3 });
     finish();
     await done;

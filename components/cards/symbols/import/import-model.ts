@@ -127,14 +127,16 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
     let earlier: readonly DeckSymbol[] | undefined;
     let done = 0;
     progress.value = { done, total: entries.length };
-    for await (const [{ path: file }, outcome] of readPictures(entries, service, signal)) {
-      if ('fault' in outcome) into.refused.push({ file, ...outcome });
-      else {
-        const before = add(into, (symbols) => addSymbols(symbols, [outcome.value.symbol]));
-        earlier ??= before;
-        into.warnings.push(...outcome.value.warnings.map((fault) => ({ file, fault })));
-      }
-      if (++done < entries.length) progress.value = { done, total: entries.length };
+    for await (const batch of readPictures(entries, service, signal)) {
+      const pictures = batch.flatMap(([{ path: file }, outcome]) => {
+        if ('fault' in outcome) into.refused.push({ file, ...outcome });
+        else into.warnings.push(...outcome.value.warnings.map((fault) => ({ file, fault })));
+        return 'value' in outcome ? outcome.value.symbol : [];
+      });
+      const before = pictures.length > 0 ? add(into, (symbols) => addSymbols(symbols, pictures)) : undefined;
+      earlier ??= before;
+      done += batch.length;
+      progress.value = { done: Math.min(done, entries.length - 1), total: entries.length };
     }
     into.unread.push(...entries.slice(done).map(({ path }) => path));
     const [known, added] = [earlier ?? [], into.added].map((all) =>
@@ -152,8 +154,7 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
       into.passedOver.push(entry.path);
       return;
     }
-    const offered = { file: entry.path, read, expectsNames, report: into };
-    lists.value = [...lists.value.filter(({ file }) => file !== undefined), offered];
+    lists.value = [...lists.value, { file: entry.path, read, expectsNames, report: into }];
   }
 
   async function read(
@@ -194,6 +195,8 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
 
     addFiles(files, expectsNames = false) {
       const [into, { signal }] = [emptyReport(openId.value), running];
+      // Files that are dropped on the open dialog take its place.
+      lists.value = lists.value.filter((offered) => offered !== list.value);
       const arriving = outcomeOf(() => files);
       return enqueue(async () => read(unwrap(await arriving), into, expectsNames, signal));
     },

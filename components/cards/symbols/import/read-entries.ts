@@ -9,22 +9,40 @@ import type { Entry } from './expand-files.ts';
 /** A workbook may show pictures beside its words. */
 const MOST_LIST_MEGABYTES = 200;
 
-/** In order, with the next already begun. So two are in memory at most. Once cancelled, it begins no more. */
+/** Each edit redraws and stores the deck, so pictures that are read in quick succession join it together. */
+const BATCH = { ms: 500, pictures: 8 };
+
+type Reading = readonly [Entry, Outcome<ReadPicture>];
+
+/** In order, with the next already begun, so two are in memory at most. Once cancelled, it begins no more. */
 export async function* readPictures(
   entries: readonly Entry[],
   service: Pick<SymbolService, 'readPicture'>,
   signal: AbortSignal,
-): AsyncGenerator<[Entry, Outcome<ReadPicture>]> {
-  const readings: Promise<Outcome<ReadPicture>>[] = [];
-  async function read({ path, size, read }: Entry): Promise<ReadPicture> {
-    checkPictureBytes(size);
-    return service.readPicture(await read(), path);
+): AsyncGenerator<Reading[]> {
+  const readings: Promise<Reading>[] = [];
+  async function read(entry: Entry): Promise<ReadPicture> {
+    checkPictureBytes(entry.size);
+    return service.readPicture(await entry.read(), entry.path);
   }
-  for (const [at, entry] of entries.entries()) {
-    const next = signal.aborted ? [] : entries.slice(readings.length, at + 2);
-    readings.push(...next.map((one) => outcomeOf(() => read(one))));
-    if (at === readings.length) return;
-    yield [entry, await readings[at]];
+  function beginUpTo(end: number): void {
+    const next = signal.aborted ? [] : entries.slice(readings.length, end);
+    readings.push(
+      ...next.map(async (entry): Promise<Reading> => [entry, await outcomeOf(() => read(entry))]),
+    );
+  }
+
+  beginUpTo(2);
+  for (let done = 0; done < readings.length; ) {
+    const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, BATCH.ms));
+    const batch: Reading[] = [];
+    let reading: Reading | undefined = await readings[done];
+    while (reading) {
+      batch.push(reading);
+      beginUpTo(++done + 2);
+      reading = batch.length < BATCH.pictures ? await Promise.race([readings.at(done), timeUp]) : undefined;
+    }
+    yield batch;
   }
 }
 

@@ -54,11 +54,6 @@ export function ListDialog({ model, offered }: ListDialogProps): VNode {
     text.value = field.value;
   }
 
-  function open(files: File[]): void {
-    model.closeList();
-    model.addFiles(files);
-  }
-
   function write(written: string): void {
     text.value = written;
   }
@@ -78,7 +73,7 @@ export function ListDialog({ model, offered }: ListDialogProps): VNode {
         />
         {text.value === '' && (
           <div class="row">
-            <FileButton icon={FolderOpen} accept={LIST_FILES} onFiles={open}>
+            <FileButton icon={FolderOpen} accept={LIST_FILES} onFiles={model.addFiles}>
               {t('words.open')}
             </FileButton>
             {lastText.value !== '' && (

@@ -175,9 +175,8 @@ test.each([
 });
 
 test('the limit on a file is 1 MB', () => {
-  const padded = (length) => Buffer.alloc(length, ' ').fill(FILE, 0, Buffer.byteLength(FILE));
-  expect(readBoardFile(padded(2 ** 20))).toEqual(SAMPLE);
-  expect(refusalOf(() => readBoardFile(padded(2 ** 20 + 1))).details.limit).toBe('boardFileMegabytes');
+  expect(readBoardText(FILE.padEnd(2 ** 20))).toEqual(SAMPLE);
+  expect(refusalOf(() => readBoardText(FILE.padEnd(2 ** 20 + 1))).details.limit).toBe('boardFileMegabytes');
 });
 
 describe('whatever is read is playable, or is refused with a text of its own', () => {
