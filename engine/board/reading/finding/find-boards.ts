@@ -8,7 +8,7 @@ import type { Alignment } from '../alignment.ts';
 import { checkPicture, type DrawnBoard, type Picture, type PixelPoint, parseBoard } from '../shot.ts';
 import { centresOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
-import { latticeRegularity, mapFor, moved, sharpened, symmetricLattices } from './fit-lattice.ts';
+import { latticeRegularity, mapFor, moved, polished, sharpened, symmetricLattices } from './fit-lattice.ts';
 import { type BoardOnLattice, placeBoard } from './place-board.ts';
 import { guessLattices } from './repeats.ts';
 
@@ -18,9 +18,14 @@ const MOST_BOARDS = 3;
 const LEAST_REGULARITY = 0.07;
 /** Squares may be sprites with no outline. Hexes are known by theirs. */
 const LEAST_SCORE = { square: 0.48, flat: 0.65, pointy: 0.65 };
+/** With outlines as clear as this, the tiles need hardly be alike: a picture may lie behind the grid. */
+const CLEAR_SCORE = { square: 0.62, flat: 0.85, pointy: 0.85 };
+const ALWAYS_FITTED = 3;
+/** A side with less than this has no tiles, as when a narrow counter is taken for the board. */
+const LEAST_SIDE = 0.55;
 /** A pattern that goes on this strongly around the board is a wallpaper, or a larger board. */
 const MOST_BEYOND = 0.7;
-/** A further candidate must have this share of the first one's score. */
+/** A further candidate must have this share of the first one's score, or be its twin. */
 const RUNNER_UP = 0.7;
 /** Guesses whose pitches differ by less than this share lead to the same board. */
 const SAME_PITCH = 0.04;
@@ -50,23 +55,31 @@ export function findAlignments(picture: Picture, tiling: Tiling): Alignment[] {
 function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
   const maps = edgePyramid(picture);
   const overlaps = overlapTest(tiling);
-  const isSame = (one: Lattice, other: Lattice): boolean =>
-    overlaps(one, other) &&
-    Math.hypot(one.pitch.x / other.pitch.x - 1, one.pitch.y / other.pitch.y - 1) < SAME_PITCH;
+  const isSame = (one: Lattice, other: Lattice): boolean => overlaps(one, other) && hasSamePitch(one, other);
   const regularityOf = latticeRegularity(maps, tiling);
-  const isRegular = (lattice: Lattice): boolean => regularityOf(lattice) >= LEAST_REGULARITY;
+  const isBoard = (board: BoardOnLattice): boolean =>
+    board.score >= LEAST_SCORE[tiling.look] &&
+    board.beyond <= MOST_BEYOND &&
+    board.weakest >= LEAST_SIDE &&
+    !board.goesOn &&
+    regularityOf(board) >=
+      (board.score >= CLEAR_SCORE[tiling.look] ? LEAST_REGULARITY / 3 : LEAST_REGULARITY);
   const fitAll = (guesses: readonly Lattice[], most: number): BoardOnLattice[] =>
     distinct(guesses, isSame, most)
       .flatMap((guess) => fit(mapFor(maps, guess), tiling, guess) ?? [])
       .sort((one, other) => other.score - one.score);
-  const guesses = distinct(guessLattices(maps, tiling), isSame, MOST_GUESSES).filter(isRegular);
+  const guesses = distinct(guessLattices(maps, tiling), isSame, MOST_GUESSES).filter(
+    (guess, rank) => rank < ALWAYS_FITTED || regularityOf(guess) >= LEAST_REGULARITY,
+  );
   // The second fit starts on the board itself, so nothing around it blurs the mean tile.
-  const boards = fitAll(fitAll(guesses, MOST_FITS), MOST_BOARDS)
-    .filter(
-      (board) => board.score >= LEAST_SCORE[tiling.look] && board.beyond <= MOST_BEYOND && isRegular(board),
-    )
-    .filter(({ score }, _, [best]) => score >= RUNNER_UP * best.score);
-  return distinct(boards, overlaps, MOST_BOARDS);
+  const boards = fitAll(fitAll(guesses, MOST_FITS), MOST_BOARDS + 1)
+    .filter(isBoard)
+    .filter((board, _, [best]) => board.score >= RUNNER_UP * best.score || hasSamePitch(board, best));
+  return distinct(boards, overlaps, MOST_BOARDS).map((board) => polished(maps, tiling, board));
+}
+
+function hasSamePitch(one: Lattice, other: Lattice): boolean {
+  return Math.hypot(one.pitch.x / other.pitch.x - 1, one.pitch.y / other.pitch.y - 1) < SAME_PITCH;
 }
 
 function fit(map: EdgeMap, tiling: Tiling, guess: Lattice): BoardOnLattice | undefined {

@@ -14,8 +14,8 @@ const SIDE = 14;
 const STRETCHES = [0.24, 0.12, 0.06, 0.03];
 
 /** The coarsest map that still has about a pixel for each sample. */
-export function mapFor(maps: readonly EdgeMap[], { pitch }: Lattice): EdgeMap {
-  return maps.findLast(({ scale }) => Math.min(pitch.x, pitch.y) / scale >= 0.8 * SIDE) ?? maps[0];
+export function mapFor(maps: readonly EdgeMap[], { pitch }: Lattice, side = SIDE): EdgeMap {
+  return maps.findLast(({ scale }) => Math.min(pitch.x, pitch.y) / scale >= 0.8 * side) ?? maps[0];
 }
 
 export function moved({ origin, pitch }: Lattice, by: Point): Lattice {
@@ -32,9 +32,9 @@ export function centred(edges: Float32Array): Float32Array {
   return edges;
 }
 
-function gridOver(look: TileLook): Float32Array {
-  const points = range(SIDE ** 2).map((at) =>
-    centreOf(look, [(at % SIDE) / SIDE - 0.5, Math.floor(at / SIDE) / SIDE - 0.5]),
+function gridOver(look: TileLook, side = SIDE): Float32Array {
+  const points = range(side ** 2).map((at) =>
+    centreOf(look, [(at % side) / side - 0.5, Math.floor(at / side) / side - 0.5]),
   );
   return Float32Array.from(points.flatMap(({ x, y }) => [x, y]));
 }
@@ -55,10 +55,10 @@ export function latticeRegularity(maps: readonly EdgeMap[], tiling: Tiling): (la
 }
 
 /** Stretches the lattice about the board's middle, one axis at a time, until the mean tile is sharpest. */
-export function sharpened(map: EdgeMap, tiling: Tiling, guess: Lattice): Lattice {
+export function sharpened(map: EdgeMap, tiling: Tiling, guess: Lattice, side = SIDE): Lattice {
   const [centres, points, bounds] = [
     centresOf(tiling),
-    GRIDS[tiling.look],
+    gridOver(tiling.look, side),
     boundsOf(tiling.look, tiling.cells),
   ];
   const extent = { x: bounds.width, y: bounds.height };
@@ -74,7 +74,7 @@ export function sharpened(map: EdgeMap, tiling: Tiling, guess: Lattice): Lattice
     };
   };
   let best = rated(guess);
-  for (const tiles of STRETCHES) {
+  for (const tiles of STRETCHES.map((stretch) => (stretch * SIDE) / side)) {
     for (const axis of ['x', 'y'] as const) {
       const tries = [tiles, -tiles].map((by) => rated(stretched(best.lattice, axis, by)));
       best = least([best, ...tries], ({ sharpness }) => -sharpness) ?? best;
@@ -84,23 +84,33 @@ export function sharpened(map: EdgeMap, tiling: Tiling, guess: Lattice): Lattice
 }
 
 /** The four nearest lattices about whose points the mean tile is symmetric. One has them at tiles' centres. */
-export function symmetricLattices(map: EdgeMap, tiling: Tiling, lattice: Lattice): Lattice[] {
-  const tile = centred(sumEdges(map, lattice, centresOf(tiling), GRIDS[tiling.look]));
-  const twice = least(range(SIDE ** 2), (offset) => -agreementWhenTurned(tile, offset)) ?? 0;
-  const [a, b]: Cell = [(twice % SIDE) / (2 * SIDE), Math.floor(twice / SIDE) / (2 * SIDE)];
+export function symmetricLattices(map: EdgeMap, tiling: Tiling, lattice: Lattice, side = SIDE): Lattice[] {
+  const tile = centred(sumEdges(map, lattice, centresOf(tiling), gridOver(tiling.look, side)));
+  const twice = least(range(side ** 2), (offset) => -agreementWhenTurned(tile, side, offset)) ?? 0;
+  const [a, b]: Cell = [(twice % side) / (2 * side), Math.floor(twice / side) / (2 * side)];
   return [a, a - 0.5].flatMap((x) => [b, b - 0.5].map((y) => moved(lattice, centreOf(tiling.look, [x, y]))));
 }
 
 /** How like itself the periodic tile is after half a turn and a shift to sample `offset`. */
-function agreementWhenTurned(tile: Float32Array, offset: number): number {
+function agreementWhenTurned(tile: Float32Array, side: number, offset: number): number {
   let sum = 0;
-  for (let y = 0; y < SIDE; y++) {
-    const opposite = (Math.floor(offset / SIDE) + SIDE - y) % SIDE;
-    for (let x = 0; x < SIDE; x++) {
-      const one = 2 * (y * SIDE + x);
-      const other = 2 * (opposite * SIDE + ((offset + SIDE - x) % SIDE));
+  for (let y = 0; y < side; y++) {
+    const opposite = (Math.floor(offset / side) + side - y) % side;
+    for (let x = 0; x < side; x++) {
+      const one = 2 * (y * side + x);
+      const other = 2 * (opposite * side + ((offset + side - x) % side));
       sum += tile[one] * tile[other] + tile[one + 1] * tile[other + 1];
     }
   }
   return sum;
+}
+
+/** Fits a board that has been found once more, twice as finely. */
+export function polished(maps: readonly EdgeMap[], tiling: Tiling, board: Lattice): Lattice {
+  const map = mapFor(maps, board, 2 * SIDE);
+  const sharp = sharpened(map, tiling, board, 2 * SIDE);
+  const offsetOf = ({ origin }: Lattice): number =>
+    Math.hypot((origin.x - sharp.origin.x) / sharp.pitch.x, (origin.y - sharp.origin.y) / sharp.pitch.y);
+  const nearest = least(symmetricLattices(map, tiling, sharp, 2 * SIDE), offsetOf);
+  return nearest && offsetOf(nearest) <= 1 / SIDE ? nearest : sharp;
 }

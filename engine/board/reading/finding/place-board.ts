@@ -11,11 +11,17 @@ import { centred, moved } from './fit-lattice.ts';
 export interface BoardOnLattice extends Lattice {
   /** What the cells around the board are worth, as a share of what its own are. */
   readonly beyond: number;
+  /** What the weakest side of the board is worth, likewise. */
+  readonly weakest: number;
+  /** Its tiles go on for two more lines, so it is a part of a larger grid. One line may be a row of labels. */
+  readonly goesOn: boolean;
   readonly score: number;
 }
 
 /** In cells: how far from the lattice's origin the board is looked for. */
 const REACH = 2;
+/** Cells that are worth this share of the board's own are tiles too. */
+const SAME_TILES = 0.85;
 const OUTLINE_WEIGHT = 0.6;
 const BEYOND_WEIGHT = 0.4;
 /** A cell is sampled on copies of its outline at these sizes, and at these shares of each side. */
@@ -31,6 +37,7 @@ export function placeBoard(map: EdgeMap, tiling: Tiling, lattice: Lattice): Boar
   const { look, cells } = tiling;
   const worthAt = cellWorth(map, tiling, lattice);
   const border = borderOf(tiling);
+  const edges = edgesOf(tiling);
   const shifts = range(2 * REACH + 1).flatMap((b, _, all) => all.map((a): Cell => [a - REACH, b - REACH]));
   const boards = shifts.flatMap(([right, down]) => {
     const worths = (some: readonly Cell[]): number[] =>
@@ -38,9 +45,43 @@ export function placeBoard(map: EdgeMap, tiling: Tiling, lattice: Lattice): Boar
     const [own, around] = [worths(cells), worths(border)];
     if (own.length < cells.length) return [];
     const score = mean(own) - (BEYOND_WEIGHT * mean(around) * around.length) / border.length;
-    return { ...moved(lattice, centreOf(look, [right, down])), score, beyond: mean(around) / mean(own) };
+    const weakest = Math.min(...edges.map((edge) => mean(edge.map((tile) => own[tile])))) / mean(own);
+    const beyond = mean(around) / mean(own);
+    return { shift: [right, down] satisfies Cell, score, weakest, beyond, worth: mean(own) };
   });
-  return least(boards, ({ score }) => -score);
+  const best = least(boards, ({ score }) => -score);
+  if (!best) return undefined;
+  const [right, down] = best.shift;
+  const goesOn = linesBeyond(tiling).some((lines) =>
+    lines.every(
+      (line) => mean(line.map(([a, b]) => worthAt(a + right, b + down) ?? 0)) >= SAME_TILES * best.worth,
+    ),
+  );
+  return { ...best, ...moved(lattice, centreOf(look, best.shift)), goesOn };
+}
+
+/** In each direction, the first and the second line of cells past the board. */
+function linesBeyond({ look, cells }: Tiling): Cell[][][] {
+  const own = new Set(cells.map(([a, b]) => keyOf(a, b)));
+  return stepsOf(look)
+    .flatMap(([right, down]) => [
+      [right, down],
+      [-right, -down],
+    ])
+    .map(([right, down]) => {
+      const last = cells.filter(([a, b]) => !own.has(keyOf(a + right, b + down)));
+      return [1, 2].map((steps) => last.map(([a, b]): Cell => [a + steps * right, b + steps * down]));
+    });
+}
+
+/** On each of its four sides, the quarter of the board's tiles that lie furthest out. */
+function edgesOf(tiling: Tiling): number[][] {
+  const centres = centresOf(tiling);
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const tiles = range(centres.length).sort((one, other) => centres[one][axis] - centres[other][axis]);
+    const quarter = Math.ceil(tiles.length / 4);
+    return [tiles.slice(0, quarter), tiles.slice(-quarter)];
+  });
 }
 
 /** The cells that touch the board and are not part of it. */

@@ -12,7 +12,7 @@ const INNER = range(SAMPLES.length).filter((at) => Math.hypot(SAMPLES[at].x, SAM
 const AROUND = SAMPLES.map(({ x, y }) =>
   range(SAMPLES.length).filter((at) => Math.hypot(SAMPLES[at].x - x, SAMPLES[at].y - y) === 3),
 );
-const MOST_SHIFT = 2.5;
+const MOST_SHIFT = 3.7;
 const STEPS = range(9).map((at) => ({ x: (at % 3) - 1, y: Math.floor(at / 3) - 1 }));
 
 /** In levels of 255: what compression does to a sample. */
@@ -89,7 +89,7 @@ export function matchChange<Label>(
 ): ChangeMatch<Label>[] {
   const views = new Map<number, { seen: Swatch; own?: Swatch }>();
   const viewAt = (shift: Point): { seen: Swatch; own?: Swatch } => {
-    const key = 8 * shift.y + shift.x;
+    const key = 16 * shift.y + shift.x;
     const view = views.get(key) ?? { seen: tile.sample(SAMPLES, shift), own: cover?.sample(SAMPLES, shift) };
     views.set(key, view);
     return view;
