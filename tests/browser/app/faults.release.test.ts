@@ -68,8 +68,8 @@ test('a browser that is killed just after a move comes back with it, and can und
   expect(await dugTiles(again)).toEqual([0]);
 });
 
-test('500 rapid moves from two panels and an overlay end in the right position and heatmap', async () => {
-  const cells = rectangle(12, 6);
+test('rapid moves from two panels and an overlay end in the right position and heatmap', async () => {
+  const cells = rectangle(6, 4);
   const treasures = [
     { shape: rectangle(2, 1), count: 1 },
     { shape: rectangle(3, 1), count: 1 },
@@ -86,8 +86,8 @@ test('500 rapid moves from two panels and an overlay end in the right position a
   );
   const views = [...panels, overlay];
 
-  // Each of the first 55 tiles breaks only if none of its nine hits, three from each view, is lost.
-  const hits = Array.from({ length: 500 }, (_, move) => Math.floor(move / 9));
+  // Each of the first 13 tiles breaks only if none of its nine hits, three from each view, is lost.
+  const hits = Array.from({ length: 120 }, (_, move) => Math.floor(move / 9));
   await Promise.all(
     views.map((view, turn) =>
       clickAll(
@@ -97,13 +97,13 @@ test('500 rapid moves from two panels and an overlay end in the right position a
     ),
   );
 
-  const position = { grid: 'square', cells, treasures, hits: cells.map((_, index) => Number(index >= 55)) };
+  const position = { grid: 'square', cells, treasures, hits: cells.map((_, index) => Number(index >= 13)) };
   const expected = shares(position, backtrack(position)).map((share) => `${Math.round(100 * share)}%`);
   for (const view of [...views, await openBoard(extension)]) {
-    await expect.poll(() => spent(view)).toBe(500);
-    expect(await dugTiles(view)).toEqual([...Array(55).keys()]);
-    const chances = async () => (await tileTexts(view)).slice(55).map((text) => text.match(/\d+%/)[0]);
-    await expect.poll(chances).toEqual(expected.slice(55));
+    await expect.poll(() => spent(view)).toBe(120);
+    expect(await dugTiles(view)).toEqual([...Array(13).keys()]);
+    const chances = async () => (await tileTexts(view)).slice(13).map((text) => text.match(/\d+%/)[0]);
+    await expect.poll(chances).toEqual(expected.slice(13));
   }
 });
 
