@@ -205,7 +205,7 @@ export const cards = {
 
   'cards.size.all': 'Make all {cards} cards, with {symbols} symbols',
 
-  'cards.deck.more': 'More: twin, triple or fewer cards',
+  'cards.deck.more': 'More: card size, kind and number',
 
   'cards.retry': 'Try again',
   'cards.unsaved':

@@ -194,7 +194,7 @@ export const cards = {
 
   'cards.size.all': 'シンボル{symbols}個で全{cards}枚にする',
 
-  'cards.deck.more': 'その他：ツイン、トリプル、枚数',
+  'cards.deck.more': 'その他：カードの大きさ、種類、枚数',
 
   'cards.retry': 'もう一度試す',
   'cards.unsaved':

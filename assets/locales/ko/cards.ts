@@ -195,7 +195,7 @@ export const cards = {
 
   'cards.size.all': '심볼 {symbols}개로 {cards}장 모두 만들기',
 
-  'cards.deck.more': '더 보기: 트윈, 트리플, 카드 수',
+  'cards.deck.more': '더 보기: 카드 크기, 종류, 장수',
 
   'cards.retry': '다시 시도',
   'cards.unsaved':

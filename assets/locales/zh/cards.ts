@@ -190,7 +190,7 @@ export const cards = {
 
   'cards.size.all': '用 {symbols} 个图案做全部 {cards} 张',
 
-  'cards.deck.more': '更多：双配、三张或更少张数',
+  'cards.deck.more': '更多：卡片尺寸、类型和张数',
 
   'cards.retry': '重试',
   'cards.unsaved': '磁盘已满，最新的更改尚未保存。请保持此页面打开，腾出空间后会自动保存。',

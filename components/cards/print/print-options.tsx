@@ -104,6 +104,11 @@ export function MoreOptions({ model }: OptionsProps): VNode {
   return (
     <More label={t('print.more')}>
       <div class="print-options">
+        {settings.target === 'home' && (
+          <div class="print-buttons">
+            <SaveButton model={model} kind="testSheet" />
+          </div>
+        )}
         <ExtraOptions model={model} />
         {placesCards && settings.backs !== 'none' && settings.target !== 'service' && (
           <DuplexOptions model={model} />

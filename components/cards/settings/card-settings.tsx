@@ -14,53 +14,56 @@ const ICONS = { circle: Circle, rectangle: Square, hexagon: Hexagon };
 /** In mm: from a coin to what an A3 sheet holds. */
 const SIDE = { min: 20, max: 400 };
 
-/** The shape and size of one card. */
 export function CardSettings({ model }: { readonly model: CardsModel }): VNode {
-  const { shape, width, height = width } = model.library.deck.value.layout;
+  const { shape } = model.library.deck.value.layout;
   const choices = CARD_SHAPES.map((value) => {
     const Icon = ICONS[value];
     return { value, label: t(`cards.shape.${value}`), picture: <Icon size={14} aria-hidden="true" /> };
   });
+  return (
+    <Segmented
+      label={t('cards.shape')}
+      value={shape}
+      choices={choices}
+      onChange={(chosen) => model.change(setLayout({ shape: chosen }))}
+    />
+  );
+}
+
+export function CardSize({ model }: { readonly model: CardsModel }): VNode {
+  const { shape, width, height = width } = model.library.deck.value.layout;
   const { settings, bind } = printOptions(model);
   const { unit } = settings;
   const units = LENGTH_UNITS.map((value) => ({ value, label: t(`print.units.${value}`) }));
   return (
-    <>
-      <Segmented
-        label={t('cards.shape')}
-        value={shape}
-        choices={choices}
-        onChange={(chosen) => model.change(setLayout({ shape: chosen }))}
+    <div class="cards-pair">
+      <LengthField
+        label={t(`cards.width.${shape}`)}
+        unit={unit}
+        value={width}
+        {...SIDE}
+        onChange={(mm) =>
+          model.change(setLayout(shape === 'rectangle' ? { width: mm, height } : { width: mm }))
+        }
       />
-      <div class="cards-pair">
+      {shape === 'rectangle' && (
         <LengthField
-          label={t(`cards.width.${shape}`)}
+          label={t('cards.height')}
           unit={unit}
-          value={width}
+          value={height}
           {...SIDE}
-          onChange={(mm) =>
-            model.change(setLayout(shape === 'rectangle' ? { width: mm, height } : { width: mm }))
-          }
+          onChange={(mm) => model.change(setLayout({ height: mm }))}
         />
-        {shape === 'rectangle' && (
-          <LengthField
-            label={t('cards.height')}
-            unit={unit}
-            value={height}
-            {...SIDE}
-            onChange={(mm) => model.change(setLayout({ height: mm }))}
-          />
-        )}
-        {shape !== 'circle' && (
-          <LengthField
-            label={t('print.cornerRadius')}
-            unit={unit}
-            {...PRINT_RANGES.cornerRadius}
-            {...bind('cornerRadius')}
-          />
-        )}
-        <Select label={t('print.unit')} choices={units} {...bind('unit')} />
-      </div>
-    </>
+      )}
+      {shape !== 'circle' && (
+        <LengthField
+          label={t('print.cornerRadius')}
+          unit={unit}
+          {...PRINT_RANGES.cornerRadius}
+          {...bind('cornerRadius')}
+        />
+      )}
+      <Select label={t('print.unit')} choices={units} {...bind('unit')} />
+    </div>
   );
 }

@@ -17,6 +17,7 @@ import { Segmented } from '../../shared/controls/segmented.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import type { CardsModel } from '../tab/cards-model.ts';
 import { LinkButton } from '../tab/link-button.tsx';
+import { CardSize } from './card-settings.tsx';
 
 const FEWEST_SYMBOLS_A_CARD = 2;
 
@@ -63,15 +64,15 @@ export function DeckSettings({ model }: { readonly model: CardsModel }): VNode {
   );
 }
 
-/** Other rules, and a part of the deck. */
+/** The cards' size, other rules, and a part of the deck. */
 export function DeckVariants({ model }: { readonly model: CardsModel }): VNode {
   const { kind, symbolsPerCard, omitted, cards, symbols } = model.library.deck.value;
   const most = useMemo(() => mostCards({ kind, symbolsPerCard, omitted }), [kind, symbolsPerCard, omitted]);
   return (
     <More label={t('cards.deck.more')}>
+      <CardSize model={model} />
       <Segmented
         label={t('cards.kind')}
-        hideLabel
         value={kind}
         choices={DECK_KINDS.map((value) => ({
           value,

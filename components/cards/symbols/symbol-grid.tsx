@@ -30,8 +30,10 @@ export function SymbolGrid({ label, items, previewUrl, onPick }: SymbolGridProps
           type="button"
           class="symbol-grid-item"
           title={warning ?? symbolName(symbol)}
-          aria-label={symbol.kind === 'word' ? symbol.text : undefined}
-          aria-description={warning ?? (symbol.second && shownName(symbol.second))}
+          aria-label={
+            symbol.kind === 'word' ? [...new Set([symbol.text, captionOf(symbol)])].join(', ') : undefined
+          }
+          aria-description={warning}
           aria-pressed={chosen}
           tabIndex={index === tabStop ? 0 : -1}
           onFocus={() => onFocus(index)}

@@ -60,7 +60,9 @@ export function MatchPreview({ model }: { readonly model: CardsModel }): VNode {
           >
             {t('print.showMatch')}
           </Button>
-          <IconButton icon={RefreshCw} label={t('cards.match.next')} onClick={() => turn.value++} />
+          {showsMatch.value && (
+            <IconButton icon={RefreshCw} label={t('cards.match.next')} onClick={() => turn.value++} />
+          )}
         </div>
       </figcaption>
     </figure>

@@ -34,10 +34,11 @@ export function PrintSection({ model }: OptionsProps): VNode {
       <PresentOptions model={model} />
       <div class="print-summary">
         {target === 'service' ? <ServiceSummary model={model} /> : <SheetSummary model={model} />}
-        <div class="print-buttons">
-          {target === 'home' && <SaveButton model={model} kind="testSheet" />}
-          {target === 'service' && <SaveButton model={model} kind="zip" />}
-        </div>
+        {target === 'service' && (
+          <div class="print-buttons">
+            <SaveButton model={model} kind="zip" />
+          </div>
+        )}
       </div>
       <ClassOptions model={model} />
       <MoreOptions model={model} />

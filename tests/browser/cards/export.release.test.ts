@@ -163,6 +163,9 @@ test('HTML, quotes and = stay text in the panel, file names, the PDF and CSV', a
   const matches = new Set(rows.slice(1).map((row) => row[2]));
   expect(matches).toEqual(new Set(['<b>bold</b>', "'=1+1", '"quoted"', "it's", "'@home", 'кот', 'ねこ']));
 
+  await page
+    .getByText('More print options')
+    .evaluate((summary) => summary.parentElement.toggleAttribute('open', true));
   await button(page, 'Save a test sheet').click();
   expect((await extension.download()).name).toBe('b Zoo b (1) .. x (test sheet).pdf');
   const popup = await extension.openPopup(page);

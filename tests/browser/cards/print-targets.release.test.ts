@@ -99,6 +99,7 @@ test('a print service gets a card typed in inches, with bleed, a picture on the 
   const page = await extension.openPanel({ tab: 'cards', width: 320 });
   await addWords(page, ['שלום!', 'A', 'B', 'C', 'D', 'E', 'F']);
   await pick(page, 'Rectangle');
+  await page.getByText('More: card size').click();
   await field(page, 'Unit').selectOption('inch');
   await enter(page, 'Width', 2.5);
   await enter(page, 'Height', 3.5);

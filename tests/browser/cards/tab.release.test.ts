@@ -4,11 +4,12 @@ import { countMatches, readSheets } from '../../support/pdf-cards.ts';
 import { renderPdf } from '../../support/render-pdf.ts';
 import { axeViolations } from '../support/axe.ts';
 import { addWords, button, choose, enter, field, previewed, unfoldLayout } from '../support/cards.ts';
-import { launchForTest } from '../support/fixture.ts';
+import { launchForTest, launchWebForTest } from '../support/fixture.ts';
 import { symbolsOn } from '../support/symbols.ts';
+import { untilKept } from '../support/web-page.ts';
 
-/** What release 1.1.0 showed on a fresh profile, with a group of radio buttons as one and the cards as none, and Play. */
-const MOST_CONTROLS = 22;
+/** What release 1.1.0 showed on a fresh profile, with a group of radio buttons as one and the cards as none. */
+const MOST_CONTROLS = 21;
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 
@@ -103,7 +104,7 @@ test('the settings change the preview, and what cannot be had gets its reason', 
   await button(page, '57 cards of 8').waitFor();
   await button(page, '31 cards of 6').click();
   await page.getByText('31 symbols make 31 cards of 6; each appears on 6.').waitFor();
-  await page.getByText('More: twin, triple or fewer cards').click();
+  await page.getByText('More: card size').click();
   await page.getByRole('radio', { name: 'Twin' }).check();
   await expect.poll(ringed).toEqual([2, 2]);
   await page.getByRole('radio', { name: 'Triple' }).check();
@@ -255,4 +256,30 @@ test.each([
     expect(await axeViolations(page, 'dialog')).toEqual([]);
     await page.keyboard.press('Escape');
   }
+});
+
+test('on the web page the drawings load on first use, and then serve offline', async () => {
+  const web = await launchWebForTest();
+  const page = await web.openPanel({ tab: 'cards', width: 320 });
+  await untilKept(page, web.host, 'cards');
+  await addWords(page, ['potato', 'nose', 'teacher', 'knife', 'door', 'tooth', 'onion']);
+  await previewed(page, 7);
+  expect((await page.evaluate(() => caches.keys())).join()).not.toContain('drawing');
+
+  web.host.goOffline();
+  await button(page, 'Find pictures').click();
+  await page.getByText('The drawings could not be loaded.').waitFor();
+  await web.host.goOnline();
+  await button(page, 'Find pictures').click();
+  await page.getByText('Pictures for 7 of 7 words').waitFor();
+  const { width, height } = await page.locator('.picture-finder input').first().boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  for (const part of ['drawing-names.json', 'more-drawings.json']) await untilKept(page, web.host, part);
+
+  web.host.goOffline();
+  await page.reload();
+  await addWords(page, ['rat', 'whale', 'coin', 'ladder', 'brick', 'lungs']);
+  await button(page, 'Find pictures').click();
+  await page.getByText('Pictures for 13 of 13 words').waitFor();
+  await previewed(page, 13);
 });

@@ -19,7 +19,11 @@ export function symbolsOn(page) {
   const grid = view.getByRole('toolbar', { name: /^Symbols (in the deck|left out)$/ });
   const report = view.getByRole('status').filter({ has: page.getByRole('button', { name: 'Dismiss' }) });
   const button = (name) => view.getByRole('button', { name, exact: true });
-  const symbol = (name) => grid.getByRole('button', { name, exact: true });
+  /** A word's button is named by the word and then its translation. */
+  const symbol = (name) =>
+    grid
+      .getByRole('button', { name, exact: true })
+      .or(grid.locator(`[aria-label^=${JSON.stringify(`${name}, `)}]`));
 
   /** Does `action`, and gives the text of the report on it, with the cause for each file that was skipped. */
   async function reportOn(action) {
