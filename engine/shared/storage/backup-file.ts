@@ -17,6 +17,8 @@ const FORMAT = 'digspot-backup';
 /** The index's own versions. Each entry and deck in a backup has a version of its own besides. */
 const INDEX_FORMAT: Format = { migrations: [] };
 const INDEX = 'digspot-backup.json';
+/** A Mac leaves such a file beside each one that it copies to a memory stick. */
+const HIDDEN = /\/\.[^/]*$/;
 const LIMITS = { entries: 50_000, megabytes: 2000 };
 /** Digspot writes no file as large. */
 const LARGEST_FILE_BYTES = 100 * MEGABYTE;
@@ -68,7 +70,9 @@ export async function readBackup(file: Blob): Promise<Backup<ZipFile[]>> {
   const index = entries.find(({ name }) => name === INDEX || name.endsWith(`/${INDEX}`));
   if (!index || entries.some(({ size }) => size > LARGEST_FILE_BYTES)) throw notABackup();
   const folder = index.name.slice(0, -INDEX.length);
-  const others = entries.filter((entry) => entry !== index && entry.name.startsWith(folder));
+  const others = entries.filter(
+    (entry) => entry !== index && entry.name.startsWith(folder) && !HIDDEN.test(entry.name),
+  );
   return {
     storage: readIndex(await index.read().catch(asBackupError)),
     files: others.map((entry) => ({ ...entry, name: entry.name.slice(folder.length) })),

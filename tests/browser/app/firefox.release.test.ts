@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveGame } from '../../game/server.ts';
 import { countMatches, readSheets } from '../../support/pdf-cards.ts';
@@ -5,6 +8,10 @@ import { until } from '../support/extension.ts';
 import { FIREFOXES, launchFirefox } from '../support/firefox.ts';
 
 const gradeOf = (root, index) => root.querySelector(`[data-cell="${index}"]`).dataset.grade;
+const clickTile = (root, index) =>
+  root
+    .querySelector(`[data-cell="${index}"]`)
+    .dispatchEvent(new root.defaultView.MouseEvent('click', { bubbles: true }));
 const textOf = (root, selector) => root.querySelector(selector).textContent;
 
 async function launchForTest(program) {
@@ -42,10 +49,23 @@ test.each(FIREFOXES)(
   },
 );
 
-test.each(FIREFOXES)('%s: "Make cards" saves the classic deck', async (_, program) => {
-  const firefox = await launchForTest(program);
-  await firefox.pressInPopup('Make cards');
-  const sheets = await readSheets(await firefox.download(/^Digspot cards\.pdf$/));
-  expect(sheets).toHaveLength(10);
-  expect(countMatches(sheets.flatMap(({ cards }) => cards))).toEqual({ 1: (57 * 56) / 2 });
-});
+test.each(FIREFOXES)(
+  '%s: "Make cards" saves the classic deck, and the floor outlives a restart',
+  async (_, program) => {
+    const profile = mkdtempSync(join(tmpdir(), 'digspot-firefox-profile-'));
+    let firefox = await launchFirefox(program, profile);
+    onTestFinished(() => firefox.close().finally(() => rmSync(profile, { recursive: true, maxRetries: 5 })));
+    await firefox.pressInPopup('Open board');
+    await until('a click', () => firefox.inView('sidebar', clickTile, 10));
+    await expect.poll(() => firefox.inView('sidebar', gradeOf, 10)).toBe('dug');
+    await firefox.pressInPopup('Make cards');
+    const sheets = await readSheets(await firefox.download(/^Digspot cards\.pdf$/));
+    expect(sheets).toHaveLength(10);
+    expect(countMatches(sheets.flatMap(({ cards }) => cards))).toEqual({ 1: (57 * 56) / 2 });
+
+    await firefox.close();
+    firefox = await launchFirefox(program, profile);
+    await firefox.pressInPopup('Open board');
+    await expect.poll(() => firefox.inView('sidebar', gradeOf, 10)).toBe('dug');
+  },
+);

@@ -18,12 +18,14 @@ export const FIREFOXES = [
   ['Firefox 140', process.env.DIGSPOT_OLDEST_FIREFOX],
 ].filter(([, program]) => program);
 
-export async function launchFirefox(executablePath = findBrowser(FIREFOX)) {
+/** Loads Digspot as a temporary add-on. Without `userDataDir`, the profile is a new one. */
+export async function launchFirefox(executablePath = findBrowser(FIREFOX), userDataDir?) {
   const downloads = mkdtempSync(join(tmpdir(), 'digspot-firefox-'));
   const port = await freePort();
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
+    userDataDir,
     args: ['--start-debugger-server', String(port)],
     defaultViewport: null,
     timeout: 120_000,

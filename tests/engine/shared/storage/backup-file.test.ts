@@ -18,7 +18,7 @@ async function contentsOf(zip) {
 test('a backup reads as it was written, also after a Mac has unpacked it and zipped it again', async () => {
   const rezipped = zipSync({
     __MACOSX: { backup: { '._digspot-backup.json': strToU8('x') } },
-    backup: unzipSync(bytes),
+    backup: { ...unzipSync(bytes), 'pictures/._a': strToU8('x') },
   });
   for (const zip of [bytes, rezipped])
     expect(await contentsOf(zip)).toEqual({ storage, files: [['pictures/a', picture]] });
