@@ -58,9 +58,15 @@ export async function writeBackup({ storage, files }: Backup<ReadonlyMap<string,
     const bytes = new Uint8Array(await file.arrayBuffer());
     sources.set(bytes, file);
     add(new ZipPassThrough(path), bytes);
+    release(bytes);
   }
   zip.end();
   return new Blob(parts, { type: 'application/zip' });
+}
+
+/** Frees the bytes now. A busy browser lets over 100 MB of such buffers pile up before it collects them. */
+function release({ buffer }: { buffer: ArrayBuffer & { transfer?(length: number): unknown } }): void {
+  buffer.transfer?.(0);
 }
 
 /** Also reads a backup that was unpacked and zipped again inside a folder. */
