@@ -17,7 +17,7 @@ import {
 } from '../support/board.ts';
 import { killHost, killWorker, stopBackground } from '../support/faults.ts';
 import { launchForTest } from '../support/fixture.ts';
-import { align, pressOverlay, switchTo } from '../support/overlay.ts';
+import { align, pressOverlay } from '../support/overlay.ts';
 
 const hardFloor = floors.at(-1);
 
@@ -84,7 +84,7 @@ test('rapid moves from two panels and an overlay end in the right position and h
     cells.map(([x, y]) => ({ x: 480 + 40 * x, y: 200 + 40 * y })),
     { look: 'square', cells },
   );
-  await switchTo(overlay, 'edit');
+  await button(overlay, 'Edit').click();
   const views = [...panels, overlay];
 
   // Each of the first 13 tiles breaks only if none of its nine hits, three from each view, is lost.
