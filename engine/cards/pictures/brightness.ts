@@ -5,11 +5,12 @@ import type { Pixels } from './pixels.ts';
 
 /** The highlights are the level that this share of the pixels exceeds, in their brightest channel. */
 const HIGHLIGHT_SHARE = 0.08;
-const DARK_HIGHLIGHTS = 160;
-const DARK_MEDIAN = 115;
-const LIFTED_HIGHLIGHTS = 195;
+const DARK_HIGHLIGHTS = 150;
+/** A night scene has bright lamps, and is dark all the same. */
+const DARK_MEDIAN = 50;
+const LIFTED_HIGHLIGHTS = 185;
 /** More would mostly bring out the grain. */
-const MOST_GAIN = 5;
+const MOST_GAIN = 7;
 
 /** The level that this share of the pixels that show exceeds. */
 function levelOf({ data }: Pixels, share: number): number {
@@ -24,7 +25,8 @@ function levelOf({ data }: Pixels, share: number): number {
 }
 
 export function isDark(subject: Pixels, photo: Pixels): boolean {
-  return levelOf(subject, HIGHLIGHT_SHARE) < DARK_HIGHLIGHTS && levelOf(photo, 0.5) < DARK_MEDIAN;
+  const isDim = (pixels: Pixels): boolean => levelOf(pixels, HIGHLIGHT_SHARE) < DARK_HIGHLIGHTS;
+  return isDim(subject) && (isDim(photo) || levelOf(photo, 0.5) < DARK_MEDIAN);
 }
 
 /** Lifts the highlights, in place, along a curve that keeps black, white and every hue. */

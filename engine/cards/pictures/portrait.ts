@@ -15,8 +15,9 @@ interface Oval {
 }
 
 /** What is certain to be the person, whatever the model says. */
-const FACE: Oval = { drop: -0.06, halfWidth: 0.38, halfHeight: 0.5 };
+const FACE: Oval = { drop: -0.06, halfWidth: 0.28, halfHeight: 0.42 };
 const HEAD: Oval = { drop: -0.2, halfWidth: 0.58, halfHeight: 0.76 };
+const NECK: Oval = { drop: 0.6, halfWidth: 0.3, halfHeight: 0.35 };
 const TRUNK = { top: 0.6, halfWidth: 1, length: 10 };
 /** From the face's centre to the portrait's edges. */
 const REACH = { side: 1.2, up: 1.4, down: 1.25 };
@@ -104,11 +105,12 @@ export interface Person {
 }
 
 /** What is one person, of the `people` that the model sees in `area`. */
-export function personShape(people: Plane, area: PixelBox, { faces, face: number, head }: Person): Plane {
-  const face = faces[number];
+export function personShape(people: Plane, area: PixelBox, person: Person): Plane {
+  const face = person.faces[person.face];
+  const pixelsPerFace = (sizeOf(face) * people.width) / area.width;
   const [left] = relativeTo(face, [area.x, area.y]);
   const [right, bottom] = relativeTo(face, [area.x + area.width, area.y + area.height]);
-  const neighbours = faces.filter(
+  const neighbours = person.faces.filter(
     (other) => other !== face && Math.abs(relativeTo(face, centreOf(other))[0]) < right - left,
   );
   // The lower edge curves sooner where the picture ends, which would otherwise cut it straight.
@@ -116,17 +118,20 @@ export function personShape(people: Plane, area: PixelBox, { faces, face: number
     (x / Math.min(REACH.side, x < 0 ? -left : right)) ** 2 +
       (Math.max(0, y) / Math.min(REACH.down, bottom)) ** 2 <
     1;
+
   const rough = planeOver(people, area, (point, pixel) => {
     const own = relativeTo(face, point);
     if (beyond(FACE, own) < 0) return 1;
-    const isKept = people.data[pixel] > 0.5 && (!head || isInPortrait(own));
-    return isKept && neighbours.every((other) => isNearer(own, relativeTo(other, point))) ? 1 : 0;
+    if (people.data[pixel] <= 0.5 || (person.head && !isInPortrait(own))) return 0;
+    return neighbours.every((other) => isNearer(own, relativeTo(other, point))) ? 1 : 0;
   });
-  // Shrinking and growing again rounds the corners, and drops what sticks out or hangs on by little.
-  const radius = ((head ? ROUNDING.head : ROUNDING.figure) * sizeOf(face) * people.width) / area.width;
-  const core = shrink(rough, radius);
-  const shape = grow(withRegions(core, piecesOf(core).slice(1), 0), radius);
-  return smoothed(shape, SMOOTHING_RADIUS);
+  // Shrinking and growing again rounds the corners, and drops what sticks out. It would also drop a thin neck.
+  const radius = (person.head ? ROUNDING.head : ROUNDING.figure) * pixelsPerFace;
+  const rounded = grow(shrink(rough, radius), radius);
+  const joined = planeOver(rough, area, (point, pixel) =>
+    beyond(NECK, relativeTo(face, point)) < 0 ? rough.data[pixel] : rounded.data[pixel],
+  );
+  return smoothed(withRegions(joined, piecesOf(joined).slice(1), 0), SMOOTHING_RADIUS);
 }
 
 /** Whether a point is one person's rather than another's, given its place from the face of each. */

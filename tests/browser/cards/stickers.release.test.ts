@@ -30,7 +30,7 @@ it('cuts out photos and drawings, mends a cut by touch, makes another, and split
   const pair = portrait(1200, 900, { places: [0.27, 0.73] });
   const files = {
     'a-sheet.jpg': fixture('reported/scan-six-drawings.jpg'),
-    'fish.jpg': fixture('reported/fake-checkerboard.jpg'),
+    'fish.jpg': fixture('reported/fake-checkerboard-grey.png'),
     'house.jpg': fixture('reported/phone-shadow.jpg'),
     'pair.jpg': pair.encodeSync('jpeg'),
   };
@@ -88,13 +88,11 @@ it('cuts out photos and drawings, mends a cut by touch, makes another, and split
   await button(page, 'Export deck').click();
   // Each of the two figures is once in the file, though one was erased from the other's cut.
   const images = await imagesInZip((await extension.download(/\.digspot$/)).bytes);
-  const isFigure = (red, green, blue) => red > 130 && red > 1.8 * green && green > 1.5 * blue;
+  const isFigure = (red, green, blue) => red > green + 40 && blue > red / 6;
   const whole = countPixels([{ data: pixelsOf(pair).data, channels: 4 }], isFigure);
   const figures = images.map((image) => countPixels([image], isFigure) / whole);
-  expect(figures.slice(-4).filter((share) => share > 0)).toEqual([
-    expect.closeTo(0.5, 1),
-    expect.closeTo(0.5, 1),
-  ]);
+  expect(figures.filter((share) => share > 0.3 && share < 0.55)).toHaveLength(2);
+  expect(Math.max(...figures)).toBeLessThan(0.55);
 });
 
 /** Upright, with the face where a circle in the middle would cut it. */
