@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
 import { type CardShape, cardBox } from '../../../engine/cards/layout/outline.ts';
+import { borderPens } from '../../../engine/cards/pictures/border.ts';
 import { outlinePath, pathData } from '../../../engine/cards/print/paths.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
@@ -15,11 +16,13 @@ export interface SymbolArt {
   readonly name: string;
   /** Whether it is all in one colour, for which another can stand. */
   readonly isPlain: boolean;
+  /** A sticker's, as path data. Its border is stroked along it. */
+  readonly outline?: string;
 }
 
-export function symbolArt(symbol: Drawable, url: string | undefined): SymbolArt {
+export function symbolArt(symbol: Drawable, url: string | undefined, outline?: string): SymbolArt {
   const isPlain = symbol.kind === 'word' && !graphemesOf(symbol.text).some(isEmoji);
-  return { url, name: shownName(symbol), isPlain };
+  return { url, name: shownName(symbol), isPlain, outline };
 }
 
 interface FaceProps {
@@ -59,19 +62,39 @@ export function CardFace({ card, cornerRadius = 0, placed, art, colours = [], hi
   const id = useId();
   const edge = pathData(outlinePath(card, cornerRadius));
   const filterOf = (colour: string): string => id + colour.slice(1);
-  const imageOf = ({ symbol, x, y, scale, rotation }: PlacedSymbol, at: number): VNode => (
-    <image
-      key={symbol}
-      class={highlight && !highlight.includes(symbol) ? 'card-view-faded' : undefined}
-      href={art.at(symbol)?.url}
-      filter={colours[at] && art.at(symbol)?.isPlain ? `url(#${filterOf(colours[at])})` : undefined}
-      x={-FRAME / 2}
-      y={-FRAME / 2}
-      width={FRAME}
-      height={FRAME}
-      transform={`translate(${x} ${y}) rotate(${(rotation * 180) / Math.PI}) scale(${scale})`}
-    />
+  const smallestSticker = Math.min(
+    ...placed.filter(({ symbol }) => art.at(symbol)?.outline).map(({ scale }) => scale),
   );
+
+  function imageOf({ symbol, x, y, scale, rotation }: PlacedSymbol, at: number): VNode {
+    const outline = art.at(symbol)?.outline;
+    const transform = `translate(${x} ${y}) rotate(${(rotation * 180) / Math.PI}) scale(${scale})`;
+    return (
+      <g key={symbol} class={highlight && !highlight.includes(symbol) ? 'card-view-faded' : undefined}>
+        {outline && (
+          <g class="card-view-border" transform={transform}>
+            <clipPath id={`${id}-${symbol}`}>
+              <path d={outline} />
+            </clipPath>
+            {borderPens(smallestSticker / scale).map(({ colour, width }) => (
+              <path d={outline} stroke={colour} stroke-width={width} />
+            ))}
+          </g>
+        )}
+        <image
+          href={art.at(symbol)?.url}
+          filter={colours[at] && art.at(symbol)?.isPlain ? `url(#${filterOf(colours[at])})` : undefined}
+          x={-FRAME / 2}
+          y={-FRAME / 2}
+          width={FRAME}
+          height={FRAME}
+          clip-path={outline && `url(#${id}-${symbol})`}
+          transform={transform}
+        />
+      </g>
+    );
+  }
+
   return (
     <>
       <path class="card-view-paper" d={edge} />

@@ -124,7 +124,9 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     symbols,
     finder,
     art: computed(() =>
-      preview.plan.value.symbols.map((one) => symbolArt(one, services.symbols.previewUrl(one))),
+      preview.plan.value.symbols.map((one) =>
+        symbolArt(one, services.symbols.previewUrl(one), services.symbols.outlineOf(one)),
+      ),
     ),
     wordColours: computed(() => wordColoursOf(preview.plan.value, colouring.value)),
     warnings: computed(() => meaningWarnings(preview.plan.value, symbols.symbols.value)),

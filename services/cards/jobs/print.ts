@@ -1,6 +1,7 @@
 import { printTexts } from '../../../components/cards/print/print-texts.ts';
 import { createMeasure } from '../../../components/cards/print/typeface.ts';
 import type { ExportKind } from '../../../engine/cards/document/export.ts';
+import { isSticker } from '../../../engine/cards/pictures/border.ts';
 import type { GetArtwork } from '../../../engine/cards/print/drawing.ts';
 import type { PrintDesign } from '../../../engine/cards/print/faces/print-design.ts';
 import {
@@ -21,6 +22,7 @@ import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { Job, JobControl } from '../../../engine/shared/job.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
+import { stickerOutline } from '../pictures/artwork/sticker.ts';
 import { createArtwork, madeOnce } from '../print/artwork.ts';
 import { pngPainter } from '../print/paint-drawing.ts';
 import { openScratch } from '../print/scratch.ts';
@@ -60,7 +62,8 @@ function pngJob(filesOf: typeof pngFiles): PrintJob {
 }
 
 function pdfJob(pagesOf: (design: PrintDesign) => PrintedPage[]): PrintJob {
-  return async (request, control) => {
+  return async (asked, control) => {
+    const request = await withOutlines(asked, control);
     const design = await printDesignOf(request);
     const about = { title: design.texts.title, backs: design.settings.backs };
     const bytes = await makePdf(pagesOf(design), about, artworkOf(request, PRINT_DPI, control), control);
@@ -72,12 +75,23 @@ function zipJob(
   dpiOf: (settings: PrintSettings) => number,
   filesOf: (design: PrintDesign, artwork: GetArtwork, control: Control) => AsyncIterable<FileToZip>,
 ): PrintJob {
-  return async (request, control) => {
+  return async (asked, control) => {
+    const request = await withOutlines(asked, control);
     const scratch = await openScratch(request.scratchName);
     const artwork = madeOnce(artworkOf(request, dpiOf(request.settings), control), scratch);
     const design = await printDesignOf(request);
     return scratch.write((append) => writeZip(filesOf(design, artwork, control), append));
   };
+}
+
+async function withOutlines(request: PrintRequest, { signal }: Control): Promise<PrintRequest> {
+  const sides = [...request.deck.sides];
+  for (const [side, drawable] of request.drawables.entries()) {
+    if (!isSticker(drawable)) continue;
+    await yieldToMessages(signal);
+    sides[side] = { ...sides[side], outline: await stickerOutline(drawable) };
+  }
+  return { ...request, deck: { ...request.deck, sides } };
 }
 
 async function printDesignOf({ deck, settings: chosen, locale }: PrintRequest): Promise<PrintDesign> {
@@ -92,7 +106,10 @@ function artworkOf(
   { signal }: Control,
 ): GetArtwork {
   const lettering = { typeface: deck.typeface, locale };
-  const getArtwork = createArtwork({ drawables, card: deck.card, settings, lettering }, dpi);
+  const getArtwork = createArtwork(
+    { drawables, sides: deck.sides, card: deck.card, settings, lettering },
+    dpi,
+  );
   return async (use) => {
     await yieldToMessages(signal);
     return getArtwork(use);

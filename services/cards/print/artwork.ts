@@ -1,23 +1,26 @@
 import type { Lettering } from '../../../components/cards/print/typeface.ts';
 import type { CardShape } from '../../../engine/cards/layout/outline.ts';
+import { isSticker } from '../../../engine/cards/pictures/border.ts';
 import { type Artwork, artKey, type GetArtwork, hasOwnColours } from '../../../engine/cards/print/drawing.ts';
 import { moved, outlinePath } from '../../../engine/cards/print/paths.ts';
-import { MM_PER_INCH } from '../../../engine/cards/print/printable.ts';
+import { MM_PER_INCH, type PrintedSide } from '../../../engine/cards/print/printable.ts';
 import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
 import { paintSymbol, printArtwork } from '../pictures/artwork/artwork.ts';
-import { bytesOf, type Canvas, createCanvas, encode } from '../pictures/canvas.ts';
+import { stickerArtwork } from '../pictures/artwork/sticker.ts';
+import { bytesOf, createCanvas } from '../pictures/canvas.ts';
 import { lacksFont } from '../pictures/missing-font.ts';
 import { shownBackPicture } from './back-picture.ts';
 import type { Scratch } from './scratch.ts';
-import { outlineOf, textArtwork, tracedArtwork } from './text-artwork.ts';
+import { textArtwork, tracedArtwork } from './text-artwork.ts';
 
 export interface ArtSources {
   /** By side. */
   readonly drawables: readonly Drawable[];
+  readonly sides: readonly PrintedSide[];
   readonly card: CardShape;
   readonly settings: PrintSettings;
   readonly lettering: Lettering;
@@ -29,13 +32,16 @@ const SQUARE = { width: FRAME, height: FRAME };
 
 /** Images have `dpi` at their largest use, or fewer if the picture has no more to give. */
 export function createArtwork(sources: ArtSources, dpi: number): GetArtwork {
-  const { drawables, lettering } = sources;
+  const { sides, drawables, lettering } = sources;
   return ({ art, scale }) => {
     const pixelsPerUnit = (scale * dpi) / MM_PER_INCH;
     const pixels = clamp(Math.floor(FRAME * pixelsPerUnit + 1e-6), 1, SIDE_PIXELS.most);
     if (art.kind === 'text') return textArtwork(art, pixelsPerUnit, lettering);
-    if (art.kind === 'side') return sideArtwork(drawables[art.side], pixels);
-    return backArtwork(sources, FRAME * pixelsPerUnit);
+    if (art.kind !== 'side') return backArtwork(sources, FRAME * pixelsPerUnit);
+    const [drawable, { outline }] = [drawables[art.side], sides[art.side]];
+    return outline && isSticker(drawable)
+      ? stickerArtwork(drawable, outline, pixels)
+      : sideArtwork(drawable, pixels);
   };
 }
 
@@ -51,36 +57,10 @@ async function sideArtwork(drawable: Drawable, pixels: number): Promise<Artwork>
     context.drawImage(await paintSymbol(drawable, side), 0, 0);
     return tracedArtwork(context, FRAME / side);
   }
-  if (isSticker(drawable)) return stickerArtwork(await paintSymbol(drawable, pixels));
   const artwork = await printArtwork(drawable, pixels);
   if (artwork.kind !== 'jpeg') return { ...artwork, ...SQUARE };
   const clip = moved(outlinePath({ width: FRAME, ...artwork.clip }, 0), FRAME / 2, FRAME / 2);
   return { ...artwork, ...SQUARE, clip };
-}
-
-/** A cut-out with a border is opaque up to a clean edge. */
-function isSticker(drawable: Drawable): boolean {
-  return (
-    drawable.kind === 'picture' &&
-    drawable.treatment === 'cutout' &&
-    drawable.border === true &&
-    !drawable.caption
-  );
-}
-
-/** A JPEG inside its outline, which is several times smaller than a PNG with transparency. */
-async function stickerArtwork(sticker: OffscreenCanvas): Promise<Artwork> {
-  const context = createCanvas(sticker.width);
-  context.drawImage(sticker, 0, 0);
-  const clip = outlineOf(context, FRAME / sticker.width);
-  return { kind: 'jpeg', bytes: await jpegOnWhite(context), clip, ...SQUARE };
-}
-
-async function jpegOnWhite(context: Canvas): Promise<Uint8Array> {
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  return bytesOf(await encode(context.canvas, 'jpeg'));
 }
 
 async function backArtwork({ card, settings }: ArtSources, pixels: number): Promise<Artwork> {

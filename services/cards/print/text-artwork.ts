@@ -37,7 +37,7 @@ export function tracedArtwork(context: Canvas, scale: number): Artwork {
   return { kind: 'paths', width: width * scale, height: height * scale, paths };
 }
 
-export function outlineOf(context: Canvas, scale: number): Path {
+function outlineOf(context: Canvas, scale: number): Path {
   const { data, width, height } = readPixels(context);
   const alpha = new Uint8Array(width * height);
   for (let pixel = 0; pixel < alpha.length; pixel++) alpha[pixel] = data[4 * pixel + 3];

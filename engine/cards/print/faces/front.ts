@@ -12,8 +12,10 @@ export function cardFront(design: PrintDesign, card: number, tag: CardTag): Draw
 }
 
 export function cardSymbols(deck: PrintableDeck, card: number): Drawing {
+  const stickers = deck.cards[card].filter(({ symbol }) => deck.sides[symbol].outline);
+  const smallest = Math.min(...stickers.map(({ scale }) => scale));
   return deck.cards[card].map(({ symbol, x, y, scale, rotation, colour }) =>
-    sideAt(deck, symbol, { x, y, turn: (rotation * 180) / Math.PI }, scale * FRAME, colour),
+    sideAt(deck, symbol, { x, y, turn: (rotation * 180) / Math.PI }, scale * FRAME, colour, smallest / scale),
   );
 }
 

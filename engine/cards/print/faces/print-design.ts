@@ -1,9 +1,10 @@
 // What all the faces of a deck share. Each face is drawn about its card's centre.
 
 import { type CardShape, cardBox, grownCard } from '../../layout/outline.ts';
+import { borderPens } from '../../pictures/border.ts';
 import { FRAME } from '../../symbols/artwork.ts';
 import type { Dimensions, Slot } from '../drawing.ts';
-import { type Drawing, filled, type Mark, type Path, placed } from '../drawing.ts';
+import { type Drawing, filled, type Mark, type Path, placed, stroked } from '../drawing.ts';
 import { insetForCorners, narrowestSide, outlinePath, roundedBox } from '../paths.ts';
 import type { PrintableDeck } from '../printable.ts';
 import type { PrintSettings } from '../settings.ts';
@@ -103,8 +104,11 @@ export function sideAt(
   at: Partial<Slot>,
   size: number,
   colour?: string,
+  borderShare?: number,
 ): Mark {
+  const { outline } = deck.sides[side];
   const art: Drawing = [
+    ...(outline ? borderPens(borderShare).map((pen) => stroked(outline, pen)) : []),
     { kind: 'art', art: { kind: 'side', side }, colour: colour ?? deck.sides[side].word?.colour },
   ];
   return placed(at, art, size / FRAME);

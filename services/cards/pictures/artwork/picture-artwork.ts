@@ -43,15 +43,11 @@ export async function paintPicture(symbol: PictureSymbol, side: number): Promise
   return symbol.border ? withBorder(context) : context;
 }
 
-/** With `most` pixels a side, or fewer if the picture has no more to give. */
+/** For a picture with no border. With `most` pixels a side, or fewer if the picture has no more to give. */
 export async function printPicture(symbol: PictureSymbol, most: number): Promise<PrintArtwork> {
-  // A border is drawn, so it gains from pixels that the picture lacks.
-  const least = symbol.border ? 2 * FRAME : FRAME;
-  const side = Math.ceil(Math.min(most, Math.max(least, sourcePixels(symbol))));
-  const { context: bare, box } = await paintBare(symbol, side);
-  const context = symbol.border ? withBorder(bare) : bare;
-  const fillsItsShape = symbol.treatment === 'round' || (symbol.treatment === 'whole' && !symbol.border);
-  if (!fillsItsShape || !(await isPhoto(symbol))) {
+  const side = Math.ceil(Math.min(most, Math.max(FRAME, sourcePixels(symbol))));
+  const { context, box } = await paintBare(symbol, side);
+  if (symbol.treatment === 'cutout' || !(await isPhoto(symbol))) {
     return { kind: 'png', bytes: await bytesOf(await encode(context.canvas, 'png')) };
   }
   const [width, height] = [box.width, box.height].map((length) => (length * FRAME) / longerSide(box));
@@ -67,7 +63,10 @@ export async function isPhoto({ picture }: PictureSymbol): Promise<boolean> {
 }
 
 /** Without its border, but with the room for it. */
-async function paintBare(symbol: PictureSymbol, side: number): Promise<{ context: Canvas; box: PixelBox }> {
+export async function paintBare(
+  symbol: PictureSymbol,
+  side: number,
+): Promise<{ context: Canvas; box: PixelBox }> {
   const { source, box } = await shownPart(symbol);
   const context = createCanvas(side);
   // A round picture's border lies over its rim, and any other's around it.
