@@ -9,9 +9,9 @@ import { pointsAround, SCALLOP_DEPTH, scalloped, star } from './ornaments.ts';
 import { boxWithin, ground, innerCard, type PrintDesign, sideAt, unitOf } from './print-design.ts';
 import { type CardTag, frontTag, tagClearance } from './tag.ts';
 
-/** In mm of the usual card. */
-const RIM = { width: 3.2, scallop: 6 };
-const WREATH = { symbol: 11, photo: 13.5, space: 3, tilt: 10, clearance: 1.4 };
+/** In the units of `unitOf`. */
+const RIM = { width: 3.2, scallop: 6.5 };
+const WREATH = { symbol: 12, photo: 14.5, space: 3.2, tilt: 10, clearance: 1.5 };
 
 /** A title up to this long shrinks to stay on one line. */
 const ONE_LINE_EMS = 5.5;
@@ -22,11 +22,12 @@ const FEWEST_OWN = 3;
 /** The title in a wreath of the deck's symbols, inside a coloured rim. */
 export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
   const { deck, texts, measure } = design;
-  const unit = unitOf(deck.card);
+  const rim = innerCard(design, Math.max(RIM.width * unitOf(deck.card), tagClearance(design, tag)));
+  // All else is in proportion to what the rim leaves, since a safe margin can take most of a small card.
+  const unit = unitOf(rim);
   const hasPhotos = ornamentalSides(deck).some((side) => deck.sides[side].isOwn);
   const size = (hasPhotos ? WREATH.photo : WREATH.symbol) * unit;
   const reach = size / 2 + WREATH.clearance * unit;
-  const rim = innerCard(design, Math.max(RIM.width * unit, tagClearance(design, tag)));
   const panel = grownCard(rim, -SCALLOP_DEPTH * RIM.scallop * unit);
   const track = grownCard(panel, -reach);
   const points = pointsAround(track, size + WREATH.space * unit);
@@ -40,10 +41,10 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
     text: texts.title,
     width,
     height: 0.9 * height,
-    size: Math.min(10 * unit, width / Math.min(measure(texts.title, true), ONE_LINE_EMS)),
+    size: Math.min(11 * unit, width / Math.min(measure(texts.title, true), ONE_LINE_EMS)),
     bold: true,
   };
-  const subtitle = { text: texts.subtitle, width: 0.8 * width, height: 0.3 * height, size: 3.4 * unit };
+  const subtitle = { text: texts.subtitle, width: 0.8 * width, height: 0.3 * height, size: 3.7 * unit };
   const words = stacked([
     [textBlock({ ...title, colour: onWhite(tag.colour) }, measure), 0],
     [textBlock({ ...subtitle, colour: mixed(INK, WHITE, 0.25) }, measure), 0.4 * unit],

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deckPages, wordListPages, worksheetPages } from '../../../../engine/cards/print/pages/pages.ts';
 import { asPresent, inClassFormat, isPresent } from '../../../../engine/cards/print/presets.ts';
@@ -143,4 +144,33 @@ test('a present has backs, a title card and rules, which go on a sheet when the 
 test('a typed title that nothing shows any more stays out of the files', () => {
   const titleOf = (changes) => designOf(ringDeck(CIRCLE), { title: 'For Anna', ...changes }).texts.title;
   expect([titleOf({ titleCard: true }), titleOf({})]).toEqual(['For Anna', 'Pets']);
+});
+
+test('every face can be drawn on any card, however small or narrow, with any title', () => {
+  const side = fc.oneof(fc.constant(20), fc.integer({ min: 20, max: 400 }));
+  const cards = fc.record({
+    shape: fc.constantFrom('circle', 'rectangle', 'hexagon'),
+    width: side,
+    height: side,
+  });
+  const choices = fc.record({
+    title: fc.constantFrom('', '🎂', 'W'.repeat(80)),
+    style: fc.constantFrom('pattern', 'colour', 'frame'),
+    safeMargin: fc.constantFrom(0, 8),
+  });
+  const isSound = (value, key?) =>
+    typeof value === 'object'
+      ? Object.entries(value).every(([name, part]) => isSound(part, name))
+      : typeof value !== 'number' || (Number.isFinite(value) && (key !== 'scale' || value > 0));
+  const property = fc.property(cards, choices, (card, { title, style, safeMargin }) => {
+    const { back, service } = settings();
+    const chosen = {
+      target: 'service',
+      title,
+      back: { ...back, style },
+      service: { ...service, safeMargin },
+    };
+    return isSound(deckPages(designOf(pileDeck(card, 3), chosen)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 15 });
 });
