@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { pileOf } from '../../../engine/cards/document/sides.ts';
+import { printableDeck } from '../../../engine/cards/document/to-printable.ts';
 import type { Art } from '../../../engine/cards/print/drawing.ts';
 import { cardBack } from '../../../engine/cards/print/faces/back.ts';
 import { tagOf } from '../../../engine/cards/print/faces/tag.ts';
 import { titleCard } from '../../../engine/cards/print/faces/title-card.ts';
 import { outlinePath } from '../../../engine/cards/print/paths.ts';
-import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
 import { rulesCard } from '../../../engine/cards/print/rules/rules.ts';
 import { locale, t } from '../../shared/texts/text.ts';
 import { viewBoxOf } from '../card/card-view.tsx';

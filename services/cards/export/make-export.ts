@@ -12,8 +12,8 @@ import {
   planDeck,
 } from '../../../engine/cards/document/plan.ts';
 import type { StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
+import { printableDeck } from '../../../engine/cards/document/to-printable.ts';
 import type { LaidOutCard } from '../../../engine/cards/layout/layout.ts';
-import { printableDeck } from '../../../engine/cards/print/printable-deck.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { IS_WEB_PAGE } from '../../shared/platform/target.ts';

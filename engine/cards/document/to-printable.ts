@@ -1,7 +1,7 @@
-import type { FinishedDeck } from '../document/finished.ts';
-import type { StoredDeck } from '../document/stored-deck.ts';
+import type { PrintableDeck } from '../print/printable.ts';
 import type { Drawable, Side } from '../symbols/symbol.ts';
-import type { PrintableDeck } from './printable.ts';
+import type { FinishedDeck } from './finished.ts';
+import type { StoredDeck } from './stored-deck.ts';
 
 /**
  * Numbers each side once, whatever colours it takes on the cards. `drawables` has what to draw for each.
