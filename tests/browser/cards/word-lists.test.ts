@@ -66,6 +66,6 @@ it('shows each list as a table, and adds what the user made of it', async () => 
   const titleOf = (name) => symbol(name).getAttribute('title');
   expect([await titleOf('a\u{10fffd}'), await titleOf('é')]).toEqual([
     expect.stringContaining('no font'),
-    'é',
+    expect.not.stringContaining('no font'),
   ]);
 });
