@@ -1,10 +1,11 @@
 // What a table adds to a deck, and what in it cannot be added.
-import { applyNames, matchPictures } from '../symbols/file-names.ts';
+
 import { type Addition, addSymbols } from '../symbols/list.ts';
 import type { DeckSymbol } from '../symbols/symbol.ts';
 import { fitsSymbol, tidyWord, type WordEntry, wordSymbols } from '../symbols/words.ts';
 import type { DeckPictures } from './guess/roles.ts';
 import type { ListTable } from './list-table.ts';
+import { applyNames, matchPictures } from './picture-names.ts';
 
 export interface ListEntry extends WordEntry {
   readonly row: number;

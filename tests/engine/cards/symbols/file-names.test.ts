@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { applyNames, nameFromFile } from '../../../../engine/cards/symbols/file-names.ts';
+import { applyNames } from '../../../../engine/cards/lists/picture-names.ts';
+import { nameFromFile } from '../../../../engine/cards/symbols/file-names.ts';
 import { comparePaths, kindOfFile } from '../../../../engine/cards/symbols/imported.ts';
 import { picture, word } from './support.ts';
 
