@@ -1,12 +1,12 @@
 import { FILE_HEADERS, headerKey, NAME_HEADERS } from '../files/name-columns.ts';
 import { columnOf, filled, type Row } from '../table.ts';
-import { standsOut } from './likeness.ts';
+import { initialOf, standsOut } from './likeness.ts';
 
 /** What a header says of its column. A `reading` is a word in another form, and an `aside` no side of a card. */
 export type HeaderKind = 'word' | 'translation' | 'file' | 'language' | 'reading' | 'aside' | 'other';
 
 const HEADERS: Record<Exclude<HeaderKind, 'language'>, string> = {
-  word: `${NAME_HEADERS.join(' ')} term vocabulary vocab front question phrase expression source original kanji hanzi
+  word: `${NAME_HEADERS.join(' ')} term vocabulary vocab front question phrase expression source original kanji hanzi hangul
     character wort wörter vokabel vokabeln begriff vorderseite frage mot terme vocabulaire recto palabra término
     vocabulario pregunta parola termine palavra termo woord słowo słówko slovo kelime ord слово термин كلمة الكلمة מילה
     शब्द คำศัพท์ từ từvựng 単語 英単語 語彙 言葉 ことば 漢字 問題 表面 单词 單字 單詞 生词 词语 词汇 汉字 正面 단어 낱말 어휘 앞면 문제`,
@@ -16,7 +16,7 @@ const HEADERS: Record<Exclude<HeaderKind, 'language'>, string> = {
     переклад معنى المعنى ترجمة الترجمة תרגום פירוש अर्थ ความหมาย คำแปล nghĩa 意味 訳 和訳 英訳 日本語訳 答え 裏面 释义 翻译 翻譯
     意思 词义 中文意思 中文释义 背面 뜻 의미 번역 뒷면 정답`,
   file: FILE_HEADERS.join(' '),
-  reading: `reading pronunciation phonetic ipa transcription transliteration romanization pinyin kana hiragana katakana
+  reading: `reading pronunciation phonetic ipa transcription transliteration romanization pinyin zhuyin kana hiragana katakana
     furigana romaji plural aussprache lautschrift prononciation pronunciación транскрипция 読み 読み方 よみ ふりがな ひらがな
     かな ローマ字 発音 拼音 音标 注音 발음`,
   aside: `no nr id index note remark comment example sentence examplesentence tag category topic unit lesson chapter
@@ -93,7 +93,10 @@ export function isHeader(row: Row, below: readonly Row[]): boolean {
     const column = filled(columnOf(below, at));
     const [kind, next] = [cell, column[0] ?? ''].map(headerKind);
     const isAmongItsLike = next !== undefined && (kind === 'language') === (next === 'language');
-    return { kind: isAmongItsLike ? undefined : kind, differs: column.length > 1 && standsOut(cell, column) };
+    // A small letter above capitals is only a word that is no name.
+    const isPlainer = initialOf(cell) === 'small' && initialOf(column[0] ?? '').startsWith('capital');
+    const differs = column.length > 1 && standsOut(cell, column) && (kind !== undefined || !isPlainer);
+    return { kind: isAmongItsLike ? undefined : kind, differs };
   });
   const kinds = cells.flatMap(({ kind }) => kind ?? []);
   if (below.length === 0) return false;
@@ -103,7 +106,5 @@ export function isHeader(row: Row, below: readonly Row[]): boolean {
   const saysSeveralThings = new Set(kinds).size > 1 || (kinds.length > 1 && kinds[0] === 'language');
   if (saysSeveralThings) return true;
   if (kinds.length > 0) return cells.some(({ differs }) => differs);
-  return (
-    below.length > 2 && cells.every(({ differs }) => differs) && !row.some((cell) => /^\p{Ll}/u.test(cell))
-  );
+  return below.length > 2 && cells.every(({ differs }) => differs);
 }

@@ -222,6 +222,8 @@ test.each([
   ['cow,Kuh, Rind\nduck,Ente\nhen,Huhn', ['cow ↔ Kuh, Rind', 'duck ↔ Ente', 'hen ↔ Huhn']],
   ['der Hund, -e;dog\ndie Kuh, -e;cow', ['der Hund, -e ↔ dog', 'die Kuh, -e ↔ cow']],
   ['English\tinglés\nFrench\tfrancés', ['English ↔ inglés', 'French ↔ francés']],
+  ['char,sound\n一,ㄧ\n七,ㄑㄧ\n三,ㄙㄢ', ['一 ↔ ㄧ', '七 ↔ ㄑㄧ', '三 ↔ ㄙㄢ']],
+  ['hi,hola\nYes,Sí\nNo,No\nBye,Adiós', ['hi ↔ hola', 'Yes ↔ Sí', 'No ↔ No', 'Bye ↔ Adiós']],
   ['back\tespalda\narm\tbrazo', ['back ↔ espalda', 'arm ↔ brazo']],
   ['name\tnombre\nage\tedad', ['name ↔ nombre', 'age ↔ edad']],
   ['up\tdown\nfront\tback\nin\tout', ['up ↔ down', 'front ↔ back', 'in ↔ out']],
