@@ -10,6 +10,7 @@ import { taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
 
 /** The share of a board that one kind must fill to be its plain cover. With grades, a fresh board has others too. */
 const PLAIN_SHARE = { graded: 0.55, ungraded: 0.85 };
+const CHECKED_SHARE = 0.45;
 /** Flat covers of two games may differ only in brightness, so art that needs more than this is another game's. */
 const MOST_GAIN = 1.2;
 
@@ -67,9 +68,11 @@ function markedAs(floor: FloorState, group: readonly number[]) {
   return isAgreed && !isPlainCover ? label : undefined;
 }
 
-/** Most of a fresh board is plain cover. */
+/** Most of a fresh board is plain cover, in one colour or checked in two. */
 function plainCover(watch: Watch, floor: FloorState, group: readonly number[]) {
   const plain = floor.durability.hits.normal;
+  const isApart = group.every((tile) => !floor.neighbours[tile].some((next) => group.includes(next)));
+  if (isApart && group.length >= CHECKED_SHARE * floor.tiles.length) return plain;
   if (knows(watch, plain)) return undefined;
   const share = PLAIN_SHARE[coverLabels(floor).length > 1 ? 'graded' : 'ungraded'];
   const covered = floor.tiles.filter(({ hits }) => hits > 0).length;

@@ -1,20 +1,23 @@
 // One look at the latest picture: from the tiles' looks to their verdicts, unless something hides the board.
 import type { FloorState } from '../game/floor.ts';
+import { treasureOn } from '../game/placing.ts';
 import type { Frame } from '../reading/frame.ts';
-import { isBroken } from '../reading/tile-art.ts';
+import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind } from './first-look.ts';
-import { haveCoversChanged, isCovered, isMoving, withSights } from './sights.ts';
+import { withAim, withLastShot } from './last-shot.ts';
+import { isCovered, isMoving, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
-import { age, isClicked, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
-import { asSighted, DWELL_MS, decided, taught, withHoverLearned, withVerdicts } from './verdicts.ts';
+import { age, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
+import { DWELL_MS, decided, taught, withHoverLearned, withVerdicts } from './verdicts.ts';
 import { enclosedHits, markedWater } from './water.ts';
-import { dealtAnew, withClosedHoles } from './which-floor.ts';
+import { dealtAnew, showsShiftedHoles, withClosedHoles } from './which-floor.ts';
 
 /** `before` is the state at the previous picture. `isDealt`: the game has begun a new floor. */
 export function look(before: Watch, latest: Watch, world: World): { watch: Watch; isDealt?: boolean } {
   const cut = latest.picture?.cut;
   if (!cut || latest.tracks.length === 0) return { watch: latest };
-  if (isMoving(latest)) return { watch: hiddenBy(latest, 'moving') };
+  const mayHaveScenery = isFirstLook(latest) && latest.scenery.run && !latest.scenery.moving;
+  if (mayHaveScenery || isMoving(latest)) return { watch: hiddenBy(latest, 'moving') };
   const { floor } = world;
   const isJudged = latest.tracks.every(({ sight, latest: look }) => sight?.of === look);
   const chosen = isFirstLook(latest) && !isJudged ? withArt(latest, world, cut) : latest;
@@ -24,34 +27,47 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const sighted = { ...chosen, tracks };
   const dealt = dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
-  if (isCovered(sighted, floor))
-    return { watch: hiddenBy(withLastShot(sighted), isDimmed ? 'dimmed' : 'covered') };
+  if (isCovered(sighted, floor)) {
+    return {
+      watch: withAllSunk(withLastShot(hiddenBy(sighted, isDimmed ? 'dimmed' : 'covered'), floor), floor),
+    };
+  }
+  const hasShifted = showsShiftedHoles(sighted);
+  if (hasShifted && !sighted.place.isChecked && !sighted.place.isByHand)
+    return { watch: hiddenBy(sighted, 'covered') };
 
-  // A board that reads well after most of it has changed may have moved by a little.
-  const hasShifted = sighted.tracks.every(({ verdict }) => verdict) && haveCoversChanged(sighted);
-  const isInDoubt = sighted.place.isInDoubt || hasShifted;
-  const place = { ...sighted.place, isInDoubt, searches: 0 };
-  const judged = withEveryVerdict(withClosedHoles({ ...sighted, hidden: undefined, place }), floor, cut);
+  // A board that reads well after much of it has changed may have moved by a little.
+  const strange = tilesWhere(
+    sighted,
+    (track) => !isDug(track) && track.verdict && track.sight && track.sight.by !== 'highlight',
+  );
+  const isInDoubt =
+    strange.length >= Math.sqrt(tracks.length) &&
+    strange.some((tile) => tracks[tile].sight?.since === sighted.now);
+  const place = {
+    ...sighted.place,
+    isInDoubt: sighted.place.isInDoubt || isInDoubt,
+    isChecked: hasShifted,
+    searches: 0,
+  };
+  const hasBeenHidden =
+    sighted.hasBeenHidden ||
+    (['covered', 'dimmed'].includes(before.hidden?.why.status ?? '') && tracks.some(isDug));
+  const clear = withClosedHoles({ ...sighted, hidden: undefined, place, hasBeenHidden });
+  const judged = withAllSunk(withEveryVerdict(clear, floor, cut), floor);
   const repaint = findRepaint(judged, floor)?.tiles ?? [];
   const watch =
     before.hidden || before.tracks.length === 0 ? judged : withHoverLearned(before, judged, floor, repaint);
-  return { watch: withCoversNoted(watch) };
+  return { watch: withAim(withCoversNoted(watch)) };
 }
 
-/** The shot that ends a game or a turn may show only beside a dialog. More than one such tile is the dialog's own doing. */
-function withLastShot(watch: Watch): Watch {
-  const broken = tilesWhere(
-    watch,
-    (track) =>
-      !isDug(track) && track.sight?.label && isBroken(track.sight.label) && track.sight.by !== 'strange',
-  );
-  const shots = broken.filter((tile) => {
-    const held = age(watch, watch.tracks[tile].sight?.since ?? watch.now);
-    return isClicked(watch, tile)
-      ? held > 0
-      : broken.length === 1 && held >= DWELL_MS && watch.clicks.length === 0;
-  });
-  return withVerdicts(watch, shots, asSighted);
+/** In a game that shows its sinkings, the last hit sinks what is left, whether or not that is ever seen. */
+function withAllSunk(watch: Watch, floor: FloorState): Watch {
+  const hits = tilesWhere(watch, ({ verdict }) => verdict && showsTreasure(verdict.label));
+  const area = floor.treasures.reduce((sum, { shape, count }) => sum + count * shape.length, 0);
+  const afloat = hits.filter((tile) => watch.tracks[tile].verdict?.label === 'treasure');
+  const isWon = watch.hasSeenSinking && hits.length === area && treasureOn(floor, afloat);
+  return isWon ? withVerdicts(watch, afloat, () => ({ label: 'finished', by: 'near' })) : watch;
 }
 
 function hiddenBy(watch: Watch, status: 'moving' | 'dimmed' | 'covered' | 'missing'): Watch {

@@ -17,6 +17,7 @@ import {
   knows,
   latestDug,
   TOGETHER_MS,
+  type Track,
   tilesWhere,
   type Watch,
   type World,
@@ -37,21 +38,32 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
   return tilesWhere(watch, (track, tile) => {
     const { sight, verdict, stillSince, changedAt, latest } = track;
     if (isStuckPointer(watch, floor, tile)) return true;
+    // Until a miss is known, it may be a dot under the pointer.
+    if (sight && hidesCover(track) && floor.game.reveal === 'hit' && !knows(watch, 'empty'))
+      return age(watch, stillSince) >= PATIENCE_MS && watch.pointer !== tile;
     if (!sight || sight.label !== undefined) return false;
     if (!verdict) return true;
     const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
     if (isDug(track)) {
       // What first showed in the latest hole may have been a part of the game's animation.
       const isOpen = latestDug(watch)[0] === tile && floor.game.reveal === 'hit' && !hasMovedOn(watch, tile);
-      return isOpen && waited >= DWELL_MS && !hasPointerOn(latest, verdict.look) && !isInCrowd(watch, tile);
+      return (
+        isOpen && waited >= DWELL_MS && !hasPointerOn(latest, verdict.look) && !isInCrowd(watch, floor, tile)
+      );
     }
     if (isClicked(watch, tile)) return waited >= DWELL_MS / 2;
     if (watch.pointer === tile) return false;
     if (water.includes(tile)) return waited >= DWELL_MS;
-    if (isInCrowd(watch, tile)) return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
+    if (isInCrowd(watch, floor, tile))
+      return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks ? PATIENCE_MS : DWELL_MS);
   });
+}
+
+/** Something more than noise lies on a cover, and has been put down to the pointer. */
+export function hidesCover({ sight, verdict, latest }: Track): boolean {
+  return sight?.by === 'pointer' && verdict !== undefined && gapBetween(latest, verdict.look) > 3 * SAME_LOOK;
 }
 
 /** There is one pointer. A tile that was put down to it, and has stayed so while it showed elsewhere, has a mark. */
@@ -61,11 +73,7 @@ function isStuckPointer(watch: Watch, floor: FloorState, tile: number): boolean 
     ? floor.game.reveal === 'hit' &&
       (sight.by === 'pointer' || (sight.by === 'highlight' && !knows(watch, 'empty')))
     : verdict?.by === 'pointer';
-  if (
-    !isPutDown ||
-    (sight && verdict && gapBetween(watch.tracks[tile].latest, verdict.look) <= 3 * SAME_LOOK)
-  )
-    return false;
+  if (!isPutDown || (sight?.by === 'pointer' && !hidesCover(watch.tracks[tile]))) return false;
   return watch.tracks.some(
     (other, at) =>
       (sight ? other.sight?.by === sight.by : isDug(other)) &&

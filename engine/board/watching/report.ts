@@ -1,13 +1,13 @@
 // What the player is told after a step. The status stays the same object for as long as it says the same.
 import { equal } from '@wry/equality';
 import type { FloorState } from '../game/floor.ts';
-import { applyStep } from '../game/reduce.ts';
 import { isSameCover } from '../game/tile.ts';
 import { coverFor } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
+import { hiddenLastShot } from './last-shot.ts';
 import { disputedTiles } from './moves.ts';
-import { nextQuestion, unclearTiles } from './questions.ts';
-import { isClicked, isDug, isFirstLook, isOver, type Watch, type World } from './state.ts';
+import { hidesCover, nextQuestion, unclearTiles } from './questions.ts';
+import { isClicked, isDug, isFirstLook, type Watch, type World } from './state.ts';
 import type { ReadingReport, TileQuestion } from './status.ts';
 import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 import { whichFloor } from './which-floor.ts';
@@ -20,7 +20,7 @@ export function reported(watch: Watch, world: World, time: number): Watch {
   const shown =
     hidden || watch.floor.isShown || watch.floor.id === undefined ? 'same' : whichFloor(watch, world);
   const isOtherFloor = shown === 'otherFloor' || shown === 'oldFloor';
-  const question = isOtherFloor ? undefined : openQuestion(watch, world, time);
+  const question = isOtherFloor ? undefined : openQuestion(watch, world);
   const report = isOtherFloor ? { status: shown } : reportOn(watch, world, question, time);
   const digs = tracks.filter(
     (track) => isDug(track) && beforeAnswer && (track.verdict?.at ?? 0) > beforeAnswer.time,
@@ -40,31 +40,16 @@ export function reported(watch: Watch, world: World, time: number): Watch {
   return { ...watch, status, asked: picture?.cut, shownAt: watch.now - 1 };
 }
 
-function openQuestion(watch: Watch, world: World, time: number): TileQuestion | undefined {
+function openQuestion(watch: Watch, world: World): TileQuestion | undefined {
   const [click] = watch.blindClicks;
   if (click !== undefined) return { kind: 'click', tiles: [click] };
   if (!watch.hidden) return watch.tracks.length > 0 ? nextQuestion(watch, world) : undefined;
   const last = hiddenLastShot(watch, world.floor);
-  if (last !== undefined && time - watch.hidden.since >= DWELL_MS) return { kind: 'click', tiles: [last] };
+  if (last && !last.hasWon && watch.clicks.length > 0) return { kind: 'click', tiles: [last.tile] };
   const { question } = watch.status;
   const track = question?.kind === 'unknown' ? watch.tracks.at(question.tiles[0]) : undefined;
   const isAnswered = watch.beforeAnswer !== undefined && watch.beforeAnswer.question === question;
   return track && !track.isSkipped && !isAnswered ? question : undefined;
-}
-
-/** A click that may have ended the floor, and whose tile the game's dialog has hidden at once. */
-function hiddenLastShot(watch: Watch, floor: FloorState): number | undefined {
-  const click = watch.clicks.at(-1);
-  if (!click || click.isSpent || floor.tiles[click.tile].hits !== 1 || watch.tracks[click.tile].isSkipped)
-    return undefined;
-  const wait = (watch.hidden?.since ?? Infinity) - click.time;
-  const mayEnd = isOver(
-    applyStep(floor, [
-      { type: 'hit', tile: click.tile },
-      { type: 'find', cells: [click.tile] },
-    ]),
-  );
-  return wait >= 0 && wait <= PATIENCE_MS && mayEnd && !isOver(floor) ? click.tile : undefined;
 }
 
 function reportOn(
@@ -79,12 +64,10 @@ function reportOn(
     const { why, since } = hidden;
     const { report: last } = watch.status;
     const isBrief = watch.isLive && time - since < (why.status === 'moving' ? 1.5 * PATIENCE_MS : DWELL_MS);
-    if (!isBrief)
-      return why.status !== 'moving'
-        ? why
-        : last && last.status !== 'read'
-          ? last
-          : { status: isFirstLook(watch) ? 'missing' : 'lost' };
+    if (!isBrief && why.status !== 'moving') return why;
+    if (!isBrief && (!last || last.status === 'read' || last.status === 'searching')) {
+      return { status: isFirstLook(watch) ? (watch.place.isConfirmed ? 'searching' : 'missing') : 'lost' };
+    }
     return last?.status === 'read' ? { ...last, isInStep: false } : last;
   }
   if (tracks.length === 0) return undefined;
@@ -107,6 +90,7 @@ function reportOn(
 function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean {
   const { verdict, sight } = watch.tracks[tile];
   if (!verdict || !isSameCover(floor.tiles[tile], coverFor(verdict.label, floor))) return false;
+  if (floor.game.reveal === 'hit' && watch.pointer !== tile && hidesCover(watch.tracks[tile])) return false;
   if (!sight || sight.label === verdict.label) return true;
   if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);
   // Whatever passes over a hole leaves it as it was.

@@ -25,6 +25,7 @@ const LEAST_SHARE_OF_BOARD = 0.25;
 /** Longer than a board shakes or a dialog fades in. */
 const LEAST_RUN_MS = 1400;
 const LEAST_PICTURES = 3;
+const LASTING_MS = 6000;
 const MOST_REST_MS = 900;
 
 const binAt = (rgb: Uint8Array, at: number): number =>
@@ -34,7 +35,7 @@ export function followScenery(scenery: Scenery, cut: Frame, time: number): Scene
   const { last, run } = scenery;
   const colours = last && last.cut !== cut ? movedColours(last.cut, cut) : [];
   if (colours.length === 0)
-    return last && time - last.time <= MOST_REST_MS ? scenery : { last: { cut, time } };
+    return last && time - last.time <= mostRestOf(scenery) ? scenery : { last: { cut, time } };
   if (scenery.moving) return { ...scenery, last: { cut, time } };
   const always = run?.always.filter((bin) => colours.includes(bin)) ?? [];
   if (!run || always.length < colours.length / 3)
@@ -43,6 +44,12 @@ export function followScenery(scenery: Scenery, cut: Frame, time: number): Scene
   const moving =
     time - run.since >= LEAST_RUN_MS && run.pictures >= LEAST_PICTURES ? paletteOf(cut, ever) : undefined;
   return { last: { cut, time }, run: { ...run, pictures: run.pictures + 1, always, ever }, moving };
+}
+
+/** Scenery that has moved for long only pauses. Anything else that has come to rest was a page scrolling. */
+function mostRestOf({ last, run, moving }: Scenery): number {
+  if (!moving || !last || !run) return MOST_REST_MS;
+  return last.time - run.since >= LASTING_MS ? Infinity : 3 * MOST_REST_MS;
 }
 
 /** The colours that pixels have changed to in many parts of the board. */

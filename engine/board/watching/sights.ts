@@ -8,7 +8,14 @@ import type { Frame } from '../reading/frame.ts';
 import { coverLabels } from '../reading/marks.ts';
 import { groupAlike, tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
-import { gapBetween, hasPointerOn, matchChange, SAME_LOOK, slidGap } from '../reading/tiles/change.ts';
+import {
+  gapBetween,
+  hasPointerOn,
+  matchChange,
+  matchShape,
+  SAME_LOOK,
+  slidGap,
+} from '../reading/tiles/change.ts';
 import { type Classified, classify, type TileVerdict } from '../reading/tiles/classify.ts';
 import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
 import {
@@ -30,6 +37,7 @@ const MANY = 0.25;
 /** A mark may be this share of its strength from an example, if every other label is `LEAD` times as far. */
 const NEAR = 0.55;
 const LEAD = 1.6;
+const LIKE = { complete: 0.8, incomplete: 0.93 };
 /** A cover that differs from itself by less has only been compressed anew. */
 const FAINT = 2.5 * SAME_LOOK;
 
@@ -42,7 +50,7 @@ export function follow(watch: Watch, cut: Frame, obscured: readonly number[], ti
     if (!track) return { latest, changedAt: time, stillSince: time };
     if (gapBetween(latest, track.latest) <= SAME_LOOK) return track;
     const changedAt = track.stillSince < watch.now ? time : track.changedAt;
-    return { ...track, latest, changedAt, stillSince: time, isSkipped: false };
+    return { ...track, latest, changedAt, stillSince: time, moves: (track.moves ?? 0) + 1, isSkipped: false };
   });
 }
 
@@ -64,9 +72,16 @@ export function isChanged({ latest, verdict }: Track): boolean {
 }
 
 /** Covers look like nothing known: many of them, or a solid block, which no highlight of a row and a column is. */
-export function isCovered({ tracks }: Watch, { neighbours }: FloorState): boolean {
+export function isCovered({ tracks }: Watch, { game, neighbours }: FloorState): boolean {
+  const isGuess = ({ label, by }: Sight, was: TileLabel): boolean =>
+    game.reveal === 'hit' && by === 'near' && label !== was;
   const isUnknown = ({ sight, verdict }: Track): boolean =>
-    Boolean(verdict && verdict.label !== 'fragile' && sight && (!sight.label || sight.by === 'strange'));
+    Boolean(
+      verdict &&
+        verdict.label !== 'fragile' &&
+        sight &&
+        (!sight.label || sight.by === 'strange' || isGuess(sight, verdict.label)),
+    );
   const covered = tracks.filter((track) => !isDug(track));
   const isInside = (track: Track, tile: number): boolean =>
     !isDug(track) &&
@@ -122,7 +137,9 @@ export function withSights(
     if (gap <= SAME_LOOK) return { label: track.cover?.label, by: 'exact' };
     if (isMass && whole && whole.hidden === 'dimmed') return underDimming(tile, whole.gain, cover);
 
-    const marked = byChange(watch, matchChange(tiles[tile], cover, examples));
+    const marked =
+      byChange(watch, matchChange(tiles[tile], cover, examples)) ??
+      (own && !showsOwnArt ? byShape(watch, matchShape(track.latest, own, examples)) : undefined);
     // Only the whole of a tile can show that no item lies on it, and the change is read in its middle.
     if (marked && (marked.by === 'highlight' || !showsOwnArt)) return marked;
     const isUsable = verdict && (isMass ? !whole?.hidden && (showsOwnArt || verdict.isExact) : showsOwnArt);
@@ -181,6 +198,16 @@ function byChange(watch: Watch, [best, next]: ReturnType<typeof matchChange<Tile
   // Until a miss and a hit have both been seen, the unknown one may be much like the other.
   const isNear = best.share <= NEAR && isAlone && knows(watch, 'empty') && knows(watch, 'treasure');
   return isNear ? { label, by: 'near' } : undefined;
+}
+
+function byShape(watch: Watch, [best, next]: ReturnType<typeof matchShape<TileLabel>>): Sight | undefined {
+  if (!best || !isBroken(best.label)) return undefined;
+  // Alone, a label needs a likeness that no mark in another colour has.
+  const isComplete = knows(watch, 'empty') && knows(watch, 'treasure');
+  const isLike = best.likeness >= (isComplete ? LIKE.complete : LIKE.incomplete);
+  return isLike && 1 - (next?.likeness ?? 0) > 2 * (1 - best.likeness) + 0.05
+    ? { label: best.label, by: 'near' }
+    : undefined;
 }
 
 function byExamples(

@@ -9,17 +9,20 @@ import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import {
+  age,
   connected,
   fliesOff,
   isClicked,
   isDug,
+  isInCrowd,
   knows,
   latestDug,
   TOGETHER_MS,
+  type Track,
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { PATIENCE_MS } from './verdicts.ts';
+import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 
 export interface Repaint {
   /** The hit that finished it comes first. */
@@ -36,6 +39,13 @@ export function isRepainted({ tracks }: Watch, tile: number): boolean {
   return sight.label === 'finished' || !(isByPointer || (sight.label === 'treasure' && sight.by === 'exact'));
 }
 
+/** A hit that never rests differs from how it looked at any time. */
+function isBurning({ moves = 0, sight }: Track): boolean {
+  return moves > 3 && sight?.label === 'treasure';
+}
+
+const isPlainOrLit = ({ sight }: Track): boolean => !sight || sight.by === 'highlight';
+
 export const inOrder = (tiles: readonly number[]): number[] => tiles.toSorted((one, other) => one - other);
 
 export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefined {
@@ -50,25 +60,55 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
   const isLastShot =
     latestHit !== undefined &&
     (tracks[latest].verdict?.at ?? 0) - (tracks[latestHit].verdict?.at ?? 0) <= PATIENCE_MS / 2;
-  // A game may show the hit first and repaint later. A tile that is breaking now is the later hit.
-  return [...breaking, ...(isLastShot ? [latestHit] : [])]
-    .map((last) => repaintAt(watch, floor, last))
-    .find(Boolean);
+  // A game may show the hit first and repaint later. But a tile that is breaking beside it is the later hit.
+  const earlier = isLastShot ? repaintAt(watch, floor, latestHit) : undefined;
+  const isPending = (tile: number): boolean => {
+    const { sight, stillSince } = tracks[tile];
+    if (!sight || isDug(tracks[tile]) || sight.by === 'highlight') return false;
+    return age(watch, stillSince) < DWELL_MS || isInCrowd(watch, floor, tile);
+  };
+  const mustWait = earlier?.tiles.some((tile) => floor.neighbours[tile].some(isPending));
+  return (
+    breaking.map((last) => repaintAt(watch, floor, last)).find(Boolean) ?? (mustWait ? undefined : earlier)
+  );
 }
 
 function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | undefined {
   const { tracks } = watch;
   const { sight, verdict, changedAt, stillSince } = tracks[last];
   const isAbout = (tile: number, ms: number): boolean =>
-    tracks[tile].changedAt >= changedAt - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
-  const tiles = connected(floor, last, (tile) => isRepainted(watch, tile) && isAbout(tile, PATIENCE_MS));
+    tracks[tile].stillSince >= changedAt - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
+  const tiles = connected(
+    floor,
+    last,
+    (tile) =>
+      isRepainted(watch, tile) &&
+      !isBurning(tracks[tile]) &&
+      (isAbout(tile, PATIENCE_MS) || tracks[tile].sight?.label === 'finished'),
+  );
   if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
   if (!treasureOn(floor, inOrder(tiles))) return undefined;
   // A board that dims changes its other holes too. One of them may have lost the pointer.
   const around = touching(floor.game);
   const isFar = (tile: number): boolean => !tiles.some((own) => own === tile || around[own].includes(tile));
-  const others = tilesWhere(watch, (track, tile) => track.sight && isFar(tile) && isAbout(tile, TOGETHER_MS));
-  if (count(others, (tile) => isDug(tracks[tile])) > 1 || others.length > 3) return undefined;
+  // So may those in a highlighted row or column.
+  const isInLine = (tile: number): boolean =>
+    floor.neighbours[tile].some(
+      (next) =>
+        !isDug(tracks[next]) &&
+        tracks[next].changedAt === tracks[tile].changedAt &&
+        isPlainOrLit(tracks[next]),
+    );
+  const others = tilesWhere(
+    watch,
+    (track, tile) =>
+      track.sight &&
+      track.sight.by !== 'highlight' &&
+      isFar(tile) &&
+      !isBurning(track) &&
+      isAbout(tile, TOGETHER_MS),
+  );
+  if (count(others, (tile) => isDug(tracks[tile]) && !isInLine(tile)) > 1) return undefined;
 
   if (floor.game.reveal === 'placement') return { tiles, isSure: true };
   const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished');

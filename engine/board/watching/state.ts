@@ -44,6 +44,8 @@ export interface Track {
   /** When it last began to move, and when it took its latest look. */
   readonly changedAt: number;
   readonly stillSince: number;
+  /** How often it has moved since it took its label. */
+  readonly moves?: number;
   readonly verdict?: Verdict;
   /** Present while it differs from its verdict's look. `of` is the look that was judged, `since` the label's age. */
   readonly sight?: Sight & { readonly of?: Swatch; readonly since: number };
@@ -80,6 +82,8 @@ export interface Watch {
     readonly isByHand: boolean;
     /** Something suggests that the board has moved, though it can be read. */
     readonly isInDoubt?: boolean;
+    /** The latest search found it here. */
+    readonly isChecked?: boolean;
     readonly searches: number;
     readonly searchedAt?: number;
   };
@@ -96,7 +100,11 @@ export interface Watch {
   /** Clicks made while nothing could be seen. */
   readonly blindClicks: readonly number[];
   readonly pointer?: number;
+  /** The cover that was last clicked or pointed at. */
+  readonly aim?: Click;
   readonly hasSeenSinking: boolean;
+  /** The board has come back from behind a dialog in the middle of a floor. */
+  readonly hasBeenHidden?: boolean;
   /** The picture that the status shows, as it is read, and its time. */
   readonly asked?: Frame;
   readonly shownAt: number;
@@ -176,19 +184,27 @@ export function isClicked(watch: Watch, tile: number): boolean {
   return watch.clicks.some((click) => click.tile === tile && !click.isSpent && hasTakenEffect(watch, click));
 }
 
-/** Several tiles took unknown looks when this one changed, as under a small dialog. A chain is no sign of one. */
-export function isInCrowd(watch: Watch, tile: number): boolean {
-  const { changedAt } = watch.tracks[tile];
-  const crowd = tilesWhere(
-    watch,
-    (other) =>
-      other.sight &&
-      (other.sight.label === undefined ||
-        (other.sight.label !== 'empty' && isBroken(other.sight.label) && other.sight.by === 'near')) &&
-      typeof other.verdict?.label === 'number' &&
-      Math.abs(other.changedAt - changedAt) <= TOGETHER_MS,
-  );
-  return crowd.length >= 3;
+/**
+ * The covers that changed when this tile did, if they are too many for one shot, as under a small dialog. Where skills
+ * break several tiles at once, only unknown looks count.
+ */
+export function crowdAround(watch: Watch, floor: FloorState, tile: number): number[] {
+  const { stillSince } = watch.tracks[tile];
+  const crowd = tilesWhere(watch, (other) => {
+    const { sight, verdict } = other;
+    if (
+      !sight ||
+      typeof verdict?.label !== 'number' ||
+      Math.abs(other.stillSince - stillSince) > TOGETHER_MS / 2
+    )
+      return false;
+    return !sight.label || (floor.game.reveal === 'hit' && isBroken(sight.label));
+  });
+  return crowd.length >= 3 ? crowd : [];
+}
+
+export function isInCrowd(watch: Watch, floor: FloorState, tile: number): boolean {
+  return crowdAround(watch, floor, tile).length > 0;
 }
 
 /** The tiles that `first` reaches through those that `join`. */

@@ -5,12 +5,13 @@ import { cellKey } from '../position/grid.ts';
 import type { Frame } from '../reading/frame.ts';
 import { learnArt } from '../reading/learn-art.ts';
 import { tilesOf } from '../reading/match-art.ts';
-import { isBroken, type TileLabel } from '../reading/tile-art.ts';
+import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
 import { ownCover } from './sights.ts';
 import {
   age,
+  crowdAround,
   fliesOff,
   isClicked,
   isDug,
@@ -51,7 +52,7 @@ export function withVerdicts(
     const at = isDug(track) && old && isBroken(label) ? old.at : track.changedAt;
     const isUnseen = label === 'empty' && !isDug(track) && outOfViewFor(watch, tile) >= IN_VIEW_MS;
     const verdict = { label, by, look, at, was: old?.label, isNews: true, isUnseen };
-    return { ...track, cover, sight: undefined, verdict };
+    return { ...track, cover, sight: undefined, moves: 0, verdict };
   });
   return { ...watch, tracks };
 }
@@ -117,12 +118,14 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   const showsOwnArt = floor.game.reveal === 'placement';
   if (!isBroken(was)) {
     if (isAtLimit(floor) && floor.tiles[tile].hits > 0) return false;
-    if (isClicked(watch, tile)) return isExact || held > 0;
-    if (isInCrowd(watch, tile) && !markedWater(watch, floor).includes(tile)) return false;
+    const crowd = markedWater(watch, floor).includes(tile) ? [] : crowdAround(watch, floor, tile);
+    const alike = crowd.filter((other) => watch.tracks[other].sight?.label === is);
+    if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
+    if (crowd.length > 0) return isExact && held >= 1.5 * PATIENCE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;
   }
-  if (held === 0 || was === 'finished' || isInCrowd(watch, tile)) return false;
+  if (held === 0 || was === 'finished' || isInCrowd(watch, floor, tile)) return false;
   if (was === 'treasure' && fliesOff(floor.game)) {
     // Its other tiles may still be under it as it flies.
     const isMoving = (other: number): boolean => age(watch, watch.tracks[other].stillSince) === 0;
@@ -151,7 +154,7 @@ export function withHoverLearned(
   });
   const label = watch.tracks[returned]?.verdict?.label;
   const wasHovered =
-    label && others.length === 0 && !isClicked(before, returned) && !isInCrowd(before, returned);
+    label && others.length === 0 && !isClicked(before, returned) && !isInCrowd(before, floor, returned);
   let learned = wasHovered ? taught(watch, [returned], label, { cut: before.picture?.cut }) : watch;
 
   for (const tile of latestDug(watch).slice(0, RECENT)) {
@@ -159,11 +162,15 @@ export function withHoverLearned(
     if (!sight || !verdict || spared.includes(tile) || age(watch, stillSince) < DWELL_MS) continue;
     if (verdict.label !== 'empty' && floor.game.reveal === 'placement') continue;
     const isSame = sight.label === verdict.label || (sight.label === undefined && hasMovedOn(watch, tile));
+    // With a neighbour that changes too, it may be a treasure that is repainted.
     const isLone = floor.neighbours[tile].every((other) => {
       const next = watch.tracks[other];
-      return !next.sight || next.verdict?.label !== 'treasure';
+      const mayBeHit =
+        next.verdict?.label === 'treasure' ||
+        (!isDug(next) && showsTreasure(next.sight?.label ?? 'treasure'));
+      return verdict.label === 'empty' || !next.sight || !mayBeHit;
     });
-    if (isSame && isLone && !isInCrowd(watch, tile) && !hasPointerOn(latest, verdict.look)) {
+    if (isSame && isLone && !isInCrowd(watch, floor, tile) && !hasPointerOn(latest, verdict.look)) {
       learned = withVerdicts(taught(learned, [tile], verdict.label), [tile], () => verdict);
     }
   }

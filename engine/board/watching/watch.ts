@@ -19,7 +19,7 @@ import { reported } from './report.ts';
 import { calmed, followScenery } from './scenery.ts';
 import { type FoundBoard, isSearchDue, placeAmong } from './searching.ts';
 import { follow } from './sights.ts';
-import { isDug, type Watch, type World } from './state.ts';
+import type { Watch, World } from './state.ts';
 import type { Reply } from './status.ts';
 import { toJudgeAgain } from './verdicts.ts';
 import { whichFloor } from './which-floor.ts';
@@ -163,21 +163,25 @@ function blinded(watch: Watch, why: NonNullable<Watch['hidden']>['why'], time: n
 function see(before: Watch, raw: Frame, obscured: readonly number[], time: number, world: World): Heard {
   const isSame = raw === before.picture?.raw;
   if (!isSame && isBlank(raw)) return { watch: blinded(before, { status: 'blank' }, time) };
-  // Marks may be mistaken for scenery while a page scrolls, so it is told only on a board that has none.
-  const scenery =
-    before.isLive && !before.tracks.some(isDug) ? followScenery(before.scenery, raw, time) : before.scenery;
-  const cut = isSame && scenery.moving === before.scenery.moving ? before.picture.cut : calmed(scenery, raw);
-  const tracks = follow(before, cut, obscured, time);
+  const scenery = before.isLive ? followScenery(before.scenery, raw, time) : before.scenery;
+  // With its scenery painted over, or no longer so, the board is seen for the first time.
+  const isSameScenery = scenery.moving === before.scenery.moving;
+  const known = isSameScenery
+    ? before
+    : { ...before, tracks: [], floor: { ...before.floor, isShown: false }, beforeAnswer: undefined };
+  const cut = isSame && isSameScenery ? before.picture.cut : calmed(scenery, raw);
+  const tracks = follow(known, cut, obscured, time);
   return look(
-    before,
-    { ...before, now: time, picture: { raw, cut, obscured }, scenery, tracks, blindClicks: [] },
+    known,
+    { ...known, now: time, picture: { raw, cut, obscured }, scenery, tracks, blindClicks: [] },
     world,
   );
 }
 
 function clicked(watch: Watch, floor: FloorState, tile: number, time: number): Watch {
   const isBlind = ['blank', 'failed'].includes(watch.hidden?.why.status ?? '');
-  if (!isBlind) return { ...watch, pointer: tile, clicks: [...watch.clicks, { tile, time }] };
+  if (!isBlind)
+    return { ...watch, pointer: tile, aim: { tile, time }, clicks: [...watch.clicks, { tile, time }] };
   const waiting = count(watch.blindClicks, (other) => other === tile);
   const isOfUse = isCovered(floor, tile) && waiting < floor.tiles[tile].hits;
   return isOfUse ? { ...watch, blindClicks: [...watch.blindClicks, tile] } : watch;
@@ -241,6 +245,7 @@ function found(watch: Watch, current: Alignment, boards: readonly FoundBoard[]):
   const place = {
     ...watch.place,
     isConfirmed: true,
+    isChecked: alignment === current,
     isByHand: watch.place.isByHand && alignment === current,
   };
   const next = { ...watch, place, tracks: watch.tracks.map(toJudgeAgain) };

@@ -2,7 +2,7 @@
 import type { FloorState } from '../game/floor.ts';
 import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
-import { connected, isDug, type Track, tilesWhere, type Watch } from './state.ts';
+import { connected, crowdAround, isDug, type Track, tilesWhere, type Watch } from './state.ts';
 
 /** Less than a player needs to move on to the next tile. */
 const AT_ONCE_MS = 300;
@@ -23,6 +23,8 @@ export function markedWater(watch: Watch, floor: FloorState): number[] {
   if (candidates.length < 2) return [];
   const isHit = (tile: number): boolean => showsTreasure(labelOf(tracks[tile]) ?? 'empty');
   const around = touching(floor.game);
+  // The hit itself may not be known yet.
+  const isBeside = (tile: number): boolean => !labelOf(tracks[tile]) && floor.neighbours[tile].some(isHit);
   const rings = tilesWhere(watch, (_, tile) => isHit(tile)).map((hit) => {
     const ring = connected(floor, hit, isHit).flatMap((tile) => around[tile]);
     // The hit may have begun to change earlier, under the pointer, and the water may follow it.
@@ -33,7 +35,14 @@ export function markedWater(watch: Watch, floor: FloorState): number[] {
       near.some((other) => other !== tile && Math.abs(timeOf(other) - timeOf(tile)) < AT_ONCE_MS / 2),
     );
   });
-  return [...new Set(rings.flat())];
+  const water = [...new Set(rings.flat())];
+  // A message on the board does not keep to the ring.
+  const isRing = water.every((tile) =>
+    crowdAround(watch, floor, tile).every(
+      (other) => water.includes(other) || isHit(other) || isBeside(other),
+    ),
+  );
+  return isRing ? water : [];
 }
 
 /** The hits that have nothing but empty tiles around them, by their verdicts. */

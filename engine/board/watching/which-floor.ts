@@ -28,6 +28,10 @@ function opensOthers(watch: Watch): boolean {
   return opened.length >= LEAST_TELLING;
 }
 
+export function showsShiftedHoles(watch: Watch): boolean {
+  return closedHoles(watch).length >= LEAST_TELLING && opensOthers(watch);
+}
+
 /** The state for a new floor, if the game has dealt one. */
 export function dealtAnew(watch: Watch, floor: FloorState): Watch | undefined {
   const [closed, holes] = [closedHoles(watch), tilesWhere(watch, isDug)];
@@ -67,7 +71,7 @@ export function withClosedHoles(watch: Watch): Watch {
   const isTelling = closed.length >= LEAST_TELLING;
   // A game may turn its tiles back one after the other.
   const hasLasted = closed.every((tile) => age(watch, watch.tracks[tile].stillSince) >= PATIENCE_MS / 2);
-  if (!hasLasted && !(isTelling && opensOthers(watch))) return watch;
+  if (!hasLasted && !showsShiftedHoles(watch)) return watch;
   const reopened = withVerdicts(watch, closed, asSighted);
   return isTelling
     ? { ...reopened, floor: { ...watch.floor, isShown: false }, place: { ...watch.place, isInDoubt: true } }

@@ -1,7 +1,7 @@
 // Tells a tile by how it differs from its own cover. Every sample counts alike and in full, so a dot of three pixels
 // is a change, and a mark is known again on any scenery or lettering. Costs examples + labels × shifts.
 import { range } from '../../../shared/numbers.ts';
-import { least, mean } from '../../../shared/statistics.ts';
+import { distinct, dot, least, mean, quantile } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
 import type { KnownTile } from './nearest.ts';
 import { isGreyOver, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
@@ -130,6 +130,44 @@ export function matchChange<Label>(
       );
     })
     .sort((one, other) => one.gap - other.gap);
+}
+
+/** A highlight or a dimming leaves at least this much of the contrast under it. */
+const VEILS = [1, 0.7, 0.45];
+/** In levels of 255, over the whole tile: what is left of a flat tint is less. */
+const LEAST_SHAPE = 40;
+
+/** What is drawn on `cover` to make `look`, less any tint over the whole tile. Its length is 1, or 0 if it has no shape. */
+function shapeOf(look: Swatch, cover: Swatch): Float32Array {
+  const shapes = VEILS.map((veil) =>
+    Float32Array.from(
+      [0, 1, 2].flatMap((channel) => {
+        const changes = INNER.map((at) => look[3 * at + channel] - veil * cover[3 * at + channel]);
+        const tint = quantile(changes, 0.5);
+        return changes.map((change) => change - tint);
+      }),
+    ),
+  );
+  const shape = least(shapes, (each) => each.reduce((sum, value) => sum + Math.abs(value), 0)) ?? shapes[0];
+  const length = Math.sqrt(dot(shape, shape));
+  return shape.map((value) => (length < LEAST_SHAPE ? 0 : value / length));
+}
+
+/** For each label, from 1 to −1, how like the tile's mark its likest example's is, under any tint. The likest first. */
+export function matchShape<Label>(
+  look: Swatch,
+  cover: Swatch,
+  examples: readonly KnownTile<Label>[],
+): { label: Label; likeness: number }[] {
+  const shape = shapeOf(look, cover);
+  const all = examples.flatMap(({ label, swatch, under }) =>
+    under ? [{ label, likeness: dot(shape, shapeOf(swatch, under)) }] : [],
+  );
+  return distinct(
+    all.sort((one, other) => other.likeness - one.likeness),
+    (one, other) => one.label === other.label,
+    2,
+  );
 }
 
 /** A pointer hides no more of a tile than this share, and hangs this many pixels off the spot that it points at. */

@@ -1,0 +1,238 @@
+// A Battleship drawn from nothing, with the traits that public games of the kind have. Time is passed in.
+import { Canvas } from '@napi-rs/canvas';
+import { PRESETS } from '../../../../assets/games/presets.ts';
+import { touching } from '../../../../engine/board/position/grid.ts';
+import { tilingOf } from '../../../../engine/board/reading/marks.ts';
+import { range } from '../../../../engine/shared/numbers.ts';
+import { createRandom } from '../../../../engine/shared/random.ts';
+import { cutFrame } from '../../../../services/board/reading/cut-frame.ts';
+
+globalThis.OffscreenCanvas ??= Canvas;
+
+const [PITCH, PAGE, INSET] = [37.3, 520, 60];
+// biome-ignore format: one line shows the fleet
+const FLEET = [[2, 3, 4, 5, 6], [28, 38, 48, 58], [41, 42, 43], [65, 75, 85], [80, 90]];
+const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
+
+function fill(pen, colour, size = 1) {
+  pen.fillStyle = colour;
+  pen.fillRect(-size / 2, -size / 2, size, size);
+}
+
+function disc(pen, colour, radius, x = 0, y = 0) {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 7);
+  pen.fill();
+}
+
+function lines(pen, colour, width, ...strokes) {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'round' });
+  pen.beginPath();
+  for (const [x, y, toX, toY] of strokes) {
+    pen.moveTo(x, y);
+    pen.lineTo(toX, toY);
+  }
+  pen.stroke();
+}
+
+const cross = (pen, colour) => lines(pen, colour, 0.08, [-0.2, -0.2, 0.2, 0.2], [0.2, -0.2, -0.2, 0.2]);
+
+const COVERS = {
+  flat() {},
+  checked: (pen, tile) => (tile + Math.floor(tile / 10)) % 2 && fill(pen, '#6fa5cf'),
+  named(pen, tile) {
+    const random = createRandom(tile);
+    for (const at of range(4))
+      lines(pen, '#27415c', 0.05, [
+        0.1 * at - 0.2,
+        0.2 * random() - 0.2,
+        0.2 * random() + 0.1 * at - 0.3,
+        0.15,
+      ]);
+  },
+};
+
+const BACKDROPS = {
+  picture(pen) {
+    const random = createRandom(3);
+    for (const _ of range(60))
+      disc(
+        pen,
+        `hsl(${170 + 90 * random()} 45% ${25 + 40 * random()}%)`,
+        0.3 + 1.2 * random(),
+        9 * random(),
+        9 * random(),
+      );
+  },
+  water(pen, beat) {
+    for (const at of range(45))
+      lines(pen, '#dff', 0.07, [-1, 0.45 * at - 6 + 0.06 * (beat % 5), 10, 0.45 * at - 2]);
+  },
+};
+
+const MISSES = {
+  flat: (pen) => fill(pen, '#e8ecef'),
+  dot: (pen) => disc(pen, '#222', 0.07),
+  cross: (pen) => cross(pen, '#fff'),
+  shade: (pen) => fill(pen, '#0003'),
+  offCentre: (pen) => disc(pen, '#111', 0.08, -0.18, -0.18),
+};
+
+const HITS = {
+  flat: (pen) => fill(pen, '#d8402f'),
+  cross: (pen) => cross(pen, '#e02020'),
+  flame(pen, beat) {
+    disc(pen, '#e8541e', 0.26 + 0.03 * (beat % 3), 0, 0.05);
+    disc(pen, '#ffd23f', 0.12 + 0.02 * (beat % 2), 0.04 * (beat % 3) - 0.04, 0.1);
+  },
+};
+
+/**
+ * `cover`, `backdrop`, `miss` and `hit` name a look above.
+ * `hover`: `tint` on any tile, `solid` on covers, or `lines` along the row and column.
+ * `sinks`: the ship turns `dark`, shows its `hull`, or has the `water` around it marked; after `sinkDelay` ms.
+ * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
+ * `marksLast`: the latest shot has a ring. `toast`: a message lies on the board after each hit. `cursor`: it is in the picture.
+ */
+export class DrawnFleet {
+  scroll = 0;
+  games = 0;
+
+  constructor(traits = {}) {
+    this.traits = {
+      cover: 'flat',
+      miss: 'flat',
+      hit: 'flat',
+      delay: 0,
+      fade: 0,
+      dims: 0,
+      sinkDelay: 0,
+      ...traits,
+    };
+    this.deal();
+  }
+
+  deal() {
+    const isMirrored = this.games++ % 2 === 1;
+    this.ships = FLEET.map((ship) => ship.map((tile) => (isMirrored ? tile + 9 - 2 * (tile % 10) : tile)));
+    this.shots = new Map();
+    this.last = undefined;
+  }
+
+  shoot(tile, time) {
+    this.shots.set(tile, time + this.traits.delay);
+    this.last = tile;
+    const ship = this.sunk(tile);
+    if (!ship || this.traits.sinks !== 'water') return;
+    for (const each of ship.flatMap((part) => touching(BATTLESHIP)[part]))
+      if (!this.shots.has(each)) this.shots.set(each, this.shots.get(tile));
+  }
+
+  sunk(tile) {
+    return this.ships.find((ship) => ship.includes(tile) && ship.every((part) => this.shots.has(part)));
+  }
+
+  labelOf(tile) {
+    if (!this.shots.has(tile)) return 1;
+    if (!this.ships.flat().includes(tile)) return 'empty';
+    return this.traits.sinks && this.sunk(tile) ? 'finished' : 'treasure';
+  }
+
+  get alignment() {
+    return { x: INSET / PAGE, y: (INSET + this.scroll) / PAGE, scaleX: PITCH / PAGE, scaleY: PITCH / PAGE };
+  }
+
+  /** The same object for as long as nothing changes. */
+  cut(time, alignment = this.alignment) {
+    const scene = this.#sceneAt(time);
+    const key = JSON.stringify([scene, alignment]);
+    if (key !== this.drawn?.key) {
+      const picture = { image: this.#paint(scene), width: PAGE, height: PAGE };
+      this.drawn = { key, cut: cutFrame(picture, tilingOf(BATTLESHIP), alignment) };
+    }
+    return this.drawn.cut;
+  }
+
+  #sceneAt(time) {
+    const { fade, dims, sinks, sinkDelay, toast, backdrop, hit } = this.traits;
+    const ageOf = (tile) => time - (this.shots.get(tile) ?? Infinity);
+    const isHit = this.ships.flat().includes(this.last);
+    return {
+      shown: range(100).map((tile) => (ageOf(tile) < 0 ? 0 : Math.min(1, (ageOf(tile) + 1) / (fade + 1)))),
+      sunk: this.ships.filter(
+        (ship) => ['dark', 'hull'].includes(sinks) && ship.every((tile) => ageOf(tile) >= sinkDelay),
+      ),
+      isDim: !isHit && ageOf(this.last) >= 0 && ageOf(this.last) < dims,
+      hasToast: toast && isHit && ageOf(this.last) >= 0 && ageOf(this.last) < 1100,
+      beat: backdrop === 'water' || hit === 'flame' ? Math.floor(time / 190) : 0,
+      ...{
+        pointer: this.pointer,
+        scroll: this.scroll,
+        games: this.games,
+        isBlack: this.isBlack,
+        last: ageOf(this.last) >= 0 && this.last,
+      },
+    };
+  }
+
+  #paint({ shown, sunk, isDim, hasToast, beat, pointer, last, isBlack }) {
+    const { cover, backdrop, miss, hit, hover, sinks, marksLast, cursor } = this.traits;
+    const canvas = new Canvas(PAGE, PAGE);
+    const pen = canvas.getContext('2d');
+    if (isBlack) return canvas;
+    fill(pen, '#e9e4d8', 4 * PAGE);
+    pen.setTransform(PITCH, 0, 0, PITCH, INSET, INSET + this.scroll);
+    const on = (tile, draw) => {
+      pen.save();
+      pen.translate(tile % 10, Math.floor(tile / 10));
+      draw();
+      pen.restore();
+    };
+    pen.save();
+    pen.beginPath();
+    pen.rect(-0.5, -0.5, 10, 10);
+    pen.clip();
+    fill(pen, backdrop === 'water' ? '#2f74d0' : '#8fc1e3', 30);
+    BACKDROPS[backdrop]?.(pen, beat);
+    pen.restore();
+    for (const tile of range(100)) on(tile, () => COVERS[cover](pen, tile));
+    for (const ship of sinks === 'hull' ? sunk : [])
+      lines(
+        pen,
+        '#555d66',
+        0.66,
+        [ship[0], ship.at(-1)].flatMap((tile) => [tile % 10, Math.floor(tile / 10)]),
+      );
+    for (const tile of range(100)) {
+      on(tile, () => {
+        pen.globalAlpha = shown[tile];
+        if (sinks === 'dark' && sunk.flat().includes(tile)) fill(pen, '#2a2630');
+        else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
+        pen.globalAlpha = 1;
+        if (marksLast && tile === last)
+          lines(pen, '#ffe000', 0.1, [-0.3, -0.3, 0.3, -0.3], [-0.3, 0.3, 0.3, 0.3]);
+        const isInLine = tile % 10 === pointer % 10 || Math.floor(tile / 10) === Math.floor(pointer / 10);
+        if ((hover === 'tint' && tile === pointer) || (hover === 'lines' && isInLine)) fill(pen, '#fff5');
+        if (hover === 'solid' && tile === pointer && !shown[tile]) fill(pen, '#4fd1c5');
+      });
+    }
+    for (const at of range(11))
+      lines(pen, '#27415c', 0.04, [at - 0.5, -0.5, at - 0.5, 9.5], [-0.5, at - 0.5, 9.5, at - 0.5]);
+    if (isDim) fill(pen, '#0008', 40);
+    if (hasToast) {
+      lines(pen, '#e8ecef', 2.2, [3.2, 4.6, 5.8, 4.6]);
+      lines(pen, '#000', 0.1, [3.5, 4.4, 4, 4.9], [4.5, 4.3, 4.5, 4.9], [5, 4.4, 5.6, 4.4]);
+    }
+    if (cursor && pointer !== undefined) {
+      on(pointer, () => {
+        for (const [colour, width] of [
+          ['#000', 0.16],
+          ['#fff', 0.1],
+        ])
+          lines(pen, colour, width, [0.05, 0.05, 0.05, 0.45], [0.05, 0.05, 0.28, 0.33]);
+      });
+    }
+    return canvas;
+  }
+}
