@@ -1,18 +1,25 @@
 // The shot that ends a turn or a game may never show on a clear board, because a dialog comes with it.
+import { least } from '../../shared/statistics.ts';
 import { isFinished } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { applyStep } from '../game/reduce.ts';
 import { isBroken } from '../reading/tile-art.ts';
+import { gapBetween } from '../reading/tiles/change.ts';
 import { canHaveFinished } from './sinkings.ts';
 import { age, isClicked, isDug, isOver, tilesWhere, type Watch } from './state.ts';
 import { asSighted, DWELL_MS, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
+const MOST_LIT = 5;
+
 /** Notes the one cover that the player points at, as far as a clear picture tells. */
 export function withAim(watch: Watch): Watch {
-  const [tile, ...others] = tilesWhere(watch, (track) => !isDug(track) && track.verdict && track.sight);
-  return watch.clicks.length > 0 || others.length > 0
-    ? watch
-    : { ...watch, aim: tile === undefined ? undefined : { tile, time: watch.now } };
+  if (watch.clicks.length > 0) return watch;
+  const changed = tilesWhere(watch, (track) => !isDug(track) && track.verdict && track.sight);
+  const gapOf = (tile: number): number =>
+    gapBetween(watch.tracks[tile].latest, watch.tracks[tile].verdict?.look ?? watch.tracks[tile].latest);
+  // A highlight may reach into the tiles around it.
+  const tile = changed.length <= MOST_LIT ? least(changed, (each) => -gapOf(each)) : undefined;
+  return { ...watch, aim: tile === undefined ? undefined : { tile, time: watch.now } };
 }
 
 /** Reads what shows beside the dialog. More than one broken tile there is the dialog's own doing. */

@@ -128,7 +128,11 @@ export function withSights(
   function sightOf(track: Track, tile: number): Sight {
     const verdict = whole?.verdicts[tile];
     const alike = groups.find((group) => group.includes(tile));
-    if (!track.verdict) return { ...(verdict && byExamples(watch, floor, tile, verdict, alike)), alike };
+    if (!track.verdict)
+      return {
+        ...((verdict && byExamples(watch, floor, tile, verdict, alike)) ?? onCoverBeside(tile)),
+        alike,
+      };
     const [cover, own] = [
       track.cover && tilesOf(tiling, track.cover.cut)[tile],
       ownCover(watch, track, tile),
@@ -153,6 +157,16 @@ export function withSights(
     return isPassedOver && (showsOwnArt || !isClicked(watch, tile))
       ? { label: track.verdict.label, by: 'pointer' }
       : {};
+  }
+
+  /** A tile that was dug before the first look is taken to have had the cover of one beside it. */
+  function onCoverBeside(tile: number): Sight | undefined {
+    const isCover = (next: number): boolean =>
+      Boolean(whole?.verdicts[next].isExact && !isBroken(whole.verdicts[next].label ?? 'empty'));
+    const beside = showsOwnArt || !watch.isLive ? undefined : floor.neighbours[tile].find(isCover);
+    const sight =
+      beside === undefined ? undefined : byChange(watch, matchChange(tiles[tile], tiles[beside], examples));
+    return sight?.label && isBroken(sight.label) ? sight : undefined;
   }
 
   /** A game may dim the board as soon as a shot lands, so marks are still read. */
