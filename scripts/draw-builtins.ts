@@ -1,7 +1,6 @@
 // Writes the drawings of Fluent Emoji Flat and their names into assets/symbols. A drawing is filled paths of absolute
 // M, L, C and Z steps, trimmed and centred in a square grid. Run it after a change to the list of built-in symbols.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { chars, icons } from '@iconify-json/fluent-emoji-flat';
 import { Path2D, StrokeCap } from '@napi-rs/canvas';
 import { DomUtils, parseDocument } from 'htmlparser2';
@@ -128,7 +127,7 @@ interface Emoji {
 }
 
 function emojiIn(language: string): Map<string, Emoji> {
-  const file = createRequire(import.meta.url).resolve(`emojibase-data/${language}/compact.json`);
+  const file = new URL(`${language}/compact.json`, import.meta.resolve('emojibase-data/package.json'));
   const all: Emoji[] = JSON.parse(readFileSync(file, 'utf8'));
   return new Map(all.map((emoji) => [keyOf(emoji.hexcode), emoji]));
 }

@@ -40,7 +40,11 @@ export function LibraryNotices({ model }: { readonly model: CardsModel }): VNode
         </Notice>
       )}
       <MeaningNotice warnings={model.warnings.value} />
-      {model.isWaitingToSave.value && <Notice>{t('cards.waiting')}</Notice>}
+      {model.isWaitingToSave.value ? (
+        <Notice>{t('cards.waiting')}</Notice>
+      ) : (
+        model.decks.isExporting.value && <Notice>{t('cards.export.stage.saving')}</Notice>
+      )}
       {deleted && (
         <Dismissible key={deleted.id} tone="info">
           {t('cards.deleted.notice', { name: deckName(deleted) })}

@@ -166,7 +166,7 @@ test('a theme becomes a lesson, with captions that keep to their turn and size',
   await popup.close();
   await radio(page, 'Two piles').click();
   await field(page, 'Language of the words').selectOption({ label: 'Japanese' });
-  await expect.poll(() => namesOnCards(page)).toContain('ネコ');
+  await expect.poll(() => namesOnCards(page)).toContain('いぬ');
 
   await radio(page, 'Captions').click();
   await previewed(page, 7);

@@ -1,5 +1,4 @@
 // The library from a view's model down to IndexedDB.
-import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createDeckActions } from '../../../components/cards/document/deck-actions.ts';
 import { openLibraryModel } from '../../../components/cards/document/library-model.ts';
@@ -13,13 +12,13 @@ import { library } from '../../../services/cards/library/decks.ts';
 import { putPicture } from '../../../services/cards/library/pictures.ts';
 import { sweepLibrary } from '../../../services/cards/library/sweep.ts';
 import { answer, deckWith, laidOut, word } from '../../engine/cards/document/support.ts';
+import { emptyLibrary } from '../../services/cards/empty-library.ts';
 
 vi.stubGlobal('navigator', { language: 'en-GB' });
 const DAY = 24 * 60 * 60 * 1000;
 
 beforeEach(async () => {
-  const open = await database();
-  for (const store of open.objectStoreNames) await open.clear(store);
+  await emptyLibrary();
   vi.useFakeTimers({ toFake: ['Date'] });
   return () => {
     vi.useRealTimers();

@@ -6,14 +6,13 @@ import { getPicture, putPicture } from '../../../services/cards/library/pictures
 import { saveFile } from '../../../services/shared/save-file.ts';
 import { deckWith } from '../../engine/cards/document/support.ts';
 import { plainImage } from '../../engine/cards/print/plain-image.ts';
-import { emptyStores } from './memory-database.ts';
+import { emptyLibrary } from './empty-library.ts';
 
-vi.mock('../../../services/cards/library/database.ts', () => import('./memory-database.ts'));
 vi.mock('../../../services/shared/save-file.ts', () => ({ saveFile: vi.fn() }));
 
 vi.stubGlobal('navigator', { language: 'en' });
 
-beforeEach(emptyStores);
+beforeEach(emptyLibrary);
 
 test("a deck file with the originals brings the back's picture to an empty library, though no back shows it", async () => {
   const style = 'pattern';
@@ -23,7 +22,7 @@ test("a deck file with the originals brings the back's picture to an empty libra
   await library.add(deck);
 
   await deckFiles.save(deck, 'Zoo', true);
-  emptyStores();
+  await emptyLibrary();
   await deckFiles.load(saveFile.mock.lastCall[0]);
 
   const { decks } = await library.read();

@@ -4,13 +4,11 @@ import { createMakeExport } from '../../../services/cards/export/make-export.ts'
 import { library } from '../../../services/cards/library/decks.ts';
 import { deckWith, missingOf, words } from '../../engine/cards/document/support.ts';
 import { picture } from '../../engine/cards/symbols/support.ts';
-import { emptyStores } from './memory-database.ts';
-
-vi.mock('../../../services/cards/library/database.ts', () => import('./memory-database.ts'));
+import { emptyLibrary } from './empty-library.ts';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { language: 'en', userAgent: '', hardwareConcurrency: 2 }));
 
-beforeEach(emptyStores);
+beforeEach(emptyLibrary);
 
 const waiting = (file) => picture(file, { treatment: 'round', status: 'waiting' });
 const cutOf = ({ file }) => ({

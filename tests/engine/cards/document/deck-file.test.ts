@@ -59,6 +59,18 @@ test('a version 2 file opens with its second sides, its piles and its handmade c
   expect(deck.handmade.find(({ card }) => card === 0).placed).toMatchObject(cards[0]);
 });
 
+test('a version 3 file opens with its drawings, its pairing and the card that it keeps', async () => {
+  const { deck, pictures } = await readAll(
+    readFileSync(new URL('../../../fixtures/formats/deck-v3.digspot', import.meta.url)),
+  );
+  const { meanings, cards } = finishedDeck(planDeck(deck), deck);
+  const potato = meanings.find(({ symbol }) => symbol.text === 'die Kartoffel');
+  expect(potato).toMatchObject({ first: { id: 'potato' }, second: { text: 'potato' } });
+  expect(meanings.filter(({ first }) => pictures.has(first.picture))).toHaveLength(1);
+  expect(cards).toEqual(deck.faces.slice(0, 6).map(({ placed }) => placed));
+  expect(deck.faces[5].locked).toBe(true);
+});
+
 test('a record saved as UTF-16 reads the same', async () => {
   const text = Buffer.from(`\uFEFF${JSON.stringify(record)}`, 'utf16le');
   expect(await readAll(zipSync({ ...files, 'deck.json': text }))).toEqual(await readAll(sample));
