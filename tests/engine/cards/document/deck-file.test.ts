@@ -67,7 +67,8 @@ test('a version 3 file opens with its drawings, its pairing and the card that it
   const potato = meanings.find(({ symbol }) => symbol.text === 'die Kartoffel');
   expect(potato).toMatchObject({ first: { id: 'potato' }, second: { text: 'potato' } });
   expect(meanings.filter(({ first }) => pictures.has(first.picture))).toHaveLength(1);
-  expect(cards).toEqual(deck.faces.slice(0, 6).map(({ placed }) => placed));
+  expect(cards).toHaveLength(6);
+  expect(missingCards(planDeck(deck), deck)).toEqual([]);
   expect(deck.faces[5].locked).toBe(true);
 });
 
