@@ -6,6 +6,8 @@ import type { Step } from '../game/move.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
+import { difference } from '../reading/tiles/swatch.ts';
+import { oddnessOf } from './by-examples.ts';
 import { disputedTiles } from './moves.ts';
 import { findRepaint, sinkingStep } from './sinkings.ts';
 import {
@@ -106,19 +108,21 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
   return hit === undefined ? undefined : { kind: 'sunk', tiles: [hit] };
 }
 
-/** Where all covers are of one grade, the oddest tile comes first: if even that is a cover, the rest are too. */
+/**
+ * Where all covers are of one grade, the oddest tile is asked about first: if even that is a cover, the rest are too.
+ * A screenshot is seldom of a fresh board, and its marks are told better once its commonest tile is known.
+ */
 function firstLookQuestion(watch: Watch, floor: FloorState, unread: readonly number[]): TileQuestion {
-  const { tracks } = watch;
   const groups = groupsAmong(watch, unread);
   const [plain, ...grades] = coverLabels(floor);
-  if (grades.length > 0) return { kind: 'unknown', tiles: least(groups, ({ length }) => -length) ?? unread };
-  const oddness = ([tile]: readonly number[]): number =>
-    tracks.reduce((sum, other) => sum + gapBetween(tracks[tile].latest, other.latest), 0);
-  const isUntouched = !tracks.some(isDug) && floor.tiles.every(({ hits }) => hits > 0) && groups.length > 1;
+  const oddness = oddnessOf(watch, floor);
+  const isCommonestFirst = grades.length > 0 || !(watch.isLive || knows(watch, plain));
+  const tiles = least(groups, (group) => (isCommonestFirst ? -group.length : -oddness[group[0]])) ?? unread;
+  const isUntouched = !watch.tracks.some(isDug) && floor.tiles.every(({ hits }) => hits > 0);
   return {
     kind: 'unknown',
-    tiles: least(groups, (group) => -oddness(group)) ?? unread,
-    ...(isUntouched && { untouched: plain }),
+    tiles,
+    ...(isUntouched && grades.length === 0 && groups.length > 1 && { untouched: plain }),
   };
 }
 
@@ -221,11 +225,21 @@ function meantBy(
     watch,
     ({ verdict, sight }, tile) => !verdict && sight?.label === undefined && !isFound(floor, tile),
   );
-  // The oddest tile may be a cover only because it is highlighted, so it takes two, or a board with scenery.
-  const isSecond = knows(watch, label);
-  return isForAll || isSecond || groupsAmong(watch, unread).length > MOST_KINDS
-    ? [...new Set([...tiles, ...unread])]
-    : tiles;
+  if (isForAll) return [...new Set([...tiles, ...unread])];
+  // The oddest tile may be a cover only because it is highlighted, so it takes two, or a stream with scenery.
+  const isTelling = knows(watch, label) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
+  const oddness = oddnessOf(watch, floor);
+  const dug = tracks.filter(isDug).map(({ latest }) => latest);
+  const isPlainer = (tile: number): boolean =>
+    oddness[tile] <= oddness[tiles[0]] &&
+    dug.every(
+      (look) =>
+        difference(look, tracks[tile].latest) > difference(tracks[tiles[0]].latest, tracks[tile].latest) / 2,
+    );
+  // A board with hits has misses, and a screenshot most likely marks, which a pointer may outdo in oddness.
+  const mayHaveMisses =
+    !knows(watch, 'empty') && (dug.length > 0 || (!watch.isLive && floor.game.reveal === 'hit'));
+  return isTelling && !mayHaveMisses ? [...new Set([...tiles, ...unread.filter(isPlainer)])] : tiles;
 }
 
 /** Forgets the latest answer. Each tile that it has changed is again what the floor had, until it is read anew. */

@@ -1,12 +1,11 @@
 // Says what each tile that has changed looks like, and whether something hides the board. A tile that has not changed
 // is not looked at again, and one that has is judged once for each look.
 import { count } from '../../shared/statistics.ts';
-import { isFound } from '../game/finds.ts';
 import type { FloorState } from '../game/floor.ts';
 import { examplesOf } from '../reading/art-store.ts';
 import type { Frame } from '../reading/frame.ts';
 import { coverLabels } from '../reading/marks.ts';
-import { groupAlike, tilesOf } from '../reading/match-art.ts';
+import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import {
   gapBetween,
@@ -16,11 +15,12 @@ import {
   SAME_LOOK,
   slidGap,
 } from '../reading/tiles/change.ts';
-import { type Classified, classify, type TileVerdict } from '../reading/tiles/classify.ts';
+import { classify } from '../reading/tiles/classify.ts';
 import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
+import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
 import {
   age,
-  fliesOff,
+  isChanged,
   isClicked,
   isDug,
   isFirstLook,
@@ -63,12 +63,10 @@ export function isMoving(watch: Watch): boolean {
 }
 
 export function haveCoversChanged({ tracks }: Watch): boolean {
-  const covered = tracks.filter((track) => !isDug(track) && track.verdict?.label !== 'fragile');
+  const covered = tracks.filter(
+    (track) => track.verdict && !isDug(track) && track.verdict.label !== 'fragile',
+  );
   return count(covered, isChanged) > Math.max(4, MANY * covered.length);
-}
-
-export function isChanged({ latest, verdict }: Track): boolean {
-  return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
 }
 
 /** Covers look like nothing known: many of them, or a solid block, which no highlight of a row and a column is. */
@@ -123,10 +121,11 @@ export function withSights(
   const whole = needsAll
     ? classify(tiling, tiles, examples, coverLabels(floor), !isMass && !isFirstLook(watch))
     : undefined;
-  const groups = whole ? unknownGroups(watch, whole) : [];
+  const matches = whole ? withoutGuesses(watch, floor, whole.verdicts) : [];
+  const groups = whole ? unknownKinds(watch, floor, matches) : [];
 
   function sightOf(track: Track, tile: number): Sight {
-    const verdict = whole?.verdicts[tile];
+    const verdict = matches.at(tile);
     const alike = groups.find((group) => group.includes(tile));
     if (!track.verdict)
       return {
@@ -162,7 +161,7 @@ export function withSights(
   /** A tile that was dug before the first look is taken to have had the cover of one beside it. */
   function onCoverBeside(tile: number): Sight | undefined {
     const isCover = (next: number): boolean =>
-      Boolean(whole?.verdicts[next].isExact && !isBroken(whole.verdicts[next].label ?? 'empty'));
+      Boolean(matches[next].isExact && !isBroken(matches[next].label ?? 'empty'));
     const beside = showsOwnArt || !watch.isLive ? undefined : floor.neighbours[tile].find(isCover);
     const sight =
       beside === undefined ? undefined : byChange(watch, matchChange(tiles[tile], tiles[beside], examples));
@@ -189,16 +188,6 @@ export function withSights(
   return { tracks, isDimmed: whole && isMass && whole.hidden === 'dimmed' };
 }
 
-function unknownGroups(watch: Watch, { verdicts }: Classified<TileLabel>): number[][] {
-  const unknown = tilesWhere(watch, (track, tile) => !track.verdict && verdicts[tile].label === undefined);
-  const swatches = watch.tracks.map(({ latest }) => latest);
-  return groupAlike(
-    swatches,
-    unknown,
-    verdicts.map(({ nearest }) => nearest?.distance ?? 0),
-  );
-}
-
 function byChange(watch: Watch, [best, next]: ReturnType<typeof matchChange<TileLabel>>): Sight | undefined {
   if (!best) return undefined;
   const { label, under } = best.example;
@@ -222,41 +211,4 @@ function byShape(watch: Watch, [best, next]: ReturnType<typeof matchShape<TileLa
   return isLike && 1 - (next?.likeness ?? 0) > 2 * (1 - best.likeness) + 0.05
     ? { label: best.label, by: 'near' }
     : undefined;
-}
-
-function byExamples(
-  watch: Watch,
-  floor: FloorState,
-  tile: number,
-  { label, isExact, isStrange, litter, nearest }: TileVerdict<TileLabel>,
-  alike: readonly number[] = [],
-): Sight | undefined {
-  // An item lies on ground, so until that is known, bare ground is nearest to an item.
-  if (label === 'treasure' && !isExact && !knows(watch, 'empty')) return undefined;
-  if (label !== undefined) {
-    const isHighlight = !isBroken(label) && nearest?.example.under && watch.tracks[tile].verdict;
-    return { label, by: isHighlight ? 'highlight' : isExact ? 'exact' : 'near' };
-  }
-  if (floor.game.reveal === 'hit' || !litter) return undefined;
-  if (isStrange && litter !== 'none' && isFound(floor, tile) && !fliesOff(floor.game))
-    return { label: 'treasure', by: 'strange' };
-  if (litter === 'none' && isStrange && watch.tracks[tile].verdict && nearest?.example.label === 'empty')
-    return { label: 'empty', by: 'near' };
-  if (litter === 'grey' && watch.isLive && nearest?.example.label === 'empty')
-    return { label: 'empty', by: 'pointer' };
-  const was = watch.tracks[tile].verdict?.label;
-  const unlearned = coverLabels(floor).filter((cover) => !knows(watch, cover));
-  if (!isStrange)
-    return was && !isBroken(was) && unlearned.length === 0 ? { label: was, by: 'pointer' } : undefined;
-  // Covers come in kinds that look alike, and only a skill makes one fragile, after a hit elsewhere.
-  const mayBeCover =
-    alike.length > 1 ||
-    unlearned.some((cover) => {
-      if (was === undefined) return true;
-      if (typeof was !== 'number') return false;
-      return cover === 'fragile'
-        ? !isClicked(watch, tile) && count(watch.tracks, isChanged) > 1
-        : Number(cover) < was;
-    });
-  return litter === 'plain' && !mayBeCover ? { label: 'treasure', by: 'strange' } : undefined;
 }

@@ -5,6 +5,7 @@ import type { Game } from '../game/game.ts';
 import { examplesOf, type TileArt } from '../reading/art-store.ts';
 import type { Frame } from '../reading/frame.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
+import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import type { Scenery } from './scenery.ts';
@@ -156,6 +157,10 @@ export function knows({ art }: Watch, label: TileLabel): boolean {
 
 export function isDug({ verdict }: Pick<Track, 'verdict'>): boolean {
   return verdict !== undefined && isBroken(verdict.label);
+}
+
+export function isChanged({ latest, verdict }: Track): boolean {
+  return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
 }
 
 export function isFirstLook({ tracks }: Watch): boolean {

@@ -1,0 +1,104 @@
+// Sights from the whole look of a tile, for where its own cover is not known or tells too little: at the first look,
+// and in games whose tiles break open to ground and items.
+import { count, quantile } from '../../shared/statistics.ts';
+import { isFound } from '../game/finds.ts';
+import type { FloorState } from '../game/floor.ts';
+import { coverLabels } from '../reading/marks.ts';
+import { groupAlike } from '../reading/match-art.ts';
+import { isBroken, type TileLabel } from '../reading/tile-art.ts';
+import type { TileVerdict } from '../reading/tiles/classify.ts';
+import { distancesTo } from '../reading/tiles/palette.ts';
+import { difference, medianColour } from '../reading/tiles/swatch.ts';
+import { fliesOff, isChanged, isClicked, knows, type Sight, tilesWhere, type Watch } from './state.ts';
+
+type Match = TileVerdict<TileLabel>;
+
+/** A tile that is only near a cover may be this many times as odd as those that are just like one. */
+const MOST_ODD = 1.25;
+
+const knowsAnyCover = (watch: Watch, floor: FloorState): boolean =>
+  coverLabels(floor).some((label) => knows(watch, label));
+
+/** Takes the label from each tile that is only near an example, where its true kind may have none yet. */
+export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonly Match[]): Match[] {
+  const oddness =
+    floor.game.reveal === 'hit' && watch.tracks.some(({ verdict }) => !verdict)
+      ? oddnessOf(watch, floor)
+      : [];
+  const plain = oddness.filter(
+    (_, tile) => matches[tile].isExact && !isBroken(matches[tile].label ?? 'empty'),
+  );
+  const isGuess = ({ label, isExact }: Match, tile: number): boolean => {
+    if (label === undefined || isExact) return false;
+    if (!knowsAnyCover(watch, floor)) return true;
+    // An item lies on ground, so until that is known, bare ground is nearest to an item.
+    if (isBroken(label)) return !knows(watch, 'empty');
+    return oddness[tile] > MOST_ODD * quantile(plain, 0.9);
+  };
+  return matches.map((match, tile) => (isGuess(match, tile) ? { ...match, label: undefined } : match));
+}
+
+/** The kinds among the tiles that have neither a verdict nor a label. */
+export function unknownKinds(watch: Watch, floor: FloorState, matches: readonly Match[]): number[][] {
+  const unknown = tilesWhere(watch, (track, tile) => !track.verdict && matches[tile].label === undefined);
+  // Covers and faint marks are equally far from a bold one, so only the distance to a cover says what is alike.
+  const toKnown = knowsAnyCover(watch, floor) ? matches.map(({ nearest }) => nearest?.distance ?? 0) : [];
+  return groupAlike(
+    watch.tracks.map(({ latest }) => latest),
+    unknown,
+    toKnown,
+  );
+}
+
+/** Per tile, how much its middle differs from the usual tile's, and its colour from its neighbours'. */
+export function oddnessOf({ tracks }: Watch, { neighbours }: FloorState): number[] {
+  const colours = tracks.map(({ latest }) => medianColour(latest));
+  const details = tracks.map(({ latest }, tile) =>
+    latest.map((level, at) => 128 + level - colours[tile][at % 3]),
+  );
+  const usual = details[0].map((_, at) =>
+    quantile(
+      details.map((detail) => detail[at]),
+      0.5,
+    ),
+  );
+  return details.map((detail, tile) => {
+    const steps = neighbours[tile].map((next) => distancesTo(colours[next], colours[tile])[0]);
+    return difference(detail, usual) + quantile(steps, 0.5) / 2;
+  });
+}
+
+export function byExamples(
+  watch: Watch,
+  floor: FloorState,
+  tile: number,
+  { label, isExact, isStrange, litter, nearest }: Match,
+  alike: readonly number[] = [],
+): Sight | undefined {
+  if (label !== undefined) {
+    const isHighlight = !isBroken(label) && nearest?.example.under && watch.tracks[tile].verdict;
+    return { label, by: isHighlight ? 'highlight' : isExact ? 'exact' : 'near' };
+  }
+  if (floor.game.reveal === 'hit' || !litter) return undefined;
+  if (isStrange && litter !== 'none' && isFound(floor, tile) && !fliesOff(floor.game))
+    return { label: 'treasure', by: 'strange' };
+  if (litter === 'none' && isStrange && watch.tracks[tile].verdict && nearest?.example.label === 'empty')
+    return { label: 'empty', by: 'near' };
+  if (litter === 'grey' && watch.isLive && nearest?.example.label === 'empty')
+    return { label: 'empty', by: 'pointer' };
+  const was = watch.tracks[tile].verdict?.label;
+  const unlearned = coverLabels(floor).filter((cover) => !knows(watch, cover));
+  if (!isStrange)
+    return was && !isBroken(was) && unlearned.length === 0 ? { label: was, by: 'pointer' } : undefined;
+  // Covers come in kinds that look alike, and only a skill makes one fragile, after a hit elsewhere.
+  const mayBeCover =
+    alike.length > 1 ||
+    unlearned.some((cover) => {
+      if (was === undefined) return true;
+      if (typeof was !== 'number') return false;
+      return cover === 'fragile'
+        ? !isClicked(watch, tile) && count(watch.tracks, isChanged) > 1
+        : Number(cover) < was;
+    });
+  return litter === 'plain' && !mayBeCover ? { label: 'treasure', by: 'strange' } : undefined;
+}
