@@ -35,7 +35,9 @@ export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonl
     if (isBroken(label)) return !knows(watch, 'empty');
     return oddness[tile] > MOST_ODD * quantile(plain, 0.9);
   };
-  return matches.map((match, tile) => (isGuess(match, tile) ? { ...match, label: undefined } : match));
+  return matches.map((match, tile) =>
+    isGuess(match, tile) ? { ...match, label: undefined, isStrange: true } : match,
+  );
 }
 
 /** The kinds among the tiles that have neither a verdict nor a label. */
@@ -79,9 +81,11 @@ export function byExamples(
     const isHighlight = !isBroken(label) && nearest?.example.under && watch.tracks[tile].verdict;
     return { label, by: isHighlight ? 'highlight' : isExact ? 'exact' : 'near' };
   }
-  if (floor.game.reveal === 'hit' || !litter) return undefined;
-  if (isStrange && litter !== 'none' && isFound(floor, tile) && !fliesOff(floor.game))
+  if (floor.game.reveal === 'hit') return undefined;
+  const isLocated = isFound(floor, tile) && (!fliesOff(floor.game) || floor.tiles[tile].hits === 1);
+  if (isStrange && isLocated && litter !== 'none' && (litter !== 'grey' || !fliesOff(floor.game)))
     return { label: 'treasure', by: 'strange' };
+  if (!litter) return undefined;
   if (litter === 'none' && isStrange && watch.tracks[tile].verdict && nearest?.example.label === 'empty')
     return { label: 'empty', by: 'near' };
   if (litter === 'grey' && watch.isLive && nearest?.example.label === 'empty')

@@ -42,8 +42,8 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
     (track) => !isDug(track) && track.verdict && track.sight && track.sight.by !== 'highlight',
   );
   const isInDoubt =
-    strange.length >= Math.sqrt(tracks.length) &&
-    strange.some((tile) => tracks[tile].sight?.since === sighted.now);
+    strange.length >= (floor.game.reveal === 'hit' ? Math.sqrt(tracks.length) : tracks.length / 2) &&
+    strange.some((tile) => tracks[tile].sight?.since !== before.tracks[tile]?.sight?.since);
   const place = {
     ...sighted.place,
     isInDoubt: sighted.place.isInDoubt || isInDoubt,

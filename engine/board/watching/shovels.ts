@@ -58,7 +58,8 @@ export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cov
     if (followsClick && (hasSkills || wasFragile(tile))) return true;
     if (water.includes(tile)) return true;
     return neighbours[tile].some((other) => {
-      const isRecorded = !isNew[other] && tracks[other].verdict?.was !== undefined;
+      const { was, label } = tracks[other].verdict ?? {};
+      const isRecorded = !isNew[other] && was !== undefined && label !== 'fragile';
       if (wasFragile(tile) || wasFragile(other))
         return isRecorded && tiles[other].hits === 0 && isAbout(tile, other, TOGETHER_MS);
       return isRecorded && hasSkills && isAbout(tile, other, 0);

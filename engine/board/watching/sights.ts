@@ -97,7 +97,7 @@ function haveHolesVanished(tracks: readonly Track[]): boolean {
   const together = gone.filter(({ changedAt }) => Math.abs(changedAt - gone[0].changedAt) <= TOGETHER_MS);
   return (
     together.length > Math.max(4, MANY * holes.length) &&
-    count(tracks, ({ sight }) => Boolean(sight && !sight.label)) > 2
+    count(tracks, ({ sight }) => Boolean(sight && (!sight.label || sight.by === 'strange'))) > 2
   );
 }
 
@@ -111,7 +111,7 @@ export function withSights(
   floor: FloorState,
   cut: Frame,
 ): { tracks: Track[]; isDimmed?: boolean } {
-  const { tiling, art, picture, now } = watch;
+  const { tiling, art, picture } = watch;
   const changed = tilesWhere(watch, (track, tile) => isChanged(track) && !picture?.obscured.includes(tile));
   const due = changed.filter((tile) => watch.tracks[tile].sight?.of !== watch.tracks[tile].latest);
   const [tiles, examples] = [tilesOf(tiling, cut), art ? examplesOf(art) : []];
@@ -149,7 +149,10 @@ export function withSights(
     const matched = isUsable ? byExamples(watch, floor, tile, verdict, alike) : undefined;
     // One cover does not turn into another of its grade, so it has something on it, or is gone.
     if (own && !isMass && !isDug(track) && matched?.label === track.verdict.label && matched.by !== 'exact') {
-      return sharedColours(track.latest, own) > 1 / 2 ? { ...matched, by: 'pointer' } : {};
+      if (sharedColours(track.latest, own) > 1 / 2) return { ...matched, by: 'pointer' };
+      return (
+        (verdict && byExamples(watch, floor, tile, { ...verdict, label: undefined, isStrange: true })) ?? {}
+      );
     }
     if (matched || isDug(track) || !own) return matched ?? {};
     const isPassedOver = gap <= FAINT || hasPointerOn(track.latest, own);
@@ -182,7 +185,7 @@ export function withSights(
     if (!changed.includes(tile)) return track.sight ? { ...track, sight: undefined } : track;
     if (!due.includes(tile)) return track;
     const sight = sightOf(track, tile);
-    const since = track.sight && track.sight.label === sight.label ? track.sight.since : now;
+    const since = track.sight && track.sight.label === sight.label ? track.sight.since : track.stillSince;
     return { ...track, sight: { ...sight, of: track.latest, since } };
   });
   return { tracks, isDimmed: whole && isMass && whole.hidden === 'dimmed' };

@@ -11,6 +11,7 @@ import { SAMPLES } from '../reading/tiles/swatch.ts';
 import { ownCover } from './sights.ts';
 import {
   age,
+  connected,
   crowdAround,
   fliesOff,
   isClicked,
@@ -115,6 +116,9 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (sight.by === 'strange' && !isStill) return false;
   if (is === 'finished') return !isBroken(was) && held >= DWELL_MS;
 
+  if (is === 'empty' && fliesOff(floor.game) && held < PATIENCE_MS && mayBeFlying(watch, floor, tile))
+    return false;
+
   const showsOwnArt = floor.game.reveal === 'placement';
   if (!isBroken(was)) {
     if (isAtLimit(floor) && floor.tiles[tile].hits > 0) return false;
@@ -126,14 +130,20 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;
   }
   if (held === 0 || was === 'finished' || isInCrowd(watch, floor, tile)) return false;
-  if (was === 'treasure' && fliesOff(floor.game)) {
-    // Its other tiles may still be under it as it flies.
-    const isMoving = (other: number): boolean => age(watch, watch.tracks[other].stillSince) === 0;
-    return held >= PATIENCE_MS || !floor.neighbours[tile].some(isMoving);
-  }
+  if (was === 'treasure' && fliesOff(floor.game)) return true;
   if (verdict.by === 'pointer') return true;
   // What first showed in a hole may have been a part of the game's animation.
   return latestDug(watch)[0] === tile && (isExact || (showsOwnArt && changedAt - verdict.at < PATIENCE_MS));
+}
+
+/** The tiles of a treasure that flies off show ground one after the other, and only together tell how it lay. */
+function mayBeFlying(watch: Watch, floor: FloorState, tile: number): boolean {
+  const { tracks } = watch;
+  const mayBePart = (other: number): boolean =>
+    tracks[other].sight !== undefined && tracks[other].verdict?.label !== 'empty';
+  const parts = connected(floor, tile, mayBePart);
+  const isInDoubt = parts.length > 1 || tracks[tile].sight?.by === 'pointer';
+  return isInDoubt && parts.some((part) => age(watch, tracks[part].stillSince) === 0);
 }
 
 /**

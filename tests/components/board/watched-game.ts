@@ -28,8 +28,8 @@ export const pause = (ms = 1000) => vi.advanceTimersByTimeAsync(ms);
 export const sorted = (tiles) => tiles.toSorted((one, other) => one - other);
 
 /** `clicks`: Digspot is told of the player's clicks, as in the overlay. */
-export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
-  const game = new TestGame({ look });
+export function open({ look = 'stella', isLive = true, clicks = false, gap = FRAME_GAP_MS } = {}) {
+  const game = new TestGame({ look, stay: 800 });
   const preset = PRESETS.find(({ id }) => id === (look === 'archive' ? 'blueArchive' : 'stellaSora'));
   const floor = createFloorModel(storeOf(floorsStore(preset)));
   const alignment = trueAlignment(game.tiling);
@@ -45,9 +45,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
       if (scene !== drawn.scene) drawn = { scene, frame: shot(game.scene()).frame };
       return drawn.frame;
     },
-    next: isLive
-      ? () => new Promise((resume) => setTimeout(() => resume(stream.state), FRAME_GAP_MS))
-      : undefined,
+    next: isLive ? () => new Promise((resume) => setTimeout(() => resume(stream.state), gap)) : undefined,
   };
   const placed = signal();
   const art = storeOf(artStore);
@@ -85,7 +83,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
     },
     show() {
       placed.value = { picture, isConfirmed: true, alignment: () => alignment, move() {} };
-      return pause();
+      return pause(4 * gap);
     },
     pointAt(tile) {
       const whole = { x: 0, y: 0, width: 1, height: 1 };
@@ -93,7 +91,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
     },
     async enter(number, seed = number, skills = []) {
       game.enter(number, seed, skills);
-      await (isLive && placed.value ? pause() : player.show());
+      await (isLive && placed.value ? pause(4 * gap) : player.show());
       await player.answer();
       if (!preset.signals) return;
       const signals = [...DEMO_FLOORS[number].signals].map((digit) => digit - 1);
@@ -106,7 +104,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
     },
     async hit(tile) {
       player.press(tile);
-      await pause();
+      await pause(4 * gap);
       if (!isLive) await player.show();
       for (let wait = 0; wait < 10 && !isSettled(); wait++) await pause(FRAME_GAP_MS);
       await player.answer();
@@ -134,7 +132,18 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
     },
     expectInStep() {
       const { faces } = game.state();
-      expect(String(faces.map((_, tile) => labelOn(player.state(), tile)))).toBe(String(faces));
+      const { unseen } = positionOf(player.state());
+      const labelOf = (face, tile) => (unseen.flat().includes(tile) ? face : labelOn(player.state(), tile));
+      expect(String(faces.map(labelOf))).toBe(String(faces));
+    },
+    /** No tile has 0% or 100% that the game does not bear out. */
+    expectTrueOdds() {
+      const { faces, treasures } = game.state();
+      const isFalse = (chance, tile) => chance === (treasures.flat().includes(tile) ? 0 : 1);
+      expect(player.odds().layouts).toBeGreaterThan(0);
+      expect(
+        faces.flatMap((_, tile) => (isFalse(player.odds().probability[tile], tile) ? tile : [])),
+      ).toEqual([]);
     },
     /** Digs out what has shown itself, and otherwise hits at random, with the pointer left on the tile. */
     async playOut(seed) {
@@ -147,6 +156,7 @@ export function open({ look = 'stella', isLive = true, clicks = false } = {}) {
         player.pointAt(tile);
         await player.hit(tile);
         player.expectInStep();
+        player.expectTrueOdds();
         const isDugOut = (tiles) =>
           tiles.includes(tile) && tiles.every((each) => game.state().faces[each] === 'treasure');
         if (treasures.some(isDugOut)) await pause(1500);

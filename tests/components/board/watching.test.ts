@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { labelOn } from '../../../engine/board/reading/marks.ts';
 import { grade, hit } from '../../engine/board/game/support.ts';
-import { pause, sorted, taught } from './watched-game.ts';
+import { open, pause, sorted, taught } from './watched-game.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -38,6 +38,53 @@ describe('a click', () => {
     player.expectInStep();
     expect([player.answers, player.art.state.value.length]).toEqual([[], 1]);
   });
+});
+
+describe('a single, in view for 0.8 s,', () => {
+  async function dugOut(options) {
+    const player = await taught(options);
+    const [tile] = player.game.state().treasures.find((tiles) => tiles.length === 1);
+    while (player.game.state().faces[tile] !== 'treasure') {
+      player.press(tile);
+      await pause(3000);
+    }
+    if (options.isLive === false) await player.show();
+    player.expectTrueOdds();
+    return { ...player.state(), tile };
+  }
+
+  test('is caught at four pictures a second', async () => {
+    const { finds, tile } = await dugOut({});
+    expect(finds).toContainEqual(expect.objectContaining({ cells: [tile], complete: true }));
+  });
+
+  test('is "empty, or the single" between screenshots', async () => {
+    const { unseen, tile } = await dugOut({ isLive: false });
+    expect(unseen.flat()).toContain(tile);
+  });
+
+  test('is never taken for empty at two pictures a second', async () => {
+    const { finds, unseen, tile } = await dugOut({ gap: 520, clicks: true });
+    expect([...finds.flatMap(({ cells }) => cells), ...unseen.flat()]).toContain(tile);
+  });
+});
+
+test('a chain costs one shovel, though its ground is asked about late', async () => {
+  const player = open();
+  await player.enter(9);
+  const { faces, treasures } = player.game.state();
+  const tile = player
+    .state()
+    .neighbours[faces.indexOf('fragile')].find(
+      (next) => faces[next] === 1 && !treasures.flat().includes(next),
+    );
+  player.press(tile);
+  await pause(8000);
+  await player.answer();
+  await pause();
+  await player.answer();
+  player.expectInStep();
+  expect(player.state().spent).toBe(1);
 });
 
 describe('while it watches', () => {

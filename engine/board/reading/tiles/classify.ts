@@ -16,7 +16,7 @@ export interface TileVerdict<Label> {
   readonly nearest?: Nearest<Label>;
   /** It looks just like its nearest example. */
   readonly isExact: boolean;
-  /** What lies on it besides ground. Undefined if it is sure to be something else, or no ground is known. */
+  /** What lies on it besides ground. Undefined if it is just like something else, or no ground is known. */
   readonly litter?: Litter;
   /** It is unsure, and neither a cover with something small on it nor under a dialog. */
   readonly isStrange: boolean;
@@ -87,7 +87,8 @@ export function classify<Label>(
   const verdicts = ranks.map((rank, tile) => {
     const judged = atPanel[tile] || (familiar < FAMILIAR && !isInView) ? undefined : judge(rank, same[tile]);
     const asGround = rank.find(({ example }) => example.label === 'empty');
-    const litter = asGround && (judged ?? 'empty') === 'empty' ? litterOn(tile, asGround.shift) : undefined;
+    const litter =
+      asGround && (judged === 'empty' || !same[tile]) ? litterOn(tile, asGround.shift) : undefined;
     const label = judged === 'empty' && litter !== 'none' ? undefined : judged;
     const isStrange = label === undefined && coverLeft[tile] <= 1 / 2 && !(isDialog && atPanel[tile]);
     return { label, nearest: rank[0], isExact: same[tile], litter, isStrange };

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { isFinished } from '../../../engine/board/game/finds.ts';
-import { open } from './watched-game.ts';
+import { open, taught } from './watched-game.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -33,6 +33,14 @@ describe('whole floors', () => {
       expect(player.art.state.value).toHaveLength(1);
     },
   );
+
+  test('can be finished with the three signals alone, and the odds are true throughout', async () => {
+    const player = await taught({ clicks: true });
+    Object.assign(player, { places: false, inputs: 0 });
+    await player.enter(11, 4);
+    await player.playOut(4);
+    expect([player.inputs, isFinished(player.state())]).toEqual([3, true]);
+  });
 
   test('of Blue Archive take an input a treasure, and at most four answers', async () => {
     const player = open({ look: 'archive' });
