@@ -18,14 +18,18 @@ type Bind = <Key extends keyof PrintSettings>(
 export function printOptions(model: CardsModel): {
   settings: PrintSettings;
   amount: PrintedAmount;
+  /** Whether the cards show any. */
+  hasWords: boolean;
   bind: Bind;
 } {
   const { layout, print } = model.library.deck.value;
-  const { cards } = model.preview.plan.value.design;
+  const { design, symbols } = model.preview.plan.value;
+  const { cards } = design;
   const settings = appliedSettings(print);
   return {
     settings,
     amount: { card: layout, cards: cards.length, symbols: new Set(cards.flat()).size },
+    hasWords: symbols.some(({ kind, caption }) => kind === 'word' || caption),
     bind: (key) => ({
       value: settings[key],
       onChange: (value) => {

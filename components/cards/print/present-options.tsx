@@ -25,11 +25,16 @@ import { UNTITLED } from './print-texts.ts';
 
 /** Backs, a title card and rules in one choice, and then how they look. */
 export function PresentOptions({ model }: OptionsProps): VNode {
-  const { settings, bind } = printOptions(model);
+  const { settings, hasWords, bind } = printOptions(model);
   const { name, print } = model.library.deck.value;
   const make = (isWanted: boolean): void =>
     model.change(
-      userEdit('print', (deck) => ({ ...deck, print: asPresent(deck.print, deck.layout, isWanted) })),
+      userEdit('print', (deck) => ({
+        ...deck,
+        print: asPresent(deck.print, deck.layout, isWanted),
+        // An older deck gets the rounded typeface too, unless its cards would change.
+        typeface: isWanted && !hasWords ? 'rounded' : deck.typeface,
+      })),
     );
   return (
     <div class="print-present stack">

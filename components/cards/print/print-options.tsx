@@ -74,12 +74,11 @@ export function PaperChoice({ model }: OptionsProps): VNode {
 
 /** Open from the start for a deck of words. */
 export function ClassOptions({ model }: OptionsProps): VNode {
-  const { settings, amount, bind } = printOptions(model);
-  const isLesson = model.preview.plan.value.symbols.some(({ kind, caption }) => kind === 'word' || caption);
+  const { settings, amount, hasWords, bind } = printOptions(model);
   const setFormat = (isWanted: boolean): void =>
     model.change(userEdit('layout', (deck) => ({ ...deck, ...inClassFormat(deck, isWanted) })));
   return (
-    <More label={t('print.class')} open={isLesson}>
+    <More label={t('print.class')} open={hasWords}>
       {settings.target === 'home' && (
         <div>
           <Checkbox label={t('print.classFormat')} value={isClassFormat(amount.card)} onChange={setFormat} />
