@@ -129,3 +129,21 @@ test('on an index card, a Hebrew name has its "!" at the left', async () => {
   };
   expect([strokesAt(name.left + 0.13), strokesAt(name.right - 0.13)]).toEqual([2, 1]);
 });
+
+test('words print in the typeface that Digspot ships, unless the device’s is chosen', async () => {
+  const extension = await launchForTest();
+  const page = await extension.openPanel({ tab: 'cards' });
+  await addWords(page, ['I', 'a', 'c', 'e', 'f', 'g', 'h']);
+  await page.getByText('More print options').click();
+  // The first row of the word list has the letter I: a bar with round ends, or with square ones.
+  async function cornerIsInked() {
+    await button(page, 'Save word list').click();
+    const [list] = await renderPdf((await extension.download()).bytes, 400);
+    const isDark = (colour) => Math.max(...colour) < 130;
+    const { left, top } = list.inkBox({ left: 14, right: 40, top: 32, bottom: 50 }, isDark);
+    return isDark(list.colourAt(left + 0.1, top + 0.1));
+  }
+  expect(await cornerIsInked()).toBe(false);
+  await field(page, 'Typeface').selectOption('system');
+  expect(await cornerIsInked()).toBe(true);
+});
