@@ -140,7 +140,7 @@ test('HTML, quotes and = stay text in the panel, file names, the PDF and CSV', a
   const extension = await launchForTest();
   const page = await extension.openPanel({ tab: 'cards' });
   const name = '=<b>"Zoo"</b> (1)/../x';
-  const words = ['<b>bold</b>', '=1+1', '"quoted"', "it's", '@home', 'кот', 'ねこ'];
+  const words = ['<b>bold</b>', '=1+1', 'say "hi"', "it's", '@home', 'кот', 'ねこ'];
   await renameDeck(page, name);
   await addWords(page, words);
   await previewed(page, 7);
@@ -161,7 +161,7 @@ test('HTML, quotes and = stay text in the panel, file names, the PDF and CSV', a
   const files = unzipSync((await extension.download(/zip$/)).bytes);
   const { data: rows } = Papa.parse(strFromU8(files['matches.csv']).trim());
   const matches = new Set(rows.slice(1).map((row) => row[2]));
-  expect(matches).toEqual(new Set(['<b>bold</b>', "'=1+1", '"quoted"', "it's", "'@home", 'кот', 'ねこ']));
+  expect(matches).toEqual(new Set(['<b>bold</b>', "'=1+1", 'say "hi"', "it's", "'@home", 'кот', 'ねこ']));
 
   await page
     .getByText('More print options')
