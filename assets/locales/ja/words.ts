@@ -1,6 +1,6 @@
 export const words = {
   'words.title': 'ことば・数字・絵文字',
-  'words.list': 'リストを入力するか貼り付けます（訳があってもなくても可）',
+  'words.list': 'リストを入力または貼り付け（訳は任意）',
   'words.example': 'うし - cow\nあひる - duck\n7 × 8 = 56\n🐙',
   'words.open': 'ファイルを開く',
   'words.last': '前回のリスト',
@@ -30,7 +30,7 @@ export const words = {
   'words.column': '{number}列目',
   'words.role.word': '単語',
   'words.role.translation': '訳',
-  'words.role.file': '画像ファイル',
+  'words.role.file': 'ファイル名',
   'words.role.unused': '使わない',
   'words.more-rows': 'ほかに{count}行あります',
   'words.add': '{count} 個を追加',

@@ -40,6 +40,7 @@ export function ListNotices({ list, lacksFont }: ListNoticesProps): VNode | null
       'words.untranslated',
       roles.includes('translation') ? words.filter(({ second }) => !second).map(({ text }) => text) : [],
     ],
+    ['words.blocked.no-picture', filled(words.map(({ file }) => file))],
     ['words.no-font', texts.filter(lacksFont)],
     ['words.formulas', texts.filter(isFormula)],
     ['words.near-twins', nearTwins(words).map((twins) => twins.join(' / '))],

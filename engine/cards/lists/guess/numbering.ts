@@ -1,4 +1,5 @@
 // Numbers, bullets and closing signs belong to a column, not to one cell: "1. Mai" alone keeps its number.
+import { isPictureFile } from '../../symbols/file-names.ts';
 import { filled, type Row } from '../table.ts';
 import { distinctShare, share } from './likeness.ts';
 
@@ -34,7 +35,7 @@ export function isMarker(cell: string): boolean {
 }
 
 export function hasNumber(cell: string): boolean {
-  return NUMBER.test(cell);
+  return NUMBER.test(cell) && !isPictureFile(cell);
 }
 
 export function withoutNumber(cell: string): string {

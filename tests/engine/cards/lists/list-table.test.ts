@@ -319,6 +319,16 @@ describe('a list of pictures’ names', () => {
     expect(added(list)).toEqual(['Tom', 'Rex']);
   });
 
+  test('takes no number off a file’s name', () => {
+    expect(tableOf('1.png,Tom\n2.jpg,Rex')).toMatchObject({
+      rows: [
+        ['1.png', 'Tom'],
+        ['2.jpg', 'Rex'],
+      ],
+      dropsNumbers: undefined,
+    });
+  });
+
   test('tells of a file that the deck lacks', () => {
     expect(added('cat.png,Tom\nowl.png,Hedwig')).toEqual(['Tom', '', 'owl.png: no-picture']);
   });
