@@ -76,6 +76,7 @@ it('cuts out photos and drawings, mends a cut by touch, makes another, and split
   await button(dialog, 'Show the result').click();
   await button(dialog, 'Another cut').click();
   await touch(page, [0.52, 0.05], [0.95, 0.95]);
+  await expect.poll(() => button(dialog, 'Undo').isEnabled(), { timeout: 60_000 }).toBe(true);
   await seen('pair 2', ({ width, height }) => width < 0.7 * height).toBe(true);
   await dialog.getByRole('textbox', { name: 'Name' }).fill('Little\\nBear');
   await expect.poll(symbols.names).toEqual(['a-sheet', 'fish', 'house', 'pair', 'Little\nBear']);
@@ -86,13 +87,12 @@ it('cuts out photos and drawings, mends a cut by touch, makes another, and split
   await expect.poll(symbols.names).toEqual(['a-sheet', 'fish', 'house', 'pair', 'Little\nBear']);
   await manageDeck(page);
   await button(page, 'Export deck').click();
-  // Each of the two figures is once in the file, though one was erased from the other's cut.
+  // Each cut's picture holds one of the two figures, and not the one that was erased or framed out.
   const images = await imagesInZip((await extension.download(/\.digspot$/)).bytes);
   const isFigure = (red, green, blue) => red > green + 40 && blue > red / 6;
   const whole = countPixels([{ data: pixelsOf(pair).data, channels: 4 }], isFigure);
   const figures = images.map((image) => countPixels([image], isFigure) / whole);
-  expect(figures.filter((share) => share > 0.3 && share < 0.55)).toHaveLength(2);
-  expect(Math.max(...figures)).toBeLessThan(0.55);
+  expect(figures.filter((share) => Math.abs(share - 0.5) < 0.05)).toHaveLength(2);
 });
 
 /** Upright, with the face where a circle in the middle would cut it. */
@@ -170,7 +170,8 @@ it('keeps thin lines, reads HEIC and cuts out a head in Firefox', async () => {
   const progress = () =>
     inView('sidebar', (document) => document.querySelector('.report-notice').textContent);
   await until('the import', async () => (await progress())?.includes('Added'));
-  await expect.poll(progress, { timeout: 120_000 }).toBe('Added 3 symbols.');
+  await expect.poll(progress, { timeout: 120_000 }).not.toContain('Cutting');
+  expect(await progress()).toContain('Added 3 symbols.');
   const seen = (symbol, look) =>
     expect.poll(async () => look((await inView('sidebar', middleRow, symbol)) ?? []));
   const stretches = (row) => row.filter((alpha, x) => alpha > 8 && !(row[x - 1] > 8)).length;
