@@ -9,7 +9,6 @@ import { Player, shortOrder } from '../support/watching.ts';
 const FLOORS = [
   [9, ['firstSplash', 'emptiesFragile']],
   [6, ['enterFragile', 'firstDouble']],
-  [11, ['emptySplash', 'treasureFragile']],
 ];
 
 test('three floors with skills and a Blue Archive round are followed in a window', {

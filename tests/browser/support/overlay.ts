@@ -21,14 +21,14 @@ export async function align(page, centres, tiling = STELLA_TILING) {
   await settled(overlayOf(page));
 }
 
-/** Opens the overlay on a game from `openGame`, where it finds the board. It is then in Follow, or over a frame in View. */
+/** Opens the overlay on a game from `openGame`, where it finds the board. */
 export async function openOverlay(extension, game) {
   const overlay = await pressOverlay(extension, game.page);
   await settled(overlay);
   return overlay;
 }
 
-/** The same on a `black` game, which has to be lined up by hand and cannot be watched. */
+/** The same on a `black` game, which has to be lined up by hand. */
 export async function alignOverlay(extension, game) {
   const overlay = await pressOverlay(extension, game.page);
   await align(game.page, await game.centres());
@@ -41,10 +41,10 @@ export async function clickAt(control, options?) {
   await control.page().mouse.click(x + width / 2, y + height / 2, options);
 }
 
-/** 'View', 'Follow' or 'Edit'. */
-export async function chooseMode(overlay, name) {
-  await clickAt(overlay.getByRole('radio', { name }));
-  await overlay.and(overlay.page().locator(`[data-mode="${name.toLowerCase()}"]`)).waitFor();
+/** Presses Edit, and waits for the mode that this leads to: 'edit' or 'follow'. */
+export async function switchTo(overlay, mode) {
+  await clickAt(button(overlay, 'Edit'));
+  await overlay.and(overlay.page().locator(`[data-mode="${mode}"]`)).waitFor();
 }
 
 export const modeOf = (overlay) => overlay.getAttribute('data-mode');
@@ -61,6 +61,12 @@ export async function drift(overlay, centres) {
   return Math.max(...gaps);
 }
 
+export async function tilesUnderCard(overlay, game) {
+  const { x, y, width, height } = await overlay.locator('.overlay-card').boundingBox();
+  const isNear = (centre, start, length) => centre > start - 20 && centre < start + length + 20;
+  return (await game.centres()).filter((centre) => isNear(centre.x, x, width) && isNear(centre.y, y, height));
+}
+
 /** What the browser does for Alt+Shift+D, but for granting activeTab. Key presses of a test never reach it. */
 export async function pressCommand(extension) {
   const background = await extension.background();
@@ -71,7 +77,6 @@ export async function pressCommand(extension) {
 }
 
 const GRADES = { fragile: 'fragile', 1: 'normal', 2: 'hard', 3: 'superHard', empty: 'dug', treasure: 'dug' };
-const BRUSHES = { fragile: 'Fragile', hard: 'Hard', superHard: 'Super hard' };
 
 /** The test game's tiles, as `grades` would give them. */
 export async function gradesIn(game) {
@@ -87,17 +92,4 @@ export async function pickSignals(overlay, game) {
     const isLine = last?.every((axis, index) => (axis - first[index]) % 2 === 0);
     await button(overlay, ['Single', 'Pair', isLine ? 'Line' : 'Triangle'][tiles.length - 1]).click();
   }
-}
-
-/** Enters the test game's signals and paints its grades, and returns to the mode before. */
-export async function matchFloor(overlay, game) {
-  await pickSignals(overlay, game);
-  await chooseMode(overlay, 'Edit');
-  const grades = await gradesIn(game);
-  for (const [grade, brush] of Object.entries(BRUSHES)) {
-    await button(overlay, brush).click();
-    for (const [tile, each] of grades.entries()) if (each === grade) await game.click(tile);
-  }
-  // The first puts the brush down.
-  for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
 }

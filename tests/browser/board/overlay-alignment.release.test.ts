@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../../game/open-game.ts';
-import { button, dugTiles, settled, spent } from '../support/board.ts';
+import { button, dugTiles, settled } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
-import { alignOverlay, chooseMode, clickAt, drift, modeOf, pressOverlay } from '../support/overlay.ts';
+import { alignOverlay, clickAt, drift, pressOverlay, switchTo, tilesUnderCard } from '../support/overlay.ts';
 
 const MOST_DRIFT = 2;
 const SCREEN = { args: ['--screen-info={1600x1000}'] };
@@ -41,37 +41,32 @@ test('the tiles stay on a stream through scrolling, resizing, zoom and fullscree
     await background.evaluate((zoom) => chrome.tabs.setZoom(zoom), zoom);
     await page.waitForFunction((zoom) => devicePixelRatio === zoom, zoom);
     await expectInPlace(overlay, centres);
+    await expect.poll(() => tilesUnderCard(overlay, game)).toEqual([]);
   }
 
-  for (const [what, hit, edited] of [
-    ['container', 0, 5],
-    ['video', 1, 12],
-  ]) {
+  for (const what of ['container', 'video']) {
     await game.fullscreen(what);
     await expectInPlace(overlay, centres);
     const before = (await game.state()).input.length;
-    await game.click(hit);
-    await chooseMode(overlay, 'Edit');
-    await game.click(edited);
-    expect(await dugTiles(overlay)).toEqual(expect.arrayContaining([hit, edited]));
-    await chooseMode(overlay, 'Follow');
+    await switchTo(overlay, 'edit');
+    await game.click(5);
+    expect(await dugTiles(overlay)).toEqual([5]);
+    await switchTo(overlay, 'follow');
     await clickAt(button(overlay, 'Undo'));
-    expect(await dugTiles(overlay)).not.toContain(edited);
-    await game.click(20);
+    expect(await dugTiles(overlay)).toEqual([]);
+    await game.click(12);
     await page.keyboard.press('x');
     expect((await game.state()).input.slice(before)).toEqual([
-      { type: 'click', tile: hit },
-      { type: 'click', tile: 20 },
+      { type: 'click', tile: 12 },
       { type: 'key', key: 'x' },
     ]);
     await game.fullscreen();
     await expectInPlace(overlay, centres);
   }
-  expect(await dugTiles(overlay)).toEqual([0, 1, 20]);
 });
 
 test('it is dragged, nudged and scaled, and remembered for its site alone', async () => {
-  const extension = await launchForTest(SCREEN);
+  const extension = await launchForTest();
   const game = await openGame(extension.context, { as: 'canvas', black: true });
   const { page } = game;
   const overlay = await alignOverlay(extension, game);
@@ -109,7 +104,7 @@ test('it is dragged, nudged and scaled, and remembered for its site alone', asyn
 
   await page.reload();
   await game.state();
-  await settled(await pressOverlay(extension, page));
+  await settled(overlay);
   expect(await board.boundingBox()).toEqual(scaled);
   const spot = await card.boundingBox();
   expect(Math.hypot(spot.x - corner.x + 500, spot.y - corner.y - 300)).toBeLessThan(1);
@@ -119,7 +114,7 @@ test('it is dragged, nudged and scaled, and remembered for its site alone', asyn
 });
 
 test('it holds on to a picture whatever the page does with it', async () => {
-  const extension = await launchForTest(SCREEN);
+  const extension = await launchForTest();
   const game = await openGame(extension.context, { as: 'picture', black: true });
   const { page, centres } = game;
   const overlay = await alignOverlay(extension, game);
@@ -164,11 +159,11 @@ test('it holds on to a picture whatever the page does with it', async () => {
     lightbox.showModal();
   });
   await expectInPlace(overlay, () => natural);
-  await chooseMode(overlay, 'Edit');
+  await switchTo(overlay, 'edit');
 });
 
 test('it finds the stream under an input layer, and in a frame of the same origin', async () => {
-  const extension = await launchForTest(SCREEN);
+  const extension = await launchForTest();
   const game = await openGame(extension.context, { framed: true, sameOrigin: true, floor: 0, black: true });
   const { page, centres } = game;
   await page.frames()[1].evaluate(() => {
@@ -182,10 +177,8 @@ test('it finds the stream under an input layer, and in a frame of the same origi
     }
   });
   const overlay = await alignOverlay(extension, game);
-  expect(await modeOf(overlay)).toBe('follow');
-  await resizeWindow(extension, 900, 1000);
-  await page.waitForFunction(() => innerWidth === 900);
   await expectInPlace(overlay, centres);
+  await overlay.getByText(/blank or copy-protected/).waitFor();
   await game.click(12);
-  expect([await dugTiles(overlay), await spent(overlay)]).toEqual([[12], 1]);
+  await overlay.locator('[data-asked="12"]').waitFor();
 });

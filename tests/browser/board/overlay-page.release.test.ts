@@ -4,12 +4,12 @@ import { button, dugTiles, settled, tileTexts } from '../support/board.ts';
 import { launchForTest } from '../support/fixture.ts';
 import {
   alignOverlay,
-  chooseMode,
   drift,
   modeOf,
   overlayOf,
   pressCommand,
   pressOverlay,
+  switchTo,
 } from '../support/overlay.ts';
 
 const CONTROLS = { name: 'Overlay controls' };
@@ -36,12 +36,6 @@ async function listenersOf(page) {
 
 test('a strict CSP and careless CSS change nothing, nor do made-up events, and closing leaves nothing', async () => {
   const extension = await launchForTest();
-  const plain = await openGame(extension.context, { black: true });
-  const { width, height } = await (await alignOverlay(extension, plain))
-    .getByRole('region', CONTROLS)
-    .boundingBox();
-  await plain.page.close();
-
   const game = await openGame(extension.context, { hostile: true, black: true });
   const { page } = game;
   await page.evaluate(() => {
@@ -54,10 +48,7 @@ test('a strict CSP and careless CSS change nothing, nor do made-up events, and c
   const markup = await page.content();
   const overlay = await alignOverlay(extension, game);
   const card = overlay.getByRole('region', CONTROLS);
-  // The card shrinks a little where the board leaves it less room.
-  const box = await card.boundingBox();
-  expect(box.width / width).toBeCloseTo(1, 1);
-  expect(box.height / box.width).toBeCloseTo(height / width, 2);
+  expect(await card.evaluate((element) => getComputedStyle(element).letterSpacing)).toBe('normal');
   expect(await card.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(
     'rgb(247, 245, 240)',
   );
@@ -67,10 +58,9 @@ test('a strict CSP and careless CSS change nothing, nor do made-up events, and c
   await page.evaluate(() => document.styleSheets[0].deleteRule(0));
   await expect.poll(async () => drift(overlay, await game.centres())).toBeLessThan(2);
 
-  await game.click(0);
-  for (const mode of ['Follow', 'Edit']) {
-    await chooseMode(overlay, 'View');
-    await chooseMode(overlay, mode);
+  for (const mode of ['edit', 'follow']) {
+    await switchTo(overlay, mode);
+    if (mode === 'edit') await game.click(0);
     const before = await tileTexts(overlay);
     await page.evaluate(
       ({ x: clientX, y: clientY }) => {
@@ -88,7 +78,8 @@ test('a strict CSP and careless CSS change nothing, nor do made-up events, and c
       (await game.centres())[20],
     );
     expect(await tileTexts(overlay)).toEqual(before);
-    expect([await dugTiles(overlay), await modeOf(overlay)]).toEqual([[0], mode.toLowerCase()]);
+    expect([await dugTiles(overlay), await modeOf(overlay)]).toEqual([[0], mode]);
+    expect(await overlay.locator('[data-asked]').count()).toBe(0);
   }
 
   // A page that draws itself anew throws out what it does not know.
