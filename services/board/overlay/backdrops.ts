@@ -12,6 +12,8 @@ const TAGS = ['video', 'canvas', 'img', 'iframe'] as const;
 /** Two elements that share this much of the larger one are layers of one player. */
 const SAME_PLACE = 0.8;
 const SAME_SHAPE = 0.02;
+/** More elements than this cost more to measure than a capture does. */
+const MOST_MEASURED = 200;
 
 export interface BackdropCandidate {
   readonly element: Element;
@@ -47,6 +49,15 @@ export function backdropNamed(
       sharedArea(other, viewport) - sharedArea(one, viewport) || areaOf(other) - areaOf(one),
   );
   return alike.find(({ name }) => id !== '' && name.id === id) ?? best;
+}
+
+/** Whether nothing around an element overlaps it. A game may draw its marks there, on a second canvas or as elements. */
+export function liesBare(element: Element): boolean {
+  const around = (element.parentElement ?? shadowRootOf(element))?.querySelectorAll('*') ?? [];
+  const box = element.getBoundingClientRect();
+  const overlaps = (other: Element): boolean =>
+    other !== element && sharedArea(box, other.getBoundingClientRect()) > 0;
+  return around.length <= MOST_MEASURED && ![...around].some(overlaps);
 }
 
 /** What a frame shows comes before the frame itself. */

@@ -66,7 +66,7 @@ export function serveCaptures(): void {
   );
   cut.handle(async ({ tiling, alignment, box, hasLast }, { tab }) => {
     const url = await capture(tab?.id);
-    const asked = JSON.stringify([tab?.id, alignment, box]) + url;
+    const asked = JSON.stringify([tab?.id, tiling, alignment, box]) + url;
     if (hasLast && asked === answered) return null;
     const { rgb } = await withImage(url, (image) =>
       cutFrame({ ...image, box: scaled(box, image.width, image.height) }, tiling, alignment),

@@ -1,6 +1,6 @@
 // The game as the tab shows it. Capturing the tab works on any page, but only twice a second, and the capture
-// has the overlay in it. So a video or canvas is read directly instead, once it has proved to be all there is to
-// see of the board. WebGL, another site's video, and a canvas under page elements never prove that.
+// has the overlay in it. So a video, or a canvas with nothing over it, is read directly instead, once a capture
+// has shown the same. WebGL and another site's video read as blank, and so are always captured.
 import { signal } from '@preact/signals';
 import { equal } from '@wry/equality';
 import type { GamePicture, StreamState } from '../../../components/board/reading/game-picture.ts';
@@ -13,6 +13,7 @@ import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { cutFrame, type SourceImage } from '../reading/cut-frame.ts';
 import { type FindBoards, searchFor } from '../reading/find-in.ts';
 import { FRAME_GAP_MS, pause, streamStates } from '../reading/pace.ts';
+import { liesBare } from './backdrops.ts';
 import { CAPTURE_GAP_MS, cutFromTab, findInTab } from './capture.ts';
 import { isKind } from './is-kind.ts';
 import { type Layer, painted } from './layer.ts';
@@ -30,7 +31,7 @@ export class TabPicture implements GamePicture {
   readonly isCaptured = signal(true);
 
   readonly #stateOf = streamStates();
-  #captured?: { readonly frame: Frame; readonly tiling: Tiling };
+  #captured?: Frame;
   #obscured: readonly number[] = [];
   #lookedAt = 0;
 
@@ -44,7 +45,7 @@ export class TabPicture implements GamePicture {
 
   readonly next = async (): Promise<StreamState> => {
     const gap = this.isCaptured.peek() ? CAPTURE_GAP_MS : FRAME_GAP_MS;
-    await pause(Math.max(FRAME_GAP_MS / 2, this.#lookedAt + gap - performance.now()));
+    await pause(this.#lookedAt + gap - performance.now());
     this.#lookedAt = performance.now();
     // A video or canvas keeps its board in place at any size. A page or a frame may not.
     const size = pictureOf(this.backdrop.element()) ?? { width: innerWidth, height: innerHeight };
@@ -53,12 +54,9 @@ export class TabPicture implements GamePicture {
 
   async find(tiling: Tiling): Promise<Alignment[]> {
     const moving = !this.isCaptured.peek() && this.#movingPicture();
-    if (moving) return this.findBoards(searchFor(moving, tiling), {});
-    for (;;) {
-      await this.#untilInView();
-      const found = await this.#ifUndisturbed((box) => findInTab(tiling, box));
-      if (found) return found;
-    }
+    return moving
+      ? this.findBoards(searchFor(moving, tiling), {})
+      : this.#undisturbed((box) => findInTab(tiling, box));
   }
 
   async cut(tiling: Tiling, alignment: Alignment): Promise<Frame> {
@@ -75,51 +73,32 @@ export class TabPicture implements GamePicture {
     return direct;
   }
 
-  /** While the tab is hidden, scrolls or is drawn over for editing, the latest picture stands. */
-  async #capture(tiling: Tiling, alignment: Alignment): Promise<Frame> {
-    const last = this.#captured?.tiling === tiling ? this.#captured.frame : undefined;
-    if (last && !this.#isInView()) return last;
-    await this.#untilInView();
-    const cards = [this.layer.cardBox()];
-    const shown = await this.#ifUndisturbed(async (box) => {
-      const frame = await cutFromTab({ tiling, alignment, box }, last);
-      cards.push(this.layer.cardBox());
-      return { frame, obscured: tilesUnder(cards, tiling, alignment, box) };
+  #capture(tiling: Tiling, alignment: Alignment): Promise<Frame> {
+    return this.#undisturbed(async (box) => {
+      const card = this.layer.cardBox();
+      this.#captured = await cutFromTab({ tiling, alignment, box }, this.#captured);
+      this.#obscured = tilesUnder([card, this.layer.cardBox()], tiling, alignment, box);
+      return this.#captured;
     });
-    if (!shown) {
-      // The background takes the dropped picture for the latest that this page has.
-      this.#captured = undefined;
-      return last ?? this.#capture(tiling, alignment);
-    }
-    [this.#captured, this.#obscured] = [{ frame: shown.frame, tiling }, shown.obscured];
-    return shown.frame;
   }
 
-  /** Undefined if the page moved, or was hidden or drawn over, while it was captured. */
-  async #ifUndisturbed<Result>(capture: (box: Box) => Promise<Result>): Promise<Result | undefined> {
-    const [box, holds] = [this.backdrop.box(), this.layer.holds];
-    const isUndisturbed = (): boolean =>
-      this.#isInView() && holds === this.layer.holds && equal(box, this.backdrop.box());
-    const result = await capture(box).catch((error) => {
-      if (isUndisturbed()) throw error;
-    });
-    return result && isUndisturbed() ? result : undefined;
-  }
-
-  #isInView(): boolean {
-    return !document.hidden && !this.layer.isOverTiles;
-  }
-
-  async #untilInView(): Promise<void> {
-    while (!this.#isInView()) {
-      this.layer.closed.throwIfAborted();
-      await pause(FRAME_GAP_MS);
+  /** Captures until the page has not moved, been hidden or been drawn over for editing meanwhile. */
+  async #undisturbed<Result>(capture: (box: Box) => Promise<Result>): Promise<Result> {
+    const { layer, backdrop } = this;
+    const isInView = (): boolean => !document.hidden && !layer.isOverTiles;
+    for (;;) {
+      layer.closed.throwIfAborted();
+      const [box, holds] = [backdrop.box(), layer.holds];
+      const result = isInView() ? capture(box) : undefined;
+      await (result ?? pause(FRAME_GAP_MS)).catch(() => undefined);
+      if (result && isInView() && holds === layer.holds && equal(box, backdrop.box())) return result;
     }
   }
 
   #movingPicture(): SourceImage | undefined {
     const element = this.backdrop.element();
-    return isKind(element, 'img') ? undefined : pictureOf(element);
+    const isAll = isKind(element, 'video') || (isKind(element, 'canvas') && liesBare(element));
+    return isAll ? pictureOf(element) : undefined;
   }
 
   #cutDirectly(tiling: Tiling, alignment: Alignment): Frame | undefined {
