@@ -4,15 +4,14 @@ import { ARCHIVE_TILING, demoFloor, STELLA_TILING, sceneOf } from '../game/scene
 import { simulateFloor } from './simulate-floor.ts';
 
 const BURST_MS = 300;
-/** A treasure that is dug out stays this long, and then flies off. */
-const STAY_MS = 1500;
 const FLIGHT_MS = 400;
 const MENU = { x: 0.3, y: 0.3, width: 0.4, height: 0.4 };
 
 /** The look `archive` is a Blue Archive round. In the look `stella`, treasures fly off and a dialog ends a floor. */
 export class TestGame {
-  /** `ignores`: hits do nothing, as during an animation. `pointer` is in fractions of the picture. */
-  settings = { look: 'meadow', menu: false, brightness: 1, ignores: false, pointer: undefined };
+  /** `ignores`: hits do nothing, as during an animation. `pointer` is in fractions of the picture.
+   * `stay`: the ms for which a treasure that is dug out stays, before it flies off. */
+  settings = { look: 'meadow', menu: false, brightness: 1, ignores: false, pointer: undefined, stay: 1500 };
 
   constructor(settings = {}) {
     Object.assign(this.settings, settings);
@@ -73,7 +72,7 @@ export class TestGame {
     const flights = dugOut
       .map((treasure) => {
         const age = Math.min(...treasures[treasure].map((tile) => ages[tile]));
-        return { treasure, progress: (age - STAY_MS) / FLIGHT_MS };
+        return { treasure, progress: (age - this.settings.stay) / FLIGHT_MS };
       })
       .filter(({ progress }) => progress >= 0);
     for (const tile of flights.flatMap(({ treasure }) => treasures[treasure])) faces[tile] = 'empty';

@@ -20,23 +20,23 @@ interface FloatViewProps extends BoardProps {
   readonly storageFault: ReadonlySignal<Fault | null>;
 }
 
-/** The floor in a small window above the game. */
+/** The floor in a small window above the game: Digspot's question, the next move, and the board. */
 export function FloatView({ model, pictures, storageFault }: FloatViewProps): VNode {
   const heatmap = useRef<SVGSVGElement>(null);
   useKeys(model, heatmap);
-  const floor = model.floor.state.value;
+  const isReal = !model.floor.isPractice.value;
   return (
     <main class="float-view">
-      <h1 class="visually-hidden">{gameName(floor.game)}</h1>
-      <FloorBar model={model} />
+      <h1 class="visually-hidden">{gameName(model.floor.game.value)}</h1>
+      {storageFault.value && <Notice tone="error">{describeFault(storageFault.value)}</Notice>}
+      {isReal && <PictureNotice model={pictures} />}
       <Banner model={model} />
-      <Heatmap model={model} svg={heatmap} />
-      <div class="float-view-foot">
-        {storageFault.value && <Notice tone="error">{describeFault(storageFault.value)}</Notice>}
-        {!model.floor.isPractice.value && <PictureNotice model={pictures} />}
-        <Prompt model={model} />
-        {!model.floor.isPractice.value && <PictureReader model={pictures} />}
+      <div class="float-board" data-watched={model.isWatched.value}>
+        <Heatmap model={model} svg={heatmap} />
       </div>
+      <Prompt model={model} />
+      <FloorBar model={model} />
+      {isReal && <PictureReader model={pictures} />}
     </main>
   );
 }

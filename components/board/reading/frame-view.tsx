@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Frame, framing, TILE_PIXELS } from '../../../engine/board/reading/frame.ts';
 import { centresOf, type Tiling } from '../../../engine/board/reading/tiling.ts';
 import { t } from '../../shared/texts/text.ts';
@@ -18,7 +18,13 @@ interface FrameViewProps {
 
 /** The board as it was cut from the picture, with the outlines that it was read by. */
 export function FrameView({ frame, tiling, tile }: FrameViewProps): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const host = useRef<HTMLDivElement>(null);
+  const [canvas] = useState(() => document.createElement('canvas'));
+  // In the overlay the picture may be of another site's frame, which the page's scripts must not get to read.
+  useLayoutEffect(() => {
+    canvas.style.cssText = 'display: block; width: 100%';
+    host.current?.attachShadow({ mode: 'closed' }).append(canvas);
+  }, []);
   const { region } = framing(tiling);
   const centre = tile === undefined ? undefined : centresOf(tiling)[tile];
   const { x, y, width, height } = centre
@@ -28,9 +34,8 @@ export function FrameView({ frame, tiling, tile }: FrameViewProps): VNode {
     const image = new ImageData(frame.width, frame.height);
     for (let at = 0; at < image.data.length; at++)
       image.data[at] = at % 4 === 3 ? 255 : frame.rgb[at - (at >> 2)];
-    canvas.current
-      ?.getContext('2d')
-      ?.putImageData(image, (region.x - x) * TILE_PIXELS, (region.y - y) * TILE_PIXELS);
+    [canvas.width, canvas.height] = [width, height].map((side) => Math.round(side * TILE_PIXELS));
+    canvas.getContext('2d')?.putImageData(image, (region.x - x) * TILE_PIXELS, (region.y - y) * TILE_PIXELS);
   }, [frame, tile]);
   return (
     <div
@@ -38,11 +43,7 @@ export function FrameView({ frame, tiling, tile }: FrameViewProps): VNode {
       role="img"
       aria-label={t(centre ? 'reading.crop.tile' : 'reading.crop')}
     >
-      <canvas
-        ref={canvas}
-        width={Math.round(width * TILE_PIXELS)}
-        height={Math.round(height * TILE_PIXELS)}
-      />
+      <div ref={host} />
       <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
         <TileOutlines
           class="board-crop-line"

@@ -34,7 +34,6 @@ test('a Battleship of page elements is followed from its picture alone, into a g
   const player = new Player(overlay, game);
   const shots = [await advisedTile(overlay), 80, 90];
   for (const tile of shots) await player.hit(tile);
-  await overlay.locator('[data-finished]').nth(1).waitFor({ state: 'attached' });
   await game.click(90);
   expect(player.answers).toEqual(['empty', 'treasure', 'finished']);
   expect(await page.locator('[data-flickered]').count()).toBe(0);

@@ -28,20 +28,21 @@ export class Player {
 
   /** Answers truthfully until Digspot's floor equals the game's: each grade, and each treasure that has shown. */
   async catchUp() {
-    const { faces, treasures } = await this.game.state();
+    const { faces: drawn, treasures, repainted = [] } = await this.game.state();
+    const faces = drawn.map((face, tile) => (repainted.includes(tile) ? 'finished' : face));
     const truth = (await gradesIn(this.game)).map((grade, tile) =>
-      faces[tile] === 'treasure' ? 'treasure' : grade,
+      drawn[tile] === 'treasure' ? 'treasure' : grade,
     );
     let shown = {};
     const isEqual = until('the floor to equal the game', async () => {
       shown = await this.view.locator('.heatmap-tiles').evaluate(look);
-      const { asked, offered, tiles } = shown;
+      const { asked, offered, tiles, finished } = shown;
       const placement = treasures
         .map((each) => String(each.toSorted((one, other) => one - other)))
         .find((each) => offered.includes(each));
       if (asked !== undefined) await this.#answer(asked, faces[asked]);
       else if (placement) await this.give(this.view.locator(`[data-placement="${placement}"]`));
-      else return String(tiles) === String(truth);
+      else return String(tiles) === String(truth) && repainted.every((tile) => finished.includes(tile));
     });
     await isEqual.catch((cause) => {
       expect(shown.tiles, JSON.stringify(shown)).toEqual(truth);
@@ -55,15 +56,22 @@ export class Player {
     await this.view.locator(`[data-asked="${tile}"]`).waitFor({ state: 'detached' });
   }
 
+  /** Clicks a tile in the game, and catches up. */
+  async hit(tile) {
+    await until('the player’s turn', async () => !(await this.game.state()).isBusy);
+    const { faces } = await this.game.state();
+    await this.game.click(tile);
+    await until('the hit', async () => String((await this.game.state()).faces) !== String(faces));
+    await this.catchUp();
+  }
+
   /** Digs out what has shown itself, and otherwise takes the first tile of `order`. Gives the number of hits. */
   async playOut(order) {
     for (let hits = 0; ; hits++) {
       const { faces, treasures, finished } = await this.game.state();
       if (finished) return hits;
       const shown = treasures.filter((tiles) => tiles.some((tile) => faces[tile] === 'treasure')).flat();
-      await this.game.click([...shown, ...order].find((tile) => isWhole(faces[tile])));
-      await until('the hit', async () => String((await this.game.state()).faces) !== String(faces));
-      await this.catchUp();
+      await this.hit([...shown, ...order].find((tile) => isWhole(faces[tile])));
     }
   }
 }
@@ -77,6 +85,7 @@ function look(board) {
     tiles: tiles.map((tile) =>
       tile.parentNode.dataset.tone === 'treasure' ? 'treasure' : tile.dataset.grade,
     ),
+    finished: [...tiles.keys()].filter((tile) => tiles[tile].closest('[data-finished]')),
     asked: asked && Number(asked),
     offered: [...root.querySelectorAll('[data-placement]')].map(({ dataset }) => dataset.placement),
     reading: root.querySelector('[data-reading]')?.dataset.reading,

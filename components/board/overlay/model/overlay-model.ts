@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../../../../engine/board/game/game.ts';
 import type { Preferences } from '../../../../engine/board/overlay/preferences.ts';
+import type { Point } from '../../../../engine/board/position/geometry.ts';
 import type { Fault } from '../../../../engine/shared/errors.ts';
 import type { Store } from '../../../../engine/shared/store.ts';
 import { BoardModel, type BoardServices } from '../../play/model/board-model.ts';
@@ -8,8 +9,7 @@ import { handleKey } from '../../play/model/shortcuts.ts';
 import { BoardLocator, type ReadingServices } from '../../reading/board-locator.ts';
 import { ReadingModel } from '../../reading/reading-model.ts';
 import { EditModel } from './edit-model.ts';
-import { followPointer } from './follow.ts';
-import type { GamePage } from './game-page.ts';
+import type { GamePage, PointerListener } from './game-page.ts';
 import { type AlignmentsStore, SiteModel } from './site-model.ts';
 
 export interface OverlayServices {
@@ -51,7 +51,7 @@ export class OverlayModel {
     this.site = new SiteModel(this.board.floor.game, page, alignments, locator, closed);
     this.edit = new EditModel(this.board, closed);
     this.reading = new ReadingModel(this.board, this.site.placed, locator, { closed });
-    page.listen(followPointer(this));
+    page.listen(this.#followPointer());
     const stops = [
       effect(() => page.holdInput(this.takesInput.value)),
       effect(() => {
@@ -59,6 +59,26 @@ export class OverlayModel {
       }),
     ];
     for (const stop of stops) closed.addEventListener('abort', stop);
+  }
+
+  /** A press in the game records nothing: it tells that a change of its tile cost a shovel. */
+  #followPointer(): PointerListener {
+    const { board, site, reading } = this;
+    const tileAt = (point: Point | undefined): number | undefined =>
+      point && site.stage.value === 'playing' && !this.takesInput.value ? site.tileAt(point) : undefined;
+    return {
+      onPoint: (point) => reading.point(tileAt(point)),
+      onPress(point) {
+        const tile = tileAt(point);
+        if (tile !== undefined) reading.click(tile);
+      },
+      takeRightClick(point) {
+        // Once the floor is over, clicks on it are meant for the game's dialogs.
+        const tile = ['finished', 'lost'].includes(board.outlook.value.kind) ? undefined : tileAt(point);
+        if (tile !== undefined) board.input.claim(tile);
+        return tile !== undefined;
+      },
+    };
   }
 
   /** The keyboard command, while the overlay is open. */
