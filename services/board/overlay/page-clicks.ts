@@ -9,7 +9,7 @@ const [LEFT, RIGHT] = [0, 2];
 /** All that a press of the right button sends after its `pointerdown`. */
 const RIGHT_CLICK_EVENTS = ['mousedown', 'pointerup', 'mouseup', 'contextmenu', 'auxclick'] as const;
 
-type PointerEventName = `pointer${'down' | 'move' | 'out'}` | (typeof RIGHT_CLICK_EVENTS)[number];
+type PointerEventName = `pointer${'down' | 'move' | 'over' | 'out'}` | (typeof RIGHT_CLICK_EVENTS)[number];
 
 /** Tells of the player's pointer in a window, ahead of its elements. On `host` it is not on the page. */
 export function watchPointer(
@@ -34,11 +34,10 @@ export function watchPointer(
       : pointInTab(event);
   }
 
-  on('pointermove', (event) => listener.onPoint(pointOnPage(event)));
-  on('pointerout', ({ relatedTarget }) => {
-    // The page hears nothing of a pointer outside its window, or inside a frame.
-    if (!relatedTarget || 'contentWindow' in relatedTarget) listener.onPoint(undefined);
-  });
+  // A page hears nothing of a pointer inside a frame, or outside its window. One that rests gets `pointerover`.
+  for (const type of ['pointermove', 'pointerover'] as const)
+    on(type, (event) => listener.onPoint(isFrame(event.target) ? undefined : pointOnPage(event)));
+  on('pointerout', ({ relatedTarget }) => relatedTarget || listener.onPoint(undefined));
   on('pointerdown', (event) => {
     const point = pointOnPage(event);
     if (point && event.button === LEFT) listener.onPress(point);
@@ -47,4 +46,8 @@ export function watchPointer(
   });
   for (const type of RIGHT_CLICK_EVENTS)
     on(type, (event) => isKept && event.button === RIGHT && swallow(event));
+}
+
+function isFrame(target: EventTarget | null): boolean {
+  return target !== null && 'contentWindow' in target;
 }

@@ -14,7 +14,7 @@ test('page elements with names, water, a shake and a dimmed turn', async () => {
   const traits = { names: true, ripples: true, dims: true, shakes: true, repaints: true, surrounds: true };
   const game = await openGame(extension.context, { as: 'elements', ...traits });
   const overlay = await openOverlay(extension, game);
-  await overlay.getByText('In step with the game').waitFor();
+  await overlay.locator('[data-reading="read"]').waitFor();
   const player = new Player(overlay, game);
   for (const tile of [0, 80, 90, 41]) await player.hit(tile);
   expect(player.answers.length).toBeLessThanOrEqual(4);

@@ -18,7 +18,7 @@ test('a Battleship of page elements is followed from its picture alone, into a g
   await overlay.getByRole('combobox', { name: 'Game' }).focus();
   await page.keyboard.type('Ba');
   await button(overlay, 'Board 2').click();
-  await overlay.getByText('In step with the game').waitFor();
+  await overlay.locator('[data-reading="read"]').waitFor();
   expect(await drift(overlay, await game.centres())).toBeLessThan(MOST_DRIFT);
   expect(await tilesUnderCard(overlay, game)).toEqual([]);
   await overlay.evaluate(({ parentNode: layer }) => {

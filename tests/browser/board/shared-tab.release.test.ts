@@ -15,7 +15,7 @@ test('a shared tab keeps its question while it is still, and outlasts a wrong pa
   const dot = panel.locator('.own-mark');
   expect(await dot.count()).toBe(0);
   await button(panel, 'Watch a window').click();
-  await panel.getByText('In step with the game').waitFor();
+  await panel.locator('[data-reading="read"]').waitFor();
   expect(await dot.count()).toBe(1);
 
   await game.hit(0);
