@@ -4,8 +4,8 @@
 import { signal } from '@preact/signals';
 import { equal } from '@wry/equality';
 import type { GamePicture, StreamState } from '../../../components/board/reading/game-picture.ts';
+import { isSameView, showsOnlyOverlay } from '../../../engine/board/overlay/captures.ts';
 import { tilesUnder } from '../../../engine/board/overlay/card-room.ts';
-import { isSameView } from '../../../engine/board/overlay/same-view.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import { type Frame, isBlank } from '../../../engine/board/reading/frame.ts';
@@ -67,6 +67,8 @@ export class TabPicture implements GamePicture {
       await painted();
     }
     const frame = await this.#capture(tiling, alignment);
+    if (showsOnlyOverlay(frame, tiling, this.#obscured))
+      return { ...frame, rgb: new Uint8Array(frame.rgb.length) };
     const direct = this.#cutDirectly(tiling, alignment);
     if (!direct || !isSameView(direct, frame)) return frame;
     this.isCaptured.value = false;

@@ -15,8 +15,8 @@ test('a Battleship of page elements is followed from its picture alone, into a g
   const { page } = game;
   const overlay = await pressOverlay(extension, page);
   await overlay.getByText('No board of this game was found').waitFor();
-  await overlay.getByRole('combobox', { name: 'Game' }).focus();
-  await page.keyboard.type('Ba');
+  // The last is a Battleship. The overlay drops the made-up event of `selectOption`.
+  await overlay.getByRole('combobox', { name: 'Game' }).press('End');
   await button(overlay, 'Board 2').click();
   await overlay.locator('[data-reading="read"]').waitFor();
   expect(await drift(overlay, await game.centres())).toBeLessThan(MOST_DRIFT);
