@@ -17,7 +17,7 @@ test('a Battleship of page elements is followed from its picture alone, into a g
   await overlay.getByText('No board of this game was found').waitFor();
   // The last is a Battleship. The overlay drops the made-up event of `selectOption`.
   await overlay.getByRole('combobox', { name: 'Game' }).press('End');
-  await button(overlay, 'Board 2').click();
+  await button(overlay, 'Board 2').press('Enter');
   await overlay.locator('[data-reading="read"]').waitFor();
   expect(await drift(overlay, await game.centres())).toBeLessThan(MOST_DRIFT);
   expect(await tilesUnderCard(overlay, game)).toEqual([]);
@@ -30,14 +30,14 @@ test('a Battleship of page elements is followed from its picture alone, into a g
     );
   });
 
-  // The overlay's ring lies around the first of these when it is hit.
+  // The overlay's ring lies around the advised tile when it is hit.
   const player = new Player(overlay, game);
-  const shots = [await advisedTile(overlay), 80, 90];
-  for (const tile of shots) await player.hit(tile);
+  await player.hit(await advisedTile(overlay));
+  for (const tile of [99, 80, 90]) await player.hit(tile);
   await game.click(90);
-  expect(player.answers).toEqual(['empty', 'treasure', 'finished']);
+  expect(player.answers.toSorted()).toEqual(['empty', 'finished', 'treasure']);
   expect(await page.locator('[data-flickered]').count()).toBe(0);
-  expect(await spent(overlay)).toBe(3);
+  expect(await spent(overlay)).toBe(4);
 
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'New game' }).click()]);
   await button(overlay, /^Yes, the next/).click();

@@ -52,7 +52,7 @@ export class Player {
 
   async #answer(tile, face) {
     this.answers.push(face);
-    await this.give(this.view.locator(`[data-asked] [data-label="${face}"]`));
+    await this.give(this.view.locator(`[data-asked="${tile}"] [data-label="${face}"]`));
     await this.view.locator(`[data-asked="${tile}"]`).waitFor({ state: 'detached' });
   }
 
