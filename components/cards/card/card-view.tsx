@@ -3,10 +3,10 @@ import { useId } from 'preact/hooks';
 import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
 import { type CardShape, cardBox } from '../../../engine/cards/layout/outline.ts';
 import { borderPens } from '../../../engine/cards/pictures/border.ts';
+import { hasOwnColours } from '../../../engine/cards/print/drawing.ts';
 import { outlinePath, pathData } from '../../../engine/cards/print/paths.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
-import { graphemesOf, isEmoji } from '../../../engine/cards/symbols/words.ts';
 import { shownName } from '../symbols/symbol-name.ts';
 import './card-view.css';
 
@@ -21,7 +21,7 @@ export interface SymbolArt {
 }
 
 export function symbolArt(symbol: Drawable, url: string | undefined, outline?: string): SymbolArt {
-  const isPlain = symbol.kind === 'word' && !graphemesOf(symbol.text).some(isEmoji);
+  const isPlain = symbol.kind === 'word' && !hasOwnColours(symbol.text);
   return { url, name: shownName(symbol), isPlain, outline };
 }
 

@@ -11,7 +11,7 @@ export type PlayMode = (typeof PLAY_MODES)[number];
 export const DEALS_ALONE = 12;
 /** Of two players, the first with this many matches wins. */
 export const WINNING_SCORE = 10;
-export const WAIT_MS = 1500;
+const WAIT_MS = 1500;
 /** A wrong pick this soon after a deal was meant for the cards before. */
 const DEALING_MS = 400;
 /** A missed symbol is the match again after so many deals. */

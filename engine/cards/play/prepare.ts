@@ -4,8 +4,8 @@ import { finishedDeck, wordColoursOf } from '../document/finished.ts';
 import { currentFaces, type DeckPlan } from '../document/plan.ts';
 import type { StoredDeck } from '../document/stored-deck.ts';
 import type { Mask } from '../layout/layout.ts';
+import { hasOwnColours } from '../print/drawing.ts';
 import type { Drawable, Side } from '../symbols/symbol.ts';
-import { graphemesOf, isEmoji } from '../symbols/words.ts';
 import { INK_SIDE, type Ink, type PlayArt, type PlayableDeck } from './playable.ts';
 
 /** The numbers of the plan's symbols that are on some card. */
@@ -42,7 +42,7 @@ export function playableDeck(
       ...art[at],
       meaning: symbol.meaning,
       words: sides.map(nameOf).filter((word) => word !== ''),
-      isPlain: symbol.kind === 'word' && !graphemesOf(symbol.text).some(isEmoji),
+      isPlain: symbol.kind === 'word' && !hasOwnColours(symbol.text),
     };
   });
   const { shape, width, height } = plan.layout;

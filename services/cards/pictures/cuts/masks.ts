@@ -46,7 +46,7 @@ export function maskOf(picture: PixelSize, shape: Plane, area: PixelBox = fullBo
 }
 
 /** What is left of a picture without its plain or transparent background. */
-export function clipArtMask(picture: Canvas): Canvas {
+function clipArtMask(picture: Canvas): Canvas {
   return maskOf(picture.canvas, alphaOf(cutOut(readPixels(picture)).pixels));
 }
 
