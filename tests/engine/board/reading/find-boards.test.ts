@@ -45,6 +45,21 @@ test('finds both of two boards', () => {
   ).toBeLessThan(0.1);
 });
 
+test.each([
+  [8, 8, 1],
+  [3, 8, 0],
+  [10, 10, 0],
+])('a grid of %d by %d holds %d boards of 8 by 8', (columns, rows, boards) => {
+  const canvas = new Canvas(640, 480);
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#cde';
+  context.fillRect(0, 0, 640, 480);
+  for (const at of range(columns * rows))
+    context.strokeRect(60 + 34 * (at % columns), 60 + 34 * Math.floor(at / columns), 30, 30);
+  const cells = range(64).map((at) => [at % 8, Math.floor(at / 8)]);
+  expect(findBoards(pictureOf(canvas), { grid: 'square', cells })).toHaveLength(boards);
+});
+
 const random = createRandom(1);
 test.each([
   ['one colour', () => {}],

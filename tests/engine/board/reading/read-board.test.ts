@@ -4,7 +4,7 @@ import { DigspotError, readBoard } from '../../../../engine/index.ts';
 import { range } from '../../../../engine/shared/numbers.ts';
 import { createRandom } from '../../../../engine/shared/random.ts';
 import { LOOKS } from '../../../game/art.ts';
-import { anyScene, playedFloor, teachingScenes } from '../../../game/scenes.ts';
+import { anyScene, archiveScene, playedFloor, teachingScenes } from '../../../game/scenes.ts';
 import { labelledShot, pictureOf, snapshot } from '../../../game/snapshot.ts';
 
 const HALFWAY = playedFloor(11, 2)[12];
@@ -93,6 +93,33 @@ test('sees a small mark on a cover whose printed name differs more from tile to 
   };
   const later = shotWith([0, 9, 16, 29], [5, 20]);
   expect(readBoard(later, [shotWith([1, 7, 14, 22, 33], [3, 10, 26])])).toEqual(later.tiles);
+});
+
+test('does not call a tile empty that has the tip of an item in its corner', () => {
+  const scene = archiveScene(1, 32);
+  const canvas = snapshot(scene);
+  const { centres, pitch, tiles } = labelledShot(scene, canvas);
+  const hole = tiles.indexOf('empty');
+  const context = canvas.getContext('2d');
+  context.resetTransform();
+  context.fillStyle = '#e2574c';
+  context.fillRect(centres[hole][0] + 0.2 * pitch, centres[hole][1] + 0.25 * pitch, 0.3 * pitch, 0.2 * pitch);
+  const read = readBoard(labelledShot(scene, canvas), examplesOf('archive'));
+  expect(read[hole]).not.toBe('empty');
+  expect(read.filter((label) => label === 'empty')).toHaveLength(
+    tiles.filter((label) => label === 'empty').length - 1,
+  );
+});
+
+test('tells finished treasure from other treasure, and from covers', () => {
+  const shotOf = (seed) => {
+    const scene = { ...archiveScene(seed, 40), finished: [0] };
+    const shot = labelledShot(scene);
+    const isGrey = (label, tile) => label === 'treasure' && scene.treasures[0].includes(tile);
+    return { ...shot, tiles: shot.tiles.map((label, tile) => (isGrey(label, tile) ? 'finished' : label)) };
+  };
+  const read = readBoard(shotOf(4), [shotOf(1)]);
+  expect([wrongIn(read, shotOf(4)), read.includes('finished')]).toEqual([[], true]);
 });
 
 test.each([

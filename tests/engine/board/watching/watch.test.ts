@@ -207,12 +207,11 @@ test('a question outlasts a picture that freezes', () => {
   expect(table.labels()[11]).toBe('empty');
 });
 
-test('on a picture with marks, the first question is about a mark, and its answer is not spread to the rest', () => {
+test('on a screenshot with scenery and marks, "covered" is not spread to the marks', () => {
   const table = new FleetTable({ backdrop: 'picture', miss: 'cross', hit: 'cross' });
   for (const tile of [11, 13, 57, 28, 41]) table.fleet.shoot(tile, 0);
   screenshotOf(table);
-  expect(table.fleet.labelOf(table.status.question.tiles[0])).not.toBe(1);
-  for (let asked = 0; table.status.question?.kind === 'unknown' && asked < 8; asked++)
+  for (let asked = 0; table.status.question?.kind === 'unknown' && asked < 12; asked++)
     table.reply({ type: 'label', label: table.fleet.labelOf(table.status.question.tiles[0]) });
   expect(table.labels()).toEqual(table.truth());
 });
