@@ -37,6 +37,7 @@ export const reading = {
   'reading.question.all': 'はい、すべて',
   'reading.question.one': 'このマスだけ',
   'reading.question.fresh': 'まだどのマスも開けていない',
+  'reading.question.rest': '「?」のマスはすべて未開封',
   'reading.question.skip': 'スキップ',
   'reading.label.covered': '未開封',
   'reading.label.empty.placement': '空',

@@ -37,6 +37,7 @@ export const reading = {
   'reading.question.all': '예, 모두',
   'reading.question.one': '이 칸만',
   'reading.question.fresh': '아직 아무 칸도 열지 않음',
+  'reading.question.rest': '“?” 칸은 모두 열지 않음',
   'reading.question.skip': '건너뛰기',
   'reading.label.covered': '열지 않음',
   'reading.label.empty.placement': '빈 칸',

@@ -35,6 +35,7 @@ export const reading = {
   'reading.question.all': '是，全部',
   'reading.question.one': '只有这个',
   'reading.question.fresh': '整个棋盘都还没动过',
+  'reading.question.rest': '带“?”的格子都未打开',
   'reading.question.skip': '跳过',
   'reading.label.covered': '未打开',
   'reading.label.empty.placement': '空',

@@ -75,7 +75,10 @@ function choicesFor(question: TileQuestion, floor: FloorState): Choice[] {
   const dug: TileLabel[] = fliesOff(floor.game) ? ['empty', 'treasure'] : ['empty', 'treasure', 'finished'];
   const untouched = question.kind === 'unknown' ? question.untouched : undefined;
   const choices = [...coverLabels(floor), ...dug].map(named);
-  return untouched ? [...choices, [untouched, t('reading.question.fresh'), true]] : choices;
+  const isFresh = floor.tiles.every(({ hits }) => hits > 0);
+  return untouched
+    ? [...choices, [untouched, t(isFresh ? 'reading.question.fresh' : 'reading.question.rest'), true]]
+    : choices;
 }
 
 export function labelName(label: TileLabel, floor: FloorState): string {

@@ -118,12 +118,7 @@ function firstLookQuestion(watch: Watch, floor: FloorState, unread: readonly num
   const oddness = oddnessOf(watch, floor);
   const isCommonestFirst = grades.length > 0 || !(watch.isLive || knows(watch, plain));
   const tiles = least(groups, (group) => (isCommonestFirst ? -group.length : -oddness[group[0]])) ?? unread;
-  const isUntouched = !watch.tracks.some(isDug) && floor.tiles.every(({ hits }) => hits > 0);
-  return {
-    kind: 'unknown',
-    tiles,
-    ...(isUntouched && grades.length === 0 && groups.length > 1 && { untouched: plain }),
-  };
+  return { kind: 'unknown', tiles, ...(grades.length === 0 && groups.length > 1 && { untouched: plain }) };
 }
 
 function groupsAmong({ tracks }: Watch, tiles: readonly number[]): number[][] {
@@ -236,10 +231,12 @@ function meantBy(
       (look) =>
         difference(look, tracks[tile].latest) > difference(tracks[tiles[0]].latest, tracks[tile].latest) / 2,
     );
-  // A board with hits has misses, and a screenshot most likely marks, which a pointer may outdo in oddness.
-  const mayHaveMisses =
-    !knows(watch, 'empty') && (dug.length > 0 || (!watch.isLive && floor.game.reveal === 'hit'));
-  return isTelling && !mayHaveMisses ? [...new Set([...tiles, ...unread.filter(isPlainer)])] : tiles;
+  // Scenery or a pointer may be odder than a mark, and a screenshot is seldom without marks.
+  const mayHaveMarks = floor.game.reveal === 'hit' && (dug.length > 0 || !watch.isLive);
+  const knowsMarks = knows(watch, 'empty') && knows(watch, 'treasure');
+  return isTelling && (knowsMarks || !mayHaveMarks)
+    ? [...new Set([...tiles, ...unread.filter(isPlainer)])]
+    : tiles;
 }
 
 /** Forgets the latest answer. Each tile that it has changed is again what the floor had, until it is read anew. */

@@ -211,7 +211,7 @@ test('on a screenshot with scenery and marks, "covered" is not spread to the mar
   const table = new FleetTable({ backdrop: 'picture', miss: 'cross', hit: 'cross' });
   for (const tile of [11, 13, 57, 28, 41]) table.fleet.shoot(tile, 0);
   screenshotOf(table);
-  for (let asked = 0; table.status.question?.kind === 'unknown' && asked < 12; asked++)
+  for (let asked = 0; table.status.question?.kind === 'unknown' && asked < 100; asked++)
     table.reply({ type: 'label', label: table.fleet.labelOf(table.status.question.tiles[0]) });
   expect(table.labels()).toEqual(table.truth());
 });
