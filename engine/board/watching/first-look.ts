@@ -1,12 +1,15 @@
 // The first look at a board: which of the game's learned art it is drawn in, and what needs no question.
+
+import { quantile } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import type { Frame } from '../reading/frame.ts';
 import { newArt } from '../reading/learn-art.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
-import { groupAlike, matchArt } from '../reading/match-art.ts';
+import { groupAlike, matchArt, tilesOf } from '../reading/match-art.ts';
 import { isBroken } from '../reading/tile-art.ts';
-import { knows, tilesWhere, type Watch, type World } from './state.ts';
-import { taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
+import { showsBoard } from '../reading/tiles/obstruction.ts';
+import { age, isDug, isOver, knows, tilesWhere, type Watch, type World } from './state.ts';
+import { DWELL_MS, PATIENCE_MS, taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
 
 /** The share of a board that one kind must fill to be its plain cover. With grades, a fresh board has others too. */
 const PLAIN_SHARE = { graded: 0.55, ungraded: 0.85 };
@@ -37,6 +40,44 @@ function isAllAlike({ tracks }: Watch): boolean {
     [...tracks.keys()],
   );
   return largest.length >= PLAIN_SHARE.ungraded * tracks.length;
+}
+
+/**
+ * A game may repaint all its covers, as when it starts. They are learned anew once they have rested, all alike, on a
+ * board that is still in its place. Gives `watch` itself otherwise.
+ */
+export function withRepaintedCovers(watch: Watch, floor: FloorState, cut: Frame): Watch {
+  const { tracks, place, tiling } = watch;
+  const covered = tilesWhere(watch, (track) => !isDug(track));
+  const isFresh = covered.length === tracks.length;
+  const restedAt = quantile(
+    covered.map((tile) => tracks[tile].stillSince),
+    PLAIN_SHARE.ungraded,
+  );
+  const isInPlace = place.isByHand ? isFresh : place.isChecked && (place.searchedAt ?? 0) >= restedAt;
+  const hasRested = age(watch, restedAt) >= (isFresh ? DWELL_MS : 2 * PATIENCE_MS);
+  if (floor.game.reveal !== 'hit' || !isInPlace || !hasRested || isOver(floor)) return watch;
+  if (tracks.every(({ sight }, tile) => !covered.includes(tile) || !sight || sight.label)) return watch;
+  const [group = []] = groupAlike(
+    tracks.map(({ latest }) => latest),
+    covered,
+  );
+  if (group.length < PLAIN_SHARE.ungraded * covered.length || !showsBoard(tiling, tilesOf(tiling, cut)))
+    return watch;
+  const label = floor.durability.hits.normal;
+  const bare = {
+    ...watch,
+    tracks: tracks.map((track, tile) => (covered.includes(tile) ? { ...track, cover: undefined } : track)),
+  };
+  const learned = withVerdicts(taught(bare, group, label), group, () => ({ label, by: 'exact' }));
+  // The others have been shot meanwhile, and are read as at a first look.
+  const isShot = (tile: number): boolean => covered.includes(tile) && !group.includes(tile);
+  return {
+    ...learned,
+    tracks: learned.tracks.map((track, tile) =>
+      isShot(tile) ? { ...toJudgeAgain(track), verdict: undefined } : track,
+    ),
+  };
 }
 
 /** Learns one kind of unknown tile that the floor vouches for. Gives `watch` itself when there is none. */

@@ -3,7 +3,7 @@ import type { FloorState } from '../game/floor.ts';
 import { treasureOn } from '../game/placing.ts';
 import type { Frame } from '../reading/frame.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
-import { withArt, withImpliedKind } from './first-look.ts';
+import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
 import { withAim, withLastShot } from './last-shot.ts';
 import { isCovered, isMoving, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
@@ -28,6 +28,8 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const dealt = dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
   if (isCovered(sighted, floor)) {
+    const repainted = withRepaintedCovers(sighted, floor, cut);
+    if (repainted !== sighted) return look(before, repainted, world);
     return {
       watch: withAllSunk(withLastShot(hiddenBy(sighted, isDimmed ? 'dimmed' : 'covered'), floor), floor),
     };

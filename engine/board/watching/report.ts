@@ -15,13 +15,13 @@ import { whichFloor } from './which-floor.ts';
 /** How many tiles may be dug after an answer before it is no longer offered for undoing. */
 const UNDO_DIGS = 3;
 
-export function reported(watch: Watch, world: World, time: number): Watch {
+export function reported(watch: Watch, world: World): Watch {
   const { hidden, picture, tracks, beforeAnswer, status: last } = watch;
   const shown =
     hidden || watch.floor.isShown || watch.floor.id === undefined ? 'same' : whichFloor(watch, world);
   const isOtherFloor = shown === 'otherFloor' || shown === 'oldFloor';
   const question = isOtherFloor ? undefined : openQuestion(watch, world);
-  const report = isOtherFloor ? { status: shown } : reportOn(watch, world, question, time);
+  const report = isOtherFloor ? { status: shown } : reportOn(watch, world, question);
   const digs = tracks.filter(
     (track) => isDug(track) && beforeAnswer && (track.verdict?.at ?? 0) > beforeAnswer.time,
   );
@@ -52,14 +52,9 @@ function openQuestion(watch: Watch, world: World): TileQuestion | undefined {
   return track && !track.isSkipped && !isAnswered ? question : undefined;
 }
 
-function reportOn(
-  watch: Watch,
-  world: World,
-  question: TileQuestion | undefined,
-  time: number,
-): ReadingReport | undefined {
+function reportOn(watch: Watch, world: World, question: TileQuestion | undefined): ReadingReport | undefined {
   const { hidden, tracks, picture, changed, isNewFloor } = watch;
-  const { floor, conflict } = world;
+  const { floor, conflict, time } = world;
   if (hidden) {
     const { why, since } = hidden;
     const { report: last } = watch.status;

@@ -25,11 +25,20 @@ const SETTLING_MS = 700;
 const LEAST_MOVE = 0.04;
 const LEAST_KNOWN_SHARE = 0.8;
 
-export function isSearchDue(watch: Watch, time: number): boolean {
+/** The state with one more search counted, if one is due. */
+export function withSearchBegun(watch: Watch, time: number): Watch | undefined {
+  const place = { ...watch.place, isInDoubt: false, searches: watch.place.searches + 1, searchedAt: time };
+  return isSearchDue(watch, time) ? { ...watch, place } : undefined;
+}
+
+function isSearchDue(watch: Watch, time: number): boolean {
   const { hidden, place } = watch;
   if (!watch.isLive || (place.isByHand && !isFirstLook(watch))) return false;
-  const isLost =
-    hidden && !['dimmed', 'frozen'].includes(hidden.why.status) && time - hidden.since >= SETTLING_MS;
+  // A dimmed board is still in its place, which one search confirms.
+  const isExplained =
+    hidden?.why.status === 'frozen' ||
+    (hidden?.why.status === 'dimmed' && (place.isChecked || time - hidden.since < SEARCH_GAP_MS.most / 2));
+  const isLost = hidden && !isExplained && time - hidden.since >= SETTLING_MS;
   const gap = Math.min(SEARCH_GAP_MS.most, SEARCH_GAP_MS.first * 1.5 ** place.searches);
   return Boolean(isLost || place.isInDoubt) && time >= (place.searchedAt ?? -Infinity) + gap;
 }

@@ -17,7 +17,7 @@ import { stepToward } from './moves.ts';
 import { answered, answerMoves, skipped, unclearTiles, withAnswerUndone } from './questions.ts';
 import { reported } from './report.ts';
 import { calmed, followScenery } from './scenery.ts';
-import { type FoundBoard, isSearchDue, placeAmong } from './searching.ts';
+import { type FoundBoard, placeAmong, withSearchBegun } from './searching.ts';
 import { follow } from './sights.ts';
 import type { Watch, World } from './state.ts';
 import type { Reply } from './status.ts';
@@ -76,40 +76,27 @@ export function startWatch(
 }
 
 export function step(before: Watch, event: WatchEvent, world: World): Outcome {
-  const followed = followFloor(before, world, world.time);
+  const followed = followFloor(before, world);
   if (!followed) return { watch: before, moves: [], requests: [{ type: 'close' }] };
   const heard = hear(followed, event, world);
-  const {
-    watch,
-    moves = [],
-    requests = [],
-  } = heard.moves || heard.requests ? heard : record(heard, world, world.time);
-  const isSearching = event.type !== 'found' && isSearchDue(watch, world.time);
-  const place = {
-    ...watch.place,
-    isInDoubt: false,
-    searches: watch.place.searches + 1,
-    searchedAt: world.time,
-  };
-  const isLearned =
-    watch.art &&
-    watch.art !== before.art &&
-    watch.art !== world.arts[0] &&
-    (watch.art.examples.length > 0 || before.art?.id === watch.art.id);
-  const floor = applyStep(world.floor, moves);
+  const { watch, moves = [], requests = [] } = heard.moves || heard.requests ? heard : record(heard, world);
+  const searching = event.type === 'found' ? undefined : withSearchBegun(watch, world.time);
+  const search: Request[] = searching ? [{ type: 'search' }] : [];
   return {
-    watch: reported(isSearching ? { ...watch, place } : watch, { ...world, floor }, world.time),
+    watch: reported(searching ?? watch, { ...world, floor: applyStep(world.floor, moves) }),
     moves,
-    requests: [
-      ...(isLearned && watch.art ? [{ type: 'keep' as const, art: watch.art }] : []),
-      ...requests,
-      ...(isSearching ? [{ type: 'search' as const }] : []),
-    ],
+    requests: [...artToKeep(before, watch, world), ...requests, ...search],
   };
 }
 
+/** Art is kept when it has been taught, has had an answer taken back, or has become the latest in use. */
+function artToKeep(before: Watch, { art }: Watch, { arts }: World): Request[] {
+  if (!art || art === before.art || art === arts[0]) return [];
+  return art.examples.length > 0 || before.art?.id === art.id ? [{ type: 'keep', art }] : [];
+}
+
 /** Notes what has happened to the floor since the last step. Undefined if that has outdated a screenshot. */
-function followFloor(watch: Watch, { floor, floorId: id, steps }: World, time: number): Watch | undefined {
+function followFloor(watch: Watch, { floor, floorId: id, steps, time }: World): Watch | undefined {
   const known = watch.floor;
   const digs = floor.digs.length;
   if (known.id === id && known.steps === steps) return watch;
@@ -128,20 +115,22 @@ function followFloor(watch: Watch, { floor, floorId: id, steps }: World, time: n
 }
 
 /** With moves or requests of its own, the event is all that happens in this step. */
-type Heard = Partial<Outcome> & Pick<Outcome, 'watch'> & { readonly isCorrection?: boolean };
+type Heard = Partial<Outcome> &
+  Pick<Outcome, 'watch'> & { readonly isCorrection?: boolean; readonly isDealt?: boolean };
 
 function hear(watch: Watch, event: WatchEvent, world: World): Heard {
   const { time } = world;
   switch (event.type) {
     case 'picture':
-      return see(watch, event.cut, event.obscured ?? [], time, world);
+      return see(watch, event.cut, event.obscured ?? [], world);
     case 'failed':
       return { watch: blinded(watch, { status: 'failed', fault: event.fault }, time) };
     case 'frozen':
       return { watch: blinded(watch, { status: 'frozen' }, time) };
     case 'resized':
+      // The game needs a moment to lay itself out, and the search waits as after another.
       return {
-        watch: { ...watch, place: { ...watch.place, isInDoubt: true, searches: 0, searchedAt: time - 1000 } },
+        watch: { ...watch, place: { ...watch.place, isInDoubt: true, searches: 0, searchedAt: time } },
       };
     case 'floor':
       return watch.isLive ? { watch } : look(watch, watch, world);
@@ -160,7 +149,8 @@ function blinded(watch: Watch, why: NonNullable<Watch['hidden']>['why'], time: n
   return { ...watch, hidden: { why, since: watch.hidden?.since ?? time } };
 }
 
-function see(before: Watch, raw: Frame, obscured: readonly number[], time: number, world: World): Heard {
+function see(before: Watch, raw: Frame, obscured: readonly number[], world: World): Heard {
+  const { time } = world;
   const isSame = raw === before.picture?.raw;
   if (!isSame && isBlank(raw)) return { watch: blinded(before, { status: 'blank' }, time) };
   const scenery = before.isLive ? followScenery(before.scenery, raw, time) : before.scenery;
@@ -253,12 +243,8 @@ function found(watch: Watch, current: Alignment, boards: readonly FoundBoard[]):
 }
 
 /** Brings the floor up to date, if the picture shows it. */
-function record(
-  { watch, isCorrection = false, isDealt }: Heard & { isDealt?: boolean },
-  world: World,
-  time: number,
-): Heard {
-  const { floor } = world;
+function record({ watch, isCorrection = false, isDealt }: Heard, world: World): Heard {
+  const { floor, time } = world;
   if (isDealt && watch.floor.isShown && floor.tiles.some(({ hits }) => hits === 0)) return nextFloor(watch);
   const hasNews = watch.tracks.some(({ verdict }) => verdict?.isNews);
   if ((watch.hidden && !hasNews) || watch.tracks.length === 0) return { watch };

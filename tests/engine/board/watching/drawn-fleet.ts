@@ -171,12 +171,13 @@ export class DrawnFleet {
         scroll: this.scroll,
         games: this.games,
         isBlack: this.isBlack,
+        isWaiting: this.isWaiting,
         last: ageOf(this.last) >= 0 && this.last,
       },
     };
   }
 
-  #paint({ shown, sunk, isDim, hasToast, beat, pointer, last, isBlack }) {
+  #paint({ shown, sunk, isDim, hasToast, beat, pointer, last, isBlack, isWaiting }) {
     const { cover, backdrop, miss, hit, hover, sinks, marksLast, cursor } = this.traits;
     const canvas = new Canvas(PAGE, PAGE);
     const pen = canvas.getContext('2d');
@@ -219,6 +220,7 @@ export class DrawnFleet {
     }
     for (const at of range(11))
       lines(pen, '#27415c', 0.04, [at - 0.5, -0.5, at - 0.5, 9.5], [-0.5, at - 0.5, 9.5, at - 0.5]);
+    if (isWaiting) fill(pen, '#fffa', 40);
     if (isDim) fill(pen, '#0008', 40);
     if (hasToast) {
       lines(pen, '#e8ecef', 2.2, [3.2, 4.6, 5.8, 4.6]);

@@ -181,6 +181,20 @@ describe('a page that scrolls', () => {
   });
 });
 
+test('a board that was veiled until the game started is learned anew, with no question', () => {
+  const table = new FleetTable();
+  table.fleet.isWaiting = true;
+  table.settle();
+  table.fleet.isWaiting = false;
+  table.wait(600);
+  table.fire(11, 28, 13);
+  expect([table.labels(), table.floor.spent, table.answers]).toEqual([
+    table.truth(),
+    3,
+    ['empty', 'treasure'],
+  ]);
+});
+
 test('where nothing can be seen, a click spends nothing until the player says what it gave', () => {
   const table = new FleetTable({ source: 'overlay' });
   table.fleet.isBlack = true;
