@@ -86,7 +86,9 @@ export class ReadingModel {
 
   forgetArt(): void {
     this.locator.services.art.dispatch({ type: 'forget', game: this.board.floor.game.peek().id });
-    this.#restarts.value++;
+    // A screenshot would only teach the same again.
+    if (this.isWatching.peek()) this.#restarts.value++;
+    else if (this.#run) this.options.onOutdated?.();
   }
 
   async #follow(placed: PlacedBoard): Promise<void> {

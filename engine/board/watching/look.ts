@@ -5,10 +5,11 @@ import type { Frame } from '../reading/frame.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
 import { withAim, withLastShot } from './last-shot.ts';
+import { withOtherLooks } from './other-looks.ts';
 import { isCovered, isMoving, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
 import { age, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
-import { DWELL_MS, decided, taught, withHoverLearned, withVerdicts } from './verdicts.ts';
+import { DWELL_MS, decided, taught, withVerdicts } from './verdicts.ts';
 import { enclosedHits, markedWater } from './water.ts';
 import { dealtAnew, showsShiftedHoles, withClosedHoles } from './which-floor.ts';
 
@@ -38,14 +39,7 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   if (hasShifted && !sighted.place.isChecked && !sighted.place.isByHand)
     return { watch: hiddenBy(sighted, 'covered') };
 
-  // A board that reads well after much of it has changed may have moved by a little.
-  const strange = tilesWhere(
-    sighted,
-    (track) => !isDug(track) && track.verdict && track.sight && track.sight.by !== 'highlight',
-  );
-  const isInDoubt =
-    strange.length >= (floor.game.reveal === 'hit' ? Math.sqrt(tracks.length) : tracks.length / 2) &&
-    strange.some((tile) => tracks[tile].sight?.since !== before.tracks[tile]?.sight?.since);
+  const isInDoubt = mayHaveMoved(before, sighted, floor);
   const place = {
     ...sighted.place,
     isInDoubt: sighted.place.isInDoubt || isInDoubt,
@@ -59,8 +53,30 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const judged = withAllSunk(withEveryVerdict(clear, floor, cut), floor);
   const repaint = findRepaint(judged, floor)?.tiles ?? [];
   const watch =
-    before.hidden || before.tracks.length === 0 ? judged : withHoverLearned(before, judged, floor, repaint);
+    before.hidden || before.tracks.length === 0 ? judged : withOtherLooks(before, judged, floor, repaint);
   return { watch: withAim(withCoversNoted(watch)) };
+}
+
+/** A board that can be read may still have moved by a little, if a line of covers or some holes have just changed. */
+function mayHaveMoved(before: Watch, watch: Watch, floor: FloorState): boolean {
+  const { tracks } = watch;
+  const covers = tilesWhere(
+    watch,
+    (track) => !isDug(track) && track.verdict && track.sight && track.sight.by !== 'highlight',
+  );
+  const holes = tilesWhere(
+    watch,
+    ({ verdict, sight }) => verdict?.label === 'empty' && sight && !sight.label,
+  );
+  const isHitGame = floor.game.reveal === 'hit';
+  const areMany =
+    covers.length >= (isHitGame ? Math.sqrt(tracks.length) : tracks.length / 2) ||
+    (isHitGame && holes.length > 1);
+  return (
+    areMany &&
+    [...covers, ...holes].filter((tile) => tracks[tile].sight?.since !== before.tracks[tile]?.sight?.since)
+      .length > 1
+  );
 }
 
 /** In a game that shows its sinkings, the last hit sinks what is left, whether or not that is ever seen. */

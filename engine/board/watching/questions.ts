@@ -6,9 +6,10 @@ import type { Step } from '../game/move.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
-import { difference } from '../reading/tiles/swatch.ts';
+import { difference, patternLikeness } from '../reading/tiles/swatch.ts';
 import { oddnessOf } from './by-examples.ts';
 import { disputedTiles } from './moves.ts';
+import { hasMovedOn } from './other-looks.ts';
 import { findRepaint, sinkingStep } from './sinkings.ts';
 import {
   age,
@@ -25,11 +26,12 @@ import {
   type World,
 } from './state.ts';
 import type { Reply, TileQuestion } from './status.ts';
-import { DWELL_MS, hasMovedOn, PATIENCE_MS, taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
+import { DWELL_MS, PATIENCE_MS, taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
 import { markedWater } from './water.ts';
 
 /** With more kinds of unknown tile than this, the board has scenery or lettering: no game has so many marks. */
 const MOST_KINDS = 8;
+const SAME_PATTERN = 0.7;
 /** When the player has confirmed this many readings and still no layout fits, the treasures are in doubt. */
 const MOST_SUSPECTS = 3;
 
@@ -44,7 +46,7 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (sight && hidesCover(track) && floor.game.reveal === 'hit' && !knows(watch, 'empty'))
       return age(watch, stillSince) >= PATIENCE_MS && watch.pointer !== tile;
     if (!sight || sight.label !== undefined) return false;
-    if (!verdict) return true;
+    if (!verdict) return !mayBePointedAt(watch, tile);
     const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
     if (isDug(track)) {
       // What first showed in the latest hole may have been a part of the game's animation.
@@ -61,6 +63,16 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks ? PATIENCE_MS : DWELL_MS);
   });
+}
+
+/** The one odd tile of a fresh board has the pointer on it, until it or another tile changes. */
+function mayBePointedAt(watch: Watch, tile: number): boolean {
+  const { tracks, pointer, isLive } = watch;
+  if (!isLive || isClicked(watch, tile)) return false;
+  const isFresh = tracks.every(
+    (track, at) => !track.moves && (at === tile || (track.verdict && !isDug(track))),
+  );
+  return pointer === tile || isFresh;
 }
 
 /** Something more than noise lies on a cover, and has been put down to the pointer. */
@@ -223,6 +235,12 @@ function meantBy(
   if (isForAll) return [...new Set([...tiles, ...unread])];
   // The oddest tile may be a cover only because it is highlighted, so it takes two, or a stream with scenery.
   const isTelling = knows(watch, label) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
+  if (floor.game.reveal === 'placement') {
+    // Its covers may come in several colours, but ground has not their pattern.
+    const hasPattern = (tile: number): boolean =>
+      patternLikeness(tracks[tile].latest, tracks[tiles[0]].latest) > SAME_PATTERN;
+    return knows(watch, label) ? [...new Set([...tiles, ...unread.filter(hasPattern)])] : tiles;
+  }
   const oddness = oddnessOf(watch, floor);
   const dug = tracks.filter(isDug).map(({ latest }) => latest);
   const isPlainer = (tile: number): boolean =>
@@ -232,7 +250,7 @@ function meantBy(
         difference(look, tracks[tile].latest) > difference(tracks[tiles[0]].latest, tracks[tile].latest) / 2,
     );
   // Scenery or a pointer may be odder than a mark, and a screenshot is seldom without marks.
-  const mayHaveMarks = floor.game.reveal === 'hit' && (dug.length > 0 || !watch.isLive);
+  const mayHaveMarks = dug.length > 0 || !watch.isLive;
   const knowsMarks = knows(watch, 'empty') && knows(watch, 'treasure');
   return isTelling && (knowsMarks || !mayHaveMarks)
     ? [...new Set([...tiles, ...unread.filter(isPlainer)])]

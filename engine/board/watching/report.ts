@@ -7,6 +7,7 @@ import { isBroken } from '../reading/tile-art.ts';
 import { hiddenLastShot } from './last-shot.ts';
 import { disputedTiles } from './moves.ts';
 import { hidesCover, nextQuestion, unclearTiles } from './questions.ts';
+import { findRepaint } from './sinkings.ts';
 import { isClicked, isDug, isFirstLook, type Watch, type World } from './state.ts';
 import type { ReadingReport, TileQuestion } from './status.ts';
 import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
@@ -69,7 +70,7 @@ function reportOn(watch: Watch, world: World, question: TileQuestion | undefined
   const unclear = [...new Set([...unclearTiles(watch, floor), ...(picture?.obscured ?? [])])].sort(
     (a, b) => a - b,
   );
-  const isSure = tracks.every((_, tile) => hasSureReading(watch, floor, tile));
+  const isSure = tracks.every((_, tile) => hasSureReading(watch, floor, tile)) && !findRepaint(watch, floor);
   const isInStep =
     isSure && unclear.length === 0 && !question && !conflict && disputedTiles(watch, floor).length === 0;
   return {
@@ -84,6 +85,7 @@ function reportOn(watch: Watch, world: World, question: TileQuestion | undefined
 
 function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean {
   const { verdict, sight } = watch.tracks[tile];
+  if (!verdict && watch.pointer === tile) return !isClicked(watch, tile) && floor.tiles[tile].hits > 0;
   if (!verdict || !isSameCover(floor.tiles[tile], coverFor(verdict.label, floor))) return false;
   if (floor.game.reveal === 'hit' && watch.pointer !== tile && hidesCover(watch.tracks[tile])) return false;
   if (!sight || sight.label === verdict.label) return true;

@@ -62,7 +62,7 @@ export function isMoving(watch: Watch): boolean {
   );
 }
 
-export function haveCoversChanged({ tracks }: Watch): boolean {
+function haveCoversChanged({ tracks }: Watch): boolean {
   const covered = tracks.filter(
     (track) => track.verdict && !isDug(track) && track.verdict.label !== 'fragile',
   );

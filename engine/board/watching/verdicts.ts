@@ -5,8 +5,7 @@ import { cellKey } from '../position/grid.ts';
 import type { Frame } from '../reading/frame.ts';
 import { learnArt } from '../reading/learn-art.ts';
 import { tilesOf } from '../reading/match-art.ts';
-import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
-import { hasPointerOn } from '../reading/tiles/change.ts';
+import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
 import { ownCover } from './sights.ts';
 import {
@@ -18,7 +17,6 @@ import {
   isDug,
   isInCrowd,
   latestDug,
-  RECENT,
   type Track,
   tilesWhere,
   type Verdict,
@@ -122,7 +120,8 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   const showsOwnArt = floor.game.reveal === 'placement';
   if (!isBroken(was)) {
     if (isAtLimit(floor) && floor.tiles[tile].hits > 0) return false;
-    const crowd = markedWater(watch, floor).includes(tile) ? [] : crowdAround(watch, floor, tile);
+    // Marked water and its hit are all that changed, or there would be no marked water.
+    const crowd = markedWater(watch, floor).length > 0 ? [] : crowdAround(watch, floor, tile);
     const alike = crowd.filter((other) => watch.tracks[other].sight?.label === is);
     if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
     if (crowd.length > 0) return isExact && held >= 1.5 * PATIENCE_MS;
@@ -144,53 +143,4 @@ function mayBeFlying(watch: Watch, floor: FloorState, tile: number): boolean {
   const parts = connected(floor, tile, mayBePart);
   const isInDoubt = parts.length > 1 || tracks[tile].sight?.by === 'pointer';
   return isInDoubt && parts.some((part) => age(watch, tracks[part].stillSince) === 0);
-}
-
-/**
- * Learns what the pointer does to tiles. A lone cover that rested in an unknown look and came back was highlighted,
- * and a recent hole that changes by itself when the pointer has moved on is still that hole.
- */
-export function withHoverLearned(
-  before: Watch,
-  watch: Watch,
-  floor: FloorState,
-  spared: readonly number[],
-): Watch {
-  const [returned, ...others] = tilesWhere(before, ({ sight, stillSince, verdict }, tile) => {
-    const now = watch.tracks[tile];
-    const wasUnknown =
-      sight && (sight.label === undefined || sight.by === 'near') && age(before, stillSince) > 0;
-    return wasUnknown && verdict && !now.sight && !isDug(now) && now.verdict?.label === verdict.label;
-  });
-  const label = watch.tracks[returned]?.verdict?.label;
-  const wasHovered =
-    label && others.length === 0 && !isClicked(before, returned) && !isInCrowd(before, floor, returned);
-  let learned = wasHovered ? taught(watch, [returned], label, { cut: before.picture?.cut }) : watch;
-
-  for (const tile of latestDug(watch).slice(0, RECENT)) {
-    const { sight, verdict, stillSince, latest } = watch.tracks[tile];
-    if (!sight || !verdict || spared.includes(tile) || age(watch, stillSince) < DWELL_MS) continue;
-    if (verdict.label !== 'empty' && floor.game.reveal === 'placement') continue;
-    const isSame = sight.label === verdict.label || (sight.label === undefined && hasMovedOn(watch, tile));
-    // With a neighbour that changes too, it may be a treasure that is repainted.
-    const isLone = floor.neighbours[tile].every((other) => {
-      const next = watch.tracks[other];
-      const mayBeHit =
-        next.verdict?.label === 'treasure' ||
-        (!isDug(next) && showsTreasure(next.sight?.label ?? 'treasure'));
-      return verdict.label === 'empty' || !next.sight || !mayBeHit;
-    });
-    if (isSame && isLone && !isInCrowd(watch, floor, tile) && !hasPointerOn(latest, verdict.look)) {
-      learned = withVerdicts(taught(learned, [tile], verdict.label), [tile], () => verdict);
-    }
-  }
-  return learned;
-}
-
-/** Whether the pointer has left the tile, as far as events or the other tiles tell. */
-export function hasMovedOn(watch: Watch, tile: number): boolean {
-  const { changedAt, latest, verdict } = watch.tracks[tile];
-  if (verdict && hasPointerOn(verdict.look, latest)) return true;
-  if (watch.clicks.length > 0) return watch.pointer !== tile;
-  return watch.tracks.some((other, at) => at !== tile && other.stillSince >= changedAt);
 }

@@ -9,6 +9,7 @@ import { asSighted, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
 /** One tile may have been misread. */
 const LEAST_TELLING = 2;
+const MOST_HIGHLIGHTED = 5;
 
 function showsCover(watch: Watch, { sight }: Track): boolean {
   const isPlain = sight?.by === 'exact' || sight?.by === 'near';
@@ -39,6 +40,9 @@ export function dealtAnew(watch: Watch, floor: FloorState): Watch | undefined {
   const mayStayUnknown =
     floor.game.reveal === 'hit' ? Math.min(holes.length / 2, 2 + holes.length / 5) : holes.length / 2;
   if (holes.length - closed.length >= mayStayUnknown || opensOthers(watch)) return undefined;
+  // A game that shows the player's own board in the same place has ships on it.
+  const unknown = tilesWhere(watch, (track) => !isDug(track) && track.sight && !track.sight.label);
+  if (floor.game.reveal === 'hit' && unknown.length > MOST_HIGHLIGHTED) return undefined;
   const hardened = tilesWhere(watch, (track) => {
     const [is, was] = [track.sight?.label, track.verdict?.label];
     return (

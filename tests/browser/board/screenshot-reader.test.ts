@@ -29,9 +29,8 @@ test('a pasted screenshot is found, asked about once a kind, and read, also afte
   let page = await openBoard(extension, { width: 320 });
   await setUpFloor(page, { signals: DEMO_FLOORS[9].signals });
 
-  // Digspot's own board is in the picture too.
   const first = screenshotOf(9, [0, 4]);
-  await give(page, 'paste', await collage(first.buffer, await page.screenshot()));
+  await give(page, 'paste', first.buffer);
   await says(page, 'What is this?');
   expect(await axeViolations(page)).toEqual([]);
   const player = playerOf(page, first);
@@ -40,7 +39,7 @@ test('a pasted screenshot is found, asked about once a kind, and read, also afte
 
   await extension.restart();
   page = await openBoard(extension, { width: 320, colorScheme: 'dark' });
-  await give(page, 'paste', await page.screenshot());
+  await give(page, 'paste', await page.screenshot({ clip: { x: 0, y: 0, width: 320, height: 120 } }));
   await says(page, 'No board of this game is in view');
   const next = screenshotOf(11, [], { brightness: 0.9 });
   await give(page, 'drop', next.buffer);

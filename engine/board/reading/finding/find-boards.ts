@@ -9,6 +9,7 @@ import { checkPicture, type DrawnBoard, type Picture, type PixelPoint, parseBoar
 import { centresOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
 import { latticeRegularity, mapFor, moved, polished, sharpened, symmetricLattices } from './fit-lattice.ts';
+import { withoutLabels } from './labels.ts';
 import { type BoardOnLattice, placeBoard } from './place-board.ts';
 import { guessLattices } from './repeats.ts';
 
@@ -75,7 +76,9 @@ function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
   const boards = fitAll(fitAll(guesses, MOST_FITS), MOST_BOARDS + 1)
     .filter(isBoard)
     .filter((board, _, [best]) => board.score >= RUNNER_UP * best.score || hasSamePitch(board, best));
-  return distinct(boards, overlaps, MOST_BOARDS).map((board) => polished(maps, tiling, board));
+  return distinct(boards, overlaps, MOST_BOARDS).map((board) =>
+    polished(maps, tiling, withoutLabels(picture, tiling, board, board.rivals)),
+  );
 }
 
 function hasSamePitch(one: Lattice, other: Lattice): boolean {

@@ -15,6 +15,8 @@ export interface BoardOnLattice extends Lattice {
   readonly weakest: number;
   /** Its tiles go on for two more lines, so it is a part of a larger grid. One line may be a row of labels. */
   readonly goesOn: boolean;
+  /** The board moved by whole cells, where it scores nearly as well. */
+  readonly rivals: readonly Lattice[];
   readonly score: number;
 }
 
@@ -22,6 +24,7 @@ export interface BoardOnLattice extends Lattice {
 const REACH = 2;
 /** Cells that are worth this share of the board's own are tiles too. */
 const SAME_TILES = 0.85;
+const RIVAL = 0.93;
 const OUTLINE_WEIGHT = 0.6;
 const BEYOND_WEIGHT = 0.4;
 /** A cell is sampled on copies of its outline at these sizes, and at these shares of each side. */
@@ -57,7 +60,10 @@ export function placeBoard(map: EdgeMap, tiling: Tiling, lattice: Lattice): Boar
       (line) => mean(line.map(([a, b]) => worthAt(a + right, b + down) ?? 0)) >= SAME_TILES * best.worth,
     ),
   );
-  return { ...best, ...moved(lattice, centreOf(look, best.shift)), goesOn };
+  const rivals = boards
+    .filter((other) => other !== best && other.score >= RIVAL * best.score)
+    .map(({ shift }) => moved(lattice, centreOf(look, shift)));
+  return { ...best, ...moved(lattice, centreOf(look, best.shift)), goesOn, rivals };
 }
 
 /** In each direction, the first and the second line of cells past the board. */

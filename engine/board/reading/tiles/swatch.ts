@@ -1,6 +1,7 @@
 // A swatch is a tile's look as 61 colours, sampled on a disc so that it suits hexes and squares. Two swatches
 // are compared mainly by what differs from their own mean colour, so that scenery and shade matter little.
 import { clamp, range } from '../../../shared/numbers.ts';
+import { dot, mean } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
 import { cellKey } from '../../position/grid.ts';
 import type { Frame } from '../frame.ts';
@@ -73,6 +74,15 @@ export function isGreyOver(background: ArrayLike<number>, colour: ArrayLike<numb
   const [from, to] = [background, colour].map((each) => [each[0] - each[1], each[2] - each[1]]);
   const left = clamp((from[0] * to[0] + from[1] * to[1]) / (from[0] ** 2 + from[1] ** 2 || 1), 0, 1);
   return Math.hypot(to[0] - left * from[0], to[1] - left * from[1]) <= SAME_COLOUR;
+}
+
+/** From 1 to −1, how alike two swatches are in where they are light and dark, whatever their colours. */
+export function patternLikeness(one: Swatch, other: Swatch): number {
+  const [first, second] = [one, other].map((swatch) => {
+    const lights = SAMPLES.map((_, at) => swatch[3 * at] + swatch[3 * at + 1] + swatch[3 * at + 2]);
+    return Float32Array.from(lights, (light) => light - mean(lights));
+  });
+  return dot(first, second) / (Math.sqrt(dot(first, first) * dot(second, second)) || 1);
 }
 
 /** How far a swatch is from being flat. */

@@ -60,6 +60,25 @@ test.each([
   expect(findBoards(pictureOf(canvas), { grid: 'square', cells })).toHaveLength(boards);
 });
 
+test('leaves out the rows of labels of two boards that stand close together', () => {
+  const canvas = new Canvas(1100, 560);
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#8fc1e3';
+  context.fillRect(0, 0, 1100, 560);
+  context.fillStyle = '#000';
+  for (const at of range(2 * 121)) {
+    const [column, row] = [at % 11, Math.floor(at / 11) % 11];
+    const [x, y] = [50 + 41 * (column + (at < 121 ? 0 : 12)), 50 + 41 * row];
+    context.strokeRect(x, y, 41, 41);
+    if (column * row === 0 && column + row > 0) context.fillRect(x + 14 + (at % 5), y + 12, 7, 17);
+  }
+  const cells = range(100).map((at) => [at % 10, Math.floor(at / 10)]);
+  const corners = findBoards(pictureOf(canvas), { grid: 'square', cells }).map(([first]) =>
+    String(first.map((pixel) => Math.floor((pixel - 50) / 41))),
+  );
+  expect(corners.sort()).toEqual(['1,1', '13,1']);
+});
+
 const random = createRandom(1);
 test.each([
   ['one colour', () => {}],

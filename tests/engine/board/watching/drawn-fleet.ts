@@ -76,6 +76,7 @@ const MISSES = {
   dot: (pen) => disc(pen, '#222', 0.07),
   cross: (pen) => cross(pen, '#fff'),
   shade: (pen) => fill(pen, '#0003'),
+  ripple: (pen, beat) => disc(pen, '#fffc', 0.1 + 0.06 * (beat % 4)),
   offCentre: (pen) => disc(pen, '#111', 0.08, -0.18, -0.18),
 };
 
@@ -165,7 +166,8 @@ export class DrawnFleet {
       ),
       isDim: !isHit && ageOf(this.last) >= 0 && ageOf(this.last) < dims,
       hasToast: toast && isHit && ageOf(this.last) >= 0 && ageOf(this.last) < 1100,
-      beat: backdrop === 'water' || hit === 'flame' ? Math.floor(time / 190) : 0,
+      beat:
+        backdrop === 'water' || hit === 'flame' || this.traits.miss === 'ripple' ? Math.floor(time / 190) : 0,
       ...{
         pointer: this.pointer,
         scroll: this.scroll,

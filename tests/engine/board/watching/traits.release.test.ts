@@ -21,6 +21,7 @@ const GAMES = {
   },
   'moving water': { backdrop: 'water', miss: 'dot', hit: 'flame' },
   'marked water, and dimmed turns': { miss: 'dot', hit: 'cross', sinks: 'water', dims: 1200, hover: 'solid' },
+  'misses that ripple for ever': { miss: 'ripple', hit: 'flame', hover: 'solid' },
   'slow fades': { fade: 600, hover: 'solid', sinks: 'dark' },
   'late results, and a mark on the latest': { delay: 800, hover: 'solid', marksLast: true, sinks: 'dark' },
   'a message in the colour of a miss': { toast: true, hover: 'tint', sinks: 'dark' },

@@ -49,6 +49,17 @@ test('a tile that is only pointed at is not shot, and is asked about once at mos
   ]);
 });
 
+test.each(['window', 'overlay'])(
+  'a tile that is highlighted at the first look is not asked about, in the %s',
+  (source) => {
+    const table = new FleetTable({ hover: 'solid', source });
+    table.point(55, 5000);
+    expect(table.status.question).toBeUndefined();
+    table.fire(55, 28);
+    expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+  },
+);
+
 test('it is not in step while a change has no reading', () => {
   const table = begun();
   table.shoot(11);
@@ -162,7 +173,7 @@ describe('a floor', () => {
 });
 
 describe('a page that scrolls', () => {
-  test.each([15, 37.3])('by %d pixels is followed, and changes no tile', (pixels) => {
+  test.each([5, 15, 37.3])('by %d pixels is followed, and changes no tile', (pixels) => {
     const table = taught();
     table.fire(13, 57);
     table.fleet.scroll = pixels;
