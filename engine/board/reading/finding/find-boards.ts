@@ -19,7 +19,7 @@ const MOST_BOARDS = 3;
 const LEAST_REGULARITY = 0.07;
 /** Squares may be sprites with no outline. Hexes are known by theirs. */
 const LEAST_SCORE = { square: 0.48, flat: 0.65, pointy: 0.65 };
-/** With outlines as clear as this, the tiles need hardly be alike: a picture may lie behind the grid. */
+const PERFECT_SCORE = 1;
 const CLEAR_SCORE = { square: 0.62, flat: 0.85, pointy: 0.85 };
 const ALWAYS_FITTED = 3;
 /** A side with less than this has no tiles, as when a narrow counter is taken for the board. */
@@ -63,8 +63,7 @@ function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
     board.beyond <= MOST_BEYOND &&
     board.weakest >= LEAST_SIDE &&
     !board.goesOn &&
-    regularityOf(board) >=
-      (board.score >= CLEAR_SCORE[tiling.look] ? LEAST_REGULARITY / 3 : LEAST_REGULARITY);
+    regularityOf(board) >= leastRegularity(tiling, board);
   const fitAll = (guesses: readonly Lattice[], most: number): BoardOnLattice[] =>
     distinct(guesses, isSame, most)
       .flatMap((guess) => fit(mapFor(maps, guess), tiling, guess) ?? [])
@@ -79,6 +78,12 @@ function findLattices(picture: Picture, tiling: Tiling): Lattice[] {
   return distinct(boards, overlaps, MOST_BOARDS).map((board) =>
     polished(maps, tiling, withoutLabels(picture, tiling, board, board.rivals)),
   );
+}
+
+/** The clearer the outlines, the less the tiles need be alike: a picture may lie behind the grid, or nothing at all. */
+function leastRegularity({ look }: Tiling, { score }: BoardOnLattice): number {
+  if (score >= PERFECT_SCORE) return -1;
+  return score >= CLEAR_SCORE[look] ? LEAST_REGULARITY / 3 : LEAST_REGULARITY;
 }
 
 function hasSamePitch(one: Lattice, other: Lattice): boolean {

@@ -1,7 +1,7 @@
 // A row of labels, or a margin beside a faint grid, has edges much like a row of tiles. Its colours tell it apart:
 // hardly any of its cells looks like the usual tile, while even a well-played row has some that do.
 import { range } from '../../../shared/numbers.ts';
-import { least, mean, quantile } from '../../../shared/statistics.ts';
+import { mean, quantile } from '../../../shared/statistics.ts';
 import type { Picture } from '../shot.ts';
 import { centresOf, type Tiling } from '../tiling.ts';
 import type { Lattice } from './edges.ts';
@@ -11,7 +11,7 @@ const SPOTS = range(81).map((at) => ({ x: 0.07 * ((at % 9) - 4), y: 0.07 * (Math
 /** In levels of 255. */
 const LEAST_ODDNESS = 3;
 
-/** `board`, unless one of its outer lines is no tiles, and one of its `rivals` has no such line. */
+/** `board`, unless one of its outer lines is no tiles, and one of its `rivals`, which come best first, has no such line. */
 export function withoutLabels(
   picture: Picture,
   tiling: Tiling,
@@ -19,9 +19,9 @@ export function withoutLabels(
   rivals: readonly Lattice[],
 ): Lattice {
   if (tiling.look !== 'square' || rivals.length === 0) return board;
-  const oddness = (lattice: Lattice): number => oddestLine(picture, tiling, lattice);
-  const rival = least(rivals, oddness) ?? board;
-  return oddness(board) > 2 * oddness(rival) + LEAST_ODDNESS ? rival : board;
+  const own = oddestLine(picture, tiling, board);
+  if (own <= LEAST_ODDNESS) return board;
+  return rivals.find((rival) => own > 2 * oddestLine(picture, tiling, rival) + LEAST_ODDNESS) ?? board;
 }
 
 function oddestLine({ width, data }: Picture, tiling: Tiling, { origin, pitch }: Lattice): number {
@@ -47,5 +47,5 @@ function oddestLine({ width, data }: Picture, tiling: Tiling, { origin, pitch }:
       gaps.filter((_, tile) => places[tile] === end),
     );
   });
-  return Math.max(...lines.map((line) => quantile(line, 0.2)));
+  return Math.max(...lines.map((line) => quantile(line, 0.35)));
 }

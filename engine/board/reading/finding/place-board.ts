@@ -62,6 +62,7 @@ export function placeBoard(map: EdgeMap, tiling: Tiling, lattice: Lattice): Boar
   );
   const rivals = boards
     .filter((other) => other !== best && other.score >= RIVAL * best.score)
+    .sort((one, other) => other.score - one.score)
     .map(({ shift }) => moved(lattice, centreOf(look, shift)));
   return { ...best, ...moved(lattice, centreOf(look, best.shift)), goesOn, rivals };
 }

@@ -132,8 +132,8 @@ export function matchChange<Label>(
     .sort((one, other) => one.gap - other.gap);
 }
 
-/** A highlight or a dimming leaves at least this much of the contrast under it. */
-const VEILS = [1, 0.7, 0.45];
+/** How much of the cover's contrast may be left under a highlight, a dimming or a solid mark. */
+const VEILS = range(9).map((eighths) => eighths / 8);
 /** In levels of 255, over the whole tile: what is left of a flat tint is less. */
 const LEAST_SHAPE = 40;
 
@@ -153,6 +153,14 @@ function shapeOf(look: Swatch, cover: Swatch): Float32Array {
   return shape.map((value) => (length < LEAST_SHAPE ? 0 : value / length));
 }
 
+const knownShapes = new WeakMap<Swatch, Float32Array>();
+
+function shapeOfExample(swatch: Swatch, under: Swatch): Float32Array {
+  const shape = knownShapes.get(swatch) ?? shapeOf(swatch, under);
+  knownShapes.set(swatch, shape);
+  return shape;
+}
+
 /** For each label, from 1 to −1, how like the tile's mark its likest example's is, under any tint. The likest first. */
 export function matchShape<Label>(
   look: Swatch,
@@ -161,7 +169,7 @@ export function matchShape<Label>(
 ): { label: Label; likeness: number }[] {
   const shape = shapeOf(look, cover);
   const all = examples.flatMap(({ label, swatch, under }) =>
-    under ? [{ label, likeness: dot(shape, shapeOf(swatch, under)) }] : [],
+    under ? [{ label, likeness: dot(shape, shapeOfExample(swatch, under)) }] : [],
   );
   return distinct(
     all.sort((one, other) => other.likeness - one.likeness),
