@@ -1,3 +1,3 @@
-import { findCut, findFacesOf } from '../pictures/cuts/find-cut.ts';
+import { findCut } from '../pictures/cuts/find-cut.ts';
 
-export const jobs = { findFaces: findFacesOf, findCut };
+export const jobs = { findCut };

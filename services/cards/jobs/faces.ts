@@ -1,0 +1,3 @@
+import { findFacesOf } from '../pictures/cuts/find-cut.ts';
+
+export const jobs = { findFaces: findFacesOf };
