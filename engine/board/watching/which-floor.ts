@@ -3,6 +3,7 @@
 import type { FloorState } from '../game/floor.ts';
 import { coverFor } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
+import { sharedColours } from '../reading/tiles/swatch.ts';
 import { ownCover } from './sights.ts';
 import { age, isDug, isOver, type Track, tilesWhere, type Watch, type World } from './state.ts';
 import { asSighted, PATIENCE_MS, withVerdicts } from './verdicts.ts';
@@ -11,8 +12,10 @@ import { asSighted, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 const LEAST_TELLING = 2;
 const MOST_HIGHLIGHTED = 5;
 
-function showsCover(watch: Watch, { sight }: Track): boolean {
-  const isPlain = sight?.by === 'exact' || sight?.by === 'near';
+function showsCover(watch: Watch, { sight, verdict, latest }: Track): boolean {
+  // An item may be near a cover in its colours, but then it has been so all along.
+  const isReplaced = verdict !== undefined && sharedColours(latest, verdict.look) < 1 / 2;
+  const isPlain = sight?.by === 'exact' || (sight?.by === 'near' && isReplaced);
   return isPlain && sight.label !== undefined && !isBroken(sight.label) && age(watch, sight.since) > 0;
 }
 
@@ -71,7 +74,7 @@ export function dealtAnew(watch: Watch, floor: FloorState): Watch | undefined {
 
 /** One hole that closes was misread. If more do, the picture may not show this floor, or not where it did. */
 export function withClosedHoles(watch: Watch): Watch {
-  const closed = closedHoles(watch);
+  const closed = closedHoles(watch).filter((tile) => watch.tracks[tile].sight?.by === 'exact');
   const isTelling = closed.length >= LEAST_TELLING;
   // A game may turn its tiles back one after the other.
   const hasLasted = closed.every((tile) => age(watch, watch.tracks[tile].stillSince) >= PATIENCE_MS / 2);

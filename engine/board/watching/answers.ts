@@ -1,0 +1,146 @@
+import { isFound } from '../game/finds.ts';
+import { type FloorState, uncalledHits } from '../game/floor.ts';
+import type { Step } from '../game/move.ts';
+import { coverLabels, labelOn } from '../reading/marks.ts';
+import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
+import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
+import { difference, patternLikeness } from '../reading/tiles/swatch.ts';
+import { oddnessOf } from './by-examples.ts';
+import { groupsAmong } from './questions.ts';
+import { sinkingStep } from './sinkings.ts';
+import { isDug, knows, type Track, tilesWhere, type Watch } from './state.ts';
+import type { Reply, TileQuestion } from './status.ts';
+import { taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
+
+/** With more kinds of unknown tile than this, the board has scenery or lettering: no game has so many marks. */
+const MOST_KINDS = 8;
+const SAME_PATTERN = 0.7;
+
+export function skipped(watch: Watch, { kind, tiles }: TileQuestion): Watch {
+  if (watch.blindClicks.length > 0) return { ...watch, blindClicks: watch.blindClicks.slice(1) };
+  const isMeant = (tile: number): boolean => kind === 'sunk' || kind === 'suspect' || tiles.includes(tile);
+  return {
+    ...watch,
+    tracks: watch.tracks.map((track, tile) => (isMeant(tile) ? { ...track, isSkipped: true } : track)),
+  };
+}
+
+type Answer = Extract<Reply, { type: 'label' }>;
+
+/** The moves for an answer that is about the game, and teaches nothing about its art. */
+export function answerMoves(
+  floor: FloorState,
+  { kind, tiles: [tile] }: TileQuestion,
+  { label, isForAll }: Answer,
+): Step {
+  if (kind === 'click') {
+    if (!isBroken(label)) return label === labelOn(floor, tile) ? [] : [{ type: 'hit', tile }];
+    const find: Step = [{ type: 'find', cells: [tile], ...(label === 'finished' && { complete: true }) }];
+    return [
+      { type: floor.tiles[tile].hits > 1 ? 'break' : 'hit', tile },
+      ...(showsTreasure(label) ? find : []),
+    ];
+  }
+  const hits = isForAll ? uncalledHits(floor) : [tile];
+  if (label === 'finished') return hits.flatMap((hit) => sinkingStep(floor, hit));
+  const uncalled = uncalledHits(floor).filter((hit) => !hits.includes(hit));
+  return [{ type: 'reading', tiles: [], struck: [], unsure: [...floor.unsure], uncalled }];
+}
+
+/** Learns an answer about how tiles look, and gives them their verdict. */
+export function answered(
+  watch: Watch,
+  floor: FloorState,
+  question: TileQuestion,
+  { label, isForAll }: Answer,
+): Watch {
+  const { tracks, asked: cut } = watch;
+  const [first] = question.tiles;
+  const was = tracks[first].verdict?.label;
+  const isRereading = question.kind !== 'unknown';
+  if (isRereading && was && (was === label || (was === 'treasure' && label === 'finished'))) {
+    return withVerdicts(watch, [first], () => ({ label, by: 'confirmed' }), cut);
+  }
+  const tiles = isRereading
+    ? tilesWhere(watch, ({ verdict, latest }, tile) => {
+        const isAlike = gapBetween(latest, tracks[first].latest) <= 3 * SAME_LOOK;
+        return tile === first || (verdict?.label === was && isAlike);
+      })
+    : meantBy(watch, floor, question.tiles, label, isForAll);
+  // A treasure may well have sunk though its last hit looks like any other.
+  const looksHit = (tracks[first].sight ?? tracks[first].verdict)?.label === 'treasure';
+  if (label === 'finished' && looksHit && tiles.length <= 2)
+    return withVerdicts(watch, tiles, () => ({ label, by: 'answer' }), cut);
+  const learned = taught(watch, tiles, label, { cut, overrules: true });
+  // A highlight is not the tile's own cover, to which it will come back.
+  if (!isRereading && was === label && !isBroken(label)) {
+    const confirmed = (track: Track): Track =>
+      track.sight?.by === 'highlight' ? { ...track, isSkipped: true } : track;
+    return { ...learned, tracks: learned.tracks.map(toJudgeAgain).map(confirmed) };
+  }
+  const hasSeenSinking =
+    watch.hasSeenSinking || (label === 'finished' && was !== undefined && tiles.length > 1);
+  const byOf = (tile: number) => (isRereading && tile !== first ? 'exact' : 'answer');
+  return tiles.reduce((next, tile) => withVerdicts(next, [tile], () => ({ label, by: byOf(tile) }), cut), {
+    ...learned,
+    hasSeenSinking,
+  });
+}
+
+function meantBy(
+  watch: Watch,
+  floor: FloorState,
+  tiles: readonly number[],
+  label: TileLabel,
+  isForAll = false,
+): readonly number[] {
+  const { tracks } = watch;
+  if (tracks[tiles[0]].verdict) return showsTreasure(label) ? tiles : [tiles[0]];
+  if (isBroken(label) || coverLabels(floor).length > 1) return tiles;
+  const unread = tilesWhere(
+    watch,
+    ({ verdict, sight }, tile) => !verdict && sight?.label === undefined && !isFound(floor, tile),
+  );
+  if (isForAll) return [...new Set([...tiles, ...unread])];
+  // The oddest tile may be a cover only because it is highlighted, so it takes two, or a stream with scenery.
+  const isTelling = knows(watch, label) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
+  if (floor.game.reveal === 'placement') {
+    // Its covers may come in several colours, but ground has not their pattern.
+    const hasPattern = (tile: number): boolean =>
+      patternLikeness(tracks[tile].latest, tracks[tiles[0]].latest) > SAME_PATTERN;
+    return knows(watch, label) ? [...new Set([...tiles, ...unread.filter(hasPattern)])] : tiles;
+  }
+  const oddness = oddnessOf(watch, floor);
+  const dug = tracks.filter(isDug).map(({ latest }) => latest);
+  const isPlainer = (tile: number): boolean =>
+    oddness[tile] <= oddness[tiles[0]] &&
+    dug.every(
+      (look) =>
+        difference(look, tracks[tile].latest) > difference(tracks[tiles[0]].latest, tracks[tile].latest) / 2,
+    );
+  // Scenery or a pointer may be odder than a mark, and a screenshot is seldom without marks.
+  const mayHaveMarks = dug.length > 0 || !watch.isLive;
+  const knowsMarks = knows(watch, 'empty') && knows(watch, 'treasure');
+  return isTelling && (knowsMarks || !mayHaveMarks)
+    ? [...new Set([...tiles, ...unread.filter(isPlainer)])]
+    : tiles;
+}
+
+/** Forgets the latest answer. Each tile that it has changed is again what the floor had, until it is read anew. */
+export function withAnswerUndone(watch: Watch): Watch {
+  const { beforeAnswer: before } = watch;
+  if (!before) return watch;
+  const tracks = watch.tracks.map((track, tile) => {
+    const { verdict, cover } = before.tracks[tile];
+    const was = track.verdict?.label;
+    if (verdict?.label === was) return toJudgeAgain(track);
+    return { ...track, cover, sight: undefined, verdict: verdict && { ...verdict, was, isNews: true } };
+  });
+  return {
+    ...watch,
+    art: before.art,
+    tracks,
+    clicks: [...before.clicks, ...watch.clicks.slice(before.clicks.length)],
+    beforeAnswer: undefined,
+  };
+}
