@@ -1,8 +1,8 @@
 import type { StreamState } from '../../../components/board/reading/game-picture.ts';
 import type { Size } from '../../../engine/board/overlay/boxes.ts';
 
-/** A stream is looked at four times a second. At two, a busy machine misses treasures that fly off. */
-export const FRAME_GAP_MS = 250;
+/** A treasure that flies off is in view for 0.8 s, so it is caught even if a busy machine drops a picture. */
+export const FRAME_GAP_MS = 333;
 /** A minimised window or a stalled stream stops sending pictures, and no event tells. */
 const FROZEN_MS = 3000;
 

@@ -39,7 +39,7 @@ test('a Battleship of page elements is followed from its picture alone, into a g
   expect(await page.locator('[data-flickered]').count()).toBe(0);
   expect(await spent(overlay)).toBe(4);
 
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'New game' }).click()]);
+  await Promise.all([page.waitForEvent('load'), page.locator('#next').click()]);
   await button(overlay, /^Yes, the next/).click();
   await expect.poll(() => dugTiles(overlay)).toEqual([]);
   await player.hit(0);
