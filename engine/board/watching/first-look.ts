@@ -31,7 +31,14 @@ export function withArt(
   // Only its place tells a board in unknown art from any other part of the picture.
   if (isOtherArt && !isConfirmed) return 'missing';
   const chosen = isOtherArt ? (watch.art?.examples.length === 0 ? watch.art : newArt(arts)) : art;
-  return chosen === watch.art ? watch : { ...watch, art: chosen, tracks: watch.tracks.map(toJudgeAgain) };
+  return chosen === watch.art
+    ? watch
+    : {
+        ...watch,
+        art: chosen,
+        hasGround: floor.game.reveal === 'placement',
+        tracks: watch.tracks.map(toJudgeAgain),
+      };
 }
 
 function isAllAlike({ tracks }: Watch): boolean {

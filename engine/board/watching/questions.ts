@@ -2,6 +2,7 @@
 import { least } from '../../shared/statistics.ts';
 import { type FloorState, uncalledHits } from '../game/floor.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
+import { isBroken } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
 import { oddnessOf } from './by-examples.ts';
 import { disputedTiles } from './moves.ts';
@@ -9,6 +10,7 @@ import { hasMovedOn } from './other-looks.ts';
 import { findRepaint } from './sinkings.ts';
 import {
   age,
+  crowdAround,
   isClicked,
   isDug,
   isInCrowd,
@@ -23,7 +25,7 @@ import {
 } from './state.ts';
 import type { TileQuestion } from './status.ts';
 import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
-import { markedWater } from './water.ts';
+import { liesAroundHits, markedWater } from './water.ts';
 
 /** When the player has confirmed this many readings and still no layout fits, the treasures are in doubt. */
 const MOST_SUSPECTS = 3;
@@ -38,6 +40,10 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     // Until a miss is known, it may be a dot under the pointer.
     if (sight && hidesCover(track) && floor.game.reveal === 'hit' && !knows(watch, 'empty'))
       return age(watch, stillSince) >= PATIENCE_MS && watch.pointer !== tile;
+    // A likely label that the rules have held back for this long is for the player to give.
+    const isHeldBack =
+      sight?.label && isBroken(sight.label) && verdict && !isDug(track) && watch.pointer !== tile;
+    if (isHeldBack) return age(watch, sight.since) > 1.6 * PATIENCE_MS;
     if (!sight || sight.label !== undefined) return false;
     if (!verdict) return coverLabels(floor).length > 1 || !mayBePointedAt(watch, tile);
     const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
@@ -48,11 +54,13 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
         isOpen && waited >= DWELL_MS && !hasPointerOn(latest, verdict.look) && !isInCrowd(watch, floor, tile)
       );
     }
-    if (isClicked(watch, tile)) return waited >= DWELL_MS / 2;
+    if (isClicked(watch, tile))
+      return waited >= (knowsMarks && floor.game.reveal === 'hit' ? 1.5 * DWELL_MS : DWELL_MS / 2);
     if (watch.pointer === tile) return false;
-    if (water.includes(tile)) return waited >= DWELL_MS;
-    if (isInCrowd(watch, floor, tile))
-      return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
+    const crowd = crowdAround(watch, floor, tile);
+    if (water.includes(tile) || (crowd.length > 0 && liesAroundHits(watch, floor, crowd)))
+      return waited >= DWELL_MS;
+    if (crowd.length > 0) return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks ? PATIENCE_MS : DWELL_MS);
   });

@@ -38,7 +38,7 @@ export function followScenery(scenery: Scenery, cut: Frame, time: number): Scene
     return last && time - last.time <= mostRestOf(scenery) ? scenery : { last: { cut, time } };
   if (scenery.moving) return { ...scenery, last: { cut, time } };
   const always = run?.always.filter((bin) => colours.includes(bin)) ?? [];
-  if (!run || always.length < colours.length / 3)
+  if (!run || always.length < Math.min(colours.length, run.always.length) / 3 + 1)
     return { last: { cut, time }, run: { since: time, pictures: 1, always: colours, ever: colours } };
   const ever = [...new Set([...run.ever, ...colours])];
   const moving =

@@ -7,7 +7,7 @@ import type { FloorState } from '../game/floor.ts';
 import { chainAmong } from '../game/reading.ts';
 import type { Cover } from '../game/tile.ts';
 import { type Click, hasTakenEffect, TOGETHER_MS, type Watch } from './state.ts';
-import { markedWater } from './water.ts';
+import { liesAroundHits, markedWater } from './water.ts';
 
 export interface Shovels {
   /** The tile of each shovel. */
@@ -48,6 +48,11 @@ export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cov
   const wasFragile = (tile: number): boolean =>
     tiles[tile].fragile || tracks[tile].verdict?.was === 'fragile';
   const water = markedWater(watch, floor);
+  const opened = [...lost.keys()].filter((tile) => isNew[tile] && tracks[tile].verdict?.label === 'empty');
+  const isAroundHit =
+    opened.length > 2 &&
+    opened.every((tile) => isAbout(tile, opened[0], 0)) &&
+    liesAroundHits(watch, floor, opened);
   function isSideEffect(tile: number): boolean {
     const { verdict } = tracks[tile];
     if (!isLive || verdict?.was === undefined) return false;
@@ -56,7 +61,7 @@ export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cov
         (isSpent || tracks[clicked].sight) && timeOf(tile) >= time && timeOf(tile) <= time + AFTERMATH_MS,
     );
     if (followsClick && (hasSkills || wasFragile(tile))) return true;
-    if (water.includes(tile)) return true;
+    if (water.includes(tile) || (verdict.label === 'empty' && isAroundHit)) return true;
     return neighbours[tile].some((other) => {
       const { was, label } = tracks[other].verdict ?? {};
       const isRecorded = !isNew[other] && was !== undefined && label !== 'fragile';

@@ -8,6 +8,7 @@ import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
+import { sharedColours } from '../reading/tiles/swatch.ts';
 import {
   age,
   connected,
@@ -17,12 +18,16 @@ import {
   isInCrowd,
   knows,
   latestDug,
+  type Sight,
   TOGETHER_MS,
   type Track,
   tilesWhere,
   type Watch,
 } from './state.ts';
 import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
+
+/** A pointer leaves this share of a tile as it was. */
+const UNDER_POINTER = 0.65;
 
 export interface Repaint {
   /** The hit that finished it comes first. */
@@ -46,6 +51,9 @@ function isBurning({ moves = 0, sight }: Track): boolean {
 
 const isPlainOrLit = ({ sight }: Track): boolean => !sight || sight.by === 'highlight';
 
+/** An item that turns grey as it is finished may pass for the pointer. */
+const isGreyOnGround = ({ label, by }: Sight): boolean => label === 'empty' && by === 'pointer';
+
 export const inOrder = (tiles: readonly number[]): number[] => tiles.toSorted((one, other) => one - other);
 
 export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefined {
@@ -53,7 +61,12 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
   const { tracks } = watch;
   const breaking = tilesWhere(watch, (track) => {
     const { verdict, sight } = track;
-    return verdict && sight && !isDug(track) && (!sight.label || showsTreasure(sight.label));
+    return (
+      verdict &&
+      sight &&
+      !isDug(track) &&
+      (!sight.label || showsTreasure(sight.label) || isGreyOnGround(sight))
+    );
   });
   const [latest] = latestDug(watch);
   const latestHit = latestDug(watch).find((tile) => tracks[tile].verdict?.label === 'treasure');
@@ -110,7 +123,12 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   );
   if (count(others, (tile) => isDug(tracks[tile]) && !isInLine(tile)) > 1) return undefined;
 
-  if (floor.game.reveal === 'placement') return { tiles, isSure: true };
+  // Items have no look to be known by, so one tile at least must have changed more than a pointer can change it.
+  const isRecoloured = (tile: number): boolean =>
+    isDug(tracks[tile]) &&
+    sharedColours(tracks[tile].latest, tracks[tile].verdict?.look ?? tracks[tile].latest) < UNDER_POINTER;
+  if (floor.game.reveal === 'placement')
+    return tiles.some(isRecoloured) ? { tiles, isSure: true } : undefined;
   const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished');
   if (tiles.length > 2 || looksFinished) return { tiles, isSure: knows(watch, 'finished') };
   // One earlier hit that changes may only have lost the pointer.

@@ -67,6 +67,8 @@ export interface Watch {
   readonly tiling: Tiling;
   /** False for a screenshot. */
   readonly isLive: boolean;
+  /** The game's tiles break open to ground and items, rather than take a mark. */
+  readonly hasGround?: boolean;
   /** The time of the latest picture. */
   readonly now: number;
   /** The latest picture as it came, and as it is read. */

@@ -6,6 +6,7 @@ import type { Frame } from '../reading/frame.ts';
 import { learnArt } from '../reading/learn-art.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
+import { withoutPointer } from '../reading/tiles/ground.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
 import { ownCover } from './sights.ts';
 import {
@@ -22,7 +23,7 @@ import {
   type Verdict,
   type Watch,
 } from './state.ts';
-import { markedWater } from './water.ts';
+import { liesAroundHits, markedWater } from './water.ts';
 
 /** Longer than a pointer takes to cross a tile, or a look to fade into another. */
 export const DWELL_MS = 700;
@@ -81,7 +82,11 @@ export function taught(
     const isOtherCover = !isBroken(label) && label !== track.cover?.label;
     const under = isOtherCover ? undefined : ownCover(watch, track, tile);
     const place = under ? undefined : cellKey(watch.tiling.cells[tile]);
-    return { label, swatch: seen[tile].sample(SAMPLES), under, place };
+    const look = seen[tile].sample(SAMPLES);
+    // What has stayed on the ground after the pointer has moved on belongs to it.
+    const mayHavePointer =
+      label === 'empty' && watch.hasGround && watch.isLive && track.verdict?.by !== 'pointer';
+    return { label, swatch: mayHavePointer ? withoutPointer(look) : look, under, place };
   });
   const art = learnArt(watch.art, lessons, overrules);
   return art === watch.art ? watch : { ...watch, art, tracks: watch.tracks.map(toJudgeAgain) };
@@ -124,7 +129,8 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     const crowd = markedWater(watch, floor).length > 0 ? [] : crowdAround(watch, floor, tile);
     const alike = crowd.filter((other) => watch.tracks[other].sight?.label === is);
     if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
-    if (crowd.length > 0) return isExact && held >= 1.5 * PATIENCE_MS;
+    if (crowd.length > 0)
+      return liesAroundHits(watch, floor, crowd) ? held >= DWELL_MS : isExact && held >= 1.5 * PATIENCE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;
   }

@@ -45,6 +45,20 @@ export function markedWater(watch: Watch, floor: FloorState): number[] {
   return isRing ? water : [];
 }
 
+/** Whether each of these tiles touches a hit, or a tile among them that may be one. */
+export function liesAroundHits(watch: Watch, floor: FloorState, tiles: readonly number[]): boolean {
+  const around = touching(floor.game);
+  const isHit = (tile: number): boolean => showsTreasure(labelOf(watch.tracks[tile]) ?? 'empty');
+  const unknown = tiles.filter((tile) => !labelOf(watch.tracks[tile]));
+  const mayBeHit = (tile: number): boolean => isHit(tile) || (unknown.length === 1 && unknown[0] === tile);
+  const hits = tiles.filter(mayBeHit);
+  return (
+    floor.game.reveal === 'hit' &&
+    hits.length <= 1 &&
+    tiles.every((tile) => mayBeHit(tile) || around[tile].some(mayBeHit))
+  );
+}
+
 /** The hits that have nothing but empty tiles around them, by their verdicts. */
 export function enclosedHits(watch: Watch, floor: FloorState): number[] {
   const has = (label: string) => (tile: number) => watch.tracks[tile].verdict?.label === label;
