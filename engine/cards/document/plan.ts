@@ -36,7 +36,10 @@ export function planDeck(recipe: DeckRecipe): DeckPlan {
     meaningOf(symbol, mode, recipe.pairing, language ?? 'en'),
   );
   const deck = printedDeck(design, mode);
-  const symbols = printedSymbols(meanings, mode).map((symbol) => ({ ...symbol, typeface: recipe.typeface }));
+  const symbols = printedSymbols(meanings, mode, recipe.symbols).map((symbol) => ({
+    ...symbol,
+    typeface: recipe.typeface,
+  }));
   const bases = symbols.length < deck.symbols ? [] : deck.cards.map((card) => basisOf(card, symbols, layout));
   return { kind, mode, layout, design, numbers, meanings, deck, symbols, bases };
 }

@@ -29,7 +29,7 @@ export type PrintedSymbol = Drawable & {
   /** An index into the meanings. Two printed symbols match when theirs is the same. */
   readonly meaning: number;
   readonly side: SideNumber;
-  /** A built-in symbol leaves the large sizes to the user's pictures and words. */
+  /** One that only fills the deck leaves the large sizes to those that the user chose. */
   readonly isStandIn: boolean;
 };
 
@@ -76,12 +76,16 @@ function bare({ second, drawing, ...side }: DeckSymbol): Side {
 }
 
 /** The first sides by meaning, then the second sides if cards show them apart. */
-export function printedSymbols(meanings: readonly Meaning[], mode: DeckMode): PrintedSymbol[] {
+export function printedSymbols(
+  meanings: readonly Meaning[],
+  mode: DeckMode,
+  own: readonly DeckSymbol[],
+): PrintedSymbol[] {
   const sides: SideNumber[] = mode === 'piles' || mode === 'mixed' ? [0, 1] : [0];
   return sides.flatMap((side) =>
     meanings.map((shown, meaning): PrintedSymbol => {
       const [first, second] = [bare(shown.first), shown.second && bare(shown.second)];
-      const role = { meaning, side, isStandIn: shown.symbol.kind === 'builtin' };
+      const role = { meaning, side, isStandIn: !own.includes(shown.symbol) };
       if (mode !== 'captions' || !second) return { ...((side === 1 && second) || first), ...role };
       const [above, caption] =
         first.kind === 'word' && second.kind !== 'word' ? [second, first] : [first, second];

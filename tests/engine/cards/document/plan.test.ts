@@ -26,6 +26,11 @@ describe('symbols', () => {
     expect(symbols.map(({ kind }) => kind)).toEqual([...Array(8).fill('word'), ...Array(49).fill('builtin')]);
   });
 
+  test('a built-in symbol that the user chose is no stand-in', () => {
+    const { symbols } = planDeck(deckWith({ symbolsPerCard: 3, symbols: [builtin('cat'), word('tree')] }));
+    expect(symbols.map(({ isStandIn }) => isStandIn)).toEqual([false, false, ...Array(5).fill(true)]);
+  });
+
   test('a deck that even the built-in symbols cannot fill says how many are missing', () => {
     expect(() => checkSymbolCount(planDeck(deckWith({ symbolsPerCard: 20 })))).toThrow(
       expect.objectContaining({
