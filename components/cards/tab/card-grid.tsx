@@ -1,12 +1,14 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { pileOf } from '../../../engine/cards/document/sides.ts';
 import type { ArrangedCard } from '../../../engine/cards/document/stored-deck.ts';
 import { PILE_LETTERS } from '../../../engine/cards/print/printable.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { CardView } from '../card/card-view.tsx';
+import { CardView, type SymbolArt } from '../card/card-view.tsx';
+import { stableComputed } from '../document/stable-computed.ts';
 import { useGridFocus } from '../use-grid-focus.ts';
 import type { CardsModel } from './cards-model.ts';
 import './card-grid.css';
@@ -54,9 +56,26 @@ interface GridCardProps extends CardGridProps {
   readonly onFocus: (card: number) => void;
 }
 
-/** None of its props changes when another card finishes, so it is not drawn again then. */
+interface CardLook {
+  /** By symbol number, with only the card's own. */
+  readonly art: readonly SymbolArt[];
+  readonly colours: readonly (string | undefined)[];
+  readonly hasPile: boolean;
+}
+
+function lookOf(model: CardsModel, card: number, face: ArrangedCard | undefined): CardLook {
+  const placed = face?.placed ?? [];
+  const art: SymbolArt[] = [];
+  for (const { symbol } of placed) art[symbol] = model.art.value[symbol];
+  const hasPile = model.preview.plan.value.mode === 'piles';
+  return { art, colours: model.wordColours.value(card, placed), hasPile };
+}
+
+/** It is not drawn again when another card finishes, or a symbol changes that it does not show. */
 function GridCard({ model, card, face, cornerRadius, isTabStop, onFocus, opened }: GridCardProps): VNode {
   const label = t(face?.locked ? 'cards.card.locked' : 'cards.card', { number: card + 1 });
+  const look = useMemo(() => stableComputed(() => lookOf(model, card, face)), [model, card, face]);
+  const { art, colours, hasPile } = look.value;
   return (
     <li aria-busy={!face}>
       <button
@@ -72,14 +91,14 @@ function GridCard({ model, card, face, cornerRadius, isTabStop, onFocus, opened 
           card={model.preview.layout.value}
           cornerRadius={cornerRadius}
           placed={face?.placed ?? []}
-          art={model.art.value}
-          colours={model.wordColours.value(card, face?.placed ?? [])}
+          art={art}
+          colours={colours}
           label={label}
         />
         <span class="card-grid-number" aria-hidden="true">
           {face?.locked && <Lock size={11} />}
           {card + 1}
-          {model.preview.plan.value.mode === 'piles' && ` · ${PILE_LETTERS[pileOf(card)]}`}
+          {hasPile && ` · ${PILE_LETTERS[pileOf(card)]}`}
         </span>
       </button>
     </li>
