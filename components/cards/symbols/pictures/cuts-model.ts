@@ -101,7 +101,7 @@ export function createCutsModel(service: SymbolService, deck: SymbolDeck): CutsM
         return;
       }
       amendSides(editWaiting(symbol, step.edit));
-      if (step.edit(symbol).status !== 'waiting') done.value++;
+      if (!waiting.value.some((photo) => identityOf(photo) === identityOf(symbol))) done.value++;
     });
   }
 
@@ -169,7 +169,7 @@ function createPartsFinder(service: SymbolService): CutsModel['partsOf'] {
     const parts = signal<readonly PictureSymbol[]>([]);
     inTurn(() => service.splitCut(symbol)).then(
       (symbols) => {
-        parts.value = numbered(symbols, [symbol]);
+        if (symbols.length > 0) parts.value = numbered(symbols, [symbol]);
       },
       // The layout needs the same picture, and reports the fault.
       () => {},
