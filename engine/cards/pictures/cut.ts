@@ -1,7 +1,7 @@
 // What is asked of the worker that cuts pictures out, and how its answers change a symbol.
 import { type Fault, toFault } from '../../shared/errors.ts';
 import type { Job, JobControl } from '../../shared/job.ts';
-import { identityOf, type PictureSymbol, type Side } from '../symbols/symbol.ts';
+import { artworkKeyOf, identityOf, type PictureSymbol, type Side } from '../symbols/symbol.ts';
 import { cropAbout, cropAround, cropSparing } from './crop.ts';
 import { longerSide, type PicturePoint, type PixelBox, type PixelSize } from './pixels.ts';
 
@@ -97,6 +97,13 @@ function afterWaiting(symbol: PictureSymbol, cut: FoundCut): PictureSymbol {
 }
 
 export const stopWaiting: PictureEdit = (symbol) => ({ ...symbol, status: undefined });
+
+/** Moves the circle of a photo that stopped waiting off its faces, unless the user has changed it since. */
+export function sparingFaces(photo: PictureSymbol, faces: PixelBox[]): (side: Side) => Side {
+  const { crop } = withFaces({ ...photo, status: 'waiting' }, faces);
+  return (side) =>
+    side.kind === 'picture' && artworkKeyOf(side) === artworkKeyOf(photo) ? { ...side, faces, crop } : side;
+}
 
 export interface CutStep {
   /** For the symbol as it is by then, if it still waits. None when it has to go on waiting. */

@@ -78,6 +78,16 @@ it('leaves alone a photo that the user has treated meanwhile, and those after a 
   expect([states(), cuts.progress.value]).toEqual([['whole', 'round'], undefined]);
 });
 
+it('moves the circles off the faces after an early cancellation, but not one that the user has moved', async () => {
+  const upright = (picture) => ({ ...waiting('pair'), picture, height: 300 });
+  const { cuts, symbols, service, states } = setUp(upright('moved'), upright('left'));
+  cuts.cancel();
+  symbols.value = symbols.value.with(0, { ...symbols.value[0], crop: { x: 0.5, y: 0.8, zoom: 1 } });
+  await expect.poll(() => symbols.value[1].crop.y).toBeLessThan(0.25);
+  expect([states(), symbols.value[0].crop.y]).toEqual([['round', 'round'], 0.8]);
+  expect(service.findCut).not.toHaveBeenCalled();
+});
+
 it('lets a photo wait while offline, without holding up a save, and cuts it when the network is back', async () => {
   const { cuts, answer, states, goOnline } = setUp(waiting('a'));
   await answer('a', new DigspotError('cut-unavailable', 'offline'));

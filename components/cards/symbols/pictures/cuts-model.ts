@@ -7,6 +7,7 @@ import {
   editWaiting,
   nextCutStep,
   type PictureEdit,
+  sparingFaces,
   stepKeyOf,
   stopWaiting,
 } from '../../../../engine/cards/pictures/cut.ts';
@@ -46,7 +47,7 @@ export interface CutsModel extends Pick<SymbolService, 'previewUrl'> {
   /** Notes what was found out about a picture, which is no step to undo. */
   amend(symbol: PictureSymbol, edit: PictureEdit): void;
   retry(): void;
-  /** Leaves the waiting photos round. */
+  /** Leaves the waiting photos round. Their faces are still found, so that no circle cuts one. */
   cancel(): void;
   /** The deck's pictures are new no more, unless they still wait. */
   dismiss(): void;
@@ -75,8 +76,8 @@ export function createCutsModel(service: SymbolService, deck: SymbolDeck): CutsM
   const partsOf = createPartsFinder(service);
   let running = new AbortController();
 
-  function amendSides(change: (side: Side) => Side): void {
-    deck.amendSymbols(deck.id.value, (symbols) => symbols.map((symbol) => mapSides(symbol, change)));
+  function amendSides(change: (side: Side) => Side, id = deck.id.value): void {
+    deck.amendSymbols(id, (symbols) => symbols.map((symbol) => mapSides(symbol, change)));
   }
 
   function retry(): void {
@@ -103,6 +104,13 @@ export function createCutsModel(service: SymbolService, deck: SymbolDeck): CutsM
       amendSides(editWaiting(symbol, step.edit));
       if (!waiting.value.some((photo) => identityOf(photo) === identityOf(symbol))) done.value++;
     });
+  }
+
+  async function spareFaces(photos: readonly PictureSymbol[], deckId: string): Promise<void> {
+    for (const photo of photos) {
+      const found = await service.findFaces(photo, {}).catch(() => undefined);
+      if (found?.faces.length) amendSides(sparingFaces(photo, found.faces), deckId);
+    }
   }
 
   function dismiss(): void {
@@ -153,9 +161,11 @@ export function createCutsModel(service: SymbolService, deck: SymbolDeck): CutsM
       ),
 
     cancel() {
+      const unsearched = waiting.value.filter(({ faces, treatment }) => !faces && treatment === 'round');
       running.abort();
       running = new AbortController();
       amendSides((side) => (side.kind === 'picture' && side.status === 'waiting' ? stopWaiting(side) : side));
+      void spareFaces(unsearched, deck.id.value);
     },
   };
 }
