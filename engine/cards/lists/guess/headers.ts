@@ -32,6 +32,11 @@ const KINDS = new Map(
   ),
 );
 
+/** Each of these words alone is vocabulary. Side by side they head a list of facts. */
+const HEADER_PAIRS =
+  `country+capital countries+capitals country+capitalcity state+capital states+capitals element+symbol
+  land+hauptstadt pays+capitale país+capital 国+首都 国名+首都 国家+首都 나라+수도 국가+수도`.split(/\s+/);
+
 /** Languages that many are taught, or taught in. Each language is named in these and in itself, and these in each. */
 const WIDESPREAD = ['en', 'es', 'fr', 'de', 'it', 'pt', 'ru', 'ar', 'zh', 'ja', 'ko'];
 
@@ -100,6 +105,7 @@ export function isHeader(row: Row, below: readonly Row[]): boolean {
   });
   const kinds = cells.flatMap(({ kind }) => kind ?? []);
   if (below.length === 0) return false;
+  if (HEADER_PAIRS.includes(filled(row).slice(0, 2).map(headerKey).join('+'))) return true;
   if (cells.length === 1 && kinds.length > 0 && cells[0].differs) return true;
   if (cells.length === 1) return kinds[0] === 'word' || (kinds[0] === 'language' && row.join('').length > 2);
   // "name" beside "nombre" is a pair of words.

@@ -71,10 +71,15 @@ test('a title and a header stay in the table, left out', () => {
   expect(shown(table)).toHaveLength(12);
 });
 
+test('"Country" is a header beside "Capital", and a word beside its translation', () => {
+  expect(read('Country,Capital\nPeru,Lima\nChile,Santiago')).toEqual(['Peru ↔ Lima', 'Chile ↔ Santiago']);
+  expect(read('country,Land\ncapital,Hauptstadt\ncity,Stadt')).toHaveLength(3);
+});
+
 test('a workbook has a header in bold, whatever it says', () => {
   const styles = '<fonts><font/><font><b/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs>';
   const rows =
-    inlineRows(['Country', 'Capital']).replaceAll('<c ', '<c s="1" ') +
+    inlineRows(['Nation', 'Seat']).replaceAll('<c ', '<c s="1" ') +
     inlineRows(['Peru', 'Lima'], ['Chile', 'Santiago']);
   expect(read(readListFile(workbook([{ rows }], '', styles)).sheets[0].text)).toEqual([
     'Peru ↔ Lima',
@@ -250,10 +255,10 @@ describe('a clipboard', () => {
 
   test('has a header in bold, whatever it says', () => {
     const html =
-      '<table><tr><td><b>Country</b><td style="font-weight:700">Capital<tr><td><b>Peru</b><td>Lima<tr><td>Chile<td>Santiago</table>';
+      '<table><tr><td><b>Nation</b><td style="font-weight:700">Seat<tr><td><b>Peru</b><td>Lima<tr><td>Chile<td>Santiago</table>';
     const table = tableOf(clipboardText('', html));
     expect([table.rows[0], shown(table)]).toEqual([
-      ['Country', 'Capital'],
+      ['Nation', 'Seat'],
       ['Peru ↔ Lima', 'Chile ↔ Santiago'],
     ]);
   });
