@@ -1,6 +1,6 @@
+import { type Split, splitForced } from '../odds/forced.ts';
 import { throwUndecided, tryCounting, trySampling } from '../odds/methods.ts';
 import { buildModel, type Model } from '../odds/model.ts';
-import { type Split, settle } from '../odds/settle.ts';
 import { oddsOf, type Tally } from '../odds/tally.ts';
 import { type Ground, groundOf, openedBy } from '../position/dig.ts';
 import type { FullPosition } from '../position/position.ts';
@@ -9,7 +9,7 @@ import type { FullPosition } from '../position/position.ts';
 export interface Analysis extends Split {
   readonly position: FullPosition;
   readonly model: Model;
-  /** Of the treasures that are not settled. */
+  /** Of the treasures that are not forced. */
   readonly tally: Tally;
   readonly neighbours: Ground['neighbours'];
   readonly fragile: ReadonlySet<number>;
@@ -29,7 +29,7 @@ export interface Analysis extends Split {
 export function analyse(position: FullPosition, seed: number, megabytes?: number): Analysis {
   const { hits, treasures } = position;
   const model = buildModel(position);
-  const split = settle(model);
+  const split = splitForced(model);
   const tally =
     tryCounting(split.rest, 'instant') ??
     trySampling(split.rest, 'instant', seed) ??

@@ -43,10 +43,10 @@ export function* lookAhead(analysis: Analysis, budget: SearchBudget): Steps<Advi
 }
 
 /** Leaves out the treasures that are dug out, which every layout would only repeat. */
-function listOf({ position, settled, rest, tally }: Analysis, most: number): LayoutList | undefined {
+function listOf({ position, forced, rest, tally }: Analysis, most: number): LayoutList | undefined {
   const layouts = tally.layouts <= most ? listLayouts(rest, most) : undefined;
   if (!layouts) return undefined;
-  const located = settled.filter(({ tiles }) => tiles.some((tile) => position.hits[tile] > 0));
+  const located = forced.filter(({ tiles }) => tiles.some((tile) => position.hits[tile] > 0));
   for (const layout of layouts) layout.push(...located);
   return new LayoutList(position, [...rest.candidates, ...located], layouts);
 }

@@ -48,12 +48,12 @@ export function rankTiles(analysis: Analysis): Ranked[] {
 
 /** Summed over the layouts. */
 function gainByTile(analysis: Analysis): number[] {
-  const { position, settled, rest, tally } = analysis;
+  const { position, forced, rest, tally } = analysis;
   const gains = position.hits.map(() => 0);
   const add = (placement: Candidate, layouts: number): void => {
     for (const tile of placement.tiles) gains[tile] += layouts * worthOf(analysis, placement.kind);
   };
-  for (const placement of settled) add(placement, tally.layouts);
+  for (const placement of forced) add(placement, tally.layouts);
   for (const [index, placement] of rest.candidates.entries()) add(placement, tally.uses[index]);
   return gains;
 }

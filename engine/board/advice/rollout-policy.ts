@@ -64,7 +64,7 @@ export class RolloutPolicy {
     for (let index = 0; index < floor.layout.length; index++) {
       const placement = floor.layout[index];
       const worth = this.#worth[placement.kind];
-      if (!floor.isShown(index) && !this.analysis.settled.includes(placement)) {
+      if (!floor.isShown(index) && !this.analysis.forced.includes(placement)) {
         this.#hidden[placement.kind]++;
         continue;
       }

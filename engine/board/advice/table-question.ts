@@ -29,8 +29,8 @@ export interface FloorTable {
 /** Undefined where the covered tiles and the treasures left do not say all that matters. */
 export function tableQuestion(analysis: Analysis): TableQuestion | undefined {
   if (!hasPlainState(analysis)) return undefined;
-  const { settled, rest, fragile, chains, position } = analysis;
-  const located = settled.flatMap(({ tiles }) => tiles).filter((tile) => position.hits[tile] > 0);
+  const { forced, rest, fragile, chains, position } = analysis;
+  const located = forced.flatMap(({ tiles }) => tiles).filter((tile) => position.hits[tile] > 0);
   const opening = new Set(located.flatMap((tile) => (fragile.has(tile) ? [] : chains[tile])));
   const dug = new Set(located.filter((tile) => opening.has(tile)));
   const tiles = usefulTiles(analysis).filter((tile) => !dug.has(tile));

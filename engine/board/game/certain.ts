@@ -6,8 +6,8 @@
 // Invariant: a tile becomes a find only on proof. Where counting would take long, it stays empty.
 // Cost: one bounded sweep a step, and one more a broken tile in the rare case that no layout is left.
 
+import { splitForced } from '../odds/forced.ts';
 import { buildModel } from '../odds/model.ts';
-import { settle } from '../odds/settle.ts';
 import { sweepForward } from '../odds/sweep/forward.ts';
 import type { FullPosition } from '../position/position.ts';
 import { isFound } from './finds.ts';
@@ -71,5 +71,5 @@ function uncalled(state: FloorState): FullPosition {
 }
 
 function isImpossible(position: FullPosition): boolean {
-  return sweepForward(settle(buildModel(position)).rest, BUDGET)?.layouts === 0;
+  return sweepForward(splitForced(buildModel(position)).rest, BUDGET)?.layouts === 0;
 }

@@ -3,9 +3,9 @@ import type { Placement } from '../position/placements.ts';
 import type { FullPosition, Position } from '../position/position.ts';
 import { IMMEDIATE_BUDGET } from './budgets.ts';
 import { type Conflict, findConflict } from './conflict.ts';
+import { type Split, splitForced } from './forced.ts';
 import { countWithin, type Patience, throwUndecided, tryCounting, trySampling } from './methods.ts';
 import { buildModel } from './model.ts';
-import { type Split, settle } from './settle.ts';
 import { type Odds, oddsOf, type Tally } from './tally.ts';
 
 export interface PossiblePlacement {
@@ -33,7 +33,7 @@ export function detailedOdds(
   megabytes?: number,
 ): DetailedOdds {
   const full = parsePosition(position);
-  const split = settle(buildModel(full));
+  const split = splitForced(buildModel(full));
   // A brief count takes no longer than the quickest sample.
   const tally =
     tryCounting(split.rest, patience === 'instant' ? 'brief' : patience, megabytes) ??
@@ -49,16 +49,16 @@ export function detailedOdds(
 /** The same answer, or undefined unless it takes only a few milliseconds. Blaming a contradiction takes longer. */
 export function immediateOdds(position: FullPosition): DetailedOdds | undefined {
   if (position.cells.length > IMMEDIATE_BUDGET.tiles) return undefined;
-  const split = settle(buildModel(position));
+  const split = splitForced(buildModel(position));
   const tally = countWithin(split.rest, IMMEDIATE_BUDGET.work);
   if (!tally?.layouts) return undefined;
   return { ...oddsOf(split, tally), placements: possiblePlacements(split, tally) };
 }
 
-function possiblePlacements({ settled, rest }: Split, { layouts, uses, margin }: Tally): PossiblePlacement[] {
+function possiblePlacements({ forced, rest }: Split, { layouts, uses, margin }: Tally): PossiblePlacement[] {
   const open = rest.candidates
     .map(({ kind, tiles }, index) => ({ kind, tiles, probability: uses[index] / layouts }))
     .filter(({ probability }) => probability > 0 || margin > 0)
     .sort((one, other) => other.probability - one.probability);
-  return [...settled.map(({ kind, tiles }) => ({ kind, tiles, probability: 1 })), ...open];
+  return [...forced.map(({ kind, tiles }) => ({ kind, tiles, probability: 1 })), ...open];
 }

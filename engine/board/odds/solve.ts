@@ -3,9 +3,9 @@ import { seedSchema } from '../../shared/random.ts';
 import { parse } from '../../shared/validate.ts';
 import { parsePosition } from '../position/parse-position.ts';
 import type { Position } from '../position/position.ts';
+import { splitForced } from './forced.ts';
 import { throwTooComplex, throwUndecided, tryCounting, trySampling } from './methods.ts';
 import { buildModel, type Model } from './model.ts';
-import { settle } from './settle.ts';
 import { type Odds, oddsOf, type Tally } from './tally.ts';
 
 export type { Odds };
@@ -23,7 +23,7 @@ const optionsSchema = v.object({ exact: v.optional(v.boolean()), seed: seedSchem
 export function solve(position: Position, options: SolveOptions = {}): Odds {
   const full = parsePosition(position);
   const checked = parse(optionsSchema, options, { code: 'invalid-options', name: 'options' });
-  const split = settle(buildModel(full));
+  const split = splitForced(buildModel(full));
   return oddsOf(split, tallyOf(split.rest, checked));
 }
 

@@ -1,4 +1,4 @@
-import type { Split } from './settle.ts';
+import type { Split } from './forced.ts';
 
 /** What a count or a sample found out about a model. */
 export interface Tally {
@@ -28,7 +28,7 @@ const DOUBT = 1e-9;
 const ROUNDING = 1e-13;
 
 /** The odds of each tile, from a tally of the split's open part. */
-export function oddsOf({ settled, rest }: Split, { layouts, uses, margin }: Tally): Odds {
+export function oddsOf({ forced, rest }: Split, { layouts, uses, margin }: Tally): Odds {
   const exact = margin === 0;
   const covering = rest.counts.map(() => rest.cells.map(() => 0));
   for (const [index, { kind, tiles }] of rest.candidates.entries()) {
@@ -52,7 +52,7 @@ export function oddsOf({ settled, rest }: Split, { layouts, uses, margin }: Tall
   const byTreasure = covering.map((counts) =>
     counts.map((count, tile) => chance(count, rest.required.has(tile) && isOnlyKind(tile))),
   );
-  for (const { kind, tiles } of layouts > 0 ? settled : []) {
+  for (const { kind, tiles } of layouts > 0 ? forced : []) {
     for (const tile of tiles) {
       probability[tile] = 1;
       byTreasure[kind][tile] = 1;

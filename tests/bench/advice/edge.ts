@@ -3,9 +3,10 @@
 // Idea: wherever a player leaves the likeliest tile, work out over all layouts what that one move saves if
 // the likeliest tile is hit ever after. The sum over a game has the same mean as the shovels that the player
 // saves in all, with far less spread. Cost: layouts × moves, so it suits only departures late in a floor.
+
+import { splitForced } from '../../../engine/board/odds/forced.ts';
 import { listLayouts } from '../../../engine/board/odds/layouts.ts';
 import { buildModel } from '../../../engine/board/odds/model.ts';
-import { settle } from '../../../engine/board/odds/settle.ts';
 import { likeliestOf } from './play.ts';
 
 /** The expected shovels that hitting `tile` saves over hitting `rival`. Found wanted items must be dug out. */
@@ -40,7 +41,7 @@ export function edgeOver(position, tile, rival) {
     return counts[hit] > 0 ? missesAfter(layouts, hits, hit) : 0;
   }
 
-  const layouts = listLayouts(settle(buildModel(position)).rest, 1e6);
+  const layouts = listLayouts(splitForced(buildModel(position)).rest, 1e6);
   if (!layouts) throw new Error('The advice left the likeliest tile where the layouts are too many to list.');
   return (
     (missesAfter(layouts, position.hits, rival) - missesAfter(layouts, position.hits, tile)) / layouts.length

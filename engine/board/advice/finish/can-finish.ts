@@ -37,7 +37,7 @@ export function mayFinish(
  * that, it is closer to count the treasure tiles that are still covered.
  */
 function leastSolidHits(analysis: Analysis): number {
-  const { position, settled, rest, tally, fragile } = analysis;
+  const { position, forced, rest, tally, fragile } = analysis;
   const costAt = (tile: number): number => (fragile.has(tile) ? 0 : position.hits[tile]);
   const costOf = (placement: Candidate): number => sum(tilesToDig(analysis, placement).map(costAt));
   const possible = rest.candidates.filter((_, index) => tally.uses[index] > 0 || tally.margin > 0);
@@ -47,7 +47,7 @@ function leastSolidHits(analysis: Analysis): number {
   );
   const area = sum(wanted.map((count, kind) => count * rest.sizes[kind]));
   const byTiles = cheapest([...new Set(possible.flatMap(({ tiles }) => tiles))].map(costAt), area);
-  return sum(settled.map(costOf)) + Math.max(sum(byCopies), sum(byTiles));
+  return sum(forced.map(costOf)) + Math.max(sum(byCopies), sum(byTiles));
 }
 
 function tilesToDig({ position }: Analysis, { kind, tiles }: Candidate): number[] {

@@ -12,9 +12,9 @@ const UNREACHED = -1;
 /** The last treasure placed on the way to a state, and every way to what came before. The start has none. */
 type Link = { readonly placed: Candidate; readonly before: readonly Link[] } | undefined;
 
-export function allPaths(graph: Graph, settled: readonly Candidate[]): Layout[] {
+export function allPaths(graph: Graph, forced: readonly Candidate[]): Layout[] {
   const layouts: Layout[] = [];
-  const placed = [...settled];
+  const placed = [...forced];
   const walk = (links: readonly Link[]): void => {
     for (const link of links) {
       if (!link) {

@@ -23,7 +23,7 @@ describe.each([
     const truth = solve(position, { exact: true });
     const model = buildModel(parsePosition(position));
     const samples = Array.from({ length: 20 }, (_, seed) =>
-      oddsOf({ settled: [], rest: model }, sampleCrowded(model, createRandom(seed), 6e6)),
+      oddsOf({ forced: [], rest: model }, sampleCrowded(model, createRandom(seed), 6e6)),
     );
     for (const [tile, chance] of truth.probability.entries()) {
       const missed = samples.filter(

@@ -101,7 +101,7 @@ test.each([
       draft.restart();
       estimate.add(draft, propose());
     }
-    const odds = oddsOf({ settled: [], rest: model }, estimate.tally());
+    const odds = oddsOf({ forced: [], rest: model }, estimate.tally());
     expect(worstError(odds.probability, shares(position, layouts)), `seed ${seed}`).toBeLessThan(
       2 * odds.margin,
     );

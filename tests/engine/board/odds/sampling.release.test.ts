@@ -16,7 +16,7 @@ test.each(Object.entries(HARD_CASES))('on %s the margin covers each tile 95 time
     sampleLayouts(model, createRandom(seed), { usual: 6e6, most: 6e6, crowded: 0 }),
   )
     .filter((tally) => tally !== undefined)
-    .map((tally) => oddsOf({ settled: [], rest: model }, tally));
+    .map((tally) => oddsOf({ forced: [], rest: model }, tally));
   expect(samples.length).toBeGreaterThan(40);
   for (const [tile, chance] of truth.probability.entries()) {
     const covered = samples.filter(

@@ -1,20 +1,20 @@
 import { type Candidate, candidatesByTile, type Model } from './model.ts';
 
-/** Every layout is the `settled` treasures plus one layout of the `rest`. */
+/** Every layout is the `forced` treasures plus one layout of the `rest`. */
 export interface Split {
-  readonly settled: readonly Candidate[];
+  readonly forced: readonly Candidate[];
   readonly rest: Model;
 }
 
 /** Takes out the treasures that the finds pin down, so that only the open part is counted or sampled. */
-export function settle(model: Model): Split {
-  const settled: Candidate[] = [];
+export function splitForced(model: Model): Split {
+  const forced: Candidate[] = [];
   let rest = model;
-  for (let forced = forcedCandidate(rest); forced; forced = forcedCandidate(rest)) {
-    settled.push(forced);
-    rest = without(rest, forced);
+  for (let next = forcedCandidate(rest); next; next = forcedCandidate(rest)) {
+    forced.push(next);
+    rest = without(rest, next);
   }
-  return { settled, rest };
+  return { forced, rest };
 }
 
 function forcedCandidate(model: Model): Candidate | undefined {
