@@ -43,12 +43,5 @@ export const game2 = v.object({
 
 export type Game2 = v.InferOutput<typeof game2>;
 
-/** For a saved board, and for the copy in a game's floors. */
-export function gameFrom2(game: Game2): unknown {
-  return game;
-}
-
-export const BOARDS_MIGRATIONS = [
-  (boards: unknown): unknown => boards,
-  (boards: unknown): unknown => v.parse(v.array(game2), boards).map(gameFrom2),
-];
+/** Versions 2 and 3 only add fields that may be left out. */
+export const BOARDS_MIGRATIONS = [(boards: unknown) => boards, (boards: unknown) => boards];

@@ -1,6 +1,6 @@
 // The floors as the released versions stored them. Nothing here may change, or use today's code.
 import * as v from 'valibot';
-import { durability2, game2, gameFrom2, treasures2 } from './boards.ts';
+import { durability2, game2, treasures2 } from './boards.ts';
 import { move2, type Step2, withReadingsRewritten } from './readings.ts';
 
 const steps2 = v.array(v.array(move2));
@@ -84,7 +84,6 @@ function logFrom2(log: Log2): unknown {
   });
   return {
     ...log,
-    game: gameFrom2(game),
     past: log.past.map(floorFrom2),
     floor: floorFrom2(log.floor),
     undone: undone.toReversed(),
