@@ -4,8 +4,10 @@
 // Idea: a tile is certain when the floor has layouts, but none with that tile empty. This is decided where
 // the step is logged, not from the odds on screen, which may lag behind quick clicks.
 // Invariant: a tile becomes a find only on proof. Where counting would take long, it stays empty.
-// Cost: one bounded sweep a step, and one more a broken tile in the rare case that no layout is left.
+// Cost: a short search for one layout a step. Only if that fails, a bounded sweep, and one more a broken tile
+// in the rare case that no layout is left.
 
+import { Backtracking } from '../odds/backtrack.ts';
 import { splitForced } from '../odds/forced.ts';
 import { buildModel } from '../odds/model.ts';
 import { sweepForward } from '../odds/sweep/forward.ts';
@@ -18,6 +20,8 @@ import { applyStep, replay } from './reduce.ts';
 
 /** A few milliseconds. Tiles become certain late in a floor, when little is left to count. */
 const BUDGET = 1e6;
+/** Far less work than a sweep, and enough to meet a layout wherever there are many. */
+const SEARCH_STEPS = 2000;
 
 /** The finds among the tiles that broke between two states. */
 export function certainFinds(before: FloorState, after: FloorState): Move[] {
@@ -71,5 +75,8 @@ function uncalled(state: FloorState): FullPosition {
 }
 
 function isImpossible(position: FullPosition): boolean {
-  return sweepForward(splitForced(buildModel(position)).rest, BUDGET)?.layouts === 0;
+  const { rest } = splitForced(buildModel(position));
+  const search = new Backtracking(rest);
+  for (let steps = 0; steps < SEARCH_STEPS && search.layouts === 0; steps++) search.step();
+  return search.layouts === 0 && sweepForward(rest, BUDGET)?.layouts === 0;
 }
