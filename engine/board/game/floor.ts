@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Ground } from '../position/dig.ts';
 import { neighbours } from '../position/grid.ts';
+import { placementsOf } from '../position/placements.ts';
 import { type Find, type FullPosition, type Treasure, withDefaults } from '../position/position.ts';
 import type { Skill } from '../skills/skill.ts';
 import {
@@ -181,6 +182,19 @@ export function unseenGroups({ unseen, tiles, finds }: FloorState): number[][] {
   return unseen.map((group) => group.filter(isOpen)).filter((group) => group.length > 0);
 }
 
+/** A sinking that fits none of the hits before it was marked ahead of its own, so their order tells nothing. */
+function withOrderChecked(state: FloorState, find: Find): Find {
+  if (!find.within) return find;
+  const { game, treasures, finds } = state;
+  const notEmpty = [...finds.flatMap(({ cells }) => cells), ...unseenGroups(state).flat()];
+  const tiles = find.within.filter((tile) => notEmpty.includes(tile));
+  const hits = { grid: game.grid, cells: tiles.map((tile) => game.cells[tile]) };
+  const fits = treasures
+    .flatMap((treasure) => (treasure.count > 0 ? placementsOf(hits, treasure) : []))
+    .some((placement) => find.cells.every((tile) => placement.includes(tiles.indexOf(tile))));
+  return fits ? find : { ...find, within: undefined };
+}
+
 export function positionOf(state: FloorState): FullPosition {
   const { game, durability, treasures, tiles, finds } = state;
   return withDefaults({
@@ -194,7 +208,7 @@ export function positionOf(state: FloorState): FullPosition {
     treasures,
     hits: tiles.map(({ hits }) => hits),
     fragile: tiles.flatMap(({ fragile }, tile) => (fragile ? [tile] : [])),
-    finds,
+    finds: finds.map((find) => withOrderChecked(state, find)),
     unseen: unseenGroups(state),
   });
 }

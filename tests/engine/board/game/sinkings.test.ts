@@ -106,3 +106,18 @@ test('through whole games, odds and advice are those of the layouts that fit eac
   expect(checked.orderMatters).toBeGreaterThan(5);
   expect(checked.advice).toBeGreaterThan(50);
 });
+
+test('a sinking that is marked ahead of its own hits takes them in', () => {
+  const oddsAfter = (shots) => solve(positionOf(stateOf(entered(shots))));
+  const late = oddsAfter([
+    ['sunk', 'D4'],
+    ['treasure', 'C4'],
+  ]);
+  expect(late.layouts).toBeGreaterThan(0);
+  expect(late).toEqual(
+    oddsAfter([
+      ['treasure', 'C4'],
+      ['sunk', 'D4'],
+    ]),
+  );
+});
