@@ -1,7 +1,7 @@
 // Edits of which symbols a deck has. Each writes down the numbers first, so that the other symbols keep theirs.
 import { type DeckSize, decksFor } from '../deck/sizes.ts';
 import { addSymbols, withoutSymbols } from '../symbols/list.ts';
-import { type DeckSymbol, identityOf } from '../symbols/symbol.ts';
+import { type DeckSymbol, drawingOf, identityOf } from '../symbols/symbol.ts';
 import { allCards, designOf } from './design.ts';
 import { withSize } from './edits.ts';
 import { handmadeByCard, symbolsMadeByHand } from './handmade.ts';
@@ -68,7 +68,9 @@ const hasSecond = ({ second }: DeckSymbol): boolean => second !== undefined;
 /** The first picture that a word gains is meant to be matched with it. A pairing lapses with its last pair. */
 function withPairing(deck: StoredDeck, earlier: readonly DeckSymbol[]): StoredDeck {
   const hasDrawing = ({ drawing }: DeckSymbol): boolean => drawing !== undefined;
-  if (deck.symbols.some(hasDrawing) && !earlier.some(hasDrawing)) {
+  // An edit of a picture that version 2 kept in `second` moves it to `drawing`, which is no gain.
+  const hasGained = deck.symbols.filter(drawingOf).length > earlier.filter(drawingOf).length;
+  if (hasGained && deck.symbols.some(hasDrawing) && !earlier.some(hasDrawing)) {
     return { ...deck, pairing: 'picture-word', mode: deck.mode === 'plain' ? 'piles' : deck.mode };
   }
   const possible = pairingsOf(deck.symbols);

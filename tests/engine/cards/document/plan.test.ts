@@ -9,6 +9,8 @@ import {
 import { finishedDeck } from '../../../../engine/cards/document/finished.ts';
 import { checkSymbolCount, currentFaces, planDeck } from '../../../../engine/cards/document/plan.ts';
 import { editSymbols } from '../../../../engine/cards/document/symbol-edits.ts';
+import { withPicture } from '../../../../engine/cards/symbols/symbol.ts';
+import { picture } from '../symbols/support.ts';
 import { answer, deckWith, laidOut, missingOf, word, words } from './support.ts';
 
 const small = laidOut(deckWith({ symbolsPerCard: 3, symbols: words(7) }));
@@ -30,6 +32,17 @@ describe('symbols', () => {
     const { symbols } = planDeck(deckWith({ symbolsPerCard: 3, symbols: [builtin('cat'), word('tree')] }));
     expect(symbols.map(({ isStandIn }) => isStandIn)).toEqual([false, false, ...Array(5).fill(true)]);
   });
+
+  test.each(['plain', 'piles'])(
+    'a %s deck from version 2 keeps its cards when a word’s photo is edited',
+    (mode) => {
+      const symbols = words(7).map((one) => ({ ...one, second: picture(one.text) }));
+      const deck = laidOut(deckWith({ symbolsPerCard: 3, mode, symbols }));
+      const renamed = withPicture(symbols[0], { ...symbols[0].second, name: 'Rex' });
+      const edited = editSymbols((list) => list.with(0, renamed))(deck);
+      expect([edited.mode, missingOf(edited)]).toEqual([mode, []]);
+    },
+  );
 
   test('a deck that even the built-in symbols cannot fill says how many are missing', () => {
     expect(() => checkSymbolCount(planDeck(deckWith({ symbolsPerCard: 20 })))).toThrow(
