@@ -30,8 +30,8 @@ const [bundle] = buildSync({
   globalName: 'engine',
 }).outputFiles;
 
-/** The engine as plain esbuild bundles it, running with neither Node's globals nor a browser's. */
-const engine = runInNewContext(`${bundle.text}; engine`, { TextDecoder, TextEncoder, Uint8Array });
+/** The engine as plain esbuild bundles it, running with only the globals that every runtime has. */
+const engine = runInNewContext(`${bundle.text}; engine`, { TextDecoder, TextEncoder, Uint8Array, atob });
 
 test('everything that was ever exported still is', () => {
   expect(Object.keys(engine)).toEqual(
@@ -39,8 +39,7 @@ test('everything that was ever exported still is', () => {
   );
 });
 
-test('the encoding of a list is guessed there too, given the `atob` of every runtime', () => {
-  const engine = runInNewContext(`${bundle.text}; engine`, { TextDecoder, TextEncoder, Uint8Array, atob });
+test('the encoding of a list is guessed there too', () => {
   const bytes = Uint8Array.from(Buffer.from('file;name\ncat.png;\xea\xee\xf8\xea\xe0', 'latin1'));
   expect(engine.readNames(bytes)).toEqual([{ file: 'cat.png', name: 'кошка' }]);
 });

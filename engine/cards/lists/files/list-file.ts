@@ -1,3 +1,4 @@
+import { encodingExists } from 'iconv-lite';
 import { decodeText } from '../../../shared/decode-text.ts';
 import { type DecodedText, isGuessed } from '../../../shared/encodings.ts';
 import { splitLines } from '../../../shared/text.ts';
@@ -37,12 +38,9 @@ export function readListFile(bytes: Uint8Array, chosen?: string): ListFile {
 
 export function readListText(bytes: Uint8Array, chosen?: string): DecodedText {
   checkListSize(bytes.length, MOST_TEXT_MEGABYTES);
-  let decoded: DecodedText;
-  try {
-    decoded = decodeText(bytes, chosen);
-  } catch {
+  if (chosen !== undefined && !encodingExists(chosen))
     throw invalid('invalid-options', 'options.encoding', `${String(chosen)} is no known encoding`);
-  }
+  const decoded = decodeText(bytes, chosen);
   const text = splitLines(decoded.text.replaceAll('\r\r\n', '\n'))
     .join('\n')
     .replaceAll(PADDING, '')
