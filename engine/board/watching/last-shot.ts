@@ -22,7 +22,7 @@ export function withAim(watch: Watch): Watch {
   return { ...watch, aim: tile === undefined ? undefined : { tile, time: watch.now } };
 }
 
-/** Reads what shows beside the dialog. More than one broken tile there is the dialog's own doing. */
+/** Reads what shows beside the dialog. More than one broken tile there is the dialog's own doing, and a dim cover may pass for ground. */
 export function withLastShot(watch: Watch, floor: FloorState): Watch {
   const broken = tilesWhere(
     watch,
@@ -33,7 +33,7 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
     const held = age(watch, watch.tracks[tile].sight?.since ?? watch.now);
     return isClicked(watch, tile)
       ? held > 0
-      : broken.length === 1 && held >= DWELL_MS && watch.clicks.length === 0;
+      : floor.game.reveal === 'hit' && broken.length === 1 && held >= DWELL_MS && watch.clicks.length === 0;
   });
   if (shots.length > 0) return withVerdicts(watch, shots, asSighted);
   const hidden = hiddenLastShot(watch, floor);

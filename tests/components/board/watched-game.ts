@@ -17,7 +17,6 @@ import { labelOn } from '../../../engine/board/reading/marks.ts';
 import { centresOf } from '../../../engine/board/reading/tiling.ts';
 import { unplacedFind } from '../../../engine/board/watching/sinkings.ts';
 import { createRandom, shuffled } from '../../../engine/shared/random.ts';
-import { FRAME_GAP_MS } from '../../../services/board/reading/pace.ts';
 import { DEMO_FLOORS } from '../../fixtures/stella.ts';
 import { trueAlignment } from '../../game/paint.ts';
 import { shot } from '../../game/snapshot.ts';
@@ -27,8 +26,8 @@ import { storeOf } from './store-of.ts';
 export const pause = (ms = 1000) => vi.advanceTimersByTimeAsync(ms);
 export const sorted = (tiles) => tiles.toSorted((one, other) => one - other);
 
-/** `clicks`: Digspot is told of the player's clicks, as in the overlay. */
-export function open({ look = 'stella', isLive = true, clicks = false, gap = FRAME_GAP_MS } = {}) {
+/** `clicks`: Digspot is told of the player's clicks, as in the overlay. `gap`: the ms between pictures. */
+export function open({ look = 'stella', isLive = true, clicks = false, gap = 250 } = {}) {
   const game = new TestGame({ look, stay: 800 });
   const preset = PRESETS.find(({ id }) => id === (look === 'archive' ? 'blueArchive' : 'stellaSora'));
   const floor = createFloorModel(storeOf(floorsStore(preset)));
@@ -106,7 +105,7 @@ export function open({ look = 'stella', isLive = true, clicks = false, gap = FRA
       player.press(tile);
       await pause(4 * gap);
       if (!isLive) await player.show();
-      for (let wait = 0; wait < 10 && !isSettled(); wait++) await pause(FRAME_GAP_MS);
+      for (let wait = 0; wait < 10 && !isSettled(); wait++) await pause(gap);
       await player.answer();
     },
     /** Tells the truth about whatever Digspot asks. */
@@ -120,7 +119,7 @@ export function open({ look = 'stella', isLive = true, clicks = false, gap = FRA
           const label = faces[question.tiles[0]];
           player.answers.push(label);
           model.reply({ type: 'label', label });
-          await pause(FRAME_GAP_MS);
+          await pause(gap);
         } else if (offered !== undefined) {
           const cells = treasures.find((tiles) => tiles.includes(offered));
           if (!cells) player.falseOffers++;

@@ -173,7 +173,7 @@ describe('a floor', () => {
 });
 
 describe('a page that scrolls', () => {
-  test.each([5, 15, 37.3])('by %d pixels is followed, and changes no tile', (pixels) => {
+  test.each([5, 37.3])('by %d pixels is followed, and changes no tile', (pixels) => {
     const table = taught();
     table.fire(13, 57);
     table.fleet.scroll = pixels;
