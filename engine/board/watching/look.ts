@@ -6,7 +6,7 @@ import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
 import { withAim, withLastShot } from './last-shot.ts';
 import { withOtherLooks } from './other-looks.ts';
-import { isCovered, isMoving, withSights } from './sights.ts';
+import { isBehindDialog, isMoving, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
 import { age, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
 import { DWELL_MS, decided, taught, withVerdicts } from './verdicts.ts';
@@ -28,7 +28,7 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const sighted = { ...chosen, tracks };
   const dealt = dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
-  if (isCovered(sighted, floor)) {
+  if (isBehindDialog(sighted, floor)) {
     const repainted = withRepaintedCovers(sighted, floor, cut);
     if (repainted !== sighted) return look(before, repainted, world);
     return {

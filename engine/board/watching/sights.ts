@@ -70,7 +70,7 @@ function haveCoversChanged({ tracks }: Watch): boolean {
 }
 
 /** Covers look like nothing known: many of them, or a solid block, which no highlight of a row and a column is. */
-export function isCovered({ tracks }: Watch, { game, neighbours }: FloorState): boolean {
+export function isBehindDialog({ tracks }: Watch, { game, neighbours }: FloorState): boolean {
   const isGuess = ({ label, by }: Sight, was: TileLabel): boolean =>
     game.reveal === 'hit' && by === 'near' && label !== was;
   const isUnknown = ({ sight, verdict }: Track): boolean =>
