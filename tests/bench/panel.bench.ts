@@ -2,13 +2,13 @@
 // advice and its proof running as they do in play, in a profile with 250 watched floors.
 // No tile is pointed at before its click. The baseline is a click on a brush, which changes no odds.
 import { createRandom, shuffled } from '../../engine/shared/random.ts';
-import { button, chooseGame, settled, setUpFloor, tile } from '../browser/support/board.ts';
+import { button, chooseGame, settled, setUpFloor, takeBrush, tile } from '../browser/support/board.ts';
 import { launch } from '../browser/support/extension.ts';
 import { DEMO_FLOORS } from '../fixtures/stella.ts';
 import { percentile, printTable } from './measure.ts';
 import { storeHistory } from './panel/history.ts';
 
-const TARGET_MS = 50;
+const TARGET = 1.5;
 const CLICKS_A_FLOOR = 10;
 const PAUSE_MS = 100;
 
@@ -31,17 +31,6 @@ async function timeEach(panel, targets) {
   return times;
 }
 
-function row(name, times, target = '') {
-  const ms = (share) => percentile(times, share).toFixed(1);
-  return {
-    'Click on': name,
-    Clicks: times.length,
-    'Median ms': ms(0.5),
-    'p95 ms': ms(0.95),
-    'Target p95': target,
-  };
-}
-
 const extension = await launch();
 try {
   await storeHistory(extension, 10);
@@ -53,15 +42,25 @@ try {
       .slice(0, count)
       .map((index) => tile(panel, index));
 
-  const brushes = Array.from({ length: 20 }, (_, at) => button(panel, at % 2 === 0 ? 'Hard' : 'Dig'));
-  const rows = [row('a brush (baseline)', await timeEach(panel, brushes))];
+  const brushes = Array.from({ length: 20 }, (_, at) => button(panel, at % 2 === 0 ? 'Fragile' : 'Hard'));
+  await takeBrush(panel, 'Hard');
+  const baseline = await timeEach(panel, brushes);
+  await button(panel, 'Done').click();
+  const row = (name, times) => ({
+    'Click on': name,
+    Clicks: times.length,
+    'Median ms': percentile(times, 0.5).toFixed(1),
+    'p95 ms': percentile(times, 0.95).toFixed(1),
+    Times: (percentile(times, 0.95) / percentile(baseline, 0.95)).toFixed(2),
+  });
+  const rows = [row('a brush (baseline)', baseline)];
 
   const usual = [];
   for (const { signals } of DEMO_FLOORS) {
     await setUpFloor(panel, { signals });
     usual.push(...(await timeEach(panel, someTiles(21, CLICKS_A_FLOOR))));
   }
-  rows.push(row('a Stella Sora tile', usual, TARGET_MS));
+  rows.push(row('a Stella Sora tile', usual));
 
   // A proof takes longest early in a floor. Only the clicks that find it unfinished count.
   const proving = [];
@@ -72,11 +71,11 @@ try {
       if (isProving) proving.push(...(await timeEach(panel, [target])));
     }
   }
-  rows.push(row('the same, with a proof at work', proving, TARGET_MS));
+  rows.push(row('the same, with a proof at work', proving));
 
   await chooseGame(panel, 'Blue Archive');
   rows.push(row('a Blue Archive tile', await timeEach(panel, someTiles(45, CLICKS_A_FLOOR))));
-  printTable('Click to repainted heatmap', rows);
+  printTable(`Click to repainted heatmap (target: ${TARGET} times the baseline)`, rows);
 } finally {
   await extension.close();
 }
