@@ -1,8 +1,8 @@
 import type { StreamState } from '../../../components/board/reading/game-picture.ts';
 import type { Size } from '../../../engine/board/overlay/boxes.ts';
 
-/** A treasure that flies off is in view for 0.8 s, so it is caught even if a busy machine drops a picture. */
-export const FRAME_GAP_MS = 333;
+/** A treasure that flies off is in view for 0.8 s, part of it under the hit's burst, and must be seen twice. */
+export const FRAME_GAP_MS = 250;
 /** A minimised window or a stalled stream stops sending pictures, and no event tells. */
 const FROZEN_MS = 3000;
 
