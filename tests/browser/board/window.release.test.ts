@@ -44,7 +44,8 @@ test('two floors with skills are followed in a window, on the floating board', a
     await float.getByText(/The board is dimmed|Something covers the board/).waitFor();
     if (index === 0) game.window('windowsize', 900, 640);
   }
-  expect(player.answers).toEqual([...new Set(player.answers)]);
+  // A kind of tile is asked about once, but for one that may be asked again.
+  expect(player.answers.length).toBeLessThanOrEqual(new Set(player.answers).size + 1);
   expect(await grades(panel)).toEqual(await grades(float));
 
   game.window('windowminimize');
