@@ -30,7 +30,9 @@ export async function shareWindow(find: FindBoards): Promise<OpenedPicture | und
   if (!stream) return undefined;
   const [track] = stream.getVideoTracks();
   const ended = new Promise<void>((resolve) => track.addEventListener('ended', () => resolve()));
-  await track.applyConstraints(EVEN_WHILE_STILL).catch(() => undefined);
+  // X11 sends a still window's pictures anyway, and a least rate would hide that one is minimised.
+  if (!navigator.userAgent.includes('X11; Linux'))
+    await track.applyConstraints(EVEN_WHILE_STILL).catch(() => undefined);
   const feed = await openFeed(track);
   // Unlike a minimised window, a tab is drawn for as long as it is shared.
   const canFreeze = track.getSettings().displaySurface !== 'browser';
