@@ -12,7 +12,7 @@ import { type Cover, isSameCover } from '../game/tile.ts';
 import { coverFor, coverLabels } from '../reading/marks.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { shovelsFor } from './shovels.ts';
-import { canHaveFinished, inOrder, isRepainted } from './sinkings.ts';
+import { canHaveFinished, inOrder, isRepainted, sinkingStep } from './sinkings.ts';
 import { age, type Click, connected, fliesOff, knows, tilesWhere, type Watch } from './state.ts';
 import { DWELL_MS } from './verdicts.ts';
 
@@ -110,10 +110,14 @@ function findMoves(watch: Watch, floor: FloorState, read: readonly number[], isC
   const hits = labelled('treasure').filter((tile) => !isFound(floor, tile) || misread.includes(tile));
   const flown =
     mayHaveFlown && !floor.awaitsSignals ? labelled('empty').filter((tile) => isFound(floor, tile)) : [];
-  return [
+  const found = [
     ...misread.map((tile): Move => ({ type: 'forget', tile })),
     ...hits.map((tile): Move => ({ type: 'find', cells: [tile] })),
-    ...groupsOf(floor, labelled('finished').filter(isOpen)).flatMap((tiles) => {
+  ];
+  return [
+    ...found,
+    ...groupsOf(floor, labelled('finished').filter(isOpen)).flatMap((tiles): Step => {
+      if (tiles.length === 1) return sinkingStep(applyStep(floor, found), tiles[0]);
       const whole = treasureOn(floor, tiles);
       return whole
         ? [{ type: 'find' as const, ...whole, complete: true }]

@@ -92,7 +92,7 @@ const HITS = {
 /**
  * `cover`, `backdrop`, `miss` and `hit` name a look above.
  * `hover`: `tint` on any tile, `solid` on covers, or `lines` along the row and column.
- * `sinks`: the ship turns `dark`, shows its `hull`, or has the `water` around it marked; after `sinkDelay` ms.
+ * `sinks`: the ship turns `dark` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `marksLast`: the latest shot has a ring. `toast`: a message lies on the board after each hit. `cursor`: it is in the picture.
  */
@@ -161,9 +161,14 @@ export class DrawnFleet {
     const isHit = this.ships.flat().includes(this.last);
     return {
       shown: range(100).map((tile) => (ageOf(tile) < 0 ? 0 : Math.min(1, (ageOf(tile) + 1) / (fade + 1)))),
-      sunk: this.ships.filter(
-        (ship) => ['dark', 'hull'].includes(sinks) && ship.every((tile) => ageOf(tile) >= sinkDelay),
-      ),
+      sunk: this.ships
+        .filter(
+          (ship) =>
+            ['dark', 'last', 'hull'].includes(sinks) && ship.every((tile) => ageOf(tile) >= sinkDelay),
+        )
+        .map((ship) =>
+          sinks === 'last' ? ship.toSorted((one, other) => ageOf(one) - ageOf(other)).slice(0, 1) : ship,
+        ),
       isDim: !isHit && ageOf(this.last) >= 0 && ageOf(this.last) < dims,
       hasToast: toast && isHit && ageOf(this.last) >= 0 && ageOf(this.last) < 1100,
       beat:
@@ -210,7 +215,7 @@ export class DrawnFleet {
     for (const tile of range(100)) {
       on(tile, () => {
         pen.globalAlpha = shown[tile];
-        if (sinks === 'dark' && sunk.flat().includes(tile)) fill(pen, '#2a2630');
+        if (sinks !== 'hull' && sunk.flat().includes(tile)) fill(pen, '#2a2630');
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
         if (marksLast && tile === last)

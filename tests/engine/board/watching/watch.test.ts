@@ -240,3 +240,9 @@ test('on a screenshot with scenery and marks, "covered" is not spread to the mar
     table.reply({ type: 'label', label: table.fleet.labelOf(table.status.question.tiles[0]) });
   expect(table.labels()).toEqual(table.truth());
 });
+
+test('a sinking that shows on one tile finishes the hits that must be the same ship', () => {
+  const table = taught({ sinks: 'last' });
+  table.fire(90, 80);
+  expect(table.labels()).toEqual(table.truth());
+});
