@@ -17,6 +17,7 @@ import {
   isOver,
   knows,
   latestDug,
+  mayBePointedAt,
   TOGETHER_MS,
   type Track,
   tilesWhere,
@@ -64,16 +65,6 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks ? PATIENCE_MS : DWELL_MS);
   });
-}
-
-/** The one odd tile of a fresh board has the pointer on it, until it or another tile changes. */
-function mayBePointedAt(watch: Watch, tile: number): boolean {
-  const { tracks, pointer, isLive } = watch;
-  if (!isLive || isClicked(watch, tile)) return false;
-  const isFresh = tracks.every(
-    (track, at) => !track.moves && (at === tile || (track.verdict && !isDug(track))),
-  );
-  return pointer === tile || isFresh;
 }
 
 /** Something more than noise lies on a cover, and has been put down to the pointer. */

@@ -187,6 +187,17 @@ export function hasTakenEffect({ tracks }: Watch, { tile, time }: Click): boolea
   return tracks[tile].stillSince >= time && tracks[tile].changedAt <= time + CLICK_LIFE_MS;
 }
 
+/** The one odd tile of a fresh board has the pointer on it, until it or another tile changes. */
+export function mayBePointedAt(watch: Watch, tile: number): boolean {
+  const { tracks, pointer, isLive } = watch;
+  if (!isLive || isClicked(watch, tile)) return false;
+  const isFresh = tracks.every(({ moves, verdict, sight }, at) => {
+    const label = (verdict ?? sight)?.label;
+    return !moves && (at === tile || (label !== undefined && !isBroken(label)));
+  });
+  return pointer === tile || isFresh;
+}
+
 export function isClicked(watch: Watch, tile: number): boolean {
   return watch.clicks.some((click) => click.tile === tile && !click.isSpent && hasTakenEffect(watch, click));
 }

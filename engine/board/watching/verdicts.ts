@@ -18,6 +18,7 @@ import {
   isDug,
   isInCrowd,
   latestDug,
+  mayBePointedAt,
   type Track,
   tilesWhere,
   type Verdict,
@@ -112,7 +113,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (sight?.label === undefined) return false;
   const [held, isStill] = [age(watch, sight.since), age(watch, stillSince) > 0];
   const [is, isExact] = [sight.label, sight.by === 'exact'];
-  if (!verdict) return isStill || held > 0;
+  if (!verdict) return (isStill || held > 0) && (isExact || !isBroken(is) || !mayBePointedAt(watch, tile));
   const was = verdict.label;
   if (is === was) return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
   if (!isBroken(is)) return !isBroken(was) && sight.by !== 'highlight' && held > 0;

@@ -91,7 +91,7 @@ const HITS = {
 
 /**
  * `cover`, `backdrop`, `miss` and `hit` name a look above.
- * `hover`: `tint` on any tile, `solid` on covers, or `lines` along the row and column.
+ * `hover`: `tint` on any tile, `solid` or `pale` like a miss on covers, or `lines` along the row and column.
  * `sinks`: the ship turns `dark` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `marksLast`: the latest shot has a ring. `toast`: a message lies on the board after each hit. `cursor`: it is in the picture.
@@ -223,6 +223,7 @@ export class DrawnFleet {
         const isInLine = tile % 10 === pointer % 10 || Math.floor(tile / 10) === Math.floor(pointer / 10);
         if ((hover === 'tint' && tile === pointer) || (hover === 'lines' && isInLine)) fill(pen, '#fff5');
         if (hover === 'solid' && tile === pointer && !shown[tile]) fill(pen, '#4fd1c5');
+        if (hover === 'pale' && tile === pointer && !shown[tile]) fill(pen, '#d4e2ec');
       });
     }
     for (const at of range(11))

@@ -246,3 +246,16 @@ test('a sinking that shows on one tile finishes the hits that must be the same s
   table.fire(90, 80);
   expect(table.labels()).toEqual(table.truth());
 });
+
+test.each(['window', 'overlay'])(
+  'a highlight much like a miss is no shot on a fresh board, in the %s',
+  (source) => {
+    const earlier = taught({ source });
+    const table = Object.assign(new FleetTable({ source, hover: 'pale' }), { learned: earlier.learned });
+    table.point(55, 3000);
+    expect(table.labels()).toEqual(table.truth());
+    table.point(undefined, 1500);
+    table.fire(11);
+    expect([table.labels(), table.floor.spent, table.answers]).toEqual([table.truth(), 1, []]);
+  },
+);
