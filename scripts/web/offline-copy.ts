@@ -10,9 +10,13 @@ import { ROOT } from '../run.js';
 const HEAVY = 1_500_000;
 const CARDS = 'cards';
 
-/** Names the chunks at which the card maker begins. Workers are built apart, so the name has to tell. */
+/**
+ * Names the chunks at which the card maker begins. Workers are built apart, so the name has to tell.
+ * The detector of encodings goes with it: it is twice the size of the Board tab, which needs it only for a file.
+ */
 export const PART_STARTS: Rolldown.OutputOptions = {
-  chunkFileNames: ({ facadeModuleId }) =>
+  chunkFileNames: ({ name, facadeModuleId }) =>
+    name === 'decode-text' ||
     /(services\/cards\/|sidepanel\/cards\.tsx$)/.test(facadeModuleId?.replaceAll('\\', '/') ?? '')
       ? `assets/${CARDS}.[name]-[hash].js`
       : 'assets/[name]-[hash].js',
