@@ -172,13 +172,15 @@ it('keeps thin lines, reads HEIC and cuts out a head in Firefox', async () => {
   await until('the import', async () => (await progress())?.includes('Added'));
   await expect.poll(progress, { timeout: 120_000 }).not.toContain('Cutting');
   expect(await progress()).toContain('Added 3 symbols.');
-  const seen = (symbol, look) =>
-    expect.poll(async () => look((await inView('sidebar', middleRow, symbol)) ?? []));
+  const seen = (symbol, look, channel = 3) =>
+    expect.poll(async () => look((await inView('sidebar', middleRow, { symbol, channel })) ?? []));
   const stretches = (row) => row.filter((alpha, x) => alpha > 8 && !(row[x - 1] > 8)).length;
   const inkedShare = (row) => row.filter((alpha) => alpha > 128).length / row.length;
   await seen(0, stretches).toBe(55);
   await seen(1, inkedShare).toBeCloseTo(0.5, 1);
-  await seen(2, (row) => inkedShare(row) > 0.4 && inkedShare(row) < 0.7).toBe(true);
+  // The middle row crosses the face: a round crop would fill it, and a whole figure has its red shirt there.
+  await seen(2, (row) => inkedShare(row) > 0.25 && inkedShare(row) < 0.7).toBe(true);
+  await seen(2, (greens) => greens[Math.round(0.4 * greens.length)], 1).toBeGreaterThan(100);
 });
 
 /** This and the next run in Firefox's sidebar. */
@@ -194,12 +196,12 @@ function chooseFiles(document, files) {
   return input.dispatchEvent(new window.Event('change'));
 }
 
-function middleRow(document, symbol) {
+function middleRow(document, { symbol, channel }) {
   const image = document.querySelector('.symbol-grid').children[symbol].querySelector('img[src^=blob]');
   image.scrollIntoView();
   const side = image.naturalWidth;
   const context = Object.assign(document.createElement('canvas'), { width: side }).getContext('2d');
   context.drawImage(image, 0, -side / 2);
   const { data } = context.getImageData(0, 0, side, 1);
-  return Array.from({ length: side }, (_, x) => data[x * 4 + 3]);
+  return Array.from({ length: side }, (_, x) => data[x * 4 + channel]);
 }
