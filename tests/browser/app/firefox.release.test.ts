@@ -42,6 +42,13 @@ test.each(FIREFOXES)(
     await until('the heatmap', () => inOverlay('.heatmap-tiles[aria-busy="false"]'));
 
     await click(10);
+    // No hole has been seen yet, so Digspot asks what the click has left.
+    const [asked, { faces }] = [
+      await until('a second question', () => inOverlay('[data-asked]')),
+      await page.evaluate(() => window.game.state()),
+    ];
+    const face = faces[await asked.evaluate(({ dataset }) => dataset.asked)];
+    await (await asked.$(`[data-label="${face}"]`)).click();
     await expect.poll(() => inView('sidebar', gradeOf, 10)).toBe('dug');
     const overlayText = async () => (await inOverlay('[data-cell="9"]')).evaluate((tile) => tile.textContent);
     await expect.poll(overlayText).toMatch(/^\d+%$/);
