@@ -17,9 +17,14 @@ const UNTHROTTLED = [
 
 /** Starts Xvfb and openbox. Programs that are given `env` open their windows there. */
 export async function openDesktop() {
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  // Without -noreset it restarts whenever its last client leaves, and drops the next one that is connecting.
+  const screen = spawn(
+    'Xvfb',
+    ['-noreset', '-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'],
+    {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
   const [display] = await once(screen.stdout, 'data');
   const env = { ...process.env, DISPLAY: `:${String(display).trim()}` };
   const manager = spawn('openbox', { env, stdio: 'ignore' });
