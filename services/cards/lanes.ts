@@ -18,7 +18,7 @@ export type CardCompute = Compute<CardLanes>;
 /** Cards are independent, and so are photos. The models and the HEIC decoder hold their memory until their worker ends. */
 export const CARD_POOLS = {
   layout: { size: workersFor(100) },
-  faces: { idleMs: 3000 },
+  faces: { idleMs: 1000 },
   cuts: { size: workersFor(400), idleMs: 3000 },
   pictures: { idleMs: 10_000 },
   drawings: { idleMs: 60_000 },

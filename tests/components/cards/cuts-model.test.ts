@@ -22,12 +22,17 @@ function setUp(...first) {
   const change = (_id, edit) => {
     symbols.value = edit(symbols.value);
   };
-  const cuts = createCutsModel(service, {
-    id: signal('deck'),
-    symbols,
-    amendSymbols: change,
-    editSymbols: change,
-  });
+  const isReading = signal(false);
+  const cuts = createCutsModel(
+    service,
+    {
+      id: signal('deck'),
+      symbols,
+      amendSymbols: change,
+      editSymbols: change,
+    },
+    () => isReading.value,
+  );
   async function answer(name, outcome = {}) {
     const [resolve, reject] = await vi.waitUntil(() => searches.get(name), { interval: 1 });
     searches.delete(name);
@@ -37,7 +42,15 @@ function setUp(...first) {
     await new Promise((resolve) => setTimeout(resolve));
   }
   const states = () => symbols.value.map((one) => one.status ?? one.treatment);
-  return { cuts, symbols, service, answer, states, goOnline: () => online.map((resolve) => resolve()) };
+  return {
+    cuts,
+    symbols,
+    isReading,
+    service,
+    answer,
+    states,
+    goOnline: () => online.map((resolve) => resolve()),
+  };
 }
 
 it('cuts several waiting photos at once, second sides too, and tells which were doubtful or dark', async () => {
@@ -58,6 +71,17 @@ it('cuts several waiting photos at once, second sides too, and tells which were 
   ]);
   cuts.dismiss();
   expect(cuts.hasNews.value).toBe(false);
+});
+
+it('cuts nothing until the files have been read', async () => {
+  const { symbols, isReading, service, answer, states } = setUp();
+  isReading.value = true;
+  symbols.value = [waiting('a')];
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(service.findCut).not.toHaveBeenCalled();
+  isReading.value = false;
+  await answer('a');
+  expect(states()).toEqual(['cutout']);
 });
 
 it('gives a photo its cut back after an undo, without a second search', async () => {

@@ -55,7 +55,12 @@ export interface CutsModel extends Pick<SymbolService, 'previewUrl'> {
 
 const stageOf = ({ faces }: PictureSymbol): 'faces' | 'cut' => (faces ? 'cut' : 'faces');
 
-export function createCutsModel(service: SymbolService, deck: SymbolDeck): CutsModel {
+/** Nothing is cut while files are being read: the models would take the cores, and add their memory to the decoder's. */
+export function createCutsModel(
+  service: SymbolService,
+  deck: SymbolDeck,
+  isReading: () => boolean,
+): CutsModel {
   const pictures = computed(() =>
     deck.symbols.value.flatMap(sidesOf).filter((side) => side.kind === 'picture'),
   );
@@ -121,7 +126,7 @@ export function createCutsModel(service: SymbolService, deck: SymbolDeck): CutsM
   untracked(dismiss);
   effect(() => {
     const next = due.value.find((photo) => !underWay.value.includes(stepKeyOf(photo)));
-    if (next && underWay.value.length < service.cutsAtOnce) untracked(() => takeStep(next));
+    if (next && !isReading() && underWay.value.length < service.cutsAtOnce) untracked(() => takeStep(next));
     if (due.value.length === 0) done.value = 0;
   });
 
