@@ -18,7 +18,10 @@ async function readingsOf(camera, look) {
   const { misalignment } = faultsOf(++seed);
   const faulty = scenes.map((scene) => ({ ...scene, ...faultsOf(++seed), misalignment }));
   const lessons = await camera.film(look, tiling, STREAMS[1], faulty);
-  const arts = lessons.reduce((known, { frame, faces }) => [learnScene(tiling, frame, faces, known)], []);
+  const arts = lessons.reduce(
+    (known, { cutBoard, faces }) => [learnScene(tiling, cutBoard, faces, known)],
+    [],
+  );
   const examples = lessons.map((scene) => shotOfFrame(tiling, scene));
 
   const readings = [];
@@ -28,7 +31,7 @@ async function readingsOf(camera, look) {
       ...faultsOf(seed),
     }));
     for (const scene of await camera.film(look, tiling, stream, wanted)) {
-      const { result, ms } = timed(() => matchArt(tiling, scene.frame, arts));
+      const { result, ms } = timed(() => matchArt(tiling, scene.cutBoard, arts));
       const labels = result.hidden ? null : result.verdicts.map(({ label }) => label ?? null);
       const baseline = readPlainly(shotOfFrame(tiling, scene), examples);
       readings.push({ ms, own: scoreOf(scene.faces, labels), baseline: scoreOf(scene.faces, baseline) });

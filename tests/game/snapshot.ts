@@ -1,7 +1,7 @@
 // Paints the test game in Node, for tests that need no stream.
 import { Canvas } from '@napi-rs/canvas';
 import { centresOf } from '../../engine/board/reading/tiling.ts';
-import { cutFrame } from '../../services/board/reading/cut-frame.ts';
+import { cutOutBoard } from '../../services/board/reading/cut-out-board.ts';
 import { LOOKS } from './art.ts';
 import { paint, trueAlignment } from './paint.ts';
 import { STELLA_TILING } from './scenes.ts';
@@ -14,12 +14,12 @@ export function snapshot({ look = 'meadow', tiling = STELLA_TILING, width = 640,
   return canvas;
 }
 
-/** The scene with its `frame`. */
+/** The scene with its `cutBoard`. */
 export function shot(scene) {
   const { tiling = STELLA_TILING } = scene;
   const image = snapshot(scene);
   const picture = { image, width: image.width, height: image.height };
-  return { ...scene, frame: cutFrame(picture, tiling, trueAlignment(tiling)) };
+  return { ...scene, cutBoard: cutOutBoard(picture, tiling, trueAlignment(tiling)) };
 }
 
 export function pictureOf(canvas) {

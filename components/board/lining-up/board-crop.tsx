@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import { type Alignment, boxOnScreen } from '../../../engine/board/reading/alignment.ts';
-import { framing } from '../../../engine/board/reading/frame.ts';
+import { cutRegion } from '../../../engine/board/reading/cut-board.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { t } from '../../shared/texts/text.ts';
-import type { Still } from '../reading/game-picture.ts';
+import type { Snapshot } from '../reading/game-picture.ts';
 import { TileOutlines } from './tile-outlines.tsx';
 import './board-crop.css';
 
 export interface BoardCropProps {
-  readonly picture: Still;
+  readonly picture: Snapshot;
   readonly tiling: Tiling;
   readonly alignment: Alignment;
 }
 
-export function boxOf({ width, height }: Still): Box {
+export function boxOf({ width, height }: Snapshot): Box {
   return { x: 0, y: 0, width, height };
 }
 
 /** The part of the picture that is read, in its pixels. */
 export function cropOf({ picture, tiling, alignment }: BoardCropProps): Box {
-  return boxOnScreen(alignment, boxOf(picture), framing(tiling).region);
+  return boxOnScreen(alignment, boxOf(picture), cutRegion(tiling).region);
 }
 
 /** The board's part of a screenshot, with the tiles' outlines over it. */

@@ -4,11 +4,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
-import type { Still } from '../reading/game-picture.ts';
+import type { Snapshot } from '../reading/game-picture.ts';
 import './whole-picture.css';
 
 interface WholePictureProps {
-  readonly picture: Still;
+  readonly picture: Snapshot;
   readonly canZoom: boolean;
   /** Laid exactly over the picture. */
   readonly children: ComponentChildren;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { READ_SHARE } from '../../../engine/board/reading/frame.ts';
+import { READ_SHARE } from '../../../engine/board/reading/cut-board.ts';
 import { HeatmapTiles } from '../play/heatmap/heatmap.tsx';
 import { tilesPath, viewBoxOf } from '../play/heatmap/paths.ts';
 import { AdjustHandles } from './adjust-handles.tsx';

@@ -1,5 +1,5 @@
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
-import type { Frame } from '../../../engine/board/reading/frame.ts';
+import type { CutBoard } from '../../../engine/board/reading/cut-board.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 
 /** `frozen`: the source is known to have stopped, as a minimised window has. */
@@ -9,7 +9,7 @@ export type StreamState = 'running' | 'resized' | 'frozen';
 export interface GamePicture {
   find(tiling: Tiling): Promise<Alignment[]>;
   /** The board as it is now. */
-  cut(tiling: Tiling, alignment: Alignment): Promise<Frame>;
+  cut(tiling: Tiling, alignment: Alignment): Promise<CutBoard>;
   /** The tiles that Digspot's own controls hide in the latest cut. */
   readonly obscured?: () => readonly number[];
   /** Waits until it is time to look again. Only a picture that can be watched has this. */
@@ -17,7 +17,7 @@ export interface GamePicture {
 }
 
 /** A whole picture, to be shown to the player. */
-export interface Still {
+export interface Snapshot {
   readonly url: string;
   readonly width: number;
   readonly height: number;
@@ -25,7 +25,7 @@ export interface Still {
 
 /** A screenshot or a shared window. */
 export interface OpenedPicture extends GamePicture {
-  still(): Promise<Still>;
+  snapshot(): Promise<Snapshot>;
   /** Its name among the kept alignments. */
   place(): string;
   /** Settles when the player or the browser stops sharing a window. */

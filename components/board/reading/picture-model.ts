@@ -8,7 +8,7 @@ import type { Store } from '../../../engine/shared/store.ts';
 import { Aligner } from '../lining-up/aligner.ts';
 import type { BoardModel } from '../play/model/board-model.ts';
 import { BoardLocator, type ReadingServices } from './board-locator.ts';
-import type { OpenedPicture, PlacedBoard, Still } from './game-picture.ts';
+import type { OpenedPicture, PlacedBoard, Snapshot } from './game-picture.ts';
 import { ReadingModel } from './reading-model.ts';
 
 /** The other views of Digspot. One of them at most watches a window, and the rest show what it sees. */
@@ -31,7 +31,7 @@ export interface PictureServices extends ReadingServices {
 }
 
 /** What the player is doing to a whole picture, in a dialog. */
-export type PlacingTask = { readonly still: Still } & (
+export type PlacingTask = { readonly snapshot: Snapshot } & (
   | { readonly name: 'picking'; readonly places: readonly Alignment[] }
   | { readonly name: 'aligning'; readonly aligner: Aligner }
   | { readonly name: 'adjusting'; readonly alignment: Alignment }
@@ -124,14 +124,14 @@ export class PictureModel {
 
   /** The way out when the board is not found, or the wrong one is. */
   async align(): Promise<void> {
-    const still = await this.#picture.peek()?.still();
-    if (!still) return;
-    const aligner = new Aligner(this.tiling.peek(), (alignment) => this.adjust(still, alignment));
-    this.#task.value = { name: 'aligning', still, aligner };
+    const snapshot = await this.#picture.peek()?.snapshot();
+    if (!snapshot) return;
+    const aligner = new Aligner(this.tiling.peek(), (alignment) => this.adjust(snapshot, alignment));
+    this.#task.value = { name: 'aligning', snapshot, aligner };
   }
 
-  adjust(still: Still, alignment: Alignment): void {
-    this.#task.value = { name: 'adjusting', still, alignment };
+  adjust(snapshot: Snapshot, alignment: Alignment): void {
+    this.#task.value = { name: 'adjusting', snapshot, alignment };
   }
 
   leaveTask(): void {
@@ -196,10 +196,10 @@ export class PictureModel {
     while (isWanted()) {
       const kept = keptAt(this.services.alignments.state.peek(), picture.place(), this.#game);
       const { places } = await this.reading.locator.locate(picture, kept?.alignment);
-      const still = places.length > 1 && (await picture.still());
+      const snapshot = places.length > 1 && (await picture.snapshot());
       if (!isWanted()) return;
-      if (still) {
-        this.#task.value = { name: 'picking', still, places };
+      if (snapshot) {
+        this.#task.value = { name: 'picking', snapshot, places };
         return;
       }
       const place = places.at(0) ?? kept?.alignment;

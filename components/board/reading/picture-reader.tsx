@@ -11,7 +11,7 @@ import { AlignPrompt } from '../lining-up/align-prompt.tsx';
 import { AlignSurface } from '../lining-up/align-surface.tsx';
 import { BoardChoices } from '../lining-up/board-choices.tsx';
 import { WholePicture } from '../lining-up/whole-picture.tsx';
-import { FrameView } from './frame-view.tsx';
+import { CutBoardView } from './cut-board-view.tsx';
 import type { PictureModel, PlacingTask } from './picture-model.ts';
 import { ReadingNotice, summaryOf } from './reading-notice.tsx';
 import { useIncomingFile } from './use-incoming-file.ts';
@@ -73,7 +73,7 @@ export function PictureReader({ model, children }: PictureReaderProps): VNode {
 
 function Seen({ model }: PictureProps): VNode {
   const floor = model.board.floor.state.value;
-  const [source, { frame, report }] = [model.source.value, model.status.value];
+  const [source, { cutBoard, report }] = [model.source.value, model.status.value];
   const title = t(source === 'screenshot' ? 'reading.screenshot.title' : 'reading.window.title');
   return (
     <section
@@ -82,7 +82,7 @@ function Seen({ model }: PictureProps): VNode {
       aria-busy={!report || report.status === 'searching'}
       data-reading={report?.status}
     >
-      {frame && <FrameView frame={frame} tiling={model.tiling.value} />}
+      {cutBoard && <CutBoardView cutBoard={cutBoard} tiling={model.tiling.value} />}
       <p>
         <strong>{title}</strong>
         <span class="hint" role={source === 'screenshot' ? 'status' : undefined}>
@@ -129,16 +129,16 @@ export function PictureTools({ model }: PictureProps): VNode {
 }
 
 function TaskDialog({ model, task }: PictureProps & { readonly task: PlacingTask }): VNode {
-  const { still } = task;
+  const { snapshot } = task;
   const tiling = model.tiling.value;
   const title = t(task.name === 'picking' ? 'reading.pick.title' : 'reading.align.title');
   return (
     <Dialog title={title} onClose={() => model.leaveTask()}>
       {task.name === 'aligning' && <AlignPrompt aligner={task.aligner} />}
       {task.name === 'adjusting' ? (
-        <AdjustStep model={model} picture={still} tiling={tiling} alignment={task.alignment} />
+        <AdjustStep model={model} picture={snapshot} tiling={tiling} alignment={task.alignment} />
       ) : (
-        <WholePicture picture={still} canZoom={task.name === 'aligning'}>
+        <WholePicture picture={snapshot} canZoom={task.name === 'aligning'}>
           {task.name === 'aligning' ? (
             <AlignSurface aligner={task.aligner} />
           ) : (

@@ -3,20 +3,20 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { FloorState } from '../../../engine/board/game/floor.ts';
 import { gradeOf } from '../../../engine/board/game/tile.ts';
 import { tileName } from '../../../engine/board/game/tile-name.ts';
-import type { Frame } from '../../../engine/board/reading/frame.ts';
+import type { CutBoard } from '../../../engine/board/reading/cut-board.ts';
 import { coverFor, coverLabels, tilingOf } from '../../../engine/board/reading/marks.ts';
 import type { TileLabel } from '../../../engine/board/reading/tile-art.ts';
 import { fliesOff } from '../../../engine/board/watching/state.ts';
 import type { Reply, TileQuestion } from '../../../engine/board/watching/status.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { FrameView } from './frame-view.tsx';
+import { CutBoardView } from './cut-board-view.tsx';
 import './question-view.css';
 
 interface QuestionViewProps {
   readonly floor: FloorState;
   readonly question: TileQuestion;
-  readonly frame?: Frame;
+  readonly cutBoard?: CutBoard;
   readonly onReply: (reply: Reply) => void;
 }
 
@@ -24,7 +24,7 @@ interface QuestionViewProps {
 type Choice = readonly [label: TileLabel, text: string, isForAll?: boolean];
 
 /** Shows a tile as the game draws it, and asks what it is. */
-export function QuestionView({ floor, question, frame, onReply }: QuestionViewProps): VNode {
+export function QuestionView({ floor, question, cutBoard, onReply }: QuestionViewProps): VNode {
   const section = useRef<HTMLElement>(null);
   const [tile] = question.tiles;
   useEffect(() => section.current?.scrollIntoView({ block: 'nearest' }), [tile]);
@@ -35,8 +35,8 @@ export function QuestionView({ floor, question, frame, onReply }: QuestionViewPr
   const names = { tile: tileName(floor.game, tile), count: question.tiles.length - 1 };
   return (
     <section ref={section} class="tile-question-view" aria-label={title} data-asked={tile}>
-      {frame && question.kind !== 'click' && (
-        <FrameView frame={frame} tiling={tilingOf(floor.game)} tile={tile} />
+      {cutBoard && question.kind !== 'click' && (
+        <CutBoardView cutBoard={cutBoard} tiling={tilingOf(floor.game)} tile={tile} />
       )}
       <p role="status">
         <strong>{title}</strong>

@@ -21,11 +21,11 @@ interface ReadingNoticeProps {
 
 /** What reading needs the player to know or to answer, and what they may add. Empty while all is well. */
 export function ReadingNotice({ board, status, onReply, onDismiss }: ReadingNoticeProps): VNode {
-  const { report, question, frame, undoable } = status;
+  const { report, question, cutBoard, undoable } = status;
   const isRead = report?.status === 'read' && !question;
   return (
     <>
-      {question && <QuestionView floor={board.floor.state.value} {...{ question, frame, onReply }} />}
+      {question && <QuestionView floor={board.floor.state.value} {...{ question, cutBoard, onReply }} />}
       {(!question || question.kind === 'click') && <ReportNotice {...{ report, onReply, onDismiss }} />}
       {isRead && <SinkingOffer board={board} />}
       {isRead && <PlacementOffer board={board} />}

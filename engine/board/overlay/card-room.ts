@@ -2,7 +2,7 @@
 import { least } from '../../shared/statistics.ts';
 import type { Box } from '../position/geometry.ts';
 import { type Alignment, boxOnScreen } from '../reading/alignment.ts';
-import { READ_SHARE } from '../reading/frame.ts';
+import { READ_SHARE } from '../reading/cut-board.ts';
 import { centresOf, type Tiling } from '../reading/tiling.ts';
 import { type Size, sharedArea } from './boxes.ts';
 

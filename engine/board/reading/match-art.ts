@@ -2,7 +2,7 @@
 // asked once for each kind.
 import { least, mean } from '../../shared/statistics.ts';
 import { examplesOf, type TileArt } from './art-store.ts';
-import { centrePixels, type Frame } from './frame.ts';
+import { type CutBoard, centrePixels } from './cut-board.ts';
 import type { TileLabel } from './tile-art.ts';
 import { type Classified, classify, FAMILIAR, toleranceOf } from './tiles/classify.ts';
 import { difference, type SeenTile, type Swatch, seeTiles } from './tiles/swatch.ts';
@@ -16,14 +16,14 @@ export interface MatchedArt extends Classified<TileLabel> {
 /** Unknown tiles are of one kind if they lie this much closer to each other than to anything known. */
 const KINSHIP = 0.4;
 
-export function tilesOf(tiling: Tiling, cut: Frame): SeenTile[] {
+export function tilesOf(tiling: Tiling, cut: CutBoard): SeenTile[] {
   return seeTiles(tiling, cut, centrePixels(tiling));
 }
 
 /** `arts` has the latest first. `covers` are the game's kinds: while one has no example, reading is more careful. */
 export function matchArt(
   tiling: Tiling,
-  cut: Frame,
+  cut: CutBoard,
   arts: readonly TileArt[],
   covers: readonly TileLabel[] = [],
 ): MatchedArt {

@@ -2,7 +2,7 @@
 
 import { quantile } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
-import type { Frame } from '../reading/frame.ts';
+import type { CutBoard } from '../reading/cut-board.ts';
 import { newArt } from '../reading/learn-art.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { groupAlike, matchArt, tilesOf } from '../reading/match-art.ts';
@@ -21,7 +21,7 @@ const MOST_GAIN = 1.2;
 export function withArt(
   watch: Watch,
   { floor, arts }: World,
-  cut: Frame,
+  cut: CutBoard,
 ): Watch | 'dimmed' | 'covered' | 'missing' {
   const { art, hidden, gain } = matchArt(watch.tiling, cut, arts, coverLabels(floor));
   const { isConfirmed, isByHand } = watch.place;
@@ -53,7 +53,7 @@ function isAllAlike({ tracks }: Watch): boolean {
  * A game may repaint all its covers, as when it starts. They are learned anew once they have rested, all alike, on a
  * board that is still in its place. Gives `watch` itself otherwise.
  */
-export function withRepaintedCovers(watch: Watch, floor: FloorState, cut: Frame): Watch {
+export function withRepaintedCovers(watch: Watch, floor: FloorState, cut: CutBoard): Watch {
   const { tracks, place, tiling } = watch;
   const covered = tilesWhere(watch, (track) => !isDug(track));
   const isFresh = covered.length === tracks.length;

@@ -1,6 +1,6 @@
 import { type Alignment, toScreen } from '../reading/alignment.ts';
+import type { Picture } from '../reading/board-picture.ts';
 import { findAlignments } from '../reading/finding/find-boards.ts';
-import type { Picture } from '../reading/shot.ts';
 import { centresOf, type Tiling } from '../reading/tiling.ts';
 import { OWN_MARK, ownMarkAt } from './own-mark.ts';
 

@@ -1,7 +1,7 @@
 // One look at the latest picture: from the tiles' looks to their verdicts, unless something hides the board.
 import type { FloorState } from '../game/floor.ts';
 import { treasureOn } from '../game/placing.ts';
-import type { Frame } from '../reading/frame.ts';
+import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
 import { withAim, withLastShot } from './last-shot.ts';
@@ -95,7 +95,7 @@ function hiddenBy(watch: Watch, status: 'moving' | 'dimmed' | 'covered' | 'missi
 }
 
 /** What is learned from one verdict may settle other tiles, so this goes on until nothing is. */
-function withEveryVerdict(start: Watch, floor: FloorState, cut: Frame): Watch {
+function withEveryVerdict(start: Watch, floor: FloorState, cut: CutBoard): Watch {
   const repaint = findRepaint(start, floor);
   const hasLasted = repaint?.tiles.every(
     (tile) => age(start, start.tracks[tile].sight?.since ?? -Infinity) > 0,

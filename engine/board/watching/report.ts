@@ -33,11 +33,11 @@ export function reported(watch: Watch, world: World): Watch {
     tracks.some(({ stillSince, verdict }, tile) => {
       return stillSince > watch.shownAt && stillSince < watch.now && (verdict || question?.tiles[0] === tile);
     });
-  const isSame = equal({ report, question, undoable }, { ...last, frame: undefined });
+  const isSame = equal({ report, question, undoable }, { ...last, cutBoard: undefined });
   if (isSame && !hasMoved) return watch;
   // While the board is hidden, an open question keeps the picture that it is about.
   if (hidden && question) return { ...watch, status: { ...last, report, question, undoable } };
-  const status = { report, question, undoable, frame: picture?.raw };
+  const status = { report, question, undoable, cutBoard: picture?.raw };
   return { ...watch, status, asked: picture?.cut, shownAt: watch.now - 1 };
 }
 

@@ -2,12 +2,12 @@
 // go all over the board in picture after picture. Painting them in one flat colour leaves a still board with its marks.
 // A mark wholly in the scenery's colours is lost. Linear in the pixels.
 import { range } from '../../shared/numbers.ts';
-import { type Frame, TILE_PIXELS } from '../reading/frame.ts';
+import { type CutBoard, TILE_PIXELS } from '../reading/cut-board.ts';
 import { medianColour } from '../reading/tiles/swatch.ts';
 
 export interface Scenery {
   /** The picture that the next is compared with, and its time. */
-  readonly last?: { readonly cut: Frame; readonly time: number };
+  readonly last?: { readonly cut: CutBoard; readonly time: number };
   /** Since when the board has been moving, and the colours that did so in every picture and in any. */
   readonly run?: {
     readonly since: number;
@@ -31,7 +31,7 @@ const MOST_REST_MS = 900;
 const binAt = (rgb: Uint8Array, at: number): number =>
   ((rgb[at] >> 4) << 8) | (rgb[at + 1] & 0xf0) | (rgb[at + 2] >> 4);
 
-export function followScenery(scenery: Scenery, cut: Frame, time: number): Scenery {
+export function followScenery(scenery: Scenery, cut: CutBoard, time: number): Scenery {
   const { last, run } = scenery;
   const colours = last && last.cut !== cut ? movedColours(last.cut, cut) : [];
   if (colours.length === 0)
@@ -53,7 +53,7 @@ function mostRestOf({ last, run, moving }: Scenery): number {
 }
 
 /** The colours that pixels have changed to in many parts of the board. */
-function movedColours(before: Frame, { width, height, rgb }: Frame): number[] {
+function movedColours(before: CutBoard, { width, height, rgb }: CutBoard): number[] {
   const [across, down] = [width, height].map((side) => Math.floor(side / TILE_PIXELS));
   const [blocks, lastBlock] = [new Uint16Array(4096), new Int32Array(4096).fill(-1)];
   for (let block = 0; block < across * down; block++) {
@@ -76,7 +76,7 @@ function movedColours(before: Frame, { width, height, rgb }: Frame): number[] {
 }
 
 /** The colours with those next to them, which compression and blending add. */
-function paletteOf({ rgb }: Frame, colours: readonly number[]): Scenery['moving'] {
+function paletteOf({ rgb }: CutBoard, colours: readonly number[]): Scenery['moving'] {
   const isNear = (one: number, other: number): boolean =>
     [0, 4, 8].every((shift) => Math.abs(((one >> shift) & 15) - ((other >> shift) & 15)) <= 1);
   const has = new Uint8Array(4096).map((_, bin) => Number(colours.some((colour) => isNear(colour, bin))));
@@ -84,7 +84,7 @@ function paletteOf({ rgb }: Frame, colours: readonly number[]): Scenery['moving'
   return { has, flat: medianColour(new Uint8ClampedArray(own)) };
 }
 
-export function calmed({ moving }: Scenery, cut: Frame): Frame {
+export function calmed({ moving }: Scenery, cut: CutBoard): CutBoard {
   if (!moving) return cut;
   const [rgb, [red, green, blue]] = [cut.rgb.slice(), moving.flat];
   for (let at = 0; at < rgb.length; at += 3) {

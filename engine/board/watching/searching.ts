@@ -3,7 +3,7 @@ import { count, least } from '../../shared/statistics.ts';
 import { boundsOf } from '../position/geometry.ts';
 import { type Alignment, boxOnScreen } from '../reading/alignment.ts';
 import type { TileArt } from '../reading/art-store.ts';
-import type { Frame } from '../reading/frame.ts';
+import type { CutBoard } from '../reading/cut-board.ts';
 import { matchArt } from '../reading/match-art.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import type { Tiling } from '../reading/tiling.ts';
@@ -14,7 +14,7 @@ import { isDug, isFirstLook, tilesWhere, type Watch } from './state.ts';
 /** A board that a search has found, and what it shows. */
 export interface FoundBoard {
   readonly alignment: Alignment;
-  readonly cut: Frame;
+  readonly cut: CutBoard;
 }
 
 /** A search costs as much as some hundred pictures, so searches that find nothing grow rarer. */

@@ -3,7 +3,7 @@
 import { count } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import { examplesOf } from '../reading/art-store.ts';
-import type { Frame } from '../reading/frame.ts';
+import type { CutBoard } from '../reading/cut-board.ts';
 import { coverLabels } from '../reading/marks.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
@@ -42,7 +42,7 @@ const LIKE = { complete: 0.8, incomplete: 0.93 };
 const FAINT = 2.5 * SAME_LOOK;
 
 /** Takes each tile's look from a new picture. */
-export function follow(watch: Watch, cut: Frame, obscured: readonly number[], time: number): Track[] {
+export function follow(watch: Watch, cut: CutBoard, obscured: readonly number[], time: number): Track[] {
   return tilesOf(watch.tiling, cut).map(({ sample }, tile): Track => {
     const track = watch.tracks.at(tile);
     if (track && (obscured.includes(tile) || cut === watch.picture?.cut)) return track;
@@ -109,7 +109,7 @@ export function ownCover({ tiling }: Watch, { cover }: Track, tile: number): Swa
 export function withSights(
   watch: Watch,
   floor: FloorState,
-  cut: Frame,
+  cut: CutBoard,
 ): { tracks: Track[]; isDimmed?: boolean } {
   const { tiling, art, picture } = watch;
   const changed = tilesWhere(watch, (track, tile) => isChanged(track) && !picture?.obscured.includes(tile));

@@ -3,7 +3,7 @@ import { isFinished } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import type { Game } from '../game/game.ts';
 import { examplesOf, type TileArt } from '../reading/art-store.ts';
-import type { Frame } from '../reading/frame.ts';
+import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
@@ -51,7 +51,7 @@ export interface Track {
   /** Present while it differs from its verdict's look. `of` is the look that was judged, `since` the label's age. */
   readonly sight?: Sight & { readonly of?: Swatch; readonly since: number };
   /** A picture that shows its own cover, and when it was last seen covered. */
-  readonly cover?: { readonly cut: Frame; readonly label: TileLabel };
+  readonly cover?: { readonly cut: CutBoard; readonly label: TileLabel };
   readonly coveredAt?: number;
   /** The player will not say what its latest look is. */
   readonly isSkipped?: boolean;
@@ -72,7 +72,7 @@ export interface Watch {
   /** The time of the latest picture. */
   readonly now: number;
   /** The latest picture as it came, and as it is read. */
-  readonly picture?: { readonly raw: Frame; readonly cut: Frame; readonly obscured: readonly number[] };
+  readonly picture?: { readonly raw: CutBoard; readonly cut: CutBoard; readonly obscured: readonly number[] };
   readonly scenery: Scenery;
   readonly tracks: readonly Track[];
   /** Chosen at the first look. */
@@ -109,7 +109,7 @@ export interface Watch {
   /** The board has come back from behind a dialog in the middle of a floor. */
   readonly hasBeenHidden?: boolean;
   /** The picture that the status shows, as it is read, and its time. */
-  readonly asked?: Frame;
+  readonly asked?: CutBoard;
   readonly shownAt: number;
   /** How things stood before the latest answer. */
   readonly beforeAnswer?: {

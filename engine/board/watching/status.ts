@@ -1,6 +1,6 @@
 // What watching tells the player, and what the player can say back. All is plain data, so one view can show another's.
 import type { Fault } from '../../shared/errors.ts';
-import type { Frame } from '../reading/frame.ts';
+import type { CutBoard } from '../reading/cut-board.ts';
 import type { TileLabel } from '../reading/tile-art.ts';
 
 /** Why the game's board cannot be seen. `missing` has never been found, and `lost` has gone from its place. */
@@ -38,7 +38,7 @@ export interface ReadingStatus {
   readonly report?: ReadingReport;
   readonly question?: TileQuestion;
   /** The board as it was last seen. */
-  readonly frame?: Frame;
+  readonly cutBoard?: CutBoard;
   /** The latest answer, while it is the last thing that happened. */
   readonly undoable?: { readonly tile: number; readonly label: TileLabel };
 }

@@ -2,7 +2,7 @@
 // it was, whatever passes over it, unless it was the latest or its treasure is finished.
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { cellKey } from '../position/grid.ts';
-import type { Frame } from '../reading/frame.ts';
+import type { CutBoard } from '../reading/cut-board.ts';
 import { learnArt } from '../reading/learn-art.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
@@ -74,7 +74,7 @@ export function taught(
   watch: Watch,
   tiles: readonly number[],
   label: TileLabel,
-  { cut = watch.picture?.cut, overrules = false }: { cut?: Frame; overrules?: boolean } = {},
+  { cut = watch.picture?.cut, overrules = false }: { cut?: CutBoard; overrules?: boolean } = {},
 ): Watch {
   if (!watch.art || !cut || tiles.length === 0) return watch;
   const seen = tilesOf(watch.tiling, cut);

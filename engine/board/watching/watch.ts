@@ -9,7 +9,7 @@ import { applyStep } from '../game/reduce.ts';
 import { isSameCover } from '../game/tile.ts';
 import type { Alignment } from '../reading/alignment.ts';
 import type { TileArt } from '../reading/art-store.ts';
-import { type Frame, isBlank } from '../reading/frame.ts';
+import { type CutBoard, isBlank } from '../reading/cut-board.ts';
 import { labelOn } from '../reading/marks.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import { answered, answerMoves, skipped, withAnswerUndone } from './answers.ts';
@@ -28,7 +28,7 @@ import { whichFloor } from './which-floor.ts';
 export type WatchEvent =
   | /** The board as it is now. A stream sends one on a steady beat, whether it has changed or not. */ {
       readonly type: 'picture';
-      readonly cut: Frame;
+      readonly cut: CutBoard;
       readonly obscured?: readonly number[];
     }
   | { readonly type: 'failed'; readonly fault: Fault }
@@ -150,7 +150,7 @@ function blinded(watch: Watch, why: NonNullable<Watch['hidden']>['why'], time: n
   return { ...watch, hidden: { why, since: watch.hidden?.since ?? time } };
 }
 
-function see(before: Watch, raw: Frame, obscured: readonly number[], world: World): Heard {
+function see(before: Watch, raw: CutBoard, obscured: readonly number[], world: World): Heard {
   const { time } = world;
   const isSame = raw === before.picture?.raw;
   if (!isSame && isBlank(raw)) return { watch: blinded(before, { status: 'blank' }, time) };

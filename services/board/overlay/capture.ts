@@ -6,13 +6,13 @@ import { type Browser, browser } from 'wxt/browser';
 import { rebase } from '../../../engine/board/overlay/boxes.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
-import { type Frame, framing } from '../../../engine/board/reading/frame.ts';
+import { type CutBoard, cutRegion } from '../../../engine/board/reading/cut-board.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { findGameBoards } from '../../../engine/board/watching/game-boards.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { createQueue } from '../../../engine/shared/queue.ts';
 import { defineMessage } from '../../shared/message.ts';
-import { cutFrame, type SourceImage } from '../reading/cut-frame.ts';
+import { cutOutBoard, type SourceImage } from '../reading/cut-out-board.ts';
 import { searchFor } from '../reading/find-in.ts';
 import { pause } from '../reading/pace.ts';
 
@@ -41,10 +41,10 @@ export async function findInTab(tiling: Tiling, box: Box): Promise<Alignment[]> 
 }
 
 /** In a page: the board as the tab shows it, or `last` itself if the tab is still. `box` is in client coordinates. */
-export async function cutFromTab({ tiling, alignment, box }: CutRequest, last?: Frame): Promise<Frame> {
+export async function cutFromTab({ tiling, alignment, box }: CutRequest, last?: CutBoard): Promise<CutBoard> {
   const share = scaled(box, 1 / innerWidth, 1 / innerHeight);
   const rgb = await cut.send({ tiling, alignment, box: share, hasLast: last !== undefined });
-  const { width, height } = framing(tiling);
+  const { width, height } = cutRegion(tiling);
   return rgb === null && last ? last : { width, height, rgb: base64.decode(rgb ?? '') };
 }
 
@@ -69,7 +69,7 @@ export function serveCaptures(): void {
     const asked = JSON.stringify([tab?.id, tiling, alignment, box]) + url;
     if (hasLast && asked === answered) return null;
     const { rgb } = await withImage(url, (image) =>
-      cutFrame({ ...image, box: scaled(box, image.width, image.height) }, tiling, alignment),
+      cutOutBoard({ ...image, box: scaled(box, image.width, image.height) }, tiling, alignment),
     );
     answered = asked;
     return base64.encode(rgb);

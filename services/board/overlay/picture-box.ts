@@ -1,7 +1,7 @@
 import { areaOf, type Size } from '../../../engine/board/overlay/boxes.ts';
 import { fittedBox, type ObjectFit } from '../../../engine/board/overlay/object-fit.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
-import type { SourceImage } from '../reading/cut-frame.ts';
+import type { SourceImage } from '../reading/cut-out-board.ts';
 import { boxInTab } from './inner-frames.ts';
 import { isKind } from './is-kind.ts';
 import { layoutOf } from './layout-of.ts';

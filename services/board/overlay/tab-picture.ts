@@ -8,9 +8,9 @@ import { isSameView, showsOnlyOverlay } from '../../../engine/board/overlay/capt
 import { tilesUnder } from '../../../engine/board/overlay/card-room.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
-import { type Frame, isBlank } from '../../../engine/board/reading/frame.ts';
+import { type CutBoard, isBlank } from '../../../engine/board/reading/cut-board.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
-import { cutFrame, type SourceImage } from '../reading/cut-frame.ts';
+import { cutOutBoard, type SourceImage } from '../reading/cut-out-board.ts';
 import { type FindBoards, searchFor } from '../reading/find-in.ts';
 import { FRAME_GAP_MS, pause, streamStates } from '../reading/pace.ts';
 import { liesBare } from './backdrops.ts';
@@ -31,7 +31,7 @@ export class TabPicture implements GamePicture {
   readonly isCaptured = signal(true);
 
   readonly #stateOf = streamStates();
-  #captured?: Frame;
+  #captured?: CutBoard;
   #obscured: readonly number[] = [];
   #lookedAt = 0;
 
@@ -59,23 +59,23 @@ export class TabPicture implements GamePicture {
       : this.#undisturbed((box) => findInTab(tiling, box));
   }
 
-  async cut(tiling: Tiling, alignment: Alignment): Promise<Frame> {
+  async cut(tiling: Tiling, alignment: Alignment): Promise<CutBoard> {
     if (!this.isCaptured.peek()) {
-      const frame = this.#cutDirectly(tiling, alignment);
-      if (frame) return frame;
+      const cutBoard = this.#cutDirectly(tiling, alignment);
+      if (cutBoard) return cutBoard;
       this.isCaptured.value = true;
       await painted();
     }
-    const frame = await this.#capture(tiling, alignment);
-    if (showsOnlyOverlay(frame, tiling, this.#obscured))
-      return { ...frame, rgb: new Uint8Array(frame.rgb.length) };
+    const cutBoard = await this.#capture(tiling, alignment);
+    if (showsOnlyOverlay(cutBoard, tiling, this.#obscured))
+      return { ...cutBoard, rgb: new Uint8Array(cutBoard.rgb.length) };
     const direct = this.#cutDirectly(tiling, alignment);
-    if (!direct || !isSameView(direct, frame)) return frame;
+    if (!direct || !isSameView(direct, cutBoard)) return cutBoard;
     this.isCaptured.value = false;
     return direct;
   }
 
-  #capture(tiling: Tiling, alignment: Alignment): Promise<Frame> {
+  #capture(tiling: Tiling, alignment: Alignment): Promise<CutBoard> {
     return this.#undisturbed(async (box) => {
       const card = this.layer.cardBox();
       this.#captured = await cutFromTab({ tiling, alignment, box }, this.#captured);
@@ -103,11 +103,11 @@ export class TabPicture implements GamePicture {
     return isAll ? pictureOf(element) : undefined;
   }
 
-  #cutDirectly(tiling: Tiling, alignment: Alignment): Frame | undefined {
+  #cutDirectly(tiling: Tiling, alignment: Alignment): CutBoard | undefined {
     const picture = this.#movingPicture();
     try {
-      const frame = picture && cutFrame(picture, tiling, alignment);
-      return frame && !isBlank(frame) ? frame : undefined;
+      const cutBoard = picture && cutOutBoard(picture, tiling, alignment);
+      return cutBoard && !isBlank(cutBoard) ? cutBoard : undefined;
     } catch {
       // It is another site's, or only a part of the board lies on it.
       return undefined;

@@ -2,7 +2,7 @@ import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import type { BoardSearch } from '../../../engine/board/watching/game-boards.ts';
 import type { Job } from '../../../engine/shared/job.ts';
-import { drawPart, type SourceImage } from './cut-frame.ts';
+import { drawPart, type SourceImage } from './cut-out-board.ts';
 
 export type FindBoards = Job<BoardSearch, Alignment[]>;
 

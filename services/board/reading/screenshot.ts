@@ -1,7 +1,7 @@
 import type { OpenedPicture } from '../../../components/board/reading/game-picture.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { checkLimit, MEGABYTE } from '../../../engine/shared/limits.ts';
-import { cutFrame } from './cut-frame.ts';
+import { cutOutBoard } from './cut-out-board.ts';
 import { type FindBoards, searchFor } from './find-in.ts';
 
 export async function openScreenshot(file: Blob, find: FindBoards): Promise<OpenedPicture> {
@@ -15,8 +15,8 @@ export async function openScreenshot(file: Blob, find: FindBoards): Promise<Open
     checkLimit('pictureMegapixels', (width * height) / 1e6, 'screenshot');
     return {
       find: (tiling) => find(searchFor({ image, width, height }, tiling), {}),
-      cut: async (tiling, alignment) => cutFrame({ image, width, height }, tiling, alignment),
-      still: async () => ({ url, width, height }),
+      cut: async (tiling, alignment) => cutOutBoard({ image, width, height }, tiling, alignment),
+      snapshot: async () => ({ url, width, height }),
       place: () => `screenshot ${(width / height).toFixed(2)}`,
       close,
     };

@@ -1,8 +1,8 @@
 import type { OpenedPicture } from '../../../components/board/reading/game-picture.ts';
 import { boxOnScreen } from '../../../engine/board/reading/alignment.ts';
-import { framing } from '../../../engine/board/reading/frame.ts';
+import { cutRegion } from '../../../engine/board/reading/cut-board.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
-import { cutFrame, drawPart } from './cut-frame.ts';
+import { cutOutBoard, drawPart } from './cut-out-board.ts';
 import { type FindBoards, searchFor } from './find-in.ts';
 import { FRAME_GAP_MS, streamStates } from './pace.ts';
 import { openFeed } from './window-feed.ts';
@@ -46,14 +46,14 @@ export async function shareWindow(find: FindBoards): Promise<OpenedPicture | und
       return feed.use((whole) => find(searchFor(whole, tiling), {}));
     },
     async cut(tiling, alignment) {
-      const part = boxOnScreen(alignment, { x: 0, y: 0, ...feed.size() }, framing(tiling).region);
-      return feed.use((picture) => cutFrame(picture, tiling, alignment), part);
+      const part = boxOnScreen(alignment, { x: 0, y: 0, ...feed.size() }, cutRegion(tiling).region);
+      return feed.use((picture) => cutOutBoard(picture, tiling, alignment), part);
     },
     async next() {
       const stamp = await feed.next();
       return stateOf(feed.size(), canFreeze ? stamp : performance.now());
     },
-    async still() {
+    async snapshot() {
       const { width, height } = feed.size();
       const { canvas } = feed.use(({ image }) =>
         drawPart(image, { x: 0, y: 0, width, height }, width, height),

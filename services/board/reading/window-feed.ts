@@ -3,7 +3,7 @@
 import type { Size } from '../../../engine/board/overlay/boxes.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
-import type { SourceImage } from './cut-frame.ts';
+import type { SourceImage } from './cut-out-board.ts';
 import { FRAME_GAP_MS, pause } from './pace.ts';
 
 declare const MediaStreamTrackProcessor:

@@ -1,6 +1,6 @@
 // The plain reader to beat: each tile's inner 80% at 12 × 12, less its median colour, which is kept at a weight
 // of 0.15. It takes the nearest example, and is unsure when another label is within 1.25 times that distance.
-import { centrePixels, TILE_PIXELS } from '../../../engine/board/reading/frame.ts';
+import { centrePixels, TILE_PIXELS } from '../../../engine/board/reading/cut-board.ts';
 import { range } from '../../../engine/shared/numbers.ts';
 import { mean, percentile } from '../measure.ts';
 
@@ -44,7 +44,7 @@ export function readPlainly(shot, examples) {
   });
 }
 
-export function shotOfFrame(tiling, { frame: { width, rgb }, faces }) {
+export function shotOfFrame(tiling, { cutBoard: { width, rgb }, faces }) {
   const data = new Uint8Array((4 * rgb.length) / 3).map((_, at) => rgb[at - (at >> 2)]);
   const centres = centrePixels(tiling).map(({ x, y }) => [x, y]);
   return { picture: { width, data }, pitch: TILE_PIXELS, centres, tiles: faces };

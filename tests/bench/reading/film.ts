@@ -1,5 +1,5 @@
 // Runs in the browser: paints scenes, passes them through a real video codec, and cuts the board out of each.
-import { cutFrame } from '../../../services/board/reading/cut-frame.ts';
+import { cutOutBoard } from '../../../services/board/reading/cut-out-board.ts';
 import { LOOKS } from '../../game/art.ts';
 import { paint, trueAlignment } from '../../game/paint.ts';
 
@@ -22,8 +22,8 @@ globalThis.film = async ({ look, tiling, scenes, stream: { codec, width, height,
     const truth = trueAlignment(tiling);
     const { x, y } = scenes[scene].misalignment;
     const alignment = { ...truth, x: truth.x + x / width, y: truth.y + y / height };
-    const frame = cutFrame({ image, width, height }, tiling, alignment);
-    shots[scene] = { ...frame, rgb: frame.rgb.toBase64() };
+    const cutBoard = cutOutBoard({ image, width, height }, tiling, alignment);
+    shots[scene] = { ...cutBoard, rgb: cutBoard.rgb.toBase64() };
   };
   const encoder = new VideoEncoder({
     output(chunk, { decoderConfig }) {

@@ -35,14 +35,14 @@ export async function openCamera() {
     content: buildSync({ entryPoints, bundle: true, write: false }).outputFiles[0].text,
   });
   return {
-    /** The scenes, each with its `frame`. */
+    /** The scenes, each with its `cutBoard`. */
     async film(look, tiling, stream, scenes) {
       const order = { look, stream, scenes, tiling };
       const shots = await page.evaluate((sent) => globalThis.film(sent), order);
       return scenes.flatMap((scene, index) => {
         if (!shots[index]) return [];
         const { width, height, rgb } = shots[index];
-        return { ...scene, frame: { width, height, rgb: new Uint8Array(Buffer.from(rgb, 'base64')) } };
+        return { ...scene, cutBoard: { width, height, rgb: new Uint8Array(Buffer.from(rgb, 'base64')) } };
       });
     },
     close: () => browser.close(),

@@ -41,8 +41,8 @@ export function open({ look = 'stella', isLive = true, clicks = false, gap = 250
     },
     async cut() {
       const scene = JSON.stringify(game.scene());
-      if (scene !== drawn.scene) drawn = { scene, frame: shot(game.scene()).frame };
-      return drawn.frame;
+      if (scene !== drawn.scene) drawn = { scene, cutBoard: shot(game.scene()).cutBoard };
+      return drawn.cutBoard;
     },
     next: isLive ? () => new Promise((resume) => setTimeout(() => resume(stream.state), gap)) : undefined,
   };

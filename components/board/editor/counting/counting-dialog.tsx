@@ -62,12 +62,12 @@ function Transport({ model }: { readonly model: CountingModel }): VNode {
   useEffect(() => {
     if (!isPlaying) return;
     let before: number | undefined;
-    let area = requestAnimationFrame(function tick(now) {
+    let frame = requestAnimationFrame(function tick(now) {
       model.elapse(now - (before ?? now));
       before = now;
-      area = requestAnimationFrame(tick);
+      frame = requestAnimationFrame(tick);
     });
-    return () => cancelAnimationFrame(area);
+    return () => cancelAnimationFrame(frame);
   }, [model, isPlaying]);
 
   return (

@@ -2,7 +2,7 @@
 // angle. So a faint line counts almost as much as a bold one, light on dark is the same as dark on light, and
 // averaging keeps straight lines while it cancels noise and texture. Linear in the pixels.
 import type { Point } from '../../position/geometry.ts';
-import type { Picture } from '../shot.ts';
+import type { Picture } from '../board-picture.ts';
 
 export interface EdgeMap {
   readonly width: number;

@@ -5,7 +5,13 @@ import { distinct, least } from '../../../shared/statistics.ts';
 import { boundsOf, type Point } from '../../position/geometry.ts';
 import type { Cell } from '../../position/position.ts';
 import type { Alignment } from '../alignment.ts';
-import { checkPicture, type DrawnBoard, type Picture, type PixelPoint, parseBoard } from '../shot.ts';
+import {
+  checkPicture,
+  type DrawnBoard,
+  type Picture,
+  type PixelPoint,
+  parseBoard,
+} from '../board-picture.ts';
 import { centresOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
 import { latticeRegularity, mapFor, moved, polished, sharpened, symmetricLattices } from './fit-lattice.ts';

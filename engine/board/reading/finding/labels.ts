@@ -2,7 +2,7 @@
 // hardly any of its cells looks like the usual tile, while even a well-played row has some that do.
 import { range } from '../../../shared/numbers.ts';
 import { mean, quantile } from '../../../shared/statistics.ts';
-import type { Picture } from '../shot.ts';
+import type { Picture } from '../board-picture.ts';
 import { centresOf, type Tiling } from '../tiling.ts';
 import type { Lattice } from './edges.ts';
 

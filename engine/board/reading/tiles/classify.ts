@@ -24,7 +24,7 @@ export interface TileVerdict<Label> {
 
 export interface Classified<Label> {
   readonly hidden?: 'dimmed' | 'covered';
-  /** How much brighter the frame is than the examples. */
+  /** How much brighter the cut board is than the examples. */
   readonly gain: number;
   /** The share of the tiles that look just like an example. */
   readonly familiar: number;

@@ -1,5 +1,5 @@
 // Finds, for each tile and label, the nearest example. One brightness and one shift are first fitted to the
-// whole frame from a few tiles; each comparison then slides a little further. Costs tiles × examples.
+// whole board from a few tiles; each comparison then slides a little further. Costs tiles × examples.
 import { range } from '../../../shared/numbers.ts';
 import { dot, least, mean, quantile } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
@@ -27,7 +27,7 @@ export interface Nearest<Label> {
   readonly distance: number;
 }
 
-/** In frame pixels. */
+/** In pixels of the cut board. */
 const MOST_SHIFT = 4;
 const STEPS = [
   { x: 1, y: 0 },
@@ -67,7 +67,7 @@ function sliderOf(tile: SeenTile, gain: number): Slider {
   };
 }
 
-/** How much brighter the frame is than the examples, and per tile the nearest of each label, nearest first. */
+/** How much brighter the cut board is than the examples, and per tile the nearest of each label, nearest first. */
 export function findNearest<Label>(
   tiles: readonly SeenTile[],
   examples: readonly KnownTile<Label>[],

@@ -4,13 +4,13 @@ import { range } from '../../../shared/numbers.ts';
 import { count, quantile } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
 import { neighbours } from '../../position/grid.ts';
-import { TILE_PIXELS } from '../frame.ts';
+import { TILE_PIXELS } from '../cut-board.ts';
 import { regularityTest } from '../regularity.ts';
 import { sidesOf, type Tiling } from '../tiling.ts';
 import { isCover, type KnownTile } from './nearest.ts';
 import { medianColour, type SeenTile, sharedColours } from './swatch.ts';
 
-/** In frame pixels from the middle of a side. */
+/** In pixels of the cut board from the middle of a side. */
 const ALONG = [-6, -3, 0, 3, 6];
 const ACROSS = [-6, -4, -2, 0, 2, 4];
 /** In levels of 255: less is noise. */

@@ -4,14 +4,14 @@ import { clamp, range } from '../../../shared/numbers.ts';
 import { dot, mean } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
 import { cellKey } from '../../position/grid.ts';
-import type { Frame } from '../frame.ts';
+import type { CutBoard } from '../cut-board.ts';
 import type { Tiling } from '../tiling.ts';
 
-/** In frame pixels. Each sample is the mean of a square this wide. */
+/** In pixels of the cut board. Each sample is the mean of a square this wide. */
 const SPACING = 3;
 const RADIUS = 12.8;
 
-/** Where a swatch samples, in frame pixels from the tile's centre. Stored examples depend on it. */
+/** Where a swatch samples, in pixels of the cut board from the tile's centre. Stored examples depend on it. */
 export const SAMPLES: readonly Point[] = range(81)
   .map((index) => ({ x: ((index % 9) - 4) * SPACING, y: (Math.floor(index / 9) - 4) * SPACING }))
   .filter(({ x, y }) => Math.hypot(x, y) <= RADIUS);
@@ -92,15 +92,15 @@ export function contrastOf(swatch: Swatch): number {
   return difference(swatch, flat);
 }
 
-/** One tile of a frame. */
+/** One tile of a cut board. */
 export interface SeenTile {
   /** Its cell, by which the same tile is known in another picture. */
   readonly place: string;
-  /** The colours at `points`, which are in frame pixels from its centre, divided by `gain`. */
+  /** The colours at `points`, which are in pixels of the cut board from its centre, divided by `gain`. */
   readonly sample: (points: readonly Point[], shift?: Point, gain?: number) => Uint8ClampedArray;
 }
 
-export function seeTiles({ cells }: Tiling, { width, rgb }: Frame, centres: readonly Point[]): SeenTile[] {
+export function seeTiles({ cells }: Tiling, { width, rgb }: CutBoard, centres: readonly Point[]): SeenTile[] {
   const pixels = new DataView(rgb.buffer, rgb.byteOffset, rgb.length);
   return centres.map(({ x, y }, tile) => ({
     place: cellKey(cells[tile]),

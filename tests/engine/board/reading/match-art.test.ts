@@ -11,7 +11,7 @@ import { learnScene } from './learn-scene.ts';
 
 const [FRESH] = playedFloor(9, 1);
 const HALFWAY = playedFloor(11, 2)[12];
-const cutOf = (scene) => [scene.tiling ?? STELLA_TILING, shot(scene).frame];
+const cutOf = (scene) => [scene.tiling ?? STELLA_TILING, shot(scene).cutBoard];
 
 function read(scene, arts, covers?) {
   const [tiling, cut] = cutOf(scene);

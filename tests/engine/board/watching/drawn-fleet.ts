@@ -5,7 +5,7 @@ import { touching } from '../../../../engine/board/position/grid.ts';
 import { tilingOf } from '../../../../engine/board/reading/marks.ts';
 import { range } from '../../../../engine/shared/numbers.ts';
 import { createRandom } from '../../../../engine/shared/random.ts';
-import { cutFrame } from '../../../../services/board/reading/cut-frame.ts';
+import { cutOutBoard } from '../../../../services/board/reading/cut-out-board.ts';
 
 globalThis.OffscreenCanvas ??= Canvas;
 
@@ -150,7 +150,7 @@ export class DrawnFleet {
     const key = JSON.stringify([scene, alignment]);
     if (key !== this.drawn?.key) {
       const picture = { image: this.#paint(scene), width: PAGE, height: PAGE };
-      this.drawn = { key, cut: cutFrame(picture, tilingOf(BATTLESHIP), alignment) };
+      this.drawn = { key, cut: cutOutBoard(picture, tilingOf(BATTLESHIP), alignment) };
     }
     return this.drawn.cut;
   }

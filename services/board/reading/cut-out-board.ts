@@ -1,6 +1,6 @@
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import { type Alignment, boxOnScreen } from '../../../engine/board/reading/alignment.ts';
-import { type Frame, framing } from '../../../engine/board/reading/frame.ts';
+import { type CutBoard, cutRegion } from '../../../engine/board/reading/cut-board.ts';
 import type { Tiling } from '../../../engine/board/reading/tiling.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 
@@ -17,8 +17,12 @@ export interface SourceImage {
 const MOST_OVERHANG = 0.45;
 
 /** Cuts the board out of a picture. Throws a SecurityError if the picture is another origin's. */
-export function cutFrame({ image, box, ...size }: SourceImage, tiling: Tiling, alignment: Alignment): Frame {
-  const { width, height, region } = framing(tiling);
+export function cutOutBoard(
+  { image, box, ...size }: SourceImage,
+  tiling: Tiling,
+  alignment: Alignment,
+): CutBoard {
+  const { width, height, region } = cutRegion(tiling);
   const rgb = new Uint8Array(3 * width * height);
   // A video has no size until it plays.
   if (size.width === 0 || size.height === 0) return { width, height, rgb };

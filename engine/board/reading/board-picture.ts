@@ -20,14 +20,14 @@ export type DrawnBoard = Board & { pointy?: boolean };
 export type PixelPoint = [x: number, y: number];
 
 /** A picture of a board, with the centre of each tile. */
-export interface Shot {
+export interface BoardPicture {
   readonly picture: Picture;
   readonly board: DrawnBoard;
   readonly centres: readonly PixelPoint[];
 }
 
 /** A tile's label is `empty`, `treasure`, any other text for a kind of cover, or null if it is not known. */
-export interface LabelledShot extends Shot {
+export interface LabelledPicture extends BoardPicture {
   readonly tiles: readonly (string | null)[];
 }
 
@@ -70,21 +70,21 @@ export function parseBoard(board: DrawnBoard, name: string): Tiling {
   return { look: lookOf(grid, pointy), cells };
 }
 
-export function parseShot(shot: Shot, name: string): Tiling {
-  parse(v.object({}), shot, { code: CODE, name });
-  checkPicture(shot.picture, `${name}.picture`);
-  const tiling = parseBoard(shot.board, `${name}.board`);
-  checkPerTile(centresSchema, shot.centres, tiling, `${name}.centres`);
-  const { width, height } = shot.picture;
-  const outside = shot.centres.findIndex(([x, y]) => x < 0 || y < 0 || x > width || y > height);
+export function parseBoardPicture(shown: BoardPicture, name: string): Tiling {
+  parse(v.object({}), shown, { code: CODE, name });
+  checkPicture(shown.picture, `${name}.picture`);
+  const tiling = parseBoard(shown.board, `${name}.board`);
+  checkPerTile(centresSchema, shown.centres, tiling, `${name}.centres`);
+  const { width, height } = shown.picture;
+  const outside = shown.centres.findIndex(([x, y]) => x < 0 || y < 0 || x > width || y > height);
   if (outside >= 0) throw invalid(CODE, `${name}.centres[${outside}]`, 'lies outside the picture');
   return tiling;
 }
 
-export function parseExamples(examples: readonly LabelledShot[]): Tiling[] {
+export function parseExamples(examples: readonly LabelledPicture[]): Tiling[] {
   parse(v.array(v.object({})), examples, { code: CODE, name: 'examples' });
   return examples.map((example, index) => {
-    const tiling = parseShot(example, `examples[${index}]`);
+    const tiling = parseBoardPicture(example, `examples[${index}]`);
     checkPerTile(v.array(v.nullable(v.string())), example.tiles, tiling, `examples[${index}].tiles`);
     return tiling;
   });

@@ -1,23 +1,27 @@
-// Cuts a frame out of a shot, as the browser does with a canvas. Centres that lie close to a regular board are
+// Cuts the board out of a picture, as the browser does with a canvas. Centres that lie close to a regular board are
 // moved onto it, which averages out their errors. Linear in the tiles, whatever the size of the picture.
 import { clamp } from '../../shared/numbers.ts';
 import { mean, quantile } from '../../shared/statistics.ts';
 import type { Point } from '../position/geometry.ts';
-import { type Frame, TILE_PIXELS } from './frame.ts';
-import type { Shot } from './shot.ts';
+import type { BoardPicture } from './board-picture.ts';
+import { type CutBoard, TILE_PIXELS } from './cut-board.ts';
 import { GREEN, RED_AND_BLUE } from './tiles/swatch.ts';
 import { centresOf, type Tiling } from './tiling.ts';
 
 /** In tiles: centres further than this from a regular board are taken as they are. */
 const MOST_IRREGULAR = 0.09;
 
-/** In frame pixels: the square around a tile that has room for its seams, and the one that holds its swatch. */
+/** In pixels of the cut board: the square around a tile that has room for its seams, and the one that holds its swatch. */
 export const SQUARES = { whole: TILE_PIXELS + 12, swatch: TILE_PIXELS - 4 };
 
-/** The tiles of a shot as squares of `side` pixels, one below the other, and the pixel at the centre of each. */
-export function cutShot(shot: Shot, tiling: Tiling, side: number): { frame: Frame; centres: Point[] } {
-  const { centres, pitch } = regularised(shot, tiling);
-  const { width, height, data } = shot.picture;
+/** The tiles as squares of `side` pixels, one below the other, and the pixel at the centre of each. */
+export function cutAtCentres(
+  shown: BoardPicture,
+  tiling: Tiling,
+  side: number,
+): { cutBoard: CutBoard; centres: Point[] } {
+  const { centres, pitch } = regularised(shown, tiling);
+  const { width, height, data } = shown.picture;
   const pixels = new DataView(data.buffer, data.byteOffset, data.length);
   const rgb = new Uint8Array(3 * side * side * centres.length);
   centres.forEach(({ x, y }, tile) => {
@@ -26,14 +30,14 @@ export function cutShot(shot: Shot, tiling: Tiling, side: number): { frame: Fram
     copyTile(pixels, columns, rows, rgb.subarray(3 * side * side * tile));
   });
   return {
-    frame: { width: side, height: side * centres.length, rgb },
+    cutBoard: { width: side, height: side * centres.length, rgb },
     centres: centres.map((_, tile) => ({ x: side / 2, y: side * (tile + 0.5) })),
   };
 }
 
 /** `pitch` is pixels per board unit. */
-function regularised(shot: Shot, tiling: Tiling): { centres: Point[]; pitch: Point } {
-  const given = shot.centres.map(([x, y]) => ({ x, y }));
+function regularised(shown: BoardPicture, tiling: Tiling): { centres: Point[]; pitch: Point } {
+  const given = shown.centres.map(([x, y]) => ({ x, y }));
   const units = centresOf(tiling);
   const [across, down] = [fitLine(units, given, 'x'), fitLine(units, given, 'y')];
   const pitch = { x: across.slope || down.slope, y: down.slope || across.slope };
@@ -47,7 +51,7 @@ function regularised(shot: Shot, tiling: Tiling): { centres: Point[]; pitch: Poi
   const gaps = given.map((one, tile) =>
     Math.min(...given.toSpliced(tile, 1).map(({ x, y }) => Math.hypot(x - one.x, y - one.y))),
   );
-  const size = Math.min(quantile(gaps, 0.5), shot.picture.width, shot.picture.height);
+  const size = Math.min(quantile(gaps, 0.5), shown.picture.width, shown.picture.height);
   return { centres: given, pitch: { x: size, y: size } };
 }
 

@@ -11,15 +11,15 @@ export const READ_SHARE = 0.84;
 const MARGIN = 8;
 
 /** The board cut out of a picture and scaled to `TILE_PIXELS` a tile. */
-export interface Frame {
+export interface CutBoard {
   readonly width: number;
   readonly height: number;
   /** Red, green and blue, row by row. */
   readonly rgb: Uint8Array;
 }
 
-/** The size of a board's frames, and the `region` that they show in board units. */
-export function framing({ look, cells }: Tiling): { width: number; height: number; region: Box } {
+/** The size of a cut board, and the `region` that it shows in board units. */
+export function cutRegion({ look, cells }: Tiling): { width: number; height: number; region: Box } {
   const bounds = boundsOf(look, cells);
   const width = Math.ceil(bounds.width * TILE_PIXELS) + 2 * MARGIN;
   const height = Math.ceil(bounds.height * TILE_PIXELS) + 2 * MARGIN;
@@ -32,9 +32,9 @@ export function framing({ look, cells }: Tiling): { width: number; height: numbe
   return { width, height, region };
 }
 
-/** The pixel of a frame at each tile's centre. */
+/** The pixel of a cut board at each tile's centre. */
 export function centrePixels(tiling: Tiling): Point[] {
-  const { region } = framing(tiling);
+  const { region } = cutRegion(tiling);
   return centresOf(tiling).map(({ x, y }) => ({
     x: Math.floor((x - region.x) * TILE_PIXELS),
     y: Math.floor((y - region.y) * TILE_PIXELS),
@@ -45,6 +45,6 @@ export function centrePixels(tiling: Tiling): Point[] {
 const LEAST_RANGE = 12;
 
 /** A protected stream, and a video that has not started, give one flat colour. */
-export function isBlank({ rgb }: Frame): boolean {
+export function isBlank({ rgb }: CutBoard): boolean {
   return rgb.every((value, at) => Math.abs(value - rgb[at % 3]) < LEAST_RANGE);
 }
