@@ -121,8 +121,9 @@ test('a thumb plays on any screen, with the board and its advice in sight', asyn
   const legend = await page.getByText(/×10.+ layouts, sampled ±/).boundingBox();
   expect(legend.x + legend.width).toBeLessThanOrEqual(320);
   expect(await figureSize(/^~\d\d%/)).toBe(exactSize);
+  await advisedTile(page);
   await button(page, 'Enlarge the board').tap();
   expect((await tile(page, 0).boundingBox()).width).toBeGreaterThan(36);
   await tile(page, 389).tap();
-  expect(await dugTiles(page)).toEqual([389]);
+  await expect.poll(() => dugTiles(page)).toEqual([389]);
 });

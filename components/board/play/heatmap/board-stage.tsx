@@ -14,12 +14,13 @@ import './board-stage.css';
 const SMALL_TILE = 24;
 const LARGE_TILE = 40;
 
-/** The heatmap and its legend. An enlarged board scrolls within its box, and follows the advice. */
+/** The heatmap and its legend. An enlarged board scrolls within its box, and after a move follows the advice. */
 export function BoardStage({
   model,
   svg,
 }: BoardProps & { readonly svg: RefObject<SVGSVGElement | null> }): VNode {
-  const { id, game } = model.floor.log.value;
+  const log = model.floor.log.value;
+  const { id, game } = log;
   const tilesAcross = viewBoxFor(game)[2] / UNIT;
   const frame = useRef<HTMLDivElement>(null);
   const enlargedGame = useSignal<string | undefined>(undefined);
@@ -33,9 +34,17 @@ export function BoardStage({
     return () => observer.disconnect();
   }, [tilesAcross]);
 
+  // Advice may come late. It must not move the board under a finger, which would then hit another tile.
+  const followsAdvice = useRef(false);
+  const stopFollowing = (): void => {
+    followsAdvice.current = false;
+  };
+  useLayoutEffect(() => {
+    followsAdvice.current = isEnlarged;
+  }, [isEnlarged, log]);
   const advised = model.advised.value;
   useLayoutEffect(() => {
-    if (isEnlarged) reveal(frame.current, advised);
+    if (followsAdvice.current) reveal(frame.current, advised);
   }, [isEnlarged, advised]);
 
   return (
@@ -45,6 +54,8 @@ export function BoardStage({
         class="board-frame"
         data-enlarged={isEnlarged}
         style={{ '--enlarged': `${tilesAcross * LARGE_TILE}px` }}
+        onPointerDownCapture={stopFollowing}
+        onWheel={stopFollowing}
       >
         <Heatmap model={model} svg={svg} />
       </div>
