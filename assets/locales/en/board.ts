@@ -55,6 +55,7 @@ export const board = {
   'board.placing.hint': '{click} its other tiles, or a picture below.',
   'board.placing.none': 'Nothing fits there. {click} a tile again to take it back.',
   'board.placing.whole': 'That’s all',
+  'board.placing.sunkBy': '{tile} sank it',
   'board.placing.unknown': 'Can’t tell',
   'board.placing.options': 'Possible placements, likeliest first',
 

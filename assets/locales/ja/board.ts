@@ -55,6 +55,7 @@ export const board = {
   'board.placing.hint': '残りのマスか、下の図を{click}。',
   'board.placing.none': '合う置き方がありません。もう一度{click}で取り消し。',
   'board.placing.whole': 'これで全部',
+  'board.placing.sunkBy': '{tile} で沈んだ',
   'board.placing.unknown': 'わからない',
   'board.placing.options': 'あり得る置き方（可能性の高い順）',
 

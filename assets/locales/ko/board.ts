@@ -55,6 +55,7 @@ export const board = {
   'board.placing.hint': '나머지 칸이나 아래 그림을 {click}하세요.',
   'board.placing.none': '맞는 모양이 없습니다. 다시 {click}하면 취소됩니다.',
   'board.placing.whole': '이게 전부',
+  'board.placing.sunkBy': '{tile}에서 격침',
   'board.placing.unknown': '모르겠음',
   'board.placing.options': '가능한 모양 (확률 높은 순)',
 

@@ -55,6 +55,7 @@ export const board = {
   'board.placing.hint': '{click}它的其余格子，或下方的小图。',
   'board.placing.none': '没有相符的摆法。再次{click}可取消。',
   'board.placing.whole': '就这些',
+  'board.placing.sunkBy': '{tile} 击沉了它',
   'board.placing.unknown': '看不出',
   'board.placing.options': '可能的摆法，按概率排序',
 

@@ -109,7 +109,10 @@ function carryMove(move: Move, tiles: TileMap, kindOf: (kind: number) => number 
     case 'find': {
       const cells = carried(move.cells);
       if (cells.length < move.cells.length) return cells.length > 0 ? [{ type: 'find', cells }] : [];
-      return [{ ...move, cells, treasure: move.treasure === undefined ? undefined : kindOf(move.treasure) }];
+      const treasure = move.treasure === undefined ? undefined : kindOf(move.treasure);
+      return [
+        { ...move, cells, treasure, sunkBy: move.sunkBy === undefined ? undefined : tiles[move.sunkBy] },
+      ];
     }
     case 'reading': {
       const seen = move.tiles.flatMap((each) => carried([each.tile]).map((tile) => ({ ...each, tile })));

@@ -165,6 +165,13 @@ export function groundAt({ neighbours, durability: { chains }, tiles }: FloorSta
   };
 }
 
+/** The tiles that the player dug after this one. A picture may show several at once, so it tells no order. */
+export function dugAfter({ digs, tiles }: FloorState, tile: number): number[] {
+  const at = digs.findIndex(({ opened }) => opened.includes(tile));
+  const later = at < 0 ? [] : digs.slice(at + 1).flatMap(({ opened }) => opened);
+  return later.filter((each) => tiles[each].origin === 'played');
+}
+
 /** The hits of which it is still not known whether they sank a treasure. */
 export function uncalledHits({ uncalled, finds }: FloorState): number[] {
   return uncalled.filter((tile) => {

@@ -2,7 +2,7 @@
 // treasure of which two tiles are picked, is a draft: it belongs to one view and is never logged.
 import type { Correction } from './corrections.ts';
 import { breakingMoves, isFound, type Located } from './finds.ts';
-import { type FloorState, isCovered } from './floor.ts';
+import { dugAfter, type FloorState, isCovered } from './floor.ts';
 import { GRADES, type Grade, gradesOf } from './game.ts';
 import type { Step } from './move.ts';
 import { isInLocated, type Placing, placementsOver, tilesDragged, treasureOn } from './placing.ts';
@@ -126,6 +126,21 @@ export function place({ sunk }: Pick<Placing, 'sunk'>, find: Located): InputResu
 /** Keeps what has been picked, and leaves the rest of the treasure unknown. */
 export function leavePlacing({ tiles, sunk }: Placing): InputResult {
   return { step: [{ type: 'find', cells: [...tiles], ...(sunk && { complete: true }) }] };
+}
+
+/**
+ * The answer that the picked tile was the shot that sank it. There is none unless that rules out a way for it to lie:
+ * the player may equally have picked an early hit of a ship that a later one sank.
+ */
+export function sunkByPick(state: FloorState, placing: Placing): InputResult | undefined {
+  const [sunkBy] = placing.tiles;
+  const later = placing.sunk ? dugAfter(state, sunkBy) : [];
+  if (later.length === 0) return undefined;
+  const ways = placementsOver(state, placing);
+  const left = ways.filter(({ cells }) => !cells.some((tile) => later.includes(tile)));
+  if (left.length === 0 || left.length === ways.length) return undefined;
+  if (left.length === 1) return place(placing, left[0]);
+  return { step: [{ type: 'find', cells: [...placing.tiles], complete: true, sunkBy }] };
 }
 
 /**

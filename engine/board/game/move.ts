@@ -40,6 +40,8 @@ export const moveSchema = v.variant('type', [
     cells: v.pipe(tiles, v.minLength(1)),
     treasure: v.optional(wholeNumber(0)),
     complete: v.optional(v.boolean()),
+    // The hit that sank it, where that is told only after further hits.
+    sunkBy: v.optional(tile),
     // The player did not say so: no layout had the tile empty.
     deduced: v.optional(v.boolean()),
   }),

@@ -3,7 +3,7 @@
 import { dig, isNormal } from '../position/dig.ts';
 import type { Find, Treasure } from '../position/position.ts';
 import { shovelDamage } from '../skills/skill.ts';
-import { type Floor, type FloorState, groundAt, isCovered, untouchedFloor } from './floor.ts';
+import { dugAfter, type Floor, type FloorState, groundAt, isCovered, untouchedFloor } from './floor.ts';
 import type { Durability, Game } from './game.ts';
 import { isSameKind, kindIn, withWishes } from './kinds.ts';
 import type { Move, MoveOf, Step } from './move.ts';
@@ -121,7 +121,8 @@ function regrade(state: FloorState, { tile, grade }: MoveOf<'grade'>): FloorStat
   return { ...set, finds: set.finds.map(reopen) };
 }
 
-function addFind(state: FloorState, { cells, treasure, complete, deduced }: MoveOf<'find'>): FloorState {
+function addFind(state: FloorState, move: MoveOf<'find'>): FloorState {
+  const { cells, treasure, complete, deduced } = move;
   if (cells.some((tile) => tile >= state.tiles.length)) return state;
   if (treasure !== undefined && treasure >= state.treasures.length) return state;
   const tellsNoMore = (find: Find): boolean => cells.every((tile) => find.cells.includes(tile));
@@ -132,17 +133,19 @@ function addFind(state: FloorState, { cells, treasure, complete, deduced }: Move
     cells: [...new Set(cells)].sort((one, other) => one - other),
     treasure,
     complete,
-    within: complete && !isLocated ? dugBySinking(state, cells) : undefined,
+    within: complete && !isLocated ? dugBySinking(state, move) : undefined,
   };
   const found = { ...withoutDoubt(state, cells), finds: [...others, find] };
   return deduced ? { ...found, deduced: [...found.deduced, ...cells] } : found;
 }
 
 /** A later hit is no part of a sunk treasure, even if the player tells more about it after that hit. */
-function dugBySinking({ finds, tiles }: FloorState, cells: readonly number[]): number[] {
+function dugBySinking(state: FloorState, { cells, sunkBy }: MoveOf<'find'>): number[] {
+  const { finds, tiles } = state;
+  const later = sunkBy === undefined ? [] : dugAfter(state, sunkBy);
   const first = finds.find((find) => find.within && find.cells.some((tile) => cells.includes(tile)));
   const wasDug = (tile: number): boolean => first?.within?.includes(tile) ?? tiles[tile].hits === 0;
-  return [...tiles.keys()].filter((tile) => cells.includes(tile) || wasDug(tile));
+  return [...tiles.keys()].filter((tile) => cells.includes(tile) || (wasDug(tile) && !later.includes(tile)));
 }
 
 function forget(state: FloorState, tile: number): FloorState {

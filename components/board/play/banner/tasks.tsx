@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { canUndo } from '../../../../engine/board/game/game-log.ts';
-import { type Brush, isGrade, place } from '../../../../engine/board/game/input.ts';
+import { type Brush, isGrade, place, sunkByPick } from '../../../../engine/board/game/input.ts';
 import type { Placing } from '../../../../engine/board/game/placing.ts';
 import type { SkillQuestion } from '../../../../engine/board/game/question.ts';
 import { Button } from '../../../shared/controls/button.tsx';
@@ -14,6 +14,7 @@ import { TaskCard } from './task-card.tsx';
 export function PlacingTask({ model, placing }: BoardProps & { placing: Placing }): VNode {
   const { input, options } = model;
   const whole = options.value?.find(({ cells }) => cells.length === placing.tiles.length);
+  const sunkBy = sunkByPick(model.floor.state.value, placing);
   return (
     <TaskCard
       tone="treasure"
@@ -23,6 +24,11 @@ export function PlacingTask({ model, placing }: BoardProps & { placing: Placing 
       {whole && (
         <Button variant="primary" onClick={() => input.apply(place(placing, whole))}>
           {t('board.placing.whole')}
+        </Button>
+      )}
+      {sunkBy && (
+        <Button onClick={() => input.apply(sunkBy)}>
+          {t('board.placing.sunkBy', { tile: tileNames(model.floor.game.value, [placing.tiles[0]]) })}
         </Button>
       )}
       <Button aria-keyshortcuts="Escape" onClick={() => input.escape()}>

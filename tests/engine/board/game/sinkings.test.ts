@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../../../engine/board/advice/advise.ts';
 import { positionOf } from '../../../../engine/board/game/floor.ts';
 import { correct, play } from '../../../../engine/board/game/game-log.ts';
-import { gestureOn, leavePlacing } from '../../../../engine/board/game/input.ts';
+import { gestureOn, leavePlacing, sunkByPick } from '../../../../engine/board/game/input.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import { createRandom, randomBelow, shuffled } from '../../../../engine/shared/random.ts';
 import { backtrack, shares } from '../odds/backtracking.ts';
@@ -53,7 +53,22 @@ const REPORTED = [
   ['treasure', 'E4'],
 ];
 
+const UNMARKED = REPORTED.map(([, name]) => ['treasure', name]);
+
+/** Marks the sinking on a tile, and gives the log with the answer "this one sank it", if that is offered. */
+function markedLate(log, name) {
+  const { step, draft } = gestureOn(stateOf(log), 'sunk', tileAt(name));
+  const answer = sunkByPick(stateOf(play(log, step)), draft);
+  return answer && play(play(log, step), answer.step);
+}
+
+test('which hit sank a squid is asked only where a later hit could be part of it', () => {
+  const isAsked = (name) => markedLate(entered(UNMARKED), name) !== undefined;
+  expect(['D4', 'E4'].map(isAsked)).toEqual([true, false]);
+});
+
 test.each([
+  ['when it is marked only after that hit', markedLate(entered(UNMARKED), 'D4')],
   ['as it was entered', entered(REPORTED)],
   ['when the sinking is marked again', entered([...REPORTED, ['sunk', 'D4']])],
   [
