@@ -18,9 +18,9 @@ export const cards = {
   'cards.delete': 'Delete deck',
   'cards.file': 'Deck file',
   'cards.file.hint':
-    'One file to share. It holds what the cards show, and their names: no cropped part of a photo, and no unused symbol.',
+    'One file to share. It holds what the cards show: no cropped part of a photo, and no unused symbol.',
   'cards.file.hint.originals':
-    'One file to go on working with. It also holds each whole photo, its file name, and the unused symbols.',
+    'One file to go on working with. It also holds each whole photo, every name, and the unused symbols.',
   'cards.file.originals': 'Include the originals',
   'error.drawings-unavailable': 'The drawings could not be loaded. If you are offline, try again later.',
   'cards.file.export': 'Export deck',

@@ -18,9 +18,9 @@ export const cards = {
   'cards.delete': '덱 삭제',
   'cards.file': '덱 파일',
   'cards.file.hint':
-    '공유용 파일입니다. 카드에 보이는 것과 그 이름만 담기며, 사진의 잘린 부분이나 쓰지 않은 심볼은 담기지 않습니다.',
+    '공유용 파일입니다. 카드에 보이는 것만 담기며, 사진의 잘린 부분이나 쓰지 않은 심볼은 담기지 않습니다.',
   'cards.file.hint.originals':
-    '계속 편집하기 위한 파일입니다. 사진 전체와 파일 이름, 쓰지 않은 심볼도 담깁니다.',
+    '계속 편집하기 위한 파일입니다. 사진 전체와 모든 이름, 쓰지 않은 심볼도 담깁니다.',
   'cards.file.originals': '원본도 담기',
   'error.drawings-unavailable': '그림을 불러오지 못했습니다. 오프라인이라면 나중에 다시 시도하세요.',
   'cards.file.export': '덱 내보내기',

@@ -1,6 +1,13 @@
-// A deck for someone else: the same cards, and no picture or file name that they do not show.
+// A deck for someone else: the same cards, and no picture, name or file name that they do not show.
 import { appliedSettings, type BackPicture } from '../print/settings.ts';
-import { type DeckSymbol, identityOf, type PictureSymbol, type Side, sidesOf } from '../symbols/symbol.ts';
+import {
+  type DeckSymbol,
+  identityOf,
+  mapSides,
+  type PictureSymbol,
+  type Side,
+  sidesOf,
+} from '../symbols/symbol.ts';
 import { handmadeCard } from './handmade.ts';
 import { withNumbers } from './numbering.ts';
 import { currentFaces, planDeck } from './plan.ts';
@@ -16,9 +23,12 @@ export interface Reductions {
 
 export async function shownDeck(deck: StoredDeck, reduce: Reductions): Promise<StoredDeck> {
   const before = planDeck(deck);
+  const { title, indexCards } = appliedSettings(deck.print);
   const reduced = new Map<DeckSymbol, DeckSymbol>();
-  for (const [at, meaning] of before.meanings.entries())
-    reduced.set(meaning.symbol, await shownSymbol(meaning, `${at + 1}`, reduce));
+  for (const [at, meaning] of before.meanings.entries()) {
+    const shown = await shownSymbol(meaning, `${at + 1}`, reduce);
+    reduced.set(meaning.symbol, indexCards || printsName(meaning) ? shown : mapSides(shown, unnamed));
+  }
   const recipe = {
     ...deck,
     symbols: deck.symbols.flatMap((symbol) => reduced.get(symbol) ?? []),
@@ -35,10 +45,19 @@ export async function shownDeck(deck: StoredDeck, reduce: Reductions): Promise<S
     handmade: faces.flatMap((face, card) => (face?.locked ? handmadeCard(plan, card, face.placed) : [])),
     print: {
       ...deck.print,
-      title: appliedSettings(deck.print).title,
+      title,
       back: { ...deck.print.back, picture: await reduce.back() },
     },
   };
+}
+
+/** A second side that is none of the symbol's own is its name. */
+function printsName({ symbol, second }: Meaning): boolean {
+  return second !== undefined && !sidesOf(symbol).includes(second);
+}
+
+function unnamed(side: Side): Side {
+  return { ...side, name: '' };
 }
 
 /** `file` replaces each file name, and names a picture that has no name. */

@@ -48,3 +48,13 @@ test.each([
   expect(shared.faces.map(({ locked }) => locked)).toEqual(deck.faces.map(({ locked }) => locked));
   expect(shared.handmade).toHaveLength(1);
 });
+
+test.each([
+  ['plain cards', {}, ''],
+  ['captions', { mode: 'captions' }, 'Emma'],
+  ['two piles', { mode: 'piles' }, 'Emma'],
+  ['index cards', { print: { ...deckWith().print, indexCards: true } }, 'Emma'],
+])('a shared deck has a name only where it is printed: %s', async (_, choices, name) => {
+  const deck = deckWith({ symbolsPerCard: 3, symbols: [{ ...photo('a'), name: 'Emma' }], ...choices });
+  expect((await shownDeck(deck, reductions)).symbols.map((symbol) => symbol.name)).toEqual([name]);
+});
