@@ -47,10 +47,12 @@ export function isDeduced(move: Move): boolean {
 
 /** The log with its finds deduced afresh, from the treasures and the marks as they stand at its end. */
 export function deduceAgain(game: Game, floor: Floor): Step[] {
+  // Finds that were deduced under earlier rules stay, or their clicks would turn into misses.
+  if (clickMeansMiss(game)) return floor.steps;
   const told = floor.steps.map((step) => step.filter((move) => !isDeduced(move)));
   const end = replay(game, { ...floor, steps: told });
   // If layouts fit the end with every unmarked tile empty, they fitted every step before it.
-  if (end.awaitsSignals || clickMeansMiss(game) || !isImpossible(uncalled(end))) return told;
+  if (end.awaitsSignals || !isImpossible(uncalled(end))) return told;
   const withHindsight = (state: FloorState): FloorState =>
     applyStep(state, [
       { type: 'treasures', treasures: end.treasures },

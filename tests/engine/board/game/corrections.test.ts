@@ -32,6 +32,12 @@ describe('an explicit miss or "empty"', () => {
   });
 });
 
+test('a find that was deduced before clicks meant misses outlasts a correction elsewhere', () => {
+  const log = logAfter([hit(0), hit(2), hit(4)], strip(5, 3));
+  const state = stateOf(correct({ ...log, game: { ...log.game, reveal: 'hit' } }, { tile: 4, is: 'normal' }));
+  expect([state.finds, solve(positionOf(state)).layouts]).toEqual([[{ cells: [2] }], 2]);
+});
+
 describe('a correction gives the floor of the right input', () => {
   test.each([
     [
