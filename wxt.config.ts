@@ -3,7 +3,7 @@ import { translate } from './components/shared/texts/translate.ts';
 import { LANGUAGES, LOCALES } from './engine/shared/settings.ts';
 import { gameProgram } from './scripts/game-program.ts';
 import { licenceFiles, noteLibraries } from './scripts/licences.ts';
-import { checkModel } from './scripts/model-files.ts';
+import { subjectLayers } from './scripts/model-files.ts';
 
 /** Fixes the extension's ID, and with it the user's data, wherever the unpacked folder lies. */
 const PUBLIC_KEY =
@@ -51,7 +51,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 1500,
     },
     plugins: [noteLibraries(), gameProgram()],
-    worker: { format: 'es', plugins: () => [noteLibraries(), checkModel()] },
+    worker: { format: 'es', plugins: () => [noteLibraries(), subjectLayers()] },
   }),
   hooks: {
     'build:publicAssets': (_wxt, files) => {

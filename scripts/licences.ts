@@ -12,7 +12,6 @@ const LICENCE_FILE = /^licen[cs]e/i;
 const KEPT_TEXTS: Record<string, string> = {
   wxt: 'wxt.txt',
   '@wxt-dev': 'wxt.txt',
-  'onnxruntime-web': 'onnxruntime-web.txt',
   '@tensorflow': 'tensorflow.txt',
 };
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { gameProgram } from '../game-program.ts';
 import { licenceFiles, noteLibraries } from '../licences.ts';
-import { checkModel } from '../model-files.ts';
+import { subjectLayers } from '../model-files.ts';
 import { ROOT, readManifest } from '../run.js';
 import { installable } from './installable.ts';
 import { offlineCopy, PART_STARTS } from './offline-copy.ts';
@@ -27,7 +27,7 @@ export default defineConfig({
   plugins: [noteLibraries(), gameProgram(), licences(), installable(), offlineCopy()],
   worker: {
     format: 'es',
-    plugins: () => [noteLibraries(), checkModel()],
+    plugins: () => [noteLibraries(), subjectLayers()],
     rolldownOptions: { output: PART_STARTS },
   },
 });

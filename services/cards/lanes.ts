@@ -5,7 +5,6 @@ import { workersFor } from '../shared/device.ts';
 /** The jobs of each lane. */
 export interface CardLanes {
   pictures: typeof import('./jobs/pictures.ts').jobs;
-  faces: typeof import('./jobs/faces.ts').jobs;
   cuts: typeof import('./jobs/cuts.ts').jobs;
   drawings: typeof import('./jobs/drawings.ts').jobs;
   layout: typeof import('./jobs/layout.ts').jobs;
@@ -18,7 +17,6 @@ export type CardCompute = Compute<CardLanes>;
 /** Cards are independent, and so are photos. The models and the HEIC decoder hold their memory until their worker ends. */
 export const CARD_POOLS = {
   layout: { size: workersFor(100) },
-  faces: { idleMs: 1000 },
   cuts: { size: workersFor(400), idleMs: 3000 },
   pictures: { idleMs: 10_000 },
   drawings: { idleMs: 60_000 },

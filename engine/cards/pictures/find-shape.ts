@@ -14,12 +14,12 @@ import {
 } from './pixels.ts';
 import { boxOf, type Plane, planeOf, sumOf } from './plane.ts';
 import { bodyShare, figureArea, headShare, personShape, portraitArea } from './portrait.ts';
-import { MODEL_SIDE, modelInput, subjectOf } from './subject.ts';
+import { MODEL_SIDE, subjectOf } from './subject.ts';
 
 export interface Models {
   readonly detectFaces: DetectFaces;
-  /** From `modelInput` to how likely each pixel is to belong to the subject. */
-  predictSubject(input: Float32Array): Promise<Float32Array>;
+  /** How likely each pixel is to belong to the subject, of a photo that is squeezed into the model's square. */
+  predictSubject(pixels: Pixels): Promise<Plane>;
 }
 
 export interface FoundShape extends Finding {
@@ -43,9 +43,8 @@ export async function findShape(photo: Photo, request: CutRequest, models: Model
     photo.pixels(part, sizeWithSide(part, side));
 
   async function subjectIn(part: PixelBox, side?: number): Promise<FoundShape> {
-    const square = { width: MODEL_SIDE, height: MODEL_SIDE };
-    const data = await models.predictSubject(modelInput(photo.pixels(part, square)));
-    const { mask, isDoubtful } = subjectOf(shrunk(part, side), { ...square, data });
+    const answer = await models.predictSubject(photo.pixels(part, { width: MODEL_SIDE, height: MODEL_SIDE }));
+    const { mask, isDoubtful } = subjectOf(shrunk(part, side), answer);
     // With nothing found, all is kept for the user to erase from.
     return {
       found: 'subject',

@@ -7,8 +7,6 @@ import { above, blur, type Plane, planeOf, resize, sumOf } from './plane.ts';
 import { holesOf, meanIn, piecesOf, withRegions } from './regions.ts';
 
 export const MODEL_SIDE = 320;
-const MEANS = [0.485, 0.456, 0.406];
-const DEVIATIONS = [0.229, 0.224, 0.225];
 
 /** In pixels of the model. */
 const GUIDE_RADIUS = 1.5;
@@ -30,19 +28,6 @@ export interface Subject {
   /** From 0 to 1, with the photo's size. */
   readonly mask: Plane;
   readonly isDoubtful: boolean;
-}
-
-/** The red, green and blue planes that the model takes, from a photo that is squeezed to its side. */
-export function modelInput({ width, height, data }: Pixels): Float32Array {
-  const area = width * height;
-  const planes = new Float32Array(3 * area);
-  for (let channel = 0; channel < 3; channel++) {
-    for (let pixel = 0; pixel < area; pixel++) {
-      planes[channel * area + pixel] =
-        (data[4 * pixel + channel] / 255 - MEANS[channel]) / DEVIATIONS[channel];
-    }
-  }
-  return planes;
 }
 
 export function subjectOf(photo: Pixels, answer: Plane): Subject {

@@ -1,3 +1,3 @@
-import { findCut } from '../pictures/cuts/find-cut.ts';
+import { findCut, findFacesOf } from '../pictures/cuts/find-cut.ts';
 
-export const jobs = { findCut };
+export const jobs = { findFaces: findFacesOf, findCut };

@@ -163,7 +163,7 @@ test(
         libraries.filter((each) => !each.includes('\n')),
         'with no licence text',
       ).toEqual([]);
-      expect(strFromU8(files['licenses/onnx-runtime-notices.txt'])).toContain('protobuf');
+      expect(strFromU8(files['licenses/face-detector.txt'])).toContain('XNNPACK');
       expect(strFromU8(files['licenses/symbols.txt'])).toContain('MIT');
     }
     expect(Object.keys(unzipSync(readFileSync(packageFor('web'))))).toContain('index.html');

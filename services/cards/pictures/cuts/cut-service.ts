@@ -9,7 +9,7 @@ export function createCutService(compute: CardCompute): CutService {
   return {
     // Each worker has its next photo at hand when it is done.
     cutsAtOnce: 2 * CARD_POOLS.cuts.size,
-    findFaces: compute.job('faces', 'findFaces'),
+    findFaces: compute.job('cuts', 'findFaces'),
     findCut: compute.job('cuts', 'findCut'),
     brushMask: compute.job('pictures', 'brushMask'),
     splitCut: compute.job('pictures', 'splitCut'),

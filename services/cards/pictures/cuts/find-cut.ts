@@ -8,7 +8,13 @@ import {
 } from '../../../../engine/cards/pictures/cut.ts';
 import { findFaces } from '../../../../engine/cards/pictures/faces.ts';
 import { type FoundShape, findShape, type Models } from '../../../../engine/cards/pictures/find-shape.ts';
-import { fullBox, type Photo, type PixelBox } from '../../../../engine/cards/pictures/pixels.ts';
+import {
+  fullBox,
+  type Photo,
+  type PixelBox,
+  scaleBox,
+  surroundings,
+} from '../../../../engine/cards/pictures/pixels.ts';
 import { alphaOf, type Plane, resize } from '../../../../engine/cards/pictures/plane.ts';
 import { assess, cutOut } from '../../../../engine/cards/pictures/treatment.ts';
 import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
@@ -18,10 +24,10 @@ import { createQueue } from '../../../../engine/shared/queue.ts';
 import { yieldToMessages } from '../../../shared/compute/yield-to-messages.ts';
 import { jobMegabytes } from '../../../shared/device.ts';
 import { getPicture } from '../../library/pictures.ts';
-import { release, scaledPixels } from '../canvas.ts';
+import { type Canvas, release, scaledCopy, scaledPixels } from '../canvas.ts';
 import { inPicturePixels, maskOf, storeMask } from './masks.ts';
 
-const SUBJECT_MODEL_MEGABYTES = 260;
+const SUBJECT_MODEL_MEGABYTES = 150;
 /** Enough to tell how bright a picture is. */
 const GLANCE = { width: 96, height: 96 };
 
@@ -35,11 +41,31 @@ function withPhoto<Result>(
 ): Promise<Result> {
   return inTurn(async () => {
     await yieldToMessages(signal);
-    const bitmap = await createImageBitmap(await getPicture(picture));
-    const { width, height } = bitmap;
-    const photo: Photo = { width, height, pixels: (area, size) => scaledPixels(bitmap, size, area) };
-    return use(photo, modelsUntil(signal)).finally(() => bitmap.close());
+    const photo = photoOf(await createImageBitmap(await getPicture(picture)));
+    return use(photo, modelsUntil(signal)).finally(photo.close);
   });
+}
+
+/** A photo is looked at a dozen times, so its halves are kept, and each look starts from the smallest that will do. */
+function photoOf(bitmap: ImageBitmap): Photo & { close(): void } {
+  const halves: Canvas[] = [];
+  return {
+    width: bitmap.width,
+    height: bitmap.height,
+    pixels(area, size) {
+      let [source, scale]: [ImageBitmap | OffscreenCanvas, number] = [bitmap, 1];
+      for (let at = 0; area.width * scale >= 2 * size.width && area.height * scale >= 2 * size.height; at++) {
+        const half = { width: source.width >> 1, height: source.height >> 1 };
+        halves[at] ??= scaledCopy(source, half, scaleBox(fullBox(half), 2));
+        [source, scale] = [halves[at].canvas, scale / 2];
+      }
+      return scaledPixels(source, size, surroundings(source, scaleBox(area, scale), 0));
+    },
+    close() {
+      bitmap.close();
+      halves.forEach(release);
+    },
+  };
 }
 
 /** Each is loaded when it is first asked. */
@@ -53,11 +79,11 @@ function modelsUntil(signal?: AbortSignal): Models {
   return {
     detectFaces: (pixels, least) =>
       run(async () => (await import('./face-model.ts')).detectFaces(pixels, least)),
-    async predictSubject(input) {
+    async predictSubject(pixels) {
       if (jobMegabytes() < SUBJECT_MODEL_MEGABYTES) {
         throw new DigspotError('cut-no-memory', 'cut: this device has too little memory for the model');
       }
-      return run(async () => (await import('./subject-model.ts')).predictSubject(input));
+      return run(async () => (await import('./subject-model.ts')).predictSubject(pixels));
     },
   };
 }

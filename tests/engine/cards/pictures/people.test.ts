@@ -43,7 +43,7 @@ const models = {
       .map((found) => ({ ...found, score: Math.min(0.9, found.width / 60) }))
       .filter(({ score }) => score >= least);
   },
-  predictSubject: async (input) => input.slice(0, 320 * 320).map((red) => (red > 0 ? 1 : 0)),
+  predictSubject: async (pixels) => planeOf(pixels, (at) => (pixels.data[4 * at] > 124 ? 1 : 0)),
 };
 
 async function cut(photo, fields, seek?) {

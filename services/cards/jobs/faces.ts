@@ -1,3 +1,0 @@
-import { findFacesOf } from '../pictures/cuts/find-cut.ts';
-
-export const jobs = { findFaces: findFacesOf };
