@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
 import { type CardShape, cardBox } from '../../../engine/cards/layout/outline.ts';
-import { borderPens } from '../../../engine/cards/pictures/border.ts';
+import { borderPens, type Sticker, smallestSticker } from '../../../engine/cards/pictures/border.ts';
 import { hasOwnColours } from '../../../engine/cards/print/drawing.ts';
 import { outlinePath, pathData } from '../../../engine/cards/print/paths.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
@@ -16,13 +16,13 @@ export interface SymbolArt {
   readonly name: string;
   /** Whether it is all in one colour, for which another can stand. */
   readonly isPlain: boolean;
-  /** A sticker's, as path data. Its border is stroked along it. */
-  readonly outline?: string;
+  /** With its paths as SVG has them. */
+  readonly sticker?: Sticker<string>;
 }
 
-export function symbolArt(symbol: Drawable, url: string | undefined, outline?: string): SymbolArt {
+export function symbolArt(symbol: Drawable, url: string | undefined, sticker?: Sticker<string>): SymbolArt {
   const isPlain = symbol.kind === 'word' && !hasOwnColours(symbol.text);
-  return { url, name: shownName(symbol), isPlain, outline };
+  return { url, name: shownName(symbol), isPlain, sticker };
 }
 
 interface FaceProps {
@@ -62,22 +62,20 @@ export function CardFace({ card, cornerRadius = 0, placed, art, colours = [], hi
   const id = useId();
   const edge = pathData(outlinePath(card, cornerRadius));
   const filterOf = (colour: string): string => id + colour.slice(1);
-  const smallestSticker = Math.min(
-    ...placed.filter(({ symbol }) => art.at(symbol)?.outline).map(({ scale }) => scale),
-  );
+  const smallest = smallestSticker(placed, art);
 
   function imageOf({ symbol, x, y, scale, rotation }: PlacedSymbol, at: number): VNode {
-    const outline = art.at(symbol)?.outline;
+    const sticker = art.at(symbol)?.sticker;
     const transform = `translate(${x} ${y}) rotate(${(rotation * 180) / Math.PI}) scale(${scale})`;
     return (
       <g key={symbol} class={highlight && !highlight.includes(symbol) ? 'card-view-faded' : undefined}>
-        {outline && (
+        {sticker && (
           <g class="card-view-border" transform={transform}>
             <clipPath id={`${id}-${symbol}`}>
-              <path d={outline} />
+              <path d={sticker.clip} />
             </clipPath>
-            {borderPens(smallestSticker / scale).map(({ colour, width }) => (
-              <path d={outline} stroke={colour} stroke-width={width} />
+            {borderPens(sticker.size, smallest / scale).map(({ colour, width }) => (
+              <path d={sticker.outline} stroke={colour} stroke-width={width} />
             ))}
           </g>
         )}
@@ -88,7 +86,7 @@ export function CardFace({ card, cornerRadius = 0, placed, art, colours = [], hi
           y={-FRAME / 2}
           width={FRAME}
           height={FRAME}
-          clip-path={outline && `url(#${id}-${symbol})`}
+          clip-path={sticker && `url(#${id}-${symbol})`}
           transform={transform}
         />
       </g>

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { WordLanguage } from '../../../assets/symbols/grammars.ts';
 import type { ListEdit } from '../../../engine/cards/document/symbol-edits.ts';
 import type { FoundPictures, PictureQuestion } from '../../../engine/cards/drawings/find-pictures.ts';
+import type { Sticker } from '../../../engine/cards/pictures/border.ts';
 import type {
   BuiltinSymbol,
   DeckSymbol,
@@ -41,7 +42,9 @@ export interface AlikePictures {
 }
 
 export interface SymbolService extends CutService {
+  /** Both read a signal, which changes once the symbol is painted. */
   previewUrl(symbol: Drawable): string | undefined;
+  stickerOf(symbol: Drawable): Sticker<string> | undefined;
   loadPicture(id: string): Promise<Blob>;
   findPictures(question: PictureQuestion): Promise<FoundPictures>;
   readonly searchDrawings: Job<{ text: string; language: WordLanguage }, BuiltinSymbol[]>;

@@ -102,7 +102,7 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
   const isLayoutPaused = computed(() => {
     const status = exportControls.status.value;
     const isLaidOutElsewhere = status.state === 'running' && status.progress.stage === 'layout';
-    return isLaidOutElsewhere || symbols.progress.value !== undefined;
+    return isLaidOutElsewhere || symbols.progress.value !== undefined || symbols.cuts.isBusy.value;
   });
   const preview = createPreviewModel(library, layOut, isLayoutPaused);
   effect(() => {
@@ -125,7 +125,7 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     finder,
     art: computed(() =>
       preview.plan.value.symbols.map((one) =>
-        symbolArt(one, services.symbols.previewUrl(one), services.symbols.outlineOf(one)),
+        symbolArt(one, services.symbols.previewUrl(one), services.symbols.stickerOf(one)),
       ),
     ),
     wordColours: computed(() => wordColoursOf(preview.plan.value, colouring.value)),

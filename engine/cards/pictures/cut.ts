@@ -1,7 +1,7 @@
 // What is asked of the worker that cuts pictures out, and how its answers change a symbol.
 import { type Fault, toFault } from '../../shared/errors.ts';
 import type { Job, JobControl } from '../../shared/job.ts';
-import { artworkKeyOf, identityOf, type PictureSymbol, type Side } from '../symbols/symbol.ts';
+import { identityOf, type PictureSymbol, type Side } from '../symbols/symbol.ts';
 import { cropAbout, cropAround, cropSparing } from './crop.ts';
 import { longerSide, type PicturePoint, type PixelBox, type PixelSize } from './pixels.ts';
 
@@ -64,7 +64,7 @@ export function withMask(symbol: PictureSymbol, { mask, box }: StoredMask): Pict
 
 /** A round crop that the user may have chosen stays. */
 export function withFaces(symbol: PictureSymbol, faces: PixelBox[]): PictureSymbol {
-  if (symbol.treatment === 'round' && symbol.status !== 'waiting') return { ...symbol, faces };
+  if (symbol.treatment === 'round' && !hasNextStep(symbol)) return { ...symbol, faces };
   const crop = isPortrait(symbol, faces)
     ? cropAbout(symbol, faces[0])
     : cropSparing(symbol, symbol.crop, faces);
@@ -96,13 +96,16 @@ function afterWaiting(symbol: PictureSymbol, cut: FoundCut): PictureSymbol {
   return isGroup ? { ...after, treatment: 'whole' } : { ...after, treatment: 'round', status: 'doubtful' };
 }
 
-export const stopWaiting: PictureEdit = (symbol) => ({ ...symbol, status: undefined });
+const stopWaiting: PictureEdit = (symbol) => ({ ...symbol, status: undefined });
 
-/** Moves the circle of a photo that stopped waiting off its faces, unless the user has changed it since. */
-export function sparingFaces(photo: PictureSymbol, faces: PixelBox[]): (side: Side) => Side {
-  const { crop } = withFaces({ ...photo, status: 'waiting' }, faces);
-  return (side) =>
-    side.kind === 'picture' && artworkKeyOf(side) === artworkKeyOf(photo) ? { ...side, faces, crop } : side;
+export function hasNextStep({ status }: PictureSymbol): boolean {
+  return status === 'waiting' || status === 'cropping';
+}
+
+/** Leaves a waiting photo as it is, except that its circle must still come to cut no face. */
+export function withoutCut(side: Side): Side {
+  if (side.kind !== 'picture' || side.status !== 'waiting') return side;
+  return side.faces || side.treatment !== 'round' ? stopWaiting(side) : { ...side, status: 'cropping' };
 }
 
 export interface CutStep {
@@ -119,9 +122,7 @@ export function stepKeyOf(symbol: PictureSymbol): string {
 /** Changes only a side that still waits for the step that `symbol` waited for. */
 export function editWaiting(symbol: PictureSymbol, edit: PictureEdit): (side: Side) => Side {
   return (side) =>
-    side.kind === 'picture' && side.status === 'waiting' && stepKeyOf(side) === stepKeyOf(symbol)
-      ? edit(side)
-      : side;
+    side.kind === 'picture' && hasNextStep(side) && stepKeyOf(side) === stepKeyOf(symbol) ? edit(side) : side;
 }
 
 /** A waiting photo takes two steps: its faces are found, which is quick, and then it is cut. */
@@ -136,12 +137,13 @@ export async function nextCutStep(
       return { edit: (latest) => afterWaiting(latest, cut) };
     }
     const { faces, isDark } = await cutter.findFaces(symbol, control);
-    // What lies on white is cut out already, and waited only in case it is a portrait.
-    const isDone = symbol.treatment === 'cutout' && !isPortrait(symbol, faces);
-    return {
-      edit: (latest) =>
-        isDone ? stopWaiting(withFaces(latest, faces)) : withLight(withFaces(latest, faces), isDark),
+    const edit: PictureEdit = (latest) => {
+      const framed = withFaces(latest, faces);
+      // What lies on white is cut out already, and waited only in case it is a portrait.
+      if (latest.treatment === 'cutout' && !isPortrait(latest, faces)) return stopWaiting(framed);
+      return withLight(latest.status === 'cropping' ? stopWaiting(framed) : framed, isDark);
     };
+    return { edit };
   } catch (error) {
     const fault = toFault(error);
     return { fault, edit: fault.code === 'cut-unavailable' ? undefined : stopWaiting };

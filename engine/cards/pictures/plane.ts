@@ -75,19 +75,6 @@ export function resize(plane: Plane, { width, height }: PixelSize): Plane {
   return { width, height, data };
 }
 
-/** Runs `filter` along every row and then every column. It reads `line` and writes `result`. */
-function alongBothAxes(plane: Plane, filter: (line: Float32Array, result: Float32Array) => void): Plane {
-  const turned = ({ width, height, data }: Plane): Plane => {
-    const [result, filtered] = [new Float32Array(width), new Float32Array(data.length)];
-    for (let y = 0; y < height; y++) {
-      filter(data.subarray(y * width, (y + 1) * width), result);
-      for (let x = 0; x < width; x++) filtered[x * height + y] = result[x];
-    }
-    return { width: height, height: width, data: filtered };
-  };
-  return turned(turned(plane));
-}
-
 /** The mean of the square around each pixel. */
 export function blur({ width, height, data }: Plane, radius: number): Plane {
   const blurred = new Float32Array(data.length);
@@ -110,37 +97,40 @@ export function blur({ width, height, data }: Plane, radius: number): Plane {
 }
 
 /** The exact distance to the nearest pixel above one half, as Felzenszwalb and Huttenlocher find it. */
-export function distanceTo(shape: Plane): Plane {
-  const far = (shape.width + shape.height) ** 2;
-  const apexes = new Int32Array(Math.max(shape.width, shape.height));
-  const starts = new Float64Array(apexes.length);
-  const seeds = planeOf(shape, (pixel) => (shape.data[pixel] > 0.5 ? 0 : far));
-  // Each pixel is the apex of a parabola, and the squared distance is their lower envelope.
-  const squares = alongBothAxes(seeds, (line, result) => {
+export function distanceTo({ width, height, data: shape }: Plane): Plane {
+  const far = width + height;
+  // First the distance within each column.
+  const data = new Float32Array(shape.length);
+  for (let at = 0; at < data.length; at++)
+    data[at] = shape[at] > 0.5 ? 0 : at < width ? far : data[at - width] + 1;
+  for (let at = data.length - width - 1; at >= 0; at--) data[at] = Math.min(data[at], data[at + width] + 1);
+  // Each pixel of a row is then the apex of a parabola, and the squared distance is their lower envelope.
+  const [apexes, levels, starts] = [new Int32Array(width), new Float64Array(width), new Float64Array(width)];
+  for (let row = 0; row < data.length; row += width) {
     let top = -1;
-    for (let at = 0; at < line.length; at++) {
+    for (let x = 0; x < width; x++) {
+      const level = data[row + x] * data[row + x] + x * x;
       let start = -far;
       for (; top >= 0; top--) {
-        const apex = apexes[top];
-        start = (line[at] + at * at - line[apex] - apex * apex) / (2 * (at - apex));
+        start = (level - levels[top]) / (2 * (x - apexes[top]));
         if (start > starts[top]) break;
       }
-      apexes[++top] = at;
+      apexes[++top] = x;
+      levels[top] = level;
       starts[top] = start;
     }
-    for (let at = line.length - 1; at >= 0; at--) {
-      while (top > 0 && starts[top] > at) top--;
-      result[at] = (at - apexes[top]) ** 2 + line[apexes[top]];
+    for (let x = width - 1; x >= 0; x--) {
+      while (top > 0 && starts[top] > x) top--;
+      data[row + x] = Math.sqrt(levels[top] + x * (x - 2 * apexes[top]));
     }
-  });
-  return planeOf(squares, (pixel) => Math.sqrt(squares.data[pixel]));
+  }
+  return { width, height, data };
 }
 
 export function grow(shape: Plane, by: number): Plane {
-  const { data } = distanceTo(shape);
-  return planeOf(shape, (pixel) => (data[pixel] <= by ? 1 : 0));
+  return inverse(above(distanceTo(shape), by));
 }
 
 export function shrink(shape: Plane, by: number): Plane {
-  return inverse(grow(inverse(shape), by));
+  return above(distanceTo(inverse(shape)), by);
 }

@@ -2,7 +2,7 @@ import type { DeckKind } from '../deck/deck.ts';
 import { cardGroups, RULES, sharedSymbols } from '../deck/rule.ts';
 import type { PlacedSymbol } from '../layout/layout.ts';
 import type { CardShape } from '../layout/outline.ts';
-import type { PathStep } from '../symbols/artwork.ts';
+import type { Sticker } from '../pictures/border.ts';
 import type { Typeface } from '../symbols/symbol.ts';
 
 /** One picture or word, as cards show it. */
@@ -15,8 +15,7 @@ export interface PrintedSide {
   readonly isOwn: boolean;
   /** The colour is for wherever no card decides. */
   readonly word?: { readonly text: string; readonly colour: string };
-  /** A sticker's, in the frame's units about its centre. Its border is stroked along it. */
-  readonly outline?: readonly PathStep[];
+  readonly sticker?: Sticker;
 }
 
 /** Its `symbol` is the number of a side. */

@@ -26,4 +26,4 @@ export type Clip =
 export type PrintArtwork =
   | { readonly kind: 'paths'; readonly paths: readonly FilledPath[] }
   | { readonly kind: 'png'; readonly bytes: Uint8Array }
-  | { readonly kind: 'jpeg'; readonly bytes: Uint8Array; readonly clip: Clip };
+  | { readonly kind: 'jpeg'; readonly bytes: Uint8Array; readonly clip?: Clip };

@@ -49,8 +49,8 @@ export const pictureFields = {
   head: v.optional(v.boolean()),
   /** Tells further symbols from one picture apart. The first has none. */
   cut: v.optional(count),
-  /** A photo whose subject is still to be looked for, or was not clear. */
-  status: v.optional(v.picklist(['waiting', 'doubtful'])),
+  /** A photo whose subject is still to be looked for, or was not clear, or whose circle has yet to be moved off its faces. */
+  status: v.optional(v.picklist(['waiting', 'doubtful', 'cropping'])),
 };
 
 export type PictureFields = v.InferOutput<v.ObjectSchema<typeof pictureFields, undefined>>;

@@ -2,7 +2,7 @@
 import type { ExportProgress, UncutPhotos } from '../../../engine/cards/document/export.ts';
 import { planDeck } from '../../../engine/cards/document/plan.ts';
 import type { DeckEdit, StoredDeck } from '../../../engine/cards/document/stored-deck.ts';
-import { editWaiting, nextCutStep } from '../../../engine/cards/pictures/cut.ts';
+import { editWaiting, hasNextStep, nextCutStep } from '../../../engine/cards/pictures/cut.ts';
 import { mapSides, type PictureSymbol, sidesOf } from '../../../engine/cards/symbols/symbol.ts';
 import type { JobControl } from '../../../engine/shared/job.ts';
 import { range } from '../../../engine/shared/numbers.ts';
@@ -21,7 +21,7 @@ export async function cutWaitingPhotos(
   const waiting = planDeck(stored)
     .meanings.flatMap(({ symbol }) => sidesOf(symbol))
     .filter((side) => side.kind === 'picture')
-    .filter(({ status }) => status === 'waiting');
+    .filter(hasNextStep);
   let [deck, done] = [stored, 0];
   let uncut: UncutPhotos | undefined;
 
@@ -37,7 +37,7 @@ export async function cutWaitingPhotos(
     deck = store(deck);
     // The file does not depend on the stored deck.
     await library.update(id, store).catch(() => {});
-    if (edit(symbol).status === 'waiting') await cutOut(edit(symbol));
+    if (hasNextStep(edit(symbol))) await cutOut(edit(symbol));
   }
 
   // The loops share one iterator, so each photo goes to the first that is free.

@@ -1,7 +1,8 @@
+import type { Sticker } from '../../../engine/cards/pictures/border.ts';
+import { pathData } from '../../../engine/cards/print/paths.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { findAlike } from '../pictures/alike.ts';
-import { previewImage } from '../pictures/artwork/artwork.ts';
-import { stickerOutline } from '../pictures/artwork/sticker.ts';
+import { previewImage, stickerOf } from '../pictures/artwork/artwork.ts';
 import { bytesOf } from '../pictures/canvas.ts';
 import { brushMask, splitCut } from '../pictures/cuts/masks.ts';
 import { importPicture } from '../pictures/import/import-picture.ts';
@@ -11,7 +12,12 @@ export const jobs = {
   findAlike,
   brushMask,
   splitCut,
-  stickerOutline,
 
-  preview: async (symbol: Drawable): Promise<Uint8Array<ArrayBuffer>> => bytesOf(await previewImage(symbol)),
+  async preview(symbol: Drawable): Promise<{ png: Uint8Array<ArrayBuffer>; sticker?: Sticker<string> }> {
+    const [png, sticker] = [await bytesOf(await previewImage(symbol)), await stickerOf(symbol)];
+    return {
+      png,
+      sticker: sticker && { ...sticker, outline: pathData(sticker.outline), clip: pathData(sticker.clip) },
+    };
+  },
 };

@@ -1,7 +1,6 @@
 import { printTexts } from '../../../components/cards/print/print-texts.ts';
 import { createMeasure } from '../../../components/cards/print/typeface.ts';
 import type { ExportKind } from '../../../engine/cards/document/export.ts';
-import { isSticker } from '../../../engine/cards/pictures/border.ts';
 import type { GetArtwork } from '../../../engine/cards/print/drawing.ts';
 import type { PrintDesign } from '../../../engine/cards/print/faces/print-design.ts';
 import {
@@ -22,7 +21,7 @@ import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import type { Job, JobControl } from '../../../engine/shared/job.ts';
 import type { Locale } from '../../../engine/shared/settings.ts';
 import { yieldToMessages } from '../../shared/compute/yield-to-messages.ts';
-import { stickerOutline } from '../pictures/artwork/sticker.ts';
+import { stickerOf } from '../pictures/artwork/artwork.ts';
 import { createArtwork, madeOnce } from '../print/artwork.ts';
 import { pngPainter } from '../print/paint-drawing.ts';
 import { openScratch } from '../print/scratch.ts';
@@ -63,7 +62,7 @@ function pngJob(filesOf: typeof pngFiles): PrintJob {
 
 function pdfJob(pagesOf: (design: PrintDesign) => PrintedPage[]): PrintJob {
   return async (asked, control) => {
-    const request = await withOutlines(asked, control);
+    const request = await withStickers(asked, control);
     const design = await printDesignOf(request);
     const about = { title: design.texts.title, backs: design.settings.backs };
     const bytes = await makePdf(pagesOf(design), about, artworkOf(request, PRINT_DPI, control), control);
@@ -76,7 +75,7 @@ function zipJob(
   filesOf: (design: PrintDesign, artwork: GetArtwork, control: Control) => AsyncIterable<FileToZip>,
 ): PrintJob {
   return async (asked, control) => {
-    const request = await withOutlines(asked, control);
+    const request = await withStickers(asked, control);
     const scratch = await openScratch(request.scratchName);
     const artwork = madeOnce(artworkOf(request, dpiOf(request.settings), control), scratch);
     const design = await printDesignOf(request);
@@ -84,12 +83,11 @@ function zipJob(
   };
 }
 
-async function withOutlines(request: PrintRequest, { signal }: Control): Promise<PrintRequest> {
+async function withStickers(request: PrintRequest, { signal }: Control): Promise<PrintRequest> {
   const sides = [...request.deck.sides];
   for (const [side, drawable] of request.drawables.entries()) {
-    if (!isSticker(drawable)) continue;
     await yieldToMessages(signal);
-    sides[side] = { ...sides[side], outline: await stickerOutline(drawable) };
+    sides[side] = { ...sides[side], sticker: await stickerOf(drawable) };
   }
   return { ...request, deck: { ...request.deck, sides } };
 }

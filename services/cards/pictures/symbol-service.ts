@@ -9,7 +9,7 @@ import { lacksFont } from './missing-font.ts';
 
 export function createSymbolService(compute: CardCompute): SymbolService {
   return {
-    previewUrl: createPreviews(compute),
+    ...createPreviews(compute),
     loadPicture: getPicture,
     findPictures: compute.job('drawings', 'find'),
     searchDrawings: compute.job('drawings', 'search'),

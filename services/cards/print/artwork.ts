@@ -1,6 +1,6 @@
 import type { Lettering } from '../../../components/cards/print/typeface.ts';
 import type { CardShape } from '../../../engine/cards/layout/outline.ts';
-import { isSticker } from '../../../engine/cards/pictures/border.ts';
+import type { Sticker } from '../../../engine/cards/pictures/border.ts';
 import { type Artwork, artKey, type GetArtwork, hasOwnColours } from '../../../engine/cards/print/drawing.ts';
 import { moved, outlinePath } from '../../../engine/cards/print/paths.ts';
 import { MM_PER_INCH, type PrintedSide } from '../../../engine/cards/print/printable.ts';
@@ -10,7 +10,6 @@ import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { clamp } from '../../../engine/shared/numbers.ts';
 import { paintSymbol, printArtwork } from '../pictures/artwork/artwork.ts';
-import { stickerArtwork } from '../pictures/artwork/sticker.ts';
 import { bytesOf, createCanvas } from '../pictures/canvas.ts';
 import { lacksFont } from '../pictures/missing-font.ts';
 import { shownBackPicture } from './back-picture.ts';
@@ -38,14 +37,11 @@ export function createArtwork(sources: ArtSources, dpi: number): GetArtwork {
     const pixels = clamp(Math.floor(FRAME * pixelsPerUnit + 1e-6), 1, SIDE_PIXELS.most);
     if (art.kind === 'text') return textArtwork(art, pixelsPerUnit, lettering);
     if (art.kind !== 'side') return backArtwork(sources, FRAME * pixelsPerUnit);
-    const [drawable, { outline }] = [drawables[art.side], sides[art.side]];
-    return outline && isSticker(drawable)
-      ? stickerArtwork(drawable, outline, pixels)
-      : sideArtwork(drawable, pixels);
+    return sideArtwork(drawables[art.side], pixels, sides[art.side].sticker);
   };
 }
 
-async function sideArtwork(drawable: Drawable, pixels: number): Promise<Artwork> {
+async function sideArtwork(drawable: Drawable, pixels: number, sticker?: Sticker): Promise<Artwork> {
   const words = drawable.caption ? [drawable, drawable.caption] : [drawable];
   for (const side of words) {
     if (side.kind !== 'word' || !lacksFont(side.text)) continue;
@@ -58,9 +54,10 @@ async function sideArtwork(drawable: Drawable, pixels: number): Promise<Artwork>
     return tracedArtwork(context, FRAME / side);
   }
   const artwork = await printArtwork(drawable, pixels);
-  if (artwork.kind !== 'jpeg') return { ...artwork, ...SQUARE };
-  const clip = moved(outlinePath({ width: FRAME, ...artwork.clip }, 0), FRAME / 2, FRAME / 2);
-  return { ...artwork, ...SQUARE, clip };
+  if (artwork.kind === 'paths') return { ...artwork, ...SQUARE };
+  const shape = artwork.kind === 'jpeg' ? artwork.clip : undefined;
+  const clip = sticker?.clip ?? (shape && outlinePath({ width: FRAME, ...shape }, 0));
+  return { ...artwork, ...SQUARE, clip: clip && moved(clip, FRAME / 2, FRAME / 2) };
 }
 
 async function backArtwork({ card, settings }: ArtSources, pixels: number): Promise<Artwork> {

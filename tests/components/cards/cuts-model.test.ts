@@ -12,11 +12,13 @@ function setUp(...first) {
   const symbols = signal(first);
   const searches = new Map();
   const online = [];
+  const isOurs = signal(true);
   const service = {
     cutsAtOnce: 4,
     findFaces: async ({ file }) => ({ faces: file === 'pair' ? [face(20), face(60)] : [], isDark: false }),
     findCut: vi.fn(({ symbol }) => new Promise((...settle) => searches.set(symbol.name, settle))),
     splitCut: async (symbol) => (symbol.file === 'sheet' ? [symbol, symbol] : []),
+    claimCutting: (_id, onChange) => isOurs.subscribe(onChange),
     whenOnline: () => new Promise((resolve) => online.push(resolve)),
   };
   const change = (_id, edit) => {
@@ -46,6 +48,7 @@ function setUp(...first) {
     cuts,
     symbols,
     isReading,
+    isOurs,
     service,
     answer,
     states,
@@ -84,6 +87,19 @@ it('cuts nothing until the files have been read', async () => {
   expect(states()).toEqual(['cutout']);
 });
 
+it('leaves the photos to another view that cuts them, and follows its progress', async () => {
+  const { cuts, symbols, isOurs, service, answer, states } = setUp();
+  isOurs.value = false;
+  symbols.value = [waiting('a'), waiting('b')];
+  expect(cuts.progress.value).toEqual({ done: 0, total: 2 });
+  symbols.value = symbols.value.with(0, picture('a'));
+  expect(cuts.progress.value).toEqual({ done: 1, total: 2 });
+  isOurs.value = true;
+  await answer('b');
+  expect(states()).toEqual(['cutout', 'cutout']);
+  expect(service.findCut).toHaveBeenCalledOnce();
+});
+
 it('gives a photo its cut back after an undo, without a second search', async () => {
   const { symbols, service, answer, states } = setUp(waiting('a'));
   await answer('a');
@@ -106,8 +122,12 @@ it('moves the circles off the faces after an early cancellation, but not one tha
   const upright = (picture) => ({ ...waiting('pair'), picture, height: 300 });
   const { cuts, symbols, service, states } = setUp(upright('moved'), upright('left'));
   cuts.cancel();
-  symbols.value = symbols.value.with(0, { ...symbols.value[0], crop: { x: 0.5, y: 0.8, zoom: 1 } });
-  await expect.poll(() => symbols.value[1].crop.y).toBeLessThan(0.25);
+  const crop = { x: 0.5, y: 0.8, zoom: 1 };
+  symbols.value = symbols.value.with(0, { ...symbols.value[0], crop, status: undefined });
+  // A save waits for as long as it is busy.
+  expect([cuts.progress.value, cuts.isBusy.value]).toEqual([undefined, true]);
+  await expect.poll(() => cuts.isBusy.value).toBe(false);
+  expect(symbols.value[1].crop.y).toBeLessThan(0.25);
   expect([states(), symbols.value[0].crop.y]).toEqual([['round', 'round'], 0.8]);
   expect(service.findCut).not.toHaveBeenCalled();
 });

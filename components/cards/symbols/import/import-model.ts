@@ -59,7 +59,7 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
   const zipNames = signal<ImportModel['zipNames']['value']>();
   const queued = signal(0);
   const cuts = createCutsModel(service, deck, () => progress.value !== undefined);
-  const busy = computed(() => queued.value > 0 || cuts.progress.value !== undefined);
+  const busy = computed(() => queued.value > 0 || cuts.isBusy.value);
   const openId = computed(() => deck.id.value);
   const list = computed(() => lists.value.find((offered) => offered.report.deckId === openId.value));
   const inTurn = createQueue();

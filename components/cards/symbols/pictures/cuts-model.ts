@@ -5,11 +5,11 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import {
   type CutStep,
   editWaiting,
+  hasNextStep,
   nextCutStep,
   type PictureEdit,
-  sparingFaces,
   stepKeyOf,
-  stopWaiting,
+  withoutCut,
 } from '../../../../engine/cards/pictures/cut.ts';
 import { numbered, peopleOf, withSplit } from '../../../../engine/cards/pictures/split.ts';
 import {
@@ -30,6 +30,8 @@ export interface SplitOffer {
 }
 
 export interface CutsModel extends Pick<SymbolService, 'previewUrl'> {
+  /** Also after a cancellation, until the circles are off the faces. */
+  readonly isBusy: ReadonlySignal<boolean>;
   readonly progress: ReadonlySignal<{ readonly done: number; readonly total: number } | undefined>;
   /** The new photos that were left round for want of a clear subject. */
   readonly doubtful: ReadonlySignal<readonly PictureSymbol[]>;
@@ -64,7 +66,7 @@ export function createCutsModel(
   const pictures = computed(() =>
     deck.symbols.value.flatMap(sidesOf).filter((side) => side.kind === 'picture'),
   );
-  const waiting = computed(() => pictures.value.filter(({ status }) => status === 'waiting'));
+  const waiting = computed(() => pictures.value.filter(hasNextStep));
   const stalledStages = signal<readonly string[]>([]);
   // Faces come first, so that every round crop is soon right, whatever becomes of the slow cuts.
   const due = computed(() =>
@@ -72,17 +74,19 @@ export function createCutsModel(
       .filter((photo) => !stalledStages.value.includes(stageOf(photo)))
       .sort((a, b) => Number(stageOf(a) === 'cut') - Number(stageOf(b) === 'cut')),
   );
+  const isBusy = computed(() => due.value.length > 0);
+  const deckToCut = computed(() => (isBusy.value && !isReading() ? deck.id.value : undefined));
+  const isOurs = signal(false);
   const underWay = signal<readonly string[]>([]);
   const steps = new Map<string, CutStep>();
-  const done = signal(0);
   const fault = signal<Fault>();
   const old = signal(new Set<string>());
   const fresh = computed(() => pictures.value.filter((picture) => !old.value.has(identityOf(picture))));
   const partsOf = createPartsFinder(service);
   let running = new AbortController();
 
-  function amendSides(change: (side: Side) => Side, id = deck.id.value): void {
-    deck.amendSymbols(id, (symbols) => symbols.map((symbol) => mapSides(symbol, change)));
+  function amendSides(change: (side: Side) => Side): void {
+    deck.amendSymbols(deck.id.value, (symbols) => symbols.map((symbol) => mapSides(symbol, change)));
   }
 
   function retry(): void {
@@ -107,15 +111,7 @@ export function createCutsModel(
         return;
       }
       amendSides(editWaiting(symbol, step.edit));
-      if (!waiting.value.some((photo) => identityOf(photo) === identityOf(symbol))) done.value++;
     });
-  }
-
-  async function spareFaces(photos: readonly PictureSymbol[], deckId: string): Promise<void> {
-    for (const photo of photos) {
-      const found = await service.findFaces(photo, {}).catch(() => undefined);
-      if (found?.faces.length) amendSides(sparingFaces(photo, found.faces), deckId);
-    }
   }
 
   function dismiss(): void {
@@ -125,9 +121,18 @@ export function createCutsModel(
 
   untracked(dismiss);
   effect(() => {
+    if (deckToCut.value === undefined) return;
+    const release = service.claimCutting(deckToCut.value, (answer) => {
+      isOurs.value = answer;
+    });
+    return () => {
+      release();
+      isOurs.value = false;
+    };
+  });
+  effect(() => {
     const next = due.value.find((photo) => !underWay.value.includes(stepKeyOf(photo)));
-    if (next && !isReading() && underWay.value.length < service.cutsAtOnce) untracked(() => takeStep(next));
-    if (due.value.length === 0) done.value = 0;
+    if (next && isOurs.value && underWay.value.length < service.cutsAtOnce) untracked(() => takeStep(next));
   });
 
   const doubtful = computed(() => fresh.value.filter(({ status }) => status === 'doubtful'));
@@ -142,11 +147,9 @@ export function createCutsModel(
   );
 
   return {
-    ...{ fault, doubtful, brightened, offers, partsOf, retry, dismiss },
+    progress: progressOf(computed(() => due.value.filter(({ status }) => status === 'waiting').length)),
+    ...{ isBusy, fault, doubtful, brightened, offers, partsOf, retry, dismiss },
     previewUrl: service.previewUrl,
-    progress: computed(() =>
-      due.value.length > 0 ? { done: done.value, total: done.value + due.value.length } : undefined,
-    ),
     stalled: computed(() => waiting.value.length - due.value.length),
     hasNews: computed(
       () => fault.value !== undefined || [doubtful, brightened, offers].some(({ value }) => value.length > 0),
@@ -166,13 +169,22 @@ export function createCutsModel(
       ),
 
     cancel() {
-      const unsearched = waiting.value.filter(({ faces, treatment }) => !faces && treatment === 'round');
       running.abort();
       running = new AbortController();
-      amendSides((side) => (side.kind === 'picture' && side.status === 'waiting' ? stopWaiting(side) : side));
-      void spareFaces(unsearched, deck.id.value);
+      amendSides(withoutCut);
     },
   };
+}
+
+/** Counted from what is left in the deck, since another view may be the one that cuts. */
+function progressOf(left: ReadonlySignal<number>): CutsModel['progress'] {
+  const progress = signal<CutsModel['progress']['value']>();
+  left.subscribe((count) => {
+    const before = progress.peek() ?? { done: 0, total: 0 };
+    const done = Math.max(before.done, before.total - count);
+    progress.value = count > 0 ? { done, total: done + count } : undefined;
+  });
+  return progress;
 }
 
 /** A group's parts follow from its faces. A cut's are searched for once, and one cut at a time. */

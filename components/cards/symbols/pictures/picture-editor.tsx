@@ -78,7 +78,9 @@ export function PictureEditor(props: PictureEditorProps): VNode | null {
         </div>
       )}
       {news}
-      {symbol.status && !isSearching && <Notice>{t(`symbols.${symbol.status}`)}</Notice>}
+      {symbol.status && symbol.status !== 'cropping' && !isSearching && (
+        <Notice>{t(`symbols.${symbol.status}`)}</Notice>
+      )}
       {parts.length > 0 && <SplitOfferView offer={{ symbol, parts }} cuts={cuts} />}
       <div class="row">
         {isOnePerson && (

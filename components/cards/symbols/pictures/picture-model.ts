@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import {
   type BrushStroke,
   type CutRequest,
+  hasNextStep,
   type PictureEdit,
   withCut,
   withFaces,
@@ -90,7 +91,7 @@ export function createPictureModel(service: SymbolService, picture: PictureHandl
   /** Photos from earlier releases have yet to be searched. Without its faces, one is edited as it always was. */
   async function lookForFaces(symbol = picture.read()): Promise<void> {
     const isClipArt = symbol?.treatment === 'cutout' && !symbol.mask;
-    if (!symbol || symbol.faces || symbol.whiten || symbol.status === 'waiting' || isClipArt) return;
+    if (!symbol || symbol.faces || symbol.whiten || hasNextStep(symbol) || isClipArt) return;
     const { faces } = await service.findFaces(symbol, {});
     picture.amend((latest) => withFaces(latest, faces));
   }

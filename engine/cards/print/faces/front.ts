@@ -1,3 +1,4 @@
+import { smallestSticker } from '../../pictures/border.ts';
 import { FRAME } from '../../symbols/artwork.ts';
 import { type Drawing, placed } from '../drawing.ts';
 import { narrowestSide } from '../paths.ts';
@@ -12,8 +13,7 @@ export function cardFront(design: PrintDesign, card: number, tag: CardTag): Draw
 }
 
 export function cardSymbols(deck: PrintableDeck, card: number): Drawing {
-  const stickers = deck.cards[card].filter(({ symbol }) => deck.sides[symbol].outline);
-  const smallest = Math.min(...stickers.map(({ scale }) => scale));
+  const smallest = smallestSticker(deck.cards[card], deck.sides);
   return deck.cards[card].map(({ symbol, x, y, scale, rotation, colour }) =>
     sideAt(deck, symbol, { x, y, turn: (rotation * 180) / Math.PI }, scale * FRAME, colour, smallest / scale),
   );

@@ -106,9 +106,9 @@ export function sideAt(
   colour?: string,
   borderShare?: number,
 ): Mark {
-  const { outline } = deck.sides[side];
+  const { sticker } = deck.sides[side];
   const art: Drawing = [
-    ...(outline ? borderPens(borderShare).map((pen) => stroked(outline, pen)) : []),
+    ...(sticker ? borderPens(sticker.size, borderShare).map((pen) => stroked(sticker.outline, pen)) : []),
     { kind: 'art', art: { kind: 'side', side }, colour: colour ?? deck.sides[side].word?.colour },
   ];
   return placed(at, art, size / FRAME);

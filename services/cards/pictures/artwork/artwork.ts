@@ -1,16 +1,19 @@
 // A symbol's artwork in each of its forms. All of it works in any worker or extension page.
 import type { Mask } from '../../../../engine/cards/layout/layout.ts';
+import type { Sticker } from '../../../../engine/cards/pictures/border.ts';
+import type { Path } from '../../../../engine/cards/print/drawing.ts';
 import { FRAME, type PrintArtwork } from '../../../../engine/cards/symbols/artwork.ts';
 import {
   artworkKeyOf,
   type Drawable,
   identityOf,
+  type PictureSymbol,
   type Side,
 } from '../../../../engine/cards/symbols/symbol.ts';
 import { getCached, putCached } from '../../library/cache.ts';
 import { bytesOf, type Canvas, createCanvas, encode, readPixels, withBitmap } from '../canvas.ts';
 import { builtinPaths, paintBuiltin } from './builtin-artwork.ts';
-import { paintStack, type Stack, stackFootprint, stackOf } from './caption.ts';
+import { paintStack, type Stack, stackFootprint, stackOf, stackSticker } from './caption.ts';
 import { paintPicture, printPicture } from './picture-artwork.ts';
 import { paintWord, wordFootprint } from './word-artwork.ts';
 
@@ -27,7 +30,7 @@ export async function paintSymbol({ caption, ...symbol }: Drawable, side: number
   }
   if (symbol.kind === 'builtin') return (await paintBuiltin(symbol.id, side)).canvas;
   if (symbol.kind === 'word') return (await paintWord(symbol, side)).canvas;
-  return (await paintPicture(symbol, side)).canvas;
+  return (await paintPicture(symbol, side)).context.canvas;
 }
 
 async function captioned(symbol: Drawable, caption: Side): Promise<Stack> {
@@ -45,7 +48,9 @@ export async function symbolMask({ caption, ...symbol }: Drawable): Promise<Mask
     return { ...toMask(context, FAINT_INK_GAIN), ...limits };
   }
   const context = createCanvas(FRAME);
-  await withBitmap(await previewImage(symbol), (bitmap) => context.drawImage(bitmap, 0, 0, FRAME, FRAME));
+  await withBitmap((await picturePreview(symbol)).image, (bitmap) =>
+    context.drawImage(bitmap, 0, 0, FRAME, FRAME),
+  );
   return toMask(context, FAINT_INK_GAIN);
 }
 
@@ -58,18 +63,39 @@ function toMask(context: Canvas, gain: number): Mask {
 
 /** A PNG for the screen. */
 export async function previewImage(symbol: Drawable): Promise<Blob> {
-  const paint = async (): Promise<Blob> => encode(await paintSymbol(symbol, PREVIEW_SIDE), 'png');
-  if (symbol.kind !== 'picture' || symbol.caption) return paint();
+  if (symbol.kind === 'picture' && !symbol.caption) return (await picturePreview(symbol)).image;
+  return encode(await paintSymbol(symbol, PREVIEW_SIDE), 'png');
+}
+
+interface Preview {
+  readonly artwork: string;
+  readonly image: Blob;
+  readonly outline?: Path;
+}
+
+function picturePreview(symbol: PictureSymbol): Promise<Preview> {
   // One entry a symbol, so that trying many crops leaves nothing behind.
-  const key = `preview:${identityOf(symbol)}`;
+  const [key, artwork] = [`preview:${identityOf(symbol)}`, artworkKeyOf(symbol)];
+  const isCurrent = (kept: unknown): kept is Preview =>
+    kept instanceof Object && 'artwork' in kept && kept.artwork === artwork;
   // The grid and the layout ask at the same time, each in its own worker.
   return navigator.locks.request(key, async () => {
     const kept = await getCached(key);
-    if (kept instanceof File && kept.name === artworkKeyOf(symbol)) return kept;
-    const preview = new File([await paint()], artworkKeyOf(symbol), { type: 'image/png' });
+    if (isCurrent(kept)) return kept;
+    const { context, outline } = await paintPicture(symbol, PREVIEW_SIDE);
+    const preview = { artwork, outline, image: await encode(context.canvas, 'png') };
     await putCached(key, preview);
     return preview;
   });
+}
+
+/** Undefined for a symbol in which no picture has a border. */
+export async function stickerOf({ caption, ...symbol }: Drawable): Promise<Sticker | undefined> {
+  const outlineOf = async (side?: Side): Promise<Path | undefined> =>
+    side?.kind === 'picture' && side.border ? (await picturePreview(side)).outline : undefined;
+  const [outline, below] = [await outlineOf(symbol), await outlineOf(caption)];
+  if (caption && (outline || below)) return stackSticker(await captioned(symbol, caption), [outline, below]);
+  return outline && { outline, clip: outline, size: 1 };
 }
 
 /** Images have `side` pixels a side, or fewer if the picture has no more to give. */

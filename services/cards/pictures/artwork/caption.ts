@@ -1,6 +1,9 @@
 // A symbol and its caption as one piece of artwork. Where the two lie follows from their masks alone, so that it is
 // the same at every resolution.
 import { INK_ALPHA, type Mask } from '../../../../engine/cards/layout/layout.ts';
+import type { Sticker } from '../../../../engine/cards/pictures/border.ts';
+import type { Dimensions, Path } from '../../../../engine/cards/print/drawing.ts';
+import { moved, roundedBox, scaled } from '../../../../engine/cards/print/paths.ts';
 import { FRAME } from '../../../../engine/cards/symbols/artwork.ts';
 import { type Canvas, createCanvas } from '../canvas.ts';
 
@@ -13,12 +16,12 @@ const SPACE = 0.04;
 /** The size of a caption's letters under a word, as a share of that word's. */
 const LETTERS_UNDER_WORD = 0.7;
 
-/** A part's own frame within the whole one, and how wide its ink is. */
+/** A part's own frame within the whole one, and how large its ink is. */
 interface Part {
   readonly mask: Mask;
   readonly y: number;
   readonly side: number;
-  readonly inkWidth: number;
+  readonly ink: Dimensions;
 }
 
 export type Stack = readonly [above: Part, caption: Part];
@@ -28,15 +31,15 @@ export function stackOf(above: Mask, caption: Mask): Stack {
   const share = captionShare(above, caption);
   const height = top.height + SPACE * FRAME + share * bottom.height;
   const fit = FRAME / Math.max(height, top.width, share * bottom.width);
-  const part = (mask: Mask, width: number, y: number, scale: number): Part => ({
+  const part = (mask: Mask, ink: Dimensions, y: number, scale: number): Part => ({
     mask,
     y: FRAME / 2 + fit * y,
     side: FRAME * fit * scale,
-    inkWidth: width * fit * scale,
+    ink: { width: ink.width * fit * scale, height: ink.height * fit * scale },
   });
   return [
-    part(above, top.width, (top.height - height) / 2, 1),
-    part(caption, bottom.width, (height - share * bottom.height) / 2, share),
+    part(above, top, (top.height - height) / 2, 1),
+    part(caption, bottom, (height - share * bottom.height) / 2, share),
   ];
 }
 
@@ -47,7 +50,7 @@ function captionShare(above: Mask, caption: Mask): number {
 }
 
 /** Artwork is centred in its frame, so its size says where it lies. */
-function inkSize({ alpha }: Mask): { width: number; height: number } {
+function inkSize({ alpha }: Mask): Dimensions {
   let [width, height] = [1, 1];
   alpha.forEach((value, pixel) => {
     if (value < INK_ALPHA) return;
@@ -72,13 +75,26 @@ export async function paintStack(
   return context;
 }
 
+/** From the outline of each part that has a border. */
+export function stackSticker(stack: Stack, outlines: readonly (Path | undefined)[]): Sticker {
+  const clips = stack.map(({ y, side, ink }, at) => {
+    const band = roundedBox(FRAME, ink.height + SPACE * stack[0].side);
+    return moved(outlines[at] ? scaled(outlines[at], side / FRAME) : band, 0, y - FRAME / 2);
+  });
+  return {
+    outline: clips.filter((_, at) => outlines[at]).flat(),
+    clip: clips.flat(),
+    size: Math.min(...stack.filter((_, at) => outlines[at]).map(({ side }) => side / FRAME)),
+  };
+}
+
 /** The room that the two claim: both masks, joined so that nothing comes between a picture and its word. */
 export async function stackFootprint(
   stack: Stack,
 ): Promise<{ context: Canvas; minScale: number; padding: number }> {
   const context = await paintStack(stack, FRAME, (at) => maskImage(stack[at].mask));
   const [above, caption] = stack;
-  const width = Math.min(above.inkWidth, caption.inkWidth);
+  const width = Math.min(above.ink.width, caption.ink.width);
   context.fillRect((FRAME - width) / 2, above.y, width, caption.y - above.y);
   return {
     context,

@@ -1,4 +1,10 @@
-import { BORDER_ROOM, BORDER_WIDTH, borderBehind } from '../../../../engine/cards/pictures/border.ts';
+import {
+  BORDER_ROOM,
+  BORDER_WIDTH,
+  borderPens,
+  outlineAround,
+  ROUND_OUTLINE,
+} from '../../../../engine/cards/pictures/border.ts';
 import { brighten } from '../../../../engine/cards/pictures/brightness.ts';
 import { cropBox } from '../../../../engine/cards/pictures/crop.ts';
 import { whitenPaper } from '../../../../engine/cards/pictures/paper.ts';
@@ -11,6 +17,8 @@ import {
   sizeWithSide,
 } from '../../../../engine/cards/pictures/pixels.ts';
 import { cutOut, keepWhole } from '../../../../engine/cards/pictures/treatment.ts';
+import type { Path } from '../../../../engine/cards/print/drawing.ts';
+import { pathData } from '../../../../engine/cards/print/paths.ts';
 import { FRAME, type PrintArtwork } from '../../../../engine/cards/symbols/artwork.ts';
 import { sourcePixels } from '../../../../engine/cards/symbols/sharpness.ts';
 import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
@@ -37,16 +45,37 @@ export interface ShownPart {
   readonly box: PixelBox;
 }
 
-/** The treated picture, filling a transparent square of `side` pixels. */
-export async function paintPicture(symbol: PictureSymbol, side: number): Promise<Canvas> {
+/** The treated picture, filling a transparent square of `side` pixels, and the outline of any border. */
+export async function paintPicture(
+  symbol: PictureSymbol,
+  side: number,
+): Promise<{ context: Canvas; outline?: Path }> {
   const { context } = await paintBare(symbol, side);
-  return symbol.border ? withBorder(context) : context;
+  if (!symbol.border) return { context };
+  const room = Math.ceil(BORDER_ROOM * side);
+  const outline =
+    symbol.treatment === 'round'
+      ? ROUND_OUTLINE
+      : outlineAround(context.getImageData(-room, -room, side + 2 * room, side + 2 * room), side);
+  const path = new Path2D(pathData(outline));
+  context.setTransform(side / FRAME, 0, 0, side / FRAME, side / 2, side / 2);
+  Object.assign(context, {
+    globalCompositeOperation: 'destination-over',
+    fillStyle: 'white',
+    lineJoin: 'round',
+  });
+  context.fill(path);
+  for (const { colour, width } of borderPens().reverse())
+    Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke(path);
+  return { context, outline };
 }
 
-/** For a picture with no border. With `most` pixels a side, or fewer if the picture has no more to give. */
+/** With `most` pixels a side, or fewer if the picture has no more to give. A card draws the border itself. */
 export async function printPicture(symbol: PictureSymbol, most: number): Promise<PrintArtwork> {
-  const side = Math.ceil(Math.min(most, Math.max(FRAME, sourcePixels(symbol))));
+  const side = Math.ceil(Math.min(most, Math.max((symbol.border ? 2 : 1) * FRAME, sourcePixels(symbol))));
   const { context, box } = await paintBare(symbol, side);
+  // A JPEG is several times smaller than a PNG with transparency.
+  if (symbol.border) return { kind: 'jpeg', bytes: await bytesOf(await jpegOnWhite(context)) };
   if (symbol.treatment === 'cutout' || !(await isPhoto(symbol))) {
     return { kind: 'png', bytes: await bytesOf(await encode(context.canvas, 'png')) };
   }
@@ -63,10 +92,7 @@ export async function isPhoto({ picture }: PictureSymbol): Promise<boolean> {
 }
 
 /** Without its border, but with the room for it. */
-export async function paintBare(
-  symbol: PictureSymbol,
-  side: number,
-): Promise<{ context: Canvas; box: PixelBox }> {
+async function paintBare(symbol: PictureSymbol, side: number): Promise<{ context: Canvas; box: PixelBox }> {
   const { source, box } = await shownPart(symbol);
   const context = createCanvas(side);
   // A round picture's border lies over its rim, and any other's around it.
@@ -128,15 +154,6 @@ function whitened(bitmap: ImageBitmap): OffscreenCanvas {
   const pixels = scaledPixels(bitmap, bitmap);
   whitenPaper(pixels);
   return canvasOf(pixels).canvas;
-}
-
-function withBorder(bare: Canvas): Canvas {
-  const side = bare.canvas.width;
-  const room = Math.ceil(BORDER_ROOM * side);
-  const border = borderBehind(bare.getImageData(-room, -room, side + 2 * room, side + 2 * room), side);
-  bare.globalCompositeOperation = 'destination-over';
-  bare.drawImage(canvasOf(border).canvas, -room, -room);
-  return bare;
 }
 
 function roundOff(context: Canvas, { border }: PictureSymbol): void {

@@ -1,4 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
+import type { SymbolService } from '../../../../components/cards/symbols/symbol-service.ts';
+import type { Sticker } from '../../../../engine/cards/pictures/border.ts';
 import { artworkKeyOf, type Drawable, identityOf } from '../../../../engine/cards/symbols/symbol.ts';
 import { LIMITS } from '../../../../engine/shared/limits.ts';
 import type { CardCompute } from '../../lanes.ts';
@@ -7,45 +9,58 @@ import { builtinUrl } from './builtin-artwork.ts';
 /** More than any deck shows at once. */
 const MOST_KEPT = 2 * LIMITS.symbols;
 
+interface Preview {
+  readonly url: string;
+  readonly sticker?: Sticker<string>;
+}
+
 /**
  * Gives a square image of a symbol. While it is being painted, that is the symbol's last one or none, and a view
  * that asked is then drawn again.
  */
-export function createPreviews(compute: CardCompute): (symbol: Drawable) => string | undefined {
+export function createPreviews(compute: CardCompute): Pick<SymbolService, 'previewUrl' | 'stickerOf'> {
   const paint = compute.job('pictures', 'preview');
-  const urls = new Map<string, Signal<string | undefined>>();
-  const latest = new Map<string, string>();
+  const previews = new Map<string, Signal<Preview | undefined>>();
+  const latest = new Map<string, Preview>();
 
-  function request(symbol: Drawable): Signal<string | undefined> {
-    const image =
-      symbol.kind === 'builtin' && !symbol.caption
-        ? builtinUrl(symbol.id)
-        : paint(symbol).then((bytes) => URL.createObjectURL(new Blob([bytes], { type: 'image/png' })));
-    if (typeof image === 'string') return signal(image);
-    const url = signal(latest.get(identityOf(symbol)));
-    image.then(
+  function request(symbol: Drawable): Signal<Preview | undefined> {
+    const drawing = symbol.kind === 'builtin' && !symbol.caption && builtinUrl(symbol.id);
+    if (typeof drawing === 'string') return signal({ url: drawing });
+    const making: Promise<Preview> = drawing
+      ? drawing.then((url) => ({ url }))
+      : paint(symbol).then(({ png, sticker }) => ({
+          url: URL.createObjectURL(new Blob([png], { type: 'image/png' })),
+          sticker,
+        }));
+    const preview = signal(latest.get(identityOf(symbol)));
+    making.then(
       (made) => {
-        url.value = made;
+        preview.value = made;
         latest.set(identityOf(symbol), made);
       },
       // The layout needs the same artwork, and reports the fault. The next view to ask tries again.
-      () => urls.delete(artworkKeyOf(symbol)),
+      () => previews.delete(artworkKeyOf(symbol)),
     );
-    return url;
+    return preview;
   }
 
   function forgetOldest(): void {
-    const [[key, url]] = urls;
+    const [[key, preview]] = previews;
     latest.clear();
-    URL.revokeObjectURL(url.peek() ?? '');
-    urls.delete(key);
+    URL.revokeObjectURL(preview.peek()?.url ?? '');
+    previews.delete(key);
   }
 
-  return (symbol) => {
+  function previewOf(symbol: Drawable): Preview | undefined {
     const key = artworkKeyOf(symbol);
-    const url = urls.get(key) ?? request(symbol);
-    urls.set(key, url);
-    if (urls.size > MOST_KEPT) forgetOldest();
-    return url.value;
+    const preview = previews.get(key) ?? request(symbol);
+    previews.set(key, preview);
+    if (previews.size > MOST_KEPT) forgetOldest();
+    return preview.value;
+  }
+
+  return {
+    previewUrl: (symbol) => previewOf(symbol)?.url,
+    stickerOf: (symbol) => previewOf(symbol)?.sticker,
   };
 }

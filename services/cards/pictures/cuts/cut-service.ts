@@ -1,8 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
 import type { CutService } from '../../../../components/cards/symbols/pictures/cut-service.ts';
-import { isSticker } from '../../../../engine/cards/pictures/border.ts';
-import { pathData } from '../../../../engine/cards/print/paths.ts';
-import { artworkKeyOf } from '../../../../engine/cards/symbols/symbol.ts';
 import { CARD_POOLS, type CardCompute } from '../../lanes.ts';
 
 export function createCutService(compute: CardCompute): CutService {
@@ -13,32 +9,27 @@ export function createCutService(compute: CardCompute): CutService {
     findCut: compute.job('cuts', 'findCut'),
     brushMask: compute.job('pictures', 'brushMask'),
     splitCut: compute.job('pictures', 'splitCut'),
-    outlineOf: createOutlines(compute),
+    claimCutting,
     whenOnline: () => new Promise((resolve) => addEventListener('online', () => resolve(), { once: true })),
   };
 }
 
-function createOutlines(compute: CardCompute): CutService['outlineOf'] {
-  const outlines = new Map<string, Signal<string | undefined>>();
-  return (symbol) => {
-    if (!isSticker(symbol)) return undefined;
-    const key = artworkKeyOf(symbol);
-    const outline = outlines.get(key) ?? signal<string>();
-    if (!outlines.has(key)) {
-      compute
-        .job(
-          'pictures',
-          'stickerOutline',
-        )(symbol)
-        .then(
-          (path) => {
-            outline.value = pathData(path);
-          },
-          // Until the next view asks, the card shows the border that the image has.
-          () => outlines.delete(key),
-        );
-    }
-    outlines.set(key, outline);
-    return outline.value;
-  };
+/** The last view to ask takes over, since an earlier one may be a tab that a phone has put to sleep. */
+function claimCutting(deckId: string, onChange: (isOurs: boolean) => void): () => void {
+  const claim = new AbortController();
+  const { signal } = claim;
+  const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
+  const tell = (isOurs: boolean): void => void (signal.aborted || onChange(isOurs));
+  const request = (options: LockOptions): Promise<unknown> =>
+    navigator.locks
+      .request(`cutting:${deckId}`, options, () => {
+        tell(true);
+        return ended;
+      })
+      .catch(() => {
+        tell(false);
+        return signal.aborted || request({ signal });
+      });
+  void request({ steal: true });
+  return () => claim.abort();
 }

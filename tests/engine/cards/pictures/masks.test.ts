@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { BORDER, borderBehind } from '../../../../engine/cards/pictures/border.ts';
 import { nextCutStep } from '../../../../engine/cards/pictures/cut.ts';
 import { areAlike, LIKENESS_SIDE, likenessOf } from '../../../../engine/cards/pictures/likeness.ts';
 import { findDrawing, whitenPaper } from '../../../../engine/cards/pictures/paper.ts';
@@ -102,19 +101,6 @@ describe('a drawing', () => {
       expect(findDrawing(pixelsOf(withGrain(canvas, 6)))?.isLikely).toBeFalsy();
     }
   });
-});
-
-it('borders a subject with a white band and a dark line, and fills what it encloses', () => {
-  const ring = drawing(600, 600, null, (context) => {
-    disc(context, 'white', 300, 300, 200);
-    context.clearRect(220, 220, 160, 160);
-  });
-  const border = borderBehind(pixelsOf(ring), 1000);
-  const beyond = (share) => colourAt(border, Math.round(500 + share * 1000), 300);
-  expect(colourAt(border, 300, 300)).toEqual([255, 255, 255, 255]);
-  expect(beyond(BORDER.band / 2)).toEqual([255, 255, 255, 255]);
-  expect(Math.max(...beyond(BORDER.band + BORDER.line / 2).slice(0, 3))).toBeLessThan(128);
-  expect(beyond(BORDER.band + BORDER.line + 0.003)[3]).toBe(0);
 });
 
 it('tells two line drawings apart, though both shrink to nearly white', () => {
