@@ -64,9 +64,7 @@ it('makes a head of each person in one press, and saves and shares nothing that 
   }
 
   await page.keyboard.press('Escape');
-  const sources = () => symbols.symbol('plate').locator('img').getAttribute('src');
-  const before = await sources();
   await choose(page, 'Pictures', deckFile.path);
-  await expect.poll(sources).not.toBe(before);
+  await expect.poll(symbols.names).toEqual(Array(3).fill(expect.stringMatching(/^\d+$/)));
   await expect.poll(looks).toEqual(Array(5).fill(true));
 });
