@@ -57,7 +57,7 @@ export async function findShape(photo: Photo, request: CutRequest, models: Model
   async function person(faces: PixelBox[], face: number, head: boolean): Promise<FoundShape> {
     const part = (head ? portraitArea : figureArea)(photo, faces[face]);
     const people = await subjectIn(part, head ? WORKING_SIDE.head : undefined);
-    const shape = personShape(people.shape, part, { faces, face, head });
+    const shape = personShape(people.shape, photo.pixels(part, people.shape), part, { faces, face, head });
     const isDoubtful = headShare(people.shape, part, faces[face]) < LEAST_HEAD_SHARE;
     return { found: 'subject', shape, area: part, isDoubtful, faces, face, head };
   }

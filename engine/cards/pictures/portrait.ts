@@ -1,10 +1,19 @@
 // Head and shoulders. The subject model tells people from their background, but not from each other, so each face
 // stands for a plain figure, an oval head on a trunk. A pixel is the person's whose figure is nearest, and heads
-// are in front of trunks. Lengths are in faces: a face's frame reaches from brow to chin, and measures 1.
+// are in front of trunks. What shows of a neighbour's clothes beside the head is told by its colour.
+// Lengths are in faces: a face's frame reaches from brow to chin, and measures 1.
 import { clamp } from '../../shared/numbers.ts';
-import { boxBetween, centreOf, type PicturePoint, type PixelBox, type PixelSize } from './pixels.ts';
+import {
+  boxBetween,
+  centreOf,
+  type PicturePoint,
+  type PixelBox,
+  type PixelSize,
+  type Pixels,
+} from './pixels.ts';
 import { grow, type Plane, planeOf, shrink, sumOf } from './plane.ts';
 import { piecesOf, withRegions } from './regions.ts';
+import { spreadByColour } from './spread-by-colour.ts';
 import { smoothed } from './subject.ts';
 
 interface Oval {
@@ -17,6 +26,8 @@ interface Oval {
 /** What is certain to be the person, whatever the model says. */
 const FACE: Oval = { drop: -0.06, halfWidth: 0.28, halfHeight: 0.42 };
 const HEAD: Oval = { drop: -0.2, halfWidth: 0.58, halfHeight: 0.76 };
+/** The face with the hair above it, which no neighbour's colour can claim. */
+const CORE: Oval = { drop: -0.2, halfWidth: 0.38, halfHeight: 0.72 };
 const NECK: Oval = { drop: 0.6, halfWidth: 0.3, halfHeight: 0.35 };
 const TRUNK = { top: 0.6, halfWidth: 1, length: 10 };
 /** From the face's centre to the portrait's edges. */
@@ -31,6 +42,8 @@ const HAIR = 0.15;
 const ROW_STEP = 0.7;
 /** By this much, a pixel in doubt is the neighbour's. */
 const CAUTION = 0.05;
+/** The colours of a patterned cloth are judged together over this distance. */
+const PATTERN = 0.03;
 const ROUNDING = { head: 0.2, figure: 0.05 };
 /** In pixels. */
 const SMOOTHING_RADIUS = 2;
@@ -104,8 +117,8 @@ export interface Person {
   readonly head: boolean;
 }
 
-/** What is one person, of the `people` that the model sees in `area`. */
-export function personShape(people: Plane, area: PixelBox, person: Person): Plane {
+/** What is one person, of the `people` that the model sees in `area`. The photo is that area, at the same size. */
+export function personShape(people: Plane, photo: Pixels, area: PixelBox, person: Person): Plane {
   const face = person.faces[person.face];
   const pixelsPerFace = (sizeOf(face) * people.width) / area.width;
   const [left] = relativeTo(face, [area.x, area.y]);
@@ -119,12 +132,26 @@ export function personShape(people: Plane, area: PixelBox, person: Person): Plan
       (Math.max(0, y) / Math.min(REACH.down, bottom)) ** 2 <
     1;
 
-  const rough = planeOver(people, area, (point, pixel) => {
-    const own = relativeTo(face, point);
-    if (beyond(FACE, own) < 0) return 1;
-    if (people.data[pixel] <= 0.5 || (person.head && !isInPortrait(own))) return 0;
-    return neighbours.every((other) => isNearer(own, relativeTo(other, point))) ? 1 : 0;
-  });
+  const where = (isIn: (own: PicturePoint, point: PicturePoint, pixel: number) => boolean): Plane =>
+    planeOver(people, area, (point, pixel) => (isIn(relativeTo(face, point), point, pixel) ? 1 : 0));
+  const nearest = where(
+    (own, point, pixel) =>
+      people.data[pixel] > 0.5 && neighbours.every((other) => isNearer(own, relativeTo(other, point))),
+  );
+  const core = where(
+    (own, _, pixel) => nearest.data[pixel] > 0 && (beyond(CORE, own) < 0 || beyondTrunk(own) < 0),
+  );
+  const clothes = where(
+    (_, point, pixel) =>
+      people.data[pixel] > 0.5 &&
+      nearest.data[pixel] === 0 &&
+      neighbours.every((other) => beyond(HEAD, relativeTo(other, point)) > 0),
+  );
+  const rim = spreadByColour(photo, clothes, core, Math.ceil(PATTERN * pixelsPerFace));
+  const rough = where(
+    (own, _, pixel) =>
+      beyond(FACE, own) < 0 || (nearest.data[pixel] > rim.data[pixel] && (!person.head || isInPortrait(own))),
+  );
   // Shrinking and growing again rounds the corners, and drops what sticks out. It would also drop a thin neck.
   const radius = (person.head ? ROUNDING.head : ROUNDING.figure) * pixelsPerFace;
   const rounded = grow(shrink(rough, radius), radius);

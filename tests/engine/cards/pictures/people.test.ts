@@ -107,6 +107,18 @@ describe('a person', () => {
       false,
     ]);
   });
+
+  it('keeps none of the shirt of someone who stands behind, though it lies where hair might', async () => {
+    const [front, behind] = [face(500, 320, 80), face(570, 180, 80)];
+    const photo = scene([], (context) => {
+      box(context, 'magenta', 490, 230, 160, 500);
+      box(context, 'red', 420, 368, 160, 400);
+      box(context, 'red', 466, 250, 68, 130);
+      box(context, 'yellow', behind.x, behind.y, 80, 90);
+    });
+    const { keeps } = await cut(photo, { faces: [front, behind], face: 0, head: true });
+    expect([keeps(528, 305), keeps(541, 305), keeps(500, 400)]).toEqual([true, false, true]);
+  });
 });
 
 it('leaves a group whole if the model misses one of them, and offers a head for each', async () => {
