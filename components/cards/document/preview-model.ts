@@ -49,16 +49,17 @@ const SETTLE_MS = 60;
 /** Finished cards are shown and stored together, this often. */
 const BATCH_MS = 150;
 
-/** While `isPaused`, someone else is laying the cards out, or more pictures are about to change them. */
+/** Only the first `mostCards` are laid out: fewer while someone else does it, or pictures are about to change them. */
 export function createPreviewModel(
   library: LibraryModel,
   layOut: LayOutCards,
-  isPaused: ReadonlySignal<boolean>,
+  mostCards: ReadonlySignal<number>,
 ): PreviewModel {
   const recipe = stableComputed(() => recipeOf(library.deck.value));
   const plan = computed(() => planDeck(recipe.value));
   const faces = stableItems(() => currentFaces(plan.value, library.deck.value));
   const requests = computed(() => missingCards(plan.value, library.deck.value));
+  const due = computed(() => requests.value.filter(({ card }) => card < mostCards.value));
   const fault = signal<Fault | null>(null);
   const retries = signal(0);
 
@@ -71,8 +72,15 @@ export function createPreviewModel(
   const handiwork = computed(() => library.deck.value.handmade.map(({ card, fit }) => [card, fit]));
   // The same for as long as one job can answer it, however many of its cards have come in.
   const question = stableComputed(() => {
-    if (requests.value.length === 0 || isPaused.value) return null;
-    return [library.id.value, plan.value.bases, attempts.value, handiwork.value, retries.value];
+    if (due.value.length === 0) return null;
+    return [
+      library.id.value,
+      plan.value.bases,
+      attempts.value,
+      handiwork.value,
+      retries.value,
+      mostCards.value,
+    ];
   });
 
   async function fillIn(signal: AbortSignal): Promise<void> {
@@ -87,7 +95,7 @@ export function createPreviewModel(
     };
     try {
       finished = await layOut(
-        { deck, symbols, options: recipe.value.layout, cards: requests.value },
+        { deck, symbols, options: recipe.value.layout, cards: due.value },
         { signal, report },
       );
       store();

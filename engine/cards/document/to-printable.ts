@@ -37,6 +37,7 @@ export function printableDeck(
     symbol: side.meaning,
     name: nameOf(side),
     isOwn: side.kind === 'picture',
+    isPerson: side.kind === 'picture' && side.face !== undefined,
     word: side.kind === 'word' ? { text: side.text, colour: colours.get(number) ?? side.colour } : undefined,
   }));
   const { shape, width, height, margin } = layout;

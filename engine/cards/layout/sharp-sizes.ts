@@ -1,6 +1,6 @@
-// Keeps photos from printing larger than they are sharp. A card's ranks are dealt again from the top, each to the
-// first symbol in the planned order that is sharp at it, and the sharp size becomes a photo's greatest. Where no
-// other symbol could take up the room, all those bounds give way alike, so that the card is still filled.
+// Keeps photos from printing larger than they are sharp, and stand-ins from outgrowing them. Each symbol gets a
+// greatest size, and a card's ranks are dealt again from the top, each to the first symbol in the planned order that
+// may be so large. Where the card would be too empty, the stand-ins' bounds give way, and then the photos'.
 import { range } from '../../shared/numbers.ts';
 import type { Body } from './body/body.ts';
 import type { SizeWish } from './layout.ts';
@@ -12,7 +12,8 @@ const LEAST_SHARP_RADIUS = 6;
 const SPARE = 1.05;
 /** A card may be this much emptier for the sake of sharpness. */
 const LEAST_FILL = 0.7;
-const GIVING_WAY = 1.05;
+/** Of an area, at each step. */
+const GIVING_WAY = 1.1;
 
 export function keptSharp(task: CardTask, wishes: readonly SizeWish[]): CardTask {
   const { bodies, sizes } = task;
@@ -25,27 +26,37 @@ export function keptSharp(task: CardTask, wishes: readonly SizeWish[]): CardTask
   const areaOf = ({ visualArea }: Body, radius: number): number => visualArea * radius ** 2;
   const planned = rankedRadii(task, PACKED_SHARE).map((radius, at) => areaOf(bodies[at], radius));
   const sharp = sharpRadii.map((radius, at) => areaOf(bodies[at], radius));
+  const [largest, total] = [Math.max(...planned), planned.reduce((sum, area) => sum + area)];
+  const boundsAt = (slack: number, standIn: number): number[] =>
+    bodies.map((body, at) =>
+      wishes.at(body.symbol)?.isStandIn
+        ? Math.max(standIn, areaOf(body, SPARE * body.leastRadius))
+        : sharp[at] * slack,
+    );
+  let [slack, standIn] = [1, Math.min(...sharp)];
+  const fill = (): number =>
+    boundsAt(slack, standIn).reduce((sum, area) => sum + Math.min(largest, area), 0) / total;
+  while (fill() < LEAST_FILL) {
+    if (standIn < largest) standIn *= GIVING_WAY;
+    else slack *= GIVING_WAY;
+  }
+  const bounds = boundsAt(slack, standIn);
+
   const order = range(bodies.length).sort((a, b) => sizes[b].rank - sizes[a].rank);
   const dealt = [...sizes];
   const left = new Set(order);
   for (const place of order) {
-    const fitting = [...left].find((at) => sharp[at] >= planned[place]);
-    const taker = fitting ?? [...left].reduce((best, at) => (sharp[at] > sharp[best] ? at : best));
+    const fitting = [...left].find((at) => bounds[at] >= planned[place]);
+    const taker = fitting ?? [...left].reduce((best, at) => (bounds[at] > bounds[best] ? at : best));
     dealt[taker] = taker === place ? sizes[place] : { rank: sizes[place].rank };
     left.delete(taker);
   }
-
-  const [largest, total] = [Math.max(...planned), planned.reduce((sum, area) => sum + area)];
-  const fillAt = (slack: number): number =>
-    sharp.reduce((sum, area) => sum + Math.min(largest, area * slack ** 2), 0) / total;
-  let slack = 1;
-  while (fillAt(slack) < LEAST_FILL) slack *= GIVING_WAY;
   return {
     ...task,
     sizes: dealt,
     bodies: bodies.map((body, at) => ({
       ...body,
-      mostRadius: Math.min(body.mostRadius, slack * sharpRadii[at]),
+      mostRadius: Math.min(body.mostRadius, Math.sqrt(bounds[at] / body.visualArea)),
     })),
   };
 }

@@ -13,6 +13,7 @@ export interface PrintedSide {
   readonly name: string;
   /** Whether it is one of the user's own pictures. */
   readonly isOwn: boolean;
+  readonly isPerson?: boolean;
   /** The colour is for wherever no card decides. */
   readonly word?: { readonly text: string; readonly colour: string };
   readonly sticker?: Sticker;

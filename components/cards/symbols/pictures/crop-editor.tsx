@@ -75,6 +75,7 @@ export function CropEditor({ symbol, loadPicture, onChange: onRest }: CropEditor
       <div class="picture-stage">
         <div
           class="crop-editor symbol-dialog-stage"
+          data-brightened={symbol.brighten}
           role="application"
           aria-label={t('symbols.crop')}
           title={t('symbols.crop')}

@@ -9,6 +9,7 @@ import {
   type PixelBox,
   padBox,
 } from '../../../../engine/cards/pictures/pixels.ts';
+import { portraitArea } from '../../../../engine/cards/pictures/portrait.ts';
 import type { PictureSymbol } from '../../../../engine/cards/symbols/symbol.ts';
 import { Button, IconButton } from '../../../shared/controls/button.tsx';
 import { More } from '../../../shared/controls/more.tsx';
@@ -37,12 +38,17 @@ const BRUSH = { least: 2, usual: 8, most: 24 };
 const LEAST_FRAME = 0.04;
 const ZOOM_MARGIN = 0.12;
 
+/** A head may be a speck of its photo, and too small to brush. */
+function headArea({ head, faces, face = 0, ...picture }: PictureSymbol): PixelBox | undefined {
+  return head && faces?.[face] ? portraitArea(picture, faces[face]) : undefined;
+}
+
 /** Mends a cut with a brush, or finds the subject again within a frame. */
 export function MaskEditor({ symbol, model, service, onUndo, news, children }: MaskEditorProps): VNode {
   const isCut = symbol.treatment === 'cutout' || symbol.mask !== undefined;
   const [tool, setTool] = useState<MaskTool>(isCut ? 'erase' : 'frame');
   const [size, setSize] = useState(BRUSH.usual);
-  const [zoomed, setZoomed] = useState<PixelBox>();
+  const [zoomed, setZoomed] = useState(() => headArea(symbol));
   const loaded = useLoaded(`${symbol.mask}`, () => service.brushMask({ symbol, strokes: [] }));
   const stored = loaded && 'value' in loaded ? loaded.value : undefined;
   const view = zoomed ?? fullBox(symbol);

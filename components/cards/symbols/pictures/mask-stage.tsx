@@ -93,6 +93,7 @@ export function MaskStage(props: MaskStageProps): VNode {
   return (
     <div
       class="mask-stage"
+      data-brightened={symbol.brighten}
       role="application"
       aria-label={t('symbols.stage')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys.

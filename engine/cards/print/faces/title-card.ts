@@ -58,12 +58,12 @@ export function titleCard(design: PrintDesign, tag: CardTag): Drawing {
   ];
 }
 
-/** The user's own pictures if there are some, or else any pictures, or words if all are short. */
+/** The user's own pictures if there are some, people first, or else any pictures, or words if all are short. */
 function ornamentalSides(deck: PrintableDeck): number[] {
   const symbols = usedSymbols(deck);
   const those = (test: (side: PrintedSide) => boolean): number[] =>
     symbols.flatMap((sides) => sides.find((side) => test(deck.sides[side])) ?? []);
-  const own = those(({ isOwn }) => isOwn);
+  const own = [...new Set([...those(({ isPerson = false }) => isPerson), ...those(({ isOwn }) => isOwn)])];
   if (own.length >= FEWEST_OWN) return own;
   const small = those(({ word }) => !word || graphemesOf(word.text).length <= MOST_LETTERS);
   return small.length === symbols.length ? small : those(({ word }) => !word);

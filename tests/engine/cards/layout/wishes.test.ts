@@ -33,6 +33,12 @@ describe.each(['packed', 'power', 'random'])('%s', (method) => {
     expect([Math.max(...photos) <= 18.001, Math.min(...photos) > 12]).toEqual([true, true]);
   });
 
+  test('no stand-in outgrows the photos for being sharper', () => {
+    const isStandIn = ({ symbol }) => symbol % 4 === 0;
+    const all = widths((symbol) => (isStandIn({ symbol }) ? { isStandIn: true } : sharpTo(27))).flat();
+    expect(Math.max(...all.filter(isStandIn).map(({ width }) => width))).toBeLessThan(27.001);
+  });
+
   test('a card of nothing but small photos is filled all the same', () => {
     const sizes = widths(() => sharpTo(13))
       .flat()
