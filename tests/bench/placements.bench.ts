@@ -4,6 +4,7 @@ import { advise } from '../../engine/index.ts';
 import { range } from '../../engine/shared/numbers.ts';
 import { DEMO_FLOORS } from '../fixtures/stella.ts';
 import { demoFloor } from '../game/scenes.ts';
+import { withInterval } from './advice/play.ts';
 import { mean, printTable } from './measure.ts';
 
 const SEEDS = 25;
@@ -30,12 +31,10 @@ function shovelsOn(floor, seed, isTold) {
 const games = range(DEMO_FLOORS.length).flatMap((floor) =>
   range(SEEDS).map((seed) => [true, false].map((isTold) => shovelsOn(floor, SEEDS * floor + seed, isTold))),
 );
-const costs = games.map(([told, untold]) => untold - told);
-const spread = Math.sqrt(mean(costs.map((cost) => (cost - mean(costs)) ** 2)) / costs.length);
 printTable(`Mean shovels over ${games.length} Stella Sora floors`, [
   {
     Told: mean(games.map(([told]) => told)).toFixed(2),
     'Never told': mean(games.map(([, untold]) => untold)).toFixed(2),
-    Cost: `${mean(costs).toFixed(2)} ± ${spread.toFixed(2)}`,
+    Cost: withInterval(games.map(([told, untold]) => untold - told)),
   },
 ]);

@@ -40,25 +40,21 @@ export function planDeck(recipe: DeckRecipe): DeckPlan {
     ...symbol,
     typeface: recipe.typeface,
   }));
-  const bases = symbols.length < deck.symbols ? [] : deck.cards.map((card) => basisOf(card, symbols, layout));
+  const bases = symbols.length < deck.symbols ? [] : basesOf(deck.cards, symbols, layout);
   return { kind, mode, layout, design, numbers, meanings, deck, symbols, bases };
 }
 
-function basisOf(card: number[], symbols: readonly PrintedSymbol[], layout: LayoutSettings): Basis {
+function basesOf(cards: number[][], symbols: readonly PrintedSymbol[], layout: LayoutSettings): Basis[] {
   const { shape, width, height = width, margin, gap, method, variation, iterations, seed } = layout;
   const bounds = [layout.maxTurn, layout.minSize, layout.maxSize];
+  const isBounded = bounds.some((bound) => bound !== undefined);
+  const style = checksum([method, variation, iterations, seed, ...(isBounded ? bounds : [])]);
   const outline = shape === 'rectangle' ? [shape, width, height] : [shape, width];
-  const artwork = card.map((symbol) => [symbol, artworkKeyOf(symbols[symbol])]);
-  return {
-    fit: checksum([outline, margin, gap, artwork]),
-    style: checksum([
-      method,
-      variation,
-      iterations,
-      seed,
-      ...(bounds.some((bound) => bound !== undefined) ? bounds : []),
-    ]),
-  };
+  const artwork = symbols.map((symbol, number) => [number, artworkKeyOf(symbol)]);
+  return cards.map((card) => ({
+    fit: checksum([outline, margin, gap, card.map((symbol) => artwork[symbol])]),
+    style,
+  }));
 }
 
 /** By card, the faces that still hold. */

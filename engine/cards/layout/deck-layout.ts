@@ -1,9 +1,8 @@
 import { DigspotError } from '../../shared/errors.ts';
-import { checkLimit } from '../../shared/limits.ts';
 import { createRandom, type Random } from '../../shared/random.ts';
 import { invalid, parse } from '../../shared/validate.ts';
 import type { Deck } from '../deck/deck.ts';
-import { type Body, createBoundedBody, LEAST_RADIUS, type Pose, toPlaced } from './body/body.ts';
+import { type Body, bounded, LEAST_RADIUS, type Pose, toPlaced } from './body/body.ts';
 import { tessellate } from './cells/tessellate.ts';
 import {
   ANY_TURN,
@@ -11,7 +10,6 @@ import {
   type LayoutMethod,
   type LayoutOptions,
   type LloydStep,
-  type Mask,
   type PlacedSymbol,
   type SizeWish,
 } from './layout.ts';
@@ -19,7 +17,7 @@ import { type CardShape, cardArea, cardBox, grownCard } from './outline.ts';
 import { pack } from './packed/pack.ts';
 import { polygonArea } from './polygon.ts';
 import { scatter } from './scatter.ts';
-import { deckSchema, type LayoutSettings, layoutOptionsSchema, masksSchema } from './schemas.ts';
+import { type LayoutSettings, layoutOptionsSchema } from './schemas.ts';
 import { keptSharp } from './sharp-sizes.ts';
 import { planSizes } from './size-plan.ts';
 import type { CardTask } from './task.ts';
@@ -45,19 +43,17 @@ const FULL_EFFORT_SYMBOLS = 57 * 8;
 const LEAN = 0.06;
 const LEAN_EFFORT = 15;
 
-/** `wishes` are by symbol, as the masks are. */
+/** The `padded` bodies and the `wishes` are by symbol. */
 export function createDeckLayout(
   deck: Deck,
-  masks: readonly Mask[],
+  padded: readonly Body[],
   options: LayoutOptions,
   wishes: readonly SizeWish[] = [],
 ): DeckLayout {
-  const settings = checkInput(deck, masks, options);
+  const settings = checkOptions(options);
   const { method, seed, gap, iterations } = settings;
   const inner = grownCard(settings, -settings.margin);
-  const allBodies = masks
-    .slice(0, deck.symbols)
-    .map((mask, symbol) => createBoundedBody(mask, symbol, settings));
+  const allBodies = padded.slice(0, deck.symbols).map((body) => bounded(body, settings));
   if (allBodies.some(({ leastRadius, mostRadius }) => leastRadius > mostRadius)) throw tooSmall(settings);
   const maxTurn = ((settings.maxTurn ?? ANY_TURN) / ANY_TURN) * Math.PI;
   const solidity = allBodies.map(({ inkArea, hull }) => inkArea / polygonArea(hull));
@@ -129,22 +125,9 @@ function placeAll({ bodies }: CardTask, poses: readonly Pose[]): PlacedSymbol[] 
   return poses.map((pose, at) => toPlaced(bodies[at], pose));
 }
 
-function checkInput(deck: Deck, masks: readonly Mask[], options: LayoutOptions): LayoutSettings {
+function checkOptions(options: LayoutOptions): LayoutSettings {
   const code = 'invalid-layout';
   const settings = parse(layoutOptionsSchema, options, { code, name: 'options' });
-  const { symbols, cards } = parse(deckSchema, deck, { code, name: 'deck' });
-  checkLimit('symbols', symbols, 'deck.symbols');
-  cards.forEach((card, at) => {
-    checkLimit('symbolsPerCard', card.length, `deck.cards[${at}]`);
-    const stray = card.find((symbol) => symbol >= symbols);
-    if (stray !== undefined) throw invalid(code, `deck.cards[${at}]`, `there is no symbol ${stray}`);
-  });
-  if (parse(masksSchema, masks, { code, name: 'masks' }).length < symbols) {
-    throw invalid(code, 'masks', `${symbols} symbols need ${symbols} masks, not ${masks.length}`);
-  }
-  masks.forEach(({ alpha }, at) => {
-    checkLimit('pictureMegapixels', alpha.length / 1e6, `masks[${at}]`);
-  });
   const { margin, minSize = 0, maxSize = minSize } = settings;
   if (minSize > maxSize)
     throw invalid(code, 'options.minSize', `must be maxSize (${maxSize}) or less, not ${minSize}`);

@@ -57,7 +57,7 @@ export function createMakeExport(compute: CardCompute): MakeExport {
     };
     const request = { deck: plan.deck, symbols: plan.symbols, options: stored.layout, cards };
     const laidOut = await layOutInParallel(compute)(request, { signal: control.signal, report });
-    await keep(id, laidOut, plan);
+    void keep(id, laidOut, plan);
     return storeLaidOut(laidOut, plan.bases)(stored);
   }
 

@@ -19,6 +19,8 @@ export interface Body {
   /** Its circle in the mask, in pixels from the mask's centre. */
   readonly centre: CardPoint;
   readonly pixelRadius: number;
+  /** The longer side of its ink's box, in pixels. */
+  readonly inkSide: number;
 }
 
 /** Where a body's circle lies on the card, in millimetres, and how far it is turned. */
@@ -42,21 +44,16 @@ const PADDING_CORNERS = 12;
 
 /** The bare ink, by which a card that was arranged by hand is judged. */
 export function createBody(mask: Mask, symbol: number): Body {
-  return createBoundedBody({ ...mask, padding: 0 }, symbol, {});
+  return createPaddedBody({ ...mask, padding: 0 }, symbol);
 }
 
-/** The ink with its padding and within the bounds on its size, as a method lays it out. */
-export function createBoundedBody(
-  mask: Mask,
-  symbol: number,
-  { minSize = 0, maxSize = Number.POSITIVE_INFINITY }: Pick<LayoutOptions, 'minSize' | 'maxSize'>,
-): Body {
+/** The ink with its padding, as a method lays it out. */
+export function createPaddedBody(mask: Mask, symbol: number): Body {
   const { corners: ink, inkPixels } = silhouetteOf(mask);
   if (inkPixels === 0) {
     throw new DigspotError('blank-symbol', `masks[${symbol}]: has no ink`, { number: symbol + 1 });
   }
   const pixels = mask.padding ? padded(ink, mask.padding) : ink;
-  const inkSide = longerSide(ink);
   const [x, y] = enclosingCentre(convexHull(pixels));
   const pixelRadius = distance(farthest(pixels, [x, y]), [x, y]);
   const corners = pixels.map(
@@ -73,10 +70,23 @@ export function createBoundedBody(
       LEAST_OF_SILHOUETTE * polygonArea(corners),
       LEAST_OF_CIRCLE * Math.PI,
     ),
-    leastRadius: Math.max(LEAST_RADIUS, Math.max(mask.minScale ?? 0, minSize / inkSide) * pixelRadius),
-    mostRadius: (maxSize / inkSide) * pixelRadius,
+    leastRadius: Math.max(LEAST_RADIUS, (mask.minScale ?? 0) * pixelRadius),
+    mostRadius: Number.POSITIVE_INFINITY,
     centre: [x - mask.width / 2, y - mask.height / 2],
     pixelRadius,
+    inkSide: longerSide(ink),
+  };
+}
+
+export function bounded(
+  body: Body,
+  { minSize = 0, maxSize = Number.POSITIVE_INFINITY }: Pick<LayoutOptions, 'minSize' | 'maxSize'>,
+): Body {
+  const radiusAt = (size: number): number => (size / body.inkSide) * body.pixelRadius;
+  return {
+    ...body,
+    leastRadius: Math.max(body.leastRadius, radiusAt(minSize)),
+    mostRadius: radiusAt(maxSize),
   };
 }
 

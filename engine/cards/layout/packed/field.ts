@@ -39,8 +39,13 @@ export function fieldOf(body: Body): DistanceField {
     coarse: probesAlong(body.corners, COARSE),
     fine: probesAlong(body.corners, FINE),
   };
-  fields.set(body.corners, field);
+  keepField(body, field);
   return field;
+}
+
+/** Also for a field that another worker has made. */
+export function keepField(body: Body, field: DistanceField): void {
+  fields.set(body.corners, field);
 }
 
 function waysAlong(path: Polygon): number[] {

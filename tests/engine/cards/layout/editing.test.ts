@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { buildDeck } from '../../../../engine/cards/deck/build-deck.ts';
 import { dragged, nudged } from '../../../../engine/cards/layout/adjust.ts';
-import { createBody, toPose } from '../../../../engine/cards/layout/body/body.ts';
+import { createBody, createPaddedBody, toPose } from '../../../../engine/cards/layout/body/body.ts';
 import { figureAt } from '../../../../engine/cards/layout/body/clearance.ts';
 import { createDeckLayout } from '../../../../engine/cards/layout/deck-layout.ts';
 import { polygonArea } from '../../../../engine/cards/layout/polygon.ts';
@@ -42,7 +42,7 @@ describe('troubles', () => {
   });
 
   test.each(['packed', 'power', 'voronoi', 'random'])('a card fresh from %s has none', (method) => {
-    const layout = createDeckLayout(DECK, MASKS, { ...CARD, method });
+    const layout = createDeckLayout(DECK, MASKS.map(createPaddedBody), { ...CARD, method });
     expect([0, 5, 12].flatMap((card) => troublesOf(layout.layOut(card, 0), MASKS))).toEqual([]);
   });
 });
@@ -68,14 +68,19 @@ describe('arranging by hand', () => {
 });
 
 test('a card does not depend on those laid out before it, and each attempt gives another', () => {
-  const [fresh, used] = [0, 1].map(() => createDeckLayout(DECK, MASKS, CARD));
+  const [fresh, used] = [0, 1].map(() => createDeckLayout(DECK, MASKS.map(createPaddedBody), CARD));
   used.layOut(2, 0);
   expect(used.layOut(3, 1)).toEqual(fresh.layOut(3, 1));
   expect(used.layOut(3, 2)).not.toEqual(fresh.layOut(3, 1));
 });
 
 test.each(['power', 'voronoi'])('the steps of %s tile the card and end at its layout', (method) => {
-  const layout = createDeckLayout(DECK, MASKS, { ...CARD, method, variation: 1, iterations: 6 });
+  const layout = createDeckLayout(DECK, MASKS.map(createPaddedBody), {
+    ...CARD,
+    method,
+    variation: 1,
+    iterations: 6,
+  });
   for (const card of DECK.cards.keys()) {
     const steps = [...layout.steps(card, 1)];
     expect(steps).toHaveLength(7);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createPaddedBody } from '../../../../engine/cards/layout/body/body.ts';
 import { createDeckLayout } from '../../../../engine/cards/layout/deck-layout.ts';
 import { buildDeck } from '../../../../engine/index.ts';
 import { checkDeck } from './checker.ts';
@@ -12,7 +13,12 @@ describe.each(['packed', 'power', 'random'])('%s', (method) => {
   /** By card, each symbol's width in mm. */
   function widths(wishOf) {
     const options = { shape: 'circle', width: 85, margin: 3, gap: 2, method };
-    const layout = createDeckLayout(DECK, MASKS, options, [...MASKS.keys()].map(wishOf));
+    const layout = createDeckLayout(
+      DECK,
+      MASKS.map(createPaddedBody),
+      options,
+      [...MASKS.keys()].map(wishOf),
+    );
     const cards = DECK.cards.map((_, card) => layout.layOut(card, 0));
     expect(checkDeck(cards, MASKS, options).gap).toBeGreaterThan(1.99);
     return cards.map((card) =>
