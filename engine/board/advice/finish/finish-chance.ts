@@ -51,6 +51,8 @@ export function* finishChanceSteps(
     return clamp(finished / layouts.length, DOUBT, isExact ? 1 : 1 - DOUBT);
   }
   const shovels = yield* simulate(analysis, question, advice.cell, layouts ? Infinity : limit, seed);
+  // The allowance below would finish games that nobody can.
+  if (shovels.every((each) => each > limit)) return DOUBT;
   // Where the advice knows its own mean, the stand-in is allowed the shovels by which it lags behind.
   const lag = layouts
     ? shovels.reduce((sum, each) => sum + each) / shovels.length - advice.expectedShovels

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../../../engine/board/advice/advise.ts';
-import { panelFinishSteps } from '../../../../engine/board/advice/panel-advice.ts';
+import { panelAdviceSteps, panelFinishSteps } from '../../../../engine/board/advice/panel-advice.ts';
 import { solve } from '../../../../engine/board/odds/solve.ts';
 import { startSkills } from '../../../../engine/board/skills/skill.ts';
 import { finish } from '../../../../engine/shared/steps.ts';
@@ -87,6 +87,14 @@ test('a skill can finish a floor that the shovels alone cannot', () => {
   const request = { position, limit: 1, advice: { cell: 0, expectedShovels: 1.5 } };
   expect(finish(panelFinishSteps({ ...request, skills: [] }))).toBe(0);
   expect(Math.abs(finish(panelFinishSteps({ ...request, skills })) - 0.5)).toBeLessThan(0.03);
+});
+
+test('a skill that cannot help gives a hopeless floor no chance', () => {
+  // Two pairs take four shovels, and only a shovel on an empty tile can be free.
+  const position = squares(4, 4, [[2, 1, 2]]);
+  const skills = startSkills([{ id: 'free', trigger: 'empty', effect: 'free', chance: 0.25, limit: 1 }]);
+  const advice = finish(panelAdviceSteps({ position, skills }, 'quick'));
+  expect(finish(panelFinishSteps({ position, skills, advice, limit: 3 }))).toBeCloseTo(0, 6);
 });
 
 test('a hit that was not called sunk has more of its ship to come', () => {
