@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-preact';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/board/game/game.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { More } from '../../shared/controls/more.tsx';
@@ -73,22 +73,35 @@ export function BoardTab({ model, savedGames, heatmap, question, reader, tools }
           <div class="board-extras">
             {isReal && reader}
             <Skills model={model} onFilled={showBoard} />
-            <More>
-              {isReal && (
-                <Button icon={Dices} title={t('board.practice.hint')} onClick={() => model.practice.deal()}>
-                  {t('board.practice')}
-                </Button>
-              )}
-              {isReal && <FloorSettings model={model} />}
-              <KindFilter model={model} />
-              <History model={model} />
-              <Keys model={model} />
-              {tools}
-            </More>
+            <MoreTools model={model} tools={tools} />
           </div>
         </div>
       </div>
     </div>
+  );
+}
+
+/** Drawn only while it is open, since most of it would be drawn again at every move. */
+function MoreTools({ model, tools }: Pick<BoardTabProps, 'model' | 'tools'>): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const isReal = !model.floor.isPractice.value;
+  return (
+    <More onToggle={() => setOpen(!isOpen)}>
+      {isOpen && (
+        <>
+          {isReal && (
+            <Button icon={Dices} title={t('board.practice.hint')} onClick={() => model.practice.deal()}>
+              {t('board.practice')}
+            </Button>
+          )}
+          {isReal && <FloorSettings model={model} />}
+          <KindFilter model={model} />
+          <History model={model} />
+          <Keys model={model} />
+          {tools}
+        </>
+      )}
+    </More>
   );
 }
 

@@ -18,8 +18,9 @@ export function cellKey([a, b]: Cell): string {
 
 /** Returns a look-up from a cell to its tile, which gives undefined off the board. */
 export function tileFinder(cells: readonly Cell[]): (cell: Cell) => number | undefined {
-  const tiles = new Map(cells.map((cell, tile) => [cellKey(cell), tile]));
-  return (cell) => tiles.get(cellKey(cell));
+  const lines = new Map<number, Map<number, number>>();
+  for (const [tile, [a, b]] of cells.entries()) lines.set(a, (lines.get(a) ?? new Map()).set(b, tile));
+  return (cell) => lines.get(cell[0])?.get(cell[1]);
 }
 
 /** Per tile, the tiles that share a side with it. */

@@ -120,5 +120,7 @@ test('practice plays a hidden floor out, and leaves the real one alone', async (
   await page.getByText('3 to find').waitFor();
   await button(page, 'Leave').click();
   expect([await tileTexts(page), await spent(page)]).toEqual([real, 1]);
+  await unfold(page, 'More');
+  await button(page, 'Import board').waitFor();
   expect(await page.getByText('History').count()).toBe(0);
 });

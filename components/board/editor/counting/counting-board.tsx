@@ -39,7 +39,7 @@ export function CountingBoard({ model }: { readonly model: CountingModel }): VNo
               key={tile}
               class={held.includes(tile) ? 'counting-held' : undefined}
               transform={`translate(${x} ${y})`}
-              style={{ '--fill': fill, '--HEAT_INK': HEAT_INK }}
+              style={{ '--fill': fill, '--ink': HEAT_INK }}
             >
               <path class="counting-tile" d={face} />
               <Figures count={count} total={step === 'end' ? layouts : undefined} />

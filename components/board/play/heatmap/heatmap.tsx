@@ -74,7 +74,7 @@ export function HeatmapTiles({ model }: BoardProps): VNode {
         />
       ))}
       <path class="heatmap-borders" d={shapes.map((shape) => borderPath(look, shape)).join('')} />
-      <Rings model={model} lit={[...dragged, ...model.input.pointed.value]} />
+      <Rings model={model} lit={[...(dragged.value ?? []), ...model.input.pointed.value]} />
     </g>
   );
 }

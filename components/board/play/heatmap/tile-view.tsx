@@ -30,7 +30,7 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
     <g
       class="tile"
       transform={`translate(${x} ${y})`}
-      style={heat && { '--tile-fill': heat, '--tile-ink': HEAT_INK }}
+      style={heat && { '--tile-ink': HEAT_INK }}
       data-tone={tone}
       data-part={face.role}
       data-deduced={face.isDeduced || undefined}
@@ -48,7 +48,8 @@ export function TileView({ game, tile, face, range, isTabStop }: TileViewProps):
       >
         {face.isUnseen && <title>{t('board.unseen')}</title>}
         <path class="tile-reach" d={tilePath(look, 1)} />
-        <path class="tile-face" d={tilePath(look, 0.89)} />
+        {/* On the tile, a change of heat would restyle all that inherits from it. */}
+        <path class="tile-face" d={tilePath(look, 0.89)} style={heat && { '--tile-fill': heat }} />
         <GradeMarks look={look} grade={grade} hits={hits} />
         {chance !== undefined && <Figure text={percentText(chance, exact)} />}
         {grade === 'dug' && <Contents face={face} game={game} />}

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { ComponentProps } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { BoardModel } from '../model/board-model.ts';
@@ -14,7 +14,7 @@ interface Gestures {
   /** For the element around the tiles. */
   readonly handlers: ComponentProps<'g'>;
   /** The tiles under a drag that has not ended yet. */
-  readonly dragged: readonly number[];
+  readonly dragged: ReadonlySignal<readonly number[] | undefined>;
 }
 
 /**
@@ -78,7 +78,8 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       if (down.current.isFinger) hold();
       else input.claim(tile);
     }),
-    onFocusIn: onTile((tile) => input.moveCursor(tile)),
+    // A press moves the cursor together with its move, which draws the tiles only once.
+    onFocusIn: onTile((tile) => path.value.length === 0 && input.moveCursor(tile)),
     onKeyDown: onTile((tile, event: KeyboardEvent) => {
       const next = tileByArrow(floor.game.value, tile, event.key);
       const isPress = event.key === 'Enter' || event.key === ' ';
@@ -87,8 +88,10 @@ export function useGestures({ input, floor }: BoardModel): Gestures {
       if (isPress || next !== undefined) event.preventDefault();
     }),
   };
-  const isDragging = path.value.length > (isHeld.value ? 0 : 1);
-  return { handlers, dragged: isDragging ? input.draggedOver(path.value) : [] };
+  const dragged = useComputed(() =>
+    path.value.length > (isHeld.value ? 0 : 1) ? input.draggedOver(path.value) : undefined,
+  );
+  return { handlers, dragged };
 }
 
 function press(input: InputModel, tile: number, { target, shiftKey }: MouseEvent | KeyboardEvent): void {
