@@ -10,6 +10,8 @@ import { rankTiles } from './ranking.ts';
 import { Search } from './search.ts';
 
 const WIDTHS = [1, 2, 3, 5, Infinity];
+/** With more tiles in doubt, a proof is out of reach, and a pass takes over half that many times the last one's work. */
+export const PROVABLE_TILES = 25;
 
 export interface SearchBudget {
   /** The most layouts to list. */
@@ -23,6 +25,7 @@ export function* lookAhead(analysis: Analysis, budget: SearchBudget): Steps<Advi
   const list = listOf(analysis, budget.layouts);
   if (!list) return undefined;
   const ranking = rankTiles(analysis);
+  const tiles = tilesInDoubt(analysis);
   let advice: Advice | undefined;
   let { work } = budget;
   for (const width of WIDTHS) {
@@ -36,10 +39,15 @@ export function* lookAhead(analysis: Analysis, budget: SearchBudget): Steps<Advi
       yield;
     }
     advice = adviceFrom(costs, !search.isCut, analysis.sure);
-    if (advice.optimal) break;
+    const isLast = tiles > PROVABLE_TILES && (tiles / 2) * (work - search.budget) > search.budget;
+    if (advice.optimal || isLast) break;
     work = search.budget;
   }
   return advice;
+}
+
+export function tilesInDoubt({ chance }: Analysis): number {
+  return chance.filter((share) => share > 0 && share < 1).length;
 }
 
 /** Leaves out the treasures that are dug out, which every layout would only repeat. */

@@ -4,7 +4,7 @@ import type { Steps } from '../../shared/steps.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import type { Analysis } from './analysis.ts';
 import { estimate } from './estimate.ts';
-import { lookAhead, type SearchBudget } from './look-ahead.ts';
+import { lookAhead, PROVABLE_TILES, type SearchBudget, tilesInDoubt } from './look-ahead.ts';
 import { adviseFromProofCache } from './proof-cache.ts';
 import { adviseByTable, createFloorTable, tableQuestion } from './table-question.ts';
 
@@ -41,6 +41,19 @@ export function* adviceSteps(
     return yield* adviseByTable(createFloorTable(question), question);
   }
   return (yield* lookAhead(analysis, budget)) ?? estimate(analysis, seed);
+}
+
+/** What `full` effort may add to `quick`: a proof, or only the costs of more tiles, which may turn up a better one. */
+export type Prospect = 'proof' | 'moreTiles' | 'nothing';
+
+export function prospectOf(analysis: Analysis, megabytes = Infinity): Prospect {
+  const budget = budgetFor('full', analysis.chance.length, megabytes);
+  const [{ layouts }, tiles] = [analysis.tally, tilesInDoubt(analysis)];
+  if ((tableQuestion(analysis)?.states ?? Infinity) <= budget.states) return 'proof';
+  if (layouts > budget.layouts) return 'nothing';
+  if (tiles <= PROVABLE_TILES) return 'proof';
+  // To weigh one tile, a search looks at every layout on about as many moves as there are tiles.
+  return layouts * tiles ** 2 > QUICK_ON_LARGE_BOARD.work ? 'moreTiles' : 'nothing';
 }
 
 function budgetFor(effort: Effort, tiles: number, megabytes: number): Budget {

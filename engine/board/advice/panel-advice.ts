@@ -6,7 +6,7 @@ import { canStillFire } from '../skills/skill.ts';
 import type { Advice } from './advice.ts';
 import { type Analysis, analyse } from './analysis.ts';
 import { type FinishQuestion, finishChanceSteps } from './finish/finish-chance.ts';
-import { adviceSteps, type Effort } from './methods.ts';
+import { adviceSteps, type Effort, type Prospect, prospectOf } from './methods.ts';
 import { finishWornTile } from './proof-cache.ts';
 import { raceWithSkills } from './skill-race.ts';
 
@@ -25,6 +25,8 @@ export interface PanelAdvice extends Advice {
   readonly chance: number[];
   /** The skills make another tile the best. */
   readonly bySkills: boolean;
+  /** Nothing is proven while a skill can still fire. */
+  readonly prospect: Prospect;
 }
 
 export function* panelAdviceSteps(
@@ -36,8 +38,10 @@ export function* panelAdviceSteps(
   const analysis = analyseForPanel(position, megabytes);
   const finishing = effort === 'full' ? yield* finishWornTile(analysis) : undefined;
   const blind = finishing ?? (yield* adviceSteps(analysis, effort, SEED, megabytes));
-  const advice = skills.some(canStillFire) ? yield* raceWithSkills(analysis, request, blind, SEED) : blind;
-  return { ...advice, chance: analysis.chance, bySkills: advice.cell !== blind.cell };
+  const hasSkills = skills.some(canStillFire);
+  const advice = hasSkills ? yield* raceWithSkills(analysis, request, blind, SEED) : blind;
+  const prospect = advice.optimal || hasSkills ? 'nothing' : prospectOf(analysis, megabytes);
+  return { ...advice, chance: analysis.chance, bySkills: advice.cell !== blind.cell, prospect };
 }
 
 export function* panelFinishSteps(request: FinishRequest, megabytes?: number): Steps<number> {
@@ -50,9 +54,4 @@ function analyseForPanel(position: Position, megabytes?: number): Analysis {
   const analysis = analyse(full, SEED, megabytes);
   const isMissingCall = full.callsSunk && analysis.tally.layouts === 0;
   return isMissingCall ? analyse({ ...full, callsSunk: false }, SEED, megabytes) : analysis;
-}
-
-/** Whether more effort can add to the quick advice. Nothing is proven while a skill can still fire. */
-export function isWorthProving({ skills }: AdviceRequest, quick: PanelAdvice): boolean {
-  return !quick.optimal && !skills.some(canStillFire);
 }

@@ -29,7 +29,7 @@ export async function withRetries<Output>(
   throw new DigspotError('job-died', `The job stopped unexpectedly ${MOST_DEATHS} times`);
 }
 
-function untilAborted<Output>(work: Promise<Output>, signal?: AbortSignal): Promise<Output> {
+export function untilAborted<Output>(work: Promise<Output>, signal?: AbortSignal): Promise<Output> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal?.reason);
     signal?.addEventListener('abort', abort);

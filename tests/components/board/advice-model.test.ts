@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createAdviceModel } from '../../../components/board/play/advice/advice-model.ts';
-import { startSkills } from '../../../engine/board/skills/skill.ts';
 import { DigspotError } from '../../../engine/shared/errors.ts';
 import { squares } from '../../engine/board/odds/positions.ts';
 
@@ -19,6 +18,7 @@ function adviceWith(costs, optimal = false) {
     optimal,
     chance: [0.3, 0.6, 0.6, 0.3],
     bySkills: false,
+    prospect: optimal ? 'nothing' : 'proof',
   };
 }
 
@@ -35,8 +35,8 @@ function heldJob() {
   return Object.assign(job, { calls, answer: settle('resolve'), fail: settle('reject') });
 }
 
-function setUp(skills = []) {
-  const question = signal({ position, skills, revision: 0 });
+function setUp() {
+  const question = signal({ position, skills: [], revision: 0 });
   const [quick, full] = [heldJob(), heldJob()];
   const move = () => {
     question.value = { ...question.value, revision: question.value.revision + 1 };
@@ -95,11 +95,33 @@ test('after a proof, shows an estimate only if the next proof is slow', async ()
   expect(full.calls).toHaveLength(1);
 });
 
-test('seeks no proof while a skill can still fire', async () => {
-  const { model, quick, full } = setUp(startSkills([{ id: 'free', trigger: 'hit', effect: 'free' }]));
-  await quick.answer(adviceWith([4, 3, 3.5, 4]));
+test('seeks no proof where none is worth it', async () => {
+  const { model, quick, full } = setUp();
+  await quick.answer({ ...adviceWith([4, 3, 3.5, 4]), prospect: 'nothing' });
   expect(model.advice.value).toMatchObject({ optimal: false, isProving: false });
   expect(full.calls).toEqual([]);
+});
+
+test('after a move has cut the weighing of more tiles short, the next waits for a pause', async () => {
+  const { model, quick, full, move } = setUp();
+  const estimate = { ...adviceWith([4, 3, 3.5, 4]), prospect: 'moreTiles' };
+  await quick.answer(estimate);
+  move();
+  await full.fail(new Error('cancelled'));
+  for (const _ of [1, 2]) {
+    await quick.answer(estimate);
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(model.advice.value).toMatchObject({ cell: 1, isProving: false });
+    move();
+  }
+  await quick.answer(estimate);
+  expect(full.calls).toHaveLength(1);
+  await vi.runAllTimersAsync();
+  await full.answer(adviceWith([4, 3, 2.5, 4]));
+  expect(model.advice.value.cell).toBe(2);
+  move();
+  await quick.answer(estimate);
+  expect(full.calls).toHaveLength(3);
 });
 
 test('keeps the estimate when the proof fails, and names the fault when the estimate does', async () => {

@@ -1,17 +1,18 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { adviceFrom } from '../../../../engine/board/advice/advice.ts';
 import { type Reason, reasonFor } from '../../../../engine/board/advice/explain.ts';
-import {
-  type AdviceRequest,
-  type FinishRequest,
-  isWorthProving,
-  type PanelAdvice,
+import type {
+  AdviceRequest,
+  FinishRequest,
+  PanelAdvice,
 } from '../../../../engine/board/advice/panel-advice.ts';
 import { type Fault, toFault } from '../../../../engine/shared/errors.ts';
 import type { Job } from '../../../../engine/shared/job.ts';
 
 /** After one proof the next is usually instant. An estimate waits this long for it, rather than flash by. */
 const NEXT_PROOF_MS = 60;
+/** Weighing more tiles takes seconds, and a move wastes it all. Once that has happened, it waits for such a pause. */
+const PAUSE_MS = 3000;
 
 export interface AdviceQuestion extends AdviceRequest {
   /** Changes whenever the request does. */
@@ -71,6 +72,7 @@ export function createAdviceModel(
 
   const finishing = signal<(Omit<Answer, 'state'> & { chance: number }) | undefined>(undefined);
   let hasProofs = false;
+  let isOutpaced = false;
 
   const state = computed((): AdviceState => {
     if (revision.value === undefined) return { status: 'none' };
@@ -96,13 +98,19 @@ export function createAdviceModel(
     try {
       const quick = await jobs.quick(asked, { signal: cancelled });
       if (limit !== undefined && !cancelled.aborted) void weighLimit({ ...asked, limit, advice: quick });
-      if (cancelled.aborted || !isWorthProving(asked, quick)) return show(quick, false);
+      if (cancelled.aborted || quick.prospect === 'nothing') return show(quick, false);
+      if (quick.prospect === 'moreTiles' && isOutpaced) {
+        show(quick, false);
+        await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+        if (cancelled.aborted) return;
+      }
       if (!adviceIn(answer.peek().state)?.optimal) show(quick, true);
       const meanwhile = setTimeout(() => show(quick, true), NEXT_PROOF_MS);
       hasProofs = true;
       // The estimate is still good advice if its proof fails.
       const full = await jobs.full(asked, { signal: cancelled }).catch(() => quick);
       clearTimeout(meanwhile);
+      isOutpaced = cancelled.aborted && quick.prospect === 'moreTiles';
       show(full, false);
     } catch (error) {
       publish({ status: 'failed', fault: toFault(error) });

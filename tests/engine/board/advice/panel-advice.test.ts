@@ -6,11 +6,31 @@ import { dropProofCache } from '../../../../engine/board/advice/proof-cache.ts';
 import { detailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import { startSkills } from '../../../../engine/board/skills/skill.ts';
 import { finish } from '../../../../engine/shared/steps.ts';
+import { stellaPosition } from '../../../fixtures/stella.ts';
 import { squares } from '../odds/positions.ts';
 import { naiveCosts } from './naive.ts';
 
 const skillsOf = (...ids) => startSkills(SKILLS.filter(({ id }) => ids.includes(id)));
 const adviceOn = (position, skills = []) => finish(panelAdviceSteps({ position, skills }, 'quick'));
+
+const fleet = (side, ...ships) =>
+  squares(
+    side,
+    side,
+    ships.map((length) => [length, 1, 1]),
+    { reveal: 'hit' },
+  );
+
+test.each([
+  ['a floor that a table proves', 'proof', stellaPosition()],
+  ['the same while a skill can fire', 'nothing', stellaPosition(), skillsOf('emptyFree')],
+  ['a board that a search may prove', 'proof', fleet(4, 2, 3)],
+  ['too many layouts to weigh every tile at once', 'moreTiles', fleet(8, 3, 4)],
+  ['too many layouts to list', 'nothing', fleet(8, 2, 3, 4)],
+  ['too many tiles for a proof, all of them weighed', 'nothing', fleet(8, 3)],
+])('what more effort may add on %s: %s', (_, prospect, position, skills = []) => {
+  expect(adviceOn(position, skills)).toMatchObject({ optimal: false, prospect });
+});
 
 describe('advice that knows a skill', () => {
   // One single, with the tiles in a row. Without skills, the cheap tile 0 comes first.
