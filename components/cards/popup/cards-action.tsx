@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { THEMES } from '../../../assets/symbols/themes.ts';
@@ -40,7 +40,9 @@ export function CardsAction({ library, exportControls, onOpenTab }: CardsActionP
   const plan = planDeck(deck);
   const isWaiting = useSignal(false);
   useHistoryKeys(library);
-  const isRunning = isWaiting.value || exportControls.status.value.state === 'running';
+  const isRunning = useComputed(
+    () => isWaiting.value || exportControls.status.value.state === 'running',
+  ).value;
   const hasPaper = deck.print.target !== 'service';
   const change = (edit: UserEdit): void => {
     exportControls.dismiss();

@@ -35,8 +35,8 @@ const FILE_NAMES: Partial<Record<ExportKind, TextKey>> = {
   silhouette: 'print.file.silhouette',
 };
 
-/** Cards are stored in batches, for the preview to fill in and for a new host to go on from. */
-const BATCH_CARDS = 8;
+/** Cards are stored in batches, for the preview to fill in and a new host to go on from. Each writes the whole deck. */
+const BATCHES = 8;
 
 /** From a stored deck to a file: cuts and lays out what is missing, checks the rule, and draws. */
 export function createMakeExport(compute: CardCompute): MakeExport {
@@ -53,7 +53,7 @@ export function createMakeExport(compute: CardCompute): MakeExport {
     const report = (card: LaidOutCard): void => {
       finished.set(card.card, card);
       control.report?.({ stage: 'layout', done: total - cards.length + finished.size, total });
-      if (finished.size % BATCH_CARDS === 0) void keep(id, [...finished.values()], plan);
+      if (finished.size % Math.ceil(total / BATCHES) === 0) void keep(id, [...finished.values()], plan);
     };
     const request = { deck: plan.deck, symbols: plan.symbols, options: stored.layout, cards };
     const laidOut = await layOutInParallel(compute)(request, { signal: control.signal, report });
