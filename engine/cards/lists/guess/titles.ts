@@ -78,9 +78,10 @@ function titleTest(lines: readonly Line[]): (at: number, isAtTop: boolean) => bo
     if (lines[at].isItem) return false;
     if (isMarkedTitle(first) && (isAlone || isAtTop)) return true;
     const opens = isAtTop || (gapsTell && lines[at].afterGap);
-    if (opens && partsTell && namesAPart(texts[at].join(' | '))) return true;
-    if (!isAlone) return opens && hasItems && next?.isItem;
     const initial = initialOf(first);
+    const looksLikeAPair = !isAlone && initial === 'small';
+    if (opens && partsTell && !looksLikeAPair && namesAPart(texts[at].join(' | '))) return true;
+    if (!isAlone) return opens && hasItems && next?.isItem;
     if (hasItems) return next ? next.isItem && (opens || initial !== 'small') : opens;
     if (initial === 'small' || initial === 'none' || first.length < 2) return false;
     if (hasPairs) {

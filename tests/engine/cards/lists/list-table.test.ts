@@ -65,6 +65,13 @@ test.each([
   expect(read(textOf(file))).toEqual(expected);
 });
 
+test('a first pair with a number in it is no title', () => {
+  expect(read('el 1 de mayo - May 1st\nperro - dog\ngato - cat')).toEqual([
+    'el 1 de mayo ↔ May 1st',
+    ...PETS,
+  ]);
+});
+
 test('a title and a header stay in the table, left out', () => {
   const table = tableOf(textOf('title-above-twelve-pairs.txt'));
   expect([...table.leftOut].map((row) => table.rows[row][0])).toEqual(['Unit 3: On the farm', 'Spanish']);
