@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { browser } from 'wxt/browser';
 import { lazyView } from '../../components/app/lazy-view.tsx';
 import { Panel, TAB_NAMES, type TabName } from '../../components/app/panel.tsx';
+import { guardDoubleClicks } from '../../components/shared/double-click.ts';
 import { followTabRequests } from '../../services/app/panel.ts';
 import { openUserData } from '../../services/app/user-data.ts';
 import { toggleOverlayFrom } from '../../services/board/overlay/launcher.ts';
@@ -30,4 +31,5 @@ const show = (name: TabName): void => {
 };
 const [data] = await Promise.all([openUserData(), linkedTab ?? followTabRequests(show)]);
 const { version } = browser.runtime.getManifest();
+guardDoubleClicks(window);
 render(<Panel tab={tab} views={views} data={data} version={version} />, document.body);

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { lazyView } from '../../components/app/lazy-view.tsx';
 import { PageNotices, PageTools } from '../../components/app/page-notices.tsx';
 import { Panel } from '../../components/app/panel.tsx';
+import { guardDoubleClicks } from '../../components/shared/double-click.ts';
 import { DigspotError } from '../../engine/shared/errors.ts';
 import { openUserData } from '../../services/app/user-data.ts';
 import { followAddress } from '../../services/app/web/address.ts';
@@ -34,6 +35,7 @@ export async function mountPage(): Promise<void> {
     cards: lazyView(async () => (await import('../sidepanel/cards.tsx').catch(notFetched)).createCardsTab()),
   };
   const update = keepOffline();
+  guardDoubleClicks(window);
   render(
     <Panel
       tab={address.tab}

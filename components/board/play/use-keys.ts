@@ -1,12 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { guardDoubleClicks } from './double-click.ts';
 import type { BoardModel } from './model/board-model.ts';
 import { handleKey } from './model/shortcuts.ts';
 
-/** Shortcuts work anywhere in the tab, and an arrow key that has no other use leads into the board. Double clicks are guarded. */
+/** Shortcuts work anywhere in the tab, and an arrow key that has no other use leads into the board. */
 export function useKeys(model: BoardModel, heatmap: RefObject<SVGSVGElement | null>): void {
-  useLayoutEffect(() => guardDoubleClicks(window), []);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const isIdle = event.target instanceof Element && event.target.matches('body, button');

@@ -31,7 +31,7 @@ export function DeckBar({ model, onOpenInTab }: DeckBarProps): VNode {
         onChange={decks.open}
       />
       <HistoryButtons history={model.history} />
-      <IconButton icon={Plus} label={t('cards.new')} onClick={decks.create} />
+      <IconButton icon={Plus} label={t('cards.new')} data-subject={library.id.value} onClick={decks.create} />
       <IconButton
         icon={Ellipsis}
         label={t('cards.manage')}

@@ -2,7 +2,7 @@
 // clipping or transform of the page applies to it. Fullscreen and modal dialogs make all outside them inert,
 // so it moves inside them. A bare video or frame has no inside: there it turns modal itself, but only while
 // it is wanted, because that makes the game inert.
-import { guardDoubleClicks } from '../../../components/board/play/double-click.ts';
+import { guardDoubleClicks } from '../../../components/shared/double-click.ts';
 import { contains } from '../../../engine/board/overlay/boxes.ts';
 import type { Box } from '../../../engine/board/position/geometry.ts';
 import { borrowFocus } from './focus.ts';

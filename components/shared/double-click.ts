@@ -5,9 +5,9 @@ const SAME_PLACE = 12;
 
 /**
  * Drops the second half of a double click unless it means what the first did, so that it never acts on what
- * the first has brought up. Returns the function that stops this.
+ * the first has brought up.
  */
-export function guardDoubleClicks(root: EventTarget): () => void {
+export function guardDoubleClicks(root: EventTarget): void {
   let first = { x: 0, y: 0, control: root, meaning: '' };
 
   function guard(event: Event): void {
@@ -23,11 +23,7 @@ export function guardDoubleClicks(root: EventTarget): () => void {
     if (event.type === 'click') first = now;
   }
 
-  const stopped = new AbortController();
-  for (const type of ['mousedown', 'click']) {
-    root.addEventListener(type, guard, { capture: true, signal: stopped.signal });
-  }
-  return () => stopped.abort();
+  for (const type of ['mousedown', 'click']) root.addEventListener(type, guard, true);
 }
 
 /** A control means its text, unless it has a `data-subject`, together with the `data-subject` of all around it. */
