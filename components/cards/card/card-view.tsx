@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import type { PlacedSymbol } from '../../../engine/cards/layout/layout.ts';
 import { type CardShape, cardBox } from '../../../engine/cards/layout/outline.ts';
 import { borderPens, type Sticker, smallestSticker } from '../../../engine/cards/pictures/border.ts';
-import { hasOwnColours } from '../../../engine/cards/print/drawing.ts';
+import { isOneColour } from '../../../engine/cards/print/drawing.ts';
 import { outlinePath, pathData } from '../../../engine/cards/print/paths.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
@@ -21,8 +21,7 @@ export interface SymbolArt {
 }
 
 export function symbolArt(symbol: Drawable, url: string | undefined, sticker?: Sticker<string>): SymbolArt {
-  const isPlain = symbol.kind === 'word' && !hasOwnColours(symbol.text);
-  return { url, name: shownName(symbol), isPlain, sticker };
+  return { url, name: shownName(symbol), isPlain: isOneColour(symbol), sticker };
 }
 
 interface FaceProps {

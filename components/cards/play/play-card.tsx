@@ -9,7 +9,7 @@ import { CardFace, viewBoxOf } from '../card/card-view.tsx';
 interface PlayCardProps {
   readonly deck: PlayableDeck;
   readonly card: number;
-  /** Meanings to ring. */
+  /** Meanings to ring. The others fade. */
   readonly ringed?: readonly number[];
   /** Left out for a card that is only looked at. */
   readonly onPick?: (meaning: number) => void;
@@ -23,13 +23,12 @@ const ARROW_STEPS: Partial<Record<string, number>> = {
 };
 
 /** A card as it prints. Each symbol is a button in the shape of its ink; Tab goes by card, and the arrows within one. */
-export function PlayCard({ deck, card, ringed = [], onPick }: PlayCardProps): VNode {
+export function PlayCard({ deck, card, ringed, onPick }: PlayCardProps): VNode {
   const { placed, colours } = deck.cards[card];
   const art = useMemo(() => deck.symbols.map((symbol) => ({ ...symbol, name: '' })), [deck]);
   const areas = useMemo(() => (onPick ? hitAreas(deck, card) : []), [deck, card, !onPick]);
-  const highlight = placed.flatMap(({ symbol }) =>
-    ringed.includes(deck.symbols[symbol].meaning) ? symbol : [],
-  );
+  const highlight =
+    ringed && placed.flatMap(({ symbol }) => (ringed.includes(deck.symbols[symbol].meaning) ? symbol : []));
   const fromTop = [...placed.keys()].sort((one, other) => placed[one].y - placed[other].y);
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: SVGGElement }, meaning: number): void {

@@ -13,7 +13,7 @@ export interface PlayModel {
   readonly teams: Signal<number>;
   /** Null until Start. */
   readonly game: ReadonlySignal<Game | null>;
-  /** The game before a class's last deal, to take a point back. */
+  /** The game before a class's last deal or its end, to take that back. */
   readonly before: ReadonlySignal<Game | null>;
   /** The best time when the game began. */
   readonly timeToBeat: ReadonlySignal<number | undefined>;
@@ -55,7 +55,7 @@ export function createPlayModel(deck: PlayableDeck, bestTimes: BestTimes): PlayM
       const last = game.value;
       if (!last) return;
       const next = play(deck, last, move, performance.now());
-      if (move.type === 'next') earlier.value = [...earlier.value, last];
+      if (move.type === 'next' || move.type === 'end') earlier.value = [...earlier.value, last];
       game.value = next;
       if (next.mode !== 'alone' || next.endedAt === null) return;
       bestTimes.set(deck.id, Math.min(next.endedAt - next.startedAt, timeToBeat.value ?? Infinity));

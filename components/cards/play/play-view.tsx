@@ -1,4 +1,4 @@
-import { ArrowLeft, Maximize, Play, Trophy, X } from 'lucide-preact';
+import { ArrowLeft, Maximize, Play, Trophy, Undo2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import {
@@ -40,6 +40,8 @@ export function PlayView({ deck, bestTimes, onClose, children }: PlayViewProps):
   const root = useRef<HTMLDivElement>(null);
   const game = model.game.value;
   const screen = !game ? 'menu' : game.endedAt === null ? 'table' : 'result';
+  // A class leaves by way of its result, so that no slip loses the scores.
+  const isClassPlaying = game?.mode === 'class' && screen === 'table';
   // What had the focus has gone with the last screen.
   useEffect(() => root.current?.querySelector<HTMLElement>('[data-opens]')?.focus(), [screen]);
   const toggleFullScreen = (): unknown =>
@@ -49,7 +51,10 @@ export function PlayView({ deck, bestTimes, onClose, children }: PlayViewProps):
   return (
     <div class="play" ref={root}>
       <div class="play-bar">
-        {game && <IconButton icon={ArrowLeft} label={t('play.back')} onClick={model.leave} />}
+        {screen === 'table' && <h1 class="visually-hidden">{deck.name || t('play.title')}</h1>}
+        {game && !isClassPlaying && (
+          <IconButton icon={ArrowLeft} label={t('play.back')} onClick={model.leave} />
+        )}
         {game && screen === 'table' ? <Progress deck={deck} game={game} /> : <span class="play-news" />}
         {document.fullscreenEnabled && (
           <IconButton
@@ -67,7 +72,7 @@ export function PlayView({ deck, bestTimes, onClose, children }: PlayViewProps):
         </Menu>
       )}
       {game && screen === 'table' && <Table deck={deck} model={model} game={game} />}
-      {game?.mode === 'class' && screen === 'table' && <ClassBar model={model} game={game} />}
+      {isClassPlaying && <ClassBar model={model} game={game} />}
       {game && screen === 'result' && <Result deck={deck} model={model} game={game} />}
     </div>
   );
@@ -161,6 +166,11 @@ function Result({ deck, model, game }: ScreenProps & { readonly game: Game }): V
       <Button variant="primary" icon={Play} class="play-again" onClick={model.start}>
         {t('play.again')}
       </Button>
+      {game.mode === 'class' && (
+        <Button variant="quiet" icon={Undo2} onClick={model.undo}>
+          {t('play.undo')}
+        </Button>
+      )}
     </div>
   );
 }

@@ -130,11 +130,14 @@ export function ClassBar({ model, game }: Omit<TableProps, 'deck'>): VNode {
     const moves: Partial<Record<string, GameMove>> = {
       M: { type: 'show' },
       N: { type: 'next' },
+      Escape: { type: 'end' },
       ...Object.fromEntries(game.players.map((_, team) => [team + 1, { type: 'next', team }])),
     };
     const onKey = (event: KeyboardEvent): void => {
-      const move = moves[/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? letterOf(event) ?? ''];
-      if (move && !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey) model.move(move);
+      const move = moves[/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? letterOf(event) ?? event.key];
+      if (!move || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      model.move(move);
     };
     window.addEventListener('keydown', onKey, true);
     return () => window.removeEventListener('keydown', onKey, true);

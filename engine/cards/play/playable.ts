@@ -16,7 +16,7 @@ export interface PlayArt {
 export interface PlayableSymbol extends PlayArt {
   /** Two symbols match when theirs is the same. */
   readonly meaning: number;
-  /** What it reads, or is called: one text, or two with a caption. None for a picture with no name. */
+  /** What it reads, with its caption, or else what it is called. None for a picture with no name. */
   readonly words: readonly string[];
   /** Whether it is all in one colour, for which another can stand. */
   readonly isPlain: boolean;

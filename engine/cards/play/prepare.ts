@@ -4,7 +4,7 @@ import { finishedDeck, wordColoursOf } from '../document/finished.ts';
 import { currentFaces, type DeckPlan } from '../document/plan.ts';
 import type { StoredDeck } from '../document/stored-deck.ts';
 import type { Mask } from '../layout/layout.ts';
-import { hasOwnColours } from '../print/drawing.ts';
+import { isOneColour } from '../print/drawing.ts';
 import type { Drawable, Side } from '../symbols/symbol.ts';
 import { INK_SIDE, type Ink, type PlayArt, type PlayableDeck } from './playable.ts';
 
@@ -37,12 +37,12 @@ export function playableDeck(
   });
   const symbols = numbers.map((number, at) => {
     const symbol = plan.symbols[number];
-    const sides = symbol.caption ? [symbol, symbol.caption] : [symbol];
+    const written = [symbol, symbol.caption].filter((side) => side?.kind === 'word');
     return {
       ...art[at],
       meaning: symbol.meaning,
-      words: sides.map(nameOf).filter((word) => word !== ''),
-      isPlain: symbol.kind === 'word' && !hasOwnColours(symbol.text),
+      words: (written.length > 0 ? written : [symbol]).map(nameOf).filter((word) => word !== ''),
+      isPlain: isOneColour(symbol),
     };
   });
   const { shape, width, height } = plan.layout;

@@ -2,6 +2,7 @@
 // show these same drawings. Lengths are in mm, y points down, and turns are in degrees clockwise.
 
 import type { FilledPath, PathStep } from '../symbols/artwork.ts';
+import type { Side } from '../symbols/symbol.ts';
 import { graphemesOf, isEmoji } from '../symbols/words.ts';
 
 export interface Dimensions {
@@ -85,6 +86,11 @@ export function placed({ x = 0, y = 0, turn = 0 }: Partial<Slot>, drawing: Drawi
 /** Whether a text has emoji. Such a text cannot be one outline in any colour, so its art names the colour. */
 export function hasOwnColours(text: string): boolean {
   return graphemesOf(text).some(isEmoji);
+}
+
+/** Whether a symbol is all in one colour, for which another can stand. */
+export function isOneColour(side: Side): boolean {
+  return side.kind === 'word' && !hasOwnColours(side.text);
 }
 
 export function artKey(art: Art): string {

@@ -1,7 +1,7 @@
 import type { Lettering } from '../../../components/cards/print/typeface.ts';
 import type { CardShape } from '../../../engine/cards/layout/outline.ts';
 import type { Sticker } from '../../../engine/cards/pictures/border.ts';
-import { type Artwork, artKey, type GetArtwork, hasOwnColours } from '../../../engine/cards/print/drawing.ts';
+import { type Artwork, artKey, type GetArtwork, isOneColour } from '../../../engine/cards/print/drawing.ts';
 import { moved, outlinePath } from '../../../engine/cards/print/paths.ts';
 import { MM_PER_INCH, type PrintedSide } from '../../../engine/cards/print/printable.ts';
 import type { PrintSettings } from '../../../engine/cards/print/settings.ts';
@@ -47,7 +47,7 @@ async function sideArtwork(drawable: Drawable, pixels: number, sticker?: Sticker
     if (side.kind !== 'word' || !lacksFont(side.text)) continue;
     throw new DigspotError('font-missing', `word: no font has ${side.text}`, { word: side.text });
   }
-  if (words.every((side) => side.kind === 'word' && !hasOwnColours(side.text))) {
+  if (words.every(isOneColour)) {
     const side = Math.max(pixels, SIDE_PIXELS.least);
     const context = createCanvas(side);
     context.drawImage(await paintSymbol(drawable, side), 0, 0);

@@ -73,7 +73,21 @@ test('a deck is played against the clock, saved as a game, and played from that 
   await saved.keyboard.press('m');
   await expect.poll(() => saved.locator('.card-view-ring').count()).toBe(2);
   expect(match).toContain(await saved.getByRole('status').textContent());
-  await saved.keyboard.press('2');
+  await button(saved, /^Team 2/).dblclick();
+  await saved.keyboard.press('Escape');
+  await button(saved.locator('.play-result'), 'Back to the last cards').click();
   await button(saved, 'Finish').click();
-  expect(await saved.getByRole('heading').first().textContent()).toBe('Team 2 wins');
+  await saved.getByRole('heading', { name: 'Team 2 wins' }).waitFor();
+  expect(await saved.locator('.play-list strong').allTextContents()).toEqual(['0', '1']);
+});
+
+test('a game that was saved in version 1 of the format plays offline, and names a match as its cards do', async () => {
+  const page = await (await launchForTest()).context.newPage();
+  await page.route(/^http/, (route) => route.abort());
+  await page.goto(pathToFileURL('tests/fixtures/formats/game-1.html').href);
+  await button(page, 'Start').click();
+  await page.locator('[data-symbol]').first().waitFor();
+  await clickInk(page, await symbol(page));
+  await expect.poll(() => score(page)).toBe('1');
+  expect(await page.getByRole('status').textContent()).toMatch(/^(el|la) \S+$/);
 });
