@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { Download, RefreshCw } from 'lucide-preact';
+import { RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Fault } from '../../engine/shared/errors.ts';
 import { Button } from '../shared/controls/button.tsx';
@@ -41,16 +41,7 @@ export function PageNotices({ data, linkFault, reminder, update }: PageNoticesPr
       <RestoreOffer data={data} offer={reminder.restoreOffer} />
       {advice && reminder.isDue.value && reminder.mayMoveBoard.value && (
         <div class="reminder-notice">
-          <Notice
-            actions={
-              <Button icon={Download} onClick={reminder.backUp}>
-                {t('settings.back-up')}
-              </Button>
-            }
-            onDismiss={reminder.putOff}
-          >
-            {t(advice)}
-          </Notice>
+          <Notice onDismiss={reminder.putOff}>{t(advice)}</Notice>
         </div>
       )}
       {update.state.value === 'other-tabs' && (
@@ -97,9 +88,5 @@ export function PageTools({ reminder, update }: Pick<PageNoticesProps, 'reminder
       </Button>
     );
   }
-  return reminder.isDue.value ? (
-    <div class="reminder-button" data-has-notice={reminder.mayMoveBoard.value}>
-      <Button onClick={reminder.backUp}>{t('web.back-up')}</Button>
-    </div>
-  ) : null;
+  return reminder.isDue.value ? <Button onClick={reminder.backUp}>{t('web.back-up')}</Button> : null;
 }

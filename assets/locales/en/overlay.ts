@@ -1,6 +1,6 @@
 export const overlay = {
   'overlay.open': 'Overlay',
-  'overlay.open.hint': 'The odds on top of the game in this tab.',
+  'overlay.open.hint': 'The odds over the game.',
   'overlay.open.shown': 'It is open on this tab. Click to close it.',
   'overlay.controls': 'Overlay controls',
   'overlay.move': 'Move the controls: drag, or use the arrow keys',

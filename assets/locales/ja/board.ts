@@ -47,7 +47,7 @@ export const board = {
   'board.hint.refused': 'その形のものは隠れていません。',
 
   'board.signals': 'シグナルを設定',
-  'board.signals.ask': 'シグナルを{count}つ選択',
+  'board.signals.ask': 'シグナルを{count}つ',
   'board.signals.picked': '{count}つ選択済み',
 
   'board.placing.title': 'どの向きですか？',
@@ -142,7 +142,7 @@ export const board = {
   'board.brush.title': '「{name}」をマーク中',
   'board.untouched.dig': '未開封',
   'board.untouched.shoot': '未発射',
-  'board.items.ask': '備品はこれで合っていますか？',
+  'board.items.ask': 'この備品ですか？',
   'board.items.these': 'はい',
   'board.items.pick': '備品を選ぶ',
   'board.items.other': '備品が違う？',

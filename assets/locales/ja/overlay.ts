@@ -1,6 +1,6 @@
 export const overlay = {
   'overlay.open': 'オーバーレイ',
-  'overlay.open.hint': 'このタブのゲームに確率を重ねます。',
+  'overlay.open.hint': 'ゲームに確率を重ねます。',
   'overlay.open.shown': 'このタブで表示中です。クリックで閉じます。',
   'overlay.controls': 'オーバーレイの操作パネル',
   'overlay.move': '操作パネルを移動（ドラッグまたは矢印キー）',

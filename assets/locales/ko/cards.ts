@@ -119,7 +119,7 @@ export const cards = {
   'cards.find': '그림 찾기',
   'cards.find.searching': '그림을 찾는 중…',
   'cards.find.count': '낱말 {total}개 중 {found}개에 그림',
-  'cards.find.language.word': '낱말의 언어',
+  'cards.find.language.word': '기본 낱말의 언어',
   'cards.find.language.translation': '뜻의 언어',
   'cards.find.language.other': '다른 언어',
   'cards.find.none': '그림 없음',

@@ -116,7 +116,7 @@ export const cards = {
   'cards.find': '查找图片',
   'cards.find.searching': '正在查找图片…',
   'cards.find.count': '{total} 个词中有 {found} 个配了图',
-  'cards.find.language.word': '词语的语言',
+  'cards.find.language.word': '内置词语的语言',
   'cards.find.language.translation': '译文的语言',
   'cards.find.language.other': '其他语言',
   'cards.find.none': '不配图',

@@ -2,12 +2,12 @@ import { Dices } from 'lucide-preact';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/board/game/game.ts';
+import { bringIntoView } from '../../shared/bring-into-view.ts';
 import { Button } from '../../shared/controls/button.tsx';
 import { More } from '../../shared/controls/more.tsx';
 import { Notice } from '../../shared/controls/notice.tsx';
 import { describeFault, t } from '../../shared/texts/text.ts';
 import { Banner } from './banner/banner.tsx';
-import { bringIntoView } from './bring-into-view.ts';
 import { Brushes } from './brushes.tsx';
 import { FloorBar } from './floor-bar.tsx';
 import { BoardStage } from './heatmap/board-stage.tsx';
@@ -69,9 +69,9 @@ export function BoardTab({ model, savedGames, heatmap, question, reader, tools }
           </div>
           <Prompt model={model} />
           <PracticeFault model={model} />
-          <Lesson model={model} />
           <div class="board-extras">
             {isReal && reader}
+            <Lesson model={model} />
             <Skills model={model} onFilled={showBoard} />
             <MoreTools model={model} tools={tools} />
           </div>

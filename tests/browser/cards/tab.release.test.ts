@@ -165,7 +165,7 @@ test('a theme becomes a lesson, with captions that keep to their turn and size',
     .toEqual(['Cat', 'Dog', 'Cow', 'Pig', 'Duck', 'Rabbit', 'Elephant']);
   await popup.close();
   await radio(page, 'Two piles').click();
-  await field(page, 'Language of the words').selectOption({ label: 'Japanese' });
+  await field(page, 'Language of the built-in words').selectOption({ label: 'Japanese' });
   await expect.poll(() => namesOnCards(page)).toContain('いぬ');
 
   await radio(page, 'Captions').click();

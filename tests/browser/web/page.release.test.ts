@@ -96,7 +96,7 @@ test('tabs share a floor and a library, and a backup goes to the extension and c
   const reminder = page.getByRole('status').filter({ hasText: 'may clear' });
   await reminder.waitFor();
   await page.reload();
-  await reminder.getByRole('button', { name: 'Back up everything' }).click();
+  await button(page, 'Back up').click();
   const backup = await web.download(/^digspot-backup/);
   await page.reload();
   await symbolsOn(page).symbol('three').waitFor();
@@ -139,7 +139,7 @@ test('an iPhone is reminded in its first visit, and its installed page offers to
   await addWords(page, ['one']);
   await reminder.waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  await reminder.getByRole('button', { name: 'Back up everything' }).click();
+  await button(page, 'Back up').click();
   const { path } = await web.download(/^digspot-backup/);
   await reminder.waitFor({ state: 'detached' });
 

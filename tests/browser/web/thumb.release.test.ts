@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { axeViolations } from '../support/axe.ts';
 import {
   advisedTile,
   button,
@@ -13,6 +14,7 @@ import {
 } from '../support/board.ts';
 import { until } from '../support/extension.ts';
 import { launchWebForTest } from '../support/fixture.ts';
+import { boardScreens, cardScreens, smallTargets } from '../support/screens.ts';
 import { centreOf, touch } from '../support/web-page.ts';
 
 const SCREENS = {
@@ -57,6 +59,25 @@ test('a phone shows the whole board and its advice, and a finger neither scrolls
   expect([await spent(page), await tile(page, 10).boundingBox()]).toEqual([2, place]);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
+
+test.each([
+  ['board', 'ja', 'dark', boardScreens],
+  ['cards', 'en', 'light', cardScreens],
+])(
+  'each screen of the %s tab (%s, %s) suits a finger at 320 px, and axe finds nothing',
+  async (tab, locale, colorScheme, screens) => {
+    const web = await launchWebForTest({ locale });
+    const page = await web.openPanel({ tab, width: 320, height: 640, colorScheme, reducedMotion: 'reduce' });
+    for await (const screen of screens(page, locale)) {
+      const tooWide = await page
+        .locator('.panel, .board-tab, .cards-tab-scroller, dialog')
+        .evaluateAll((boxes) =>
+          boxes.flatMap((box) => (box.scrollWidth > box.clientWidth ? box.className : [])),
+        );
+      expect([...tooWide, ...(await smallTargets(page)), ...(await axeViolations(page))], screen).toEqual([]);
+    }
+  },
+);
 
 test('on a computer the page floats its board, which shares the floor', async () => {
   const web = await launchWebForTest({ isPhone: false });

@@ -10,6 +10,7 @@ import {
   sidesOf,
   translationOf,
 } from '../../../../engine/cards/symbols/symbol.ts';
+import { bringIntoView } from '../../../shared/bring-into-view.ts';
 import { Button } from '../../../shared/controls/button.tsx';
 import { Notice } from '../../../shared/controls/notice.tsx';
 import { Select } from '../../../shared/controls/select.tsx';
@@ -33,7 +34,7 @@ export function PictureFinder({ model }: { readonly model: CardsModel }): VNode 
   const isAnswered = finding && words.every(({ text }) => finding.words.has(text));
   // One button opens and closes, so that it keeps the focus.
   return (
-    <div class={finding ? 'picture-finder stack' : 'stack'}>
+    <div class={finding ? 'picture-finder stack' : 'stack'} ref={finding && bringIntoView}>
       <div class="picture-finder-head">
         <strong role="status">
           {finding && t('cards.find.count', { found: words.filter(drawingOf).length, total: words.length })}
