@@ -1,5 +1,6 @@
 // The test game as it is played, in the browser or in Node. Time passes by `Date.now()`.
 import { PRESETS } from '../../assets/games/presets.ts';
+import { roundOf } from '../../engine/board/game/game.ts';
 import { ARCHIVE_TILING, demoFloor, STELLA_TILING, sceneOf } from '../game/scenes.ts';
 import { simulateFloor } from './simulate-floor.ts';
 
@@ -22,7 +23,8 @@ export class TestGame {
   }
 
   enter(number, seed = 1, skills = []) {
-    const { grid, cells, treasures } = PRESETS.find(({ id }) => id === 'blueArchive');
+    const archive = PRESETS.find(({ id }) => id === 'blueArchive');
+    const [{ grid, cells }, treasures] = [archive, roundOf(archive, number + 1)];
     const simulation =
       this.settings.look === 'archive'
         ? simulateFloor({ version: 1, grid, cells, treasures }, [], seed).simulation

@@ -1,5 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { replay } from '../../../engine/board/game/reduce.ts';
+import type { Alignment } from '../../../engine/board/reading/alignment.ts';
 import type { Watch, World } from '../../../engine/board/watching/state.ts';
 import type { ReadingStatus, Reply } from '../../../engine/board/watching/status.ts';
 import { type Request, startWatch, step, type WatchEvent } from '../../../engine/board/watching/watch.ts';
@@ -23,7 +24,8 @@ interface ReadingOptions {
 interface Run {
   readonly placed: PlacedBoard;
   watch: Watch;
-  isSearchDue: boolean;
+  /** Pictures are read on while a search is under way. */
+  search?: 'running' | readonly Alignment[];
 }
 
 /** Feeds the engine's watching with pictures and the player's input, and carries out what it asks for. It has no rules. */
@@ -95,7 +97,7 @@ export class ReadingModel {
     const { picture, isConfirmed, isByHand = false } = placed;
     const tiling = this.locator.tiling.peek();
     const watch = startWatch(tiling, { isLive: picture.next !== undefined, isConfirmed, isByHand });
-    const run = { placed, watch, isSearchDue: false };
+    const run: Run = { placed, watch };
     this.#run = run;
     const send = (event: WatchEvent): void => void (this.#run === run && this.#send(event));
     for (
@@ -106,9 +108,9 @@ export class ReadingModel {
       try {
         if (state !== 'running') send({ type: state });
         if (state === 'frozen') continue;
-        if (run.isSearchDue) {
-          run.isSearchDue = false;
-          const boards = await this.locator.boardsAt(picture, await picture.find(tiling));
+        if (run.search && run.search !== 'running') {
+          const boards = await this.locator.boardsAt(picture, run.search);
+          run.search = undefined;
           send({ type: 'found', current: placed.alignment(), boards });
         }
         const cut = await picture.cut(tiling, placed.alignment());
@@ -117,6 +119,12 @@ export class ReadingModel {
         send({ type: 'failed', fault: toFault(error) });
       }
     }
+  }
+
+  /** What keeps a search from looking also fails the next picture, which reports it. */
+  async #search(run: Run): Promise<void> {
+    run.search = 'running';
+    run.search = await run.placed.picture.find(run.watch.tiling).catch(() => []);
   }
 
   #send(event: WatchEvent): void {
@@ -154,7 +162,7 @@ export class ReadingModel {
         this.board.nextFloor();
         break;
       case 'search':
-        run.isSearchDue = true;
+        if (!run.search) void this.#search(run);
         break;
       case 'move':
         run.placed.move(request.alignment);

@@ -41,6 +41,12 @@ export function centrePixels(tiling: Tiling): Point[] {
   }));
 }
 
+export function isSameCut({ rgb: one }: CutBoard, { rgb: other }: CutBoard): boolean {
+  if (one === other) return true;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return one.length === other.length;
+}
+
 /** The least range of a colour, out of 255, in a picture that shows anything. */
 const LEAST_RANGE = 12;
 

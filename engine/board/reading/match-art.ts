@@ -16,8 +16,13 @@ export interface MatchedArt extends Classified<TileLabel> {
 /** Unknown tiles are of one kind if they lie this much closer to each other than to anything known. */
 const KINSHIP = 0.4;
 
+const seen = new WeakMap<CutBoard, { tiling: Tiling; tiles: SeenTile[] }>();
+
 export function tilesOf(tiling: Tiling, cut: CutBoard): SeenTile[] {
-  return seeTiles(tiling, cut, centrePixels(tiling));
+  const known = seen.get(cut);
+  const tiles = known?.tiling === tiling ? known.tiles : seeTiles(tiling, cut, centrePixels(tiling));
+  seen.set(cut, { tiling, tiles });
+  return tiles;
 }
 
 /** `arts` has the latest first. `covers` are the game's kinds: while one has no example, reading is more careful. */

@@ -1,14 +1,15 @@
 import { isFound } from '../game/finds.ts';
 import { type FloorState, uncalledHits } from '../game/floor.ts';
 import type { Step } from '../game/move.ts';
+import { applyStep } from '../game/reduce.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
-import { difference, patternLikeness } from '../reading/tiles/swatch.ts';
+import { difference, patternLikeness, sharedColours } from '../reading/tiles/swatch.ts';
 import { oddnessOf } from './by-examples.ts';
 import { groupsAmong } from './questions.ts';
 import { sinkingStep } from './sinkings.ts';
-import { isDug, knows, type Track, tilesWhere, type Watch } from './state.ts';
+import { isDug, knows, knowsMarks, type Track, tilesWhere, type Watch } from './state.ts';
 import type { Reply, TileQuestion } from './status.ts';
 import { taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
 
@@ -35,11 +36,9 @@ export function answerMoves(
 ): Step {
   if (kind === 'click') {
     if (!isBroken(label)) return label === labelOn(floor, tile) ? [] : [{ type: 'hit', tile }];
-    const find: Step = [{ type: 'find', cells: [tile], ...(label === 'finished' && { complete: true }) }];
-    return [
-      { type: floor.tiles[tile].hits > 1 ? 'break' : 'hit', tile },
-      ...(showsTreasure(label) ? find : []),
-    ];
+    const dig: Step = [{ type: floor.tiles[tile].hits > 1 ? 'break' : 'hit', tile }];
+    const found: Step = showsTreasure(label) ? [...dig, { type: 'find', cells: [tile] }] : dig;
+    return label === 'finished' ? [...found, ...sinkingStep(applyStep(floor, found), tile)] : found;
   }
   const hits = isForAll ? uncalledHits(floor) : [tile];
   if (label === 'finished') return hits.flatMap((hit) => sinkingStep(floor, hit));
@@ -96,6 +95,10 @@ function meantBy(
 ): readonly number[] {
   const { tracks } = watch;
   if (tracks[tiles[0]].verdict) return showsTreasure(label) ? tiles : [tiles[0]];
+  // Tiles are grouped mainly by their detail, and a plain cover may have as little as ground. The rest are read by these.
+  const hasColours = (tile: number): boolean =>
+    sharedColours(tracks[tile].latest, tracks[tiles[0]].latest) > 1 / 2;
+  if (label === 'empty' && floor.game.reveal === 'placement') return tiles.filter(hasColours);
   if (isBroken(label) || coverLabels(floor).length > 1) return tiles;
   const unread = tilesWhere(
     watch,
@@ -108,7 +111,7 @@ function meantBy(
     // Its covers may come in several colours, but ground has not their pattern.
     const hasPattern = (tile: number): boolean =>
       patternLikeness(tracks[tile].latest, tracks[tiles[0]].latest) > SAME_PATTERN;
-    return knows(watch, label) ? [...new Set([...tiles, ...unread.filter(hasPattern)])] : tiles;
+    return [...new Set([...tiles, ...unread.filter(hasPattern)])];
   }
   const oddness = oddnessOf(watch, floor);
   const dug = tracks.filter(isDug).map(({ latest }) => latest);
@@ -120,8 +123,7 @@ function meantBy(
     );
   // Scenery or a pointer may be odder than a mark, and a screenshot is seldom without marks.
   const mayHaveMarks = dug.length > 0 || !watch.isLive;
-  const knowsMarks = knows(watch, 'empty') && knows(watch, 'treasure');
-  return isTelling && (knowsMarks || !mayHaveMarks)
+  return isTelling && (knowsMarks(watch) || !mayHaveMarks)
     ? [...new Set([...tiles, ...unread.filter(isPlainer)])]
     : tiles;
 }

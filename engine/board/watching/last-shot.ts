@@ -1,69 +1,79 @@
-// The shot that ends a turn or a game may never show on a clear board, because a dialog comes with it.
-import { least } from '../../shared/statistics.ts';
+// The shot that ends a game may never show on a clear board, because a dialog comes with it. It is read beside the
+// dialog if it can be. Otherwise only the dialog can tell, once it has been seen after a win; until then, the player.
+import { count, least } from '../../shared/statistics.ts';
 import { isFinished } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { applyStep } from '../game/reduce.ts';
-import { isBroken } from '../reading/tile-art.ts';
-import { gapBetween } from '../reading/tiles/change.ts';
+import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import { canHaveFinished } from './sinkings.ts';
-import { age, isClicked, isDug, isOver, tilesWhere, type Watch } from './state.ts';
+import { age, isBreaking, isClicked, isDug, isOver, tilesWhere, type Watch } from './state.ts';
 import { asSighted, DWELL_MS, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
+/** A highlight may reach into the tiles around it. */
 const MOST_LIT = 5;
+/** The tiles on which a dialog may differ from itself: under the pointer, and where it gives a score. */
+const MOST_UNLIKE = 4;
 
-/** Notes the one cover that the player points at, as far as a clear picture tells. */
+/** Notes the cover that the player has clicked or points at, as far as a clear picture tells. */
 export function withAim(watch: Watch): Watch {
-  if (watch.clicks.length > 0) return watch;
+  const { tracks, clicks, now } = watch;
   const changed = tilesWhere(watch, (track) => !isDug(track) && track.verdict && track.sight);
   const gapOf = (tile: number): number =>
-    gapBetween(watch.tracks[tile].latest, watch.tracks[tile].verdict?.look ?? watch.tracks[tile].latest);
-  // A highlight may reach into the tiles around it.
-  const tile = changed.length <= MOST_LIT ? least(changed, (each) => -gapOf(each)) : undefined;
-  return { ...watch, aim: tile === undefined ? undefined : { tile, time: watch.now } };
+    gapBetween(tracks[tile].latest, tracks[tile].verdict?.look ?? tracks[tile].latest);
+  const lit = changed.length <= MOST_LIT ? least(changed, (each) => -gapOf(each)) : undefined;
+  const aim = clicks.at(-1) ?? (lit === undefined ? undefined : { tile: lit, time: now });
+  return { ...watch, aim };
 }
 
-/** Reads what shows beside the dialog. More than one broken tile there is the dialog's own doing, and a dim cover may pass for ground. */
+/** Several covers that take one mark are the dialog's own doing, and a dim cover may pass for ground. */
 export function withLastShot(watch: Watch, floor: FloorState): Watch {
-  const broken = tilesWhere(
-    watch,
-    (track) =>
-      !isDug(track) && track.sight?.label && isBroken(track.sight.label) && track.sight.by !== 'strange',
-  );
+  const { tracks, clicks, aim } = watch;
+  if (isFinished(floor)) return withWinningDialog(watch);
+  const broken = tilesWhere(watch, isBreaking);
   const shots = broken.filter((tile) => {
-    const held = age(watch, watch.tracks[tile].sight?.since ?? watch.now);
-    return isClicked(watch, tile)
-      ? held > 0
-      : floor.game.reveal === 'hit' && broken.length === 1 && held >= DWELL_MS && watch.clicks.length === 0;
+    const { label, since = watch.now } = tracks[tile].sight ?? {};
+    if (count(broken, (other) => tracks[other].sight?.label === label) > 1) return false;
+    if (clicks.length > 0) return isClicked(watch, tile) && age(watch, since) > 0;
+    const isShot = broken.length === 1 || tile === aim?.tile;
+    return floor.game.reveal === 'hit' && isShot && age(watch, since) >= DWELL_MS;
   });
   if (shots.length > 0) return withVerdicts(watch, shots, asSighted);
-  const hidden = hiddenLastShot(watch, floor);
-  // A game that hides its board for no other reason does so because it is won.
-  return hidden?.hasWon
-    ? withVerdicts(watch, [hidden.tile], () => ({ label: 'treasure', by: 'near' }))
+  const tile = hiddenLastShot(watch, floor);
+  return tile !== undefined && mayWin(floor, tile) && showsWinningDialog(watch)
+    ? withVerdicts(watch, [tile], () => ({ label: 'treasure', by: 'near' }))
     : watch;
 }
 
-/** A shot that may have ended the floor, and whose tile was hidden at once. */
-export function hiddenLastShot(
-  watch: Watch,
-  floor: FloorState,
-): { tile: number; hasWon: boolean } | undefined {
-  const { aim, hidden, tracks } = watch;
-  if (!aim || !hidden || hidden.since < aim.time || hidden.since > aim.time + 2 * PATIENCE_MS)
-    return undefined;
-  const { tile } = aim;
-  if (
-    age(watch, hidden.since) < DWELL_MS ||
-    floor.tiles[tile].hits !== 1 ||
-    tracks[tile].isSkipped ||
-    isOver(floor)
-  )
-    return undefined;
+function withWinningDialog(watch: Watch): Watch {
+  const { tracks, winning, floor } = watch;
+  const isAtRest = tracks.every((track) => isDug(track) || age(watch, track.stillSince) >= DWELL_MS);
+  if (!isAtRest || winning?.floor === floor.id) return watch;
+  const looks = tracks.map((track) => (isDug(track) ? undefined : track.latest));
+  return { ...watch, winning: { floor: floor.id, looks } };
+}
+
+function showsWinningDialog({ tracks, winning }: Watch): boolean {
+  const gaps = (winning?.looks ?? []).flatMap((look, tile) =>
+    look && !isDug(tracks[tile]) ? gapBetween(look, tracks[tile].latest) : [],
+  );
+  return gaps.length > tracks.length / 8 && count(gaps, (gap) => gap > 2 * SAME_LOOK) <= MOST_UNLIKE;
+}
+
+function mayWin(floor: FloorState, tile: number): boolean {
   const after = applyStep(floor, [
     { type: 'hit', tile },
     { type: 'find', cells: [tile] },
   ]);
-  const mayHaveWon = isFinished(after) && (floor.game.reveal !== 'hit' || canHaveFinished(after, tile));
-  if (!mayHaveWon && !isAtLimit(after)) return undefined;
-  return { tile, hasWon: mayHaveWon && !isAtLimit(after) && !watch.hasBeenHidden };
+  return isFinished(after) && (floor.game.reveal !== 'hit' || canHaveFinished(after, tile));
+}
+
+/** A shot that may have ended the floor, and whose tile was hidden at once. */
+export function hiddenLastShot(watch: Watch, floor: FloorState): number | undefined {
+  const { aim, hidden, tracks } = watch;
+  if (!aim || !hidden || hidden.since < aim.time || hidden.since > aim.time + 2 * PATIENCE_MS)
+    return undefined;
+  const { tile } = aim;
+  const isOpen = floor.tiles[tile].hits === 1 && !tracks[tile].isSkipped && !isOver(floor);
+  if (!isOpen || age(watch, hidden.since) < DWELL_MS) return undefined;
+  return mayWin(floor, tile) || isAtLimit(applyStep(floor, [{ type: 'hit', tile }])) ? tile : undefined;
 }

@@ -1,6 +1,7 @@
 // One look at the latest picture: from the tiles' looks to their verdicts, unless something hides the board.
 import type { FloorState } from '../game/floor.ts';
 import { treasureOn } from '../game/placing.ts';
+import { touching } from '../position/grid.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
@@ -42,14 +43,11 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const isInDoubt = mayHaveMoved(before, sighted, floor);
   const place = {
     ...sighted.place,
-    isInDoubt: sighted.place.isInDoubt || isInDoubt,
+    isInDoubt: !sighted.place.isByHand && (sighted.place.isInDoubt || isInDoubt),
     isChecked: hasShifted,
     searches: 0,
   };
-  const hasBeenHidden =
-    sighted.hasBeenHidden ||
-    (['covered', 'dimmed'].includes(before.hidden?.why.status ?? '') && tracks.some(isDug));
-  const clear = withClosedHoles({ ...sighted, hidden: undefined, place, hasBeenHidden });
+  const clear = withClosedHoles({ ...sighted, hidden: undefined, place });
   const judged = withAllSunk(withEveryVerdict(clear, floor, cut), floor);
   const repaint = findRepaint(judged, floor)?.tiles ?? [];
   const watch =
@@ -62,7 +60,8 @@ function mayHaveMoved(before: Watch, watch: Watch, floor: FloorState): boolean {
   const { tracks } = watch;
   const covers = tilesWhere(
     watch,
-    (track) => !isDug(track) && track.verdict && track.sight && track.sight.by !== 'highlight',
+    ({ verdict, sight }) =>
+      verdict && !isDug({ verdict }) && sight && sight.by !== 'highlight' && sight.by !== 'exact',
   );
   const holes = tilesWhere(
     watch,
@@ -85,7 +84,16 @@ function withAllSunk(watch: Watch, floor: FloorState): Watch {
   const area = floor.treasures.reduce((sum, { shape, count }) => sum + count * shape.length, 0);
   const afloat = hits.filter((tile) => watch.tracks[tile].verdict?.label === 'treasure');
   const isWon = watch.hasSeenSinking && hits.length === area && treasureOn(floor, afloat);
-  return isWon ? withVerdicts(watch, afloat, () => ({ label: 'finished', by: 'near' })) : watch;
+  if (!isWon) return watch;
+  // Treasures that may not touch have water around them, which this game marks if it has around all the others.
+  const around = (tiles: number[]): number[] =>
+    tiles.flatMap((tile) => touching(floor.game)[tile]).filter((tile) => !isDug(watch.tracks[tile]));
+  const marksWater = !floor.game.mayTouch && around(hits.filter((hit) => !afloat.includes(hit))).length === 0;
+  const marked = withVerdicts(watch, marksWater ? around(afloat) : [], () => ({
+    label: 'empty',
+    by: 'near',
+  }));
+  return withVerdicts(marked, afloat, () => ({ label: 'finished', by: 'near' }));
 }
 
 function hiddenBy(watch: Watch, status: 'moving' | 'dimmed' | 'covered' | 'missing'): Watch {

@@ -16,6 +16,7 @@ import {
   isInCrowd,
   isOver,
   knows,
+  knowsMarks,
   latestDug,
   mayBePointedAt,
   TOGETHER_MS,
@@ -33,7 +34,6 @@ const MOST_SUSPECTS = 3;
 
 /** The tiles whose look has been unknown for long enough to say so. */
 export function unclearTiles(watch: Watch, floor: FloorState): number[] {
-  const knowsMarks = knows(watch, 'empty') && knows(watch, 'treasure');
   const water = markedWater(watch, floor);
   return tilesWhere(watch, (track, tile) => {
     const { sight, verdict, stillSince, changedAt, latest } = track;
@@ -56,14 +56,14 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
       );
     }
     if (isClicked(watch, tile))
-      return waited >= (knowsMarks && floor.game.reveal === 'hit' ? 1.5 * DWELL_MS : DWELL_MS / 2);
+      return waited >= (knowsMarks(watch) && floor.game.reveal === 'hit' ? 1.5 * DWELL_MS : DWELL_MS / 2);
     if (watch.pointer === tile) return false;
     const crowd = crowdAround(watch, floor, tile);
     if (water.includes(tile) || (crowd.length > 0 && liesAroundHits(watch, floor, crowd)))
       return waited >= DWELL_MS;
     if (crowd.length > 0) return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
-    return waited >= (knowsMarks ? PATIENCE_MS : DWELL_MS);
+    return waited >= (knowsMarks(watch) ? PATIENCE_MS : DWELL_MS);
   });
 }
 
@@ -94,6 +94,8 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
   const disputed = disputedTiles(watch, floor).find(isAskable);
   if (disputed !== undefined) return { kind: 'disputed', tiles: [disputed], label: labelOn(floor, disputed) };
 
+  // A board that has moved shows unknown looks, which nobody should be asked about.
+  if (watch.place.isInDoubt && !watch.status.question) return undefined;
   const unclear = unclearTiles(watch, floor).filter(isAskable);
   const repaint = findRepaint(watch, floor)?.tiles ?? [];
   const isRepaintDue = repaint.every((tile) => age(watch, tracks[tile].sight?.since ?? 0) >= DWELL_MS / 2);

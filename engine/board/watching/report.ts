@@ -46,7 +46,8 @@ function openQuestion(watch: Watch, world: World): TileQuestion | undefined {
   if (click !== undefined) return { kind: 'click', tiles: [click] };
   if (!watch.hidden) return watch.tracks.length > 0 ? nextQuestion(watch, world) : undefined;
   const last = hiddenLastShot(watch, world.floor);
-  if (last && !last.hasWon && watch.clicks.length > 0) return { kind: 'click', tiles: [last.tile] };
+  if (last !== undefined && world.time - watch.hidden.since >= PATIENCE_MS)
+    return { kind: 'click', tiles: [last] };
   const { question } = watch.status;
   const track = question?.kind === 'unknown' ? watch.tracks.at(question.tiles[0]) : undefined;
   const isAnswered = watch.beforeAnswer !== undefined && watch.beforeAnswer.question === question;
@@ -91,5 +92,6 @@ function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean 
   if (!sight || sight.label === verdict.label) return true;
   if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);
   // Whatever passes over a hole leaves it as it was.
-  return sight.by !== 'exact' || (verdict.label === 'finished' && sight.label === 'treasure');
+  const isRival = sight.by === 'exact' || (sight.by === 'near' && verdict.by === 'near');
+  return !isRival || (verdict.label === 'finished' && sight.label === 'treasure');
 }

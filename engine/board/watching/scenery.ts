@@ -28,6 +28,7 @@ const LEAST_PICTURES = 3;
 const LASTING_MS = 6000;
 const MOST_REST_MS = 900;
 
+const BINS = range(4096);
 const binAt = (rgb: Uint8Array, at: number): number =>
   ((rgb[at] >> 4) << 8) | (rgb[at + 1] & 0xf0) | (rgb[at + 2] >> 4);
 
@@ -72,7 +73,7 @@ function movedColours(before: CutBoard, { width, height, rgb }: CutBoard): numbe
       }
     }
   }
-  return range(4096).filter((bin) => blocks[bin] > LEAST_SHARE_OF_BOARD * across * down);
+  return BINS.filter((bin) => blocks[bin] > LEAST_SHARE_OF_BOARD * across * down);
 }
 
 /** The colours with those next to them, which compression and blending add. */

@@ -27,7 +27,7 @@ const LEAST_KNOWN_SHARE = 0.8;
 
 /** The state with one more search counted, if one is due. */
 export function withSearchBegun(watch: Watch, time: number): Watch | undefined {
-  const place = { ...watch.place, isInDoubt: false, searches: watch.place.searches + 1, searchedAt: time };
+  const place = { ...watch.place, searches: watch.place.searches + 1, searchedAt: time };
   return isSearchDue(watch, time) ? { ...watch, place } : undefined;
 }
 

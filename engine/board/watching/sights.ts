@@ -8,12 +8,14 @@ import { coverLabels } from '../reading/marks.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import {
+  BESIDE_POINTER,
   gapBetween,
   hasPointerOn,
   matchChange,
   matchShape,
   SAME_LOOK,
   slidGap,
+  WHOLE,
 } from '../reading/tiles/change.ts';
 import { classify } from '../reading/tiles/classify.ts';
 import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
@@ -24,7 +26,7 @@ import {
   isClicked,
   isDug,
   isFirstLook,
-  knows,
+  knowsMarks,
   type Sight,
   TOGETHER_MS,
   type Track,
@@ -140,9 +142,9 @@ export function withSights(
     if (gap <= SAME_LOOK) return { label: track.cover?.label, by: 'exact' };
     if (isMass && whole && whole.hidden === 'dimmed') return underDimming(tile, whole.gain, cover);
 
-    const marked =
-      byChange(watch, matchChange(tiles[tile], cover, examples)) ??
-      (own && !showsOwnArt ? byShape(watch, matchShape(track.latest, own, examples)) : undefined);
+    const marked = showsOwnArt
+      ? byChange(watch, matchChange(tiles[tile], cover, examples))
+      : markOn(watch, track.latest, tiles[tile], cover, isMass);
     // Only the whole of a tile can show that no item lies on it, and the change is read in its middle.
     if (marked && (marked.by === 'highlight' || !showsOwnArt)) return marked;
     const isUsable = verdict && (isMass ? !whole?.hidden && (showsOwnArt || verdict.isExact) : showsOwnArt);
@@ -186,9 +188,28 @@ export function withSights(
     if (!due.includes(tile)) return track;
     const sight = sightOf(track, tile);
     const since = track.sight && track.sight.label === sight.label ? track.sight.since : track.stillSince;
-    return { ...track, sight: { ...sight, of: track.latest, since } };
+    return {
+      ...track,
+      sight: { ...sight, of: track.latest, since, left: track.sight?.left ?? track.changedAt },
+    };
   });
   return { tracks, isDimmed: whole && isMass && whole.hidden === 'dimmed' };
+}
+
+/** The mark that a tile has taken: by its colours or else by its shape, and if need be by what shows beside a pointer. */
+function markOn(watch: Watch, look: Swatch, tile: SeenTile, cover: SeenTile | undefined, isMass: boolean) {
+  const examples = watch.art ? examplesOf(watch.art) : [];
+  const whole = byChange(watch, matchChange(tile, cover, examples));
+  const own = cover?.sample(SAMPLES);
+  if (!own || (whole && whole.by !== 'near')) return whole;
+  const byShapeIn = (views: typeof WHOLE) => byShape(watch, matchShape(look, own, examples, views));
+  const toCover = gapBetween(look, own, own, BESIDE_POINTER);
+  if (toCover <= FAINT || isMass || !knowsMarks(watch)) return whole ?? byShapeIn(WHOLE);
+  // An example may have the pointer on it too, which makes a highlighted cover seem near it.
+  const beside = matchChange(tile, cover, examples, BESIDE_POINTER);
+  const near = toCover > LEAD * beside[0].gap ? (whole ?? byChange(watch, beside)) : undefined;
+  if (near) return near.by === 'exact' ? { ...near, by: 'near' as const } : near;
+  return byShapeIn(WHOLE) ?? byShapeIn(BESIDE_POINTER);
 }
 
 function byChange(watch: Watch, [best, next]: ReturnType<typeof matchChange<TileLabel>>): Sight | undefined {
@@ -201,16 +222,13 @@ function byChange(watch: Watch, [best, next]: ReturnType<typeof matchChange<Tile
     return { label, by: under ? 'highlight' : 'exact' };
   }
   if (best.isExact && isAlone) return { label, by: 'exact' };
-  // Until a miss and a hit have both been seen, the unknown one may be much like the other.
-  const isNear = best.share <= NEAR && isAlone && knows(watch, 'empty') && knows(watch, 'treasure');
-  return isNear ? { label, by: 'near' } : undefined;
+  return best.share <= NEAR && isAlone && knowsMarks(watch) ? { label, by: 'near' } : undefined;
 }
 
 function byShape(watch: Watch, [best, next]: ReturnType<typeof matchShape<TileLabel>>): Sight | undefined {
   if (!best || !isBroken(best.label)) return undefined;
   // Alone, a label needs a likeness that no mark in another colour has.
-  const isComplete = knows(watch, 'empty') && knows(watch, 'treasure');
-  const isLike = best.likeness >= (isComplete ? LIKE.complete : LIKE.incomplete);
+  const isLike = best.likeness >= (knowsMarks(watch) ? LIKE.complete : LIKE.incomplete);
   return isLike && 1 - (next?.likeness ?? 0) > 2 * (1 - best.likeness) + 0.05
     ? { label: best.label, by: 'near' }
     : undefined;

@@ -78,26 +78,33 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
   const isPending = (tile: number): boolean => {
     const { sight, stillSince } = tracks[tile];
     if (!sight || isDug(tracks[tile]) || sight.by === 'highlight') return false;
-    return age(watch, stillSince) < DWELL_MS || isInCrowd(watch, floor, tile);
+    return sight.label === 'finished' || age(watch, stillSince) < DWELL_MS || isInCrowd(watch, floor, tile);
   };
-  const mustWait = earlier?.tiles.some((tile) => floor.neighbours[tile].some(isPending));
-  return (
-    breaking.map((last) => repaintAt(watch, floor, last)).find(Boolean) ?? (mustWait ? undefined : earlier)
+  // A sinking whose moment was missed still shows.
+  const missed = tilesWhere(
+    watch,
+    ({ sight }, tile) => isRepainted(watch, tile) && sight?.label === 'finished',
   );
+  const firstAt = (tiles: number[]) => tiles.map((last) => repaintAt(watch, floor, last)).find(Boolean);
+  const repaint = earlier ?? firstAt(missed);
+  const mustWait = repaint?.tiles.some((tile) => floor.neighbours[tile].some(isPending));
+  return firstAt(breaking) ?? (mustWait ? undefined : repaint);
 }
 
 function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | undefined {
   const { tracks } = watch;
   const { sight, verdict, changedAt, stillSince } = tracks[last];
-  const isAbout = (tile: number, ms: number): boolean =>
-    tracks[tile].stillSince >= changedAt - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
+  const isAbout = (tile: number, ms: number, from = changedAt): boolean =>
+    tracks[tile].stillSince >= from - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
+  // The last hit may flash for longer than the others take to be repainted.
+  const begunAt = sight && !isDug(tracks[last]) ? sight.left : changedAt;
   const tiles = connected(
     floor,
     last,
     (tile) =>
       isRepainted(watch, tile) &&
       !isBurning(tracks[tile]) &&
-      (isAbout(tile, PATIENCE_MS) || tracks[tile].sight?.label === 'finished'),
+      (isAbout(tile, PATIENCE_MS, begunAt) || tracks[tile].sight?.label === 'finished'),
   );
   if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
   if (!treasureOn(floor, inOrder(tiles))) return undefined;

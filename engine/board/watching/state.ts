@@ -4,6 +4,7 @@ import { type FloorState, isAtLimit } from '../game/floor.ts';
 import type { Game } from '../game/game.ts';
 import { examplesOf, type TileArt } from '../reading/art-store.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
+import { coverLabels } from '../reading/marks.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
@@ -48,8 +49,8 @@ export interface Track {
   /** How often it has moved since it took its label. */
   readonly moves?: number;
   readonly verdict?: Verdict;
-  /** Present while it differs from its verdict's look. `of` is the look that was judged, `since` the label's age. */
-  readonly sight?: Sight & { readonly of?: Swatch; readonly since: number };
+  /** Present since it `left` its verdict's look. `of` is the look that was judged, `since` the label's age. */
+  readonly sight?: Sight & { readonly of?: Swatch; readonly since: number; readonly left: number };
   /** A picture that shows its own cover, and when it was last seen covered. */
   readonly cover?: { readonly cut: CutBoard; readonly label: TileLabel };
   readonly coveredAt?: number;
@@ -83,7 +84,7 @@ export interface Watch {
     /** A search or the player has put the board here, and nothing has hidden it since. */
     readonly isConfirmed: boolean;
     readonly isByHand: boolean;
-    /** Something suggests that the board has moved, though it can be read. */
+    /** Something suggests that the board has moved, and no search has had a clear view since. */
     readonly isInDoubt?: boolean;
     /** The latest search found it here. */
     readonly isChecked?: boolean;
@@ -106,8 +107,8 @@ export interface Watch {
   /** The cover that was last clicked or pointed at. */
   readonly aim?: Click;
   readonly hasSeenSinking: boolean;
-  /** The board has come back from behind a dialog in the middle of a floor. */
-  readonly hasBeenHidden?: boolean;
+  /** How the covers looked behind the dialog that came when a floor was last won. */
+  readonly winning?: { readonly floor?: string; readonly looks: readonly (Swatch | undefined)[] };
   /** The picture that the status shows, as it is read, and its time. */
   readonly asked?: CutBoard;
   readonly shownAt: number;
@@ -157,8 +158,18 @@ export function knows({ art }: Watch, label: TileLabel): boolean {
   return art !== undefined && examplesOf(art).some((example) => example.label === label);
 }
 
+/** Until a miss and a hit have both been seen, the unknown one may be much like the other. */
+export function knowsMarks(watch: Watch): boolean {
+  return knows(watch, 'empty') && knows(watch, 'treasure');
+}
+
 export function isDug({ verdict }: Pick<Track, 'verdict'>): boolean {
   return verdict !== undefined && isBroken(verdict.label);
+}
+
+/** A cover that looks like a hole of a known kind. */
+export function isBreaking({ verdict, sight }: Track): boolean {
+  return !isDug({ verdict }) && sight?.label !== undefined && isBroken(sight.label) && sight.by !== 'strange';
 }
 
 export function isChanged({ latest, verdict }: Track): boolean {
@@ -203,8 +214,8 @@ export function isClicked(watch: Watch, tile: number): boolean {
 }
 
 /**
- * The covers that changed when this tile did, if they are too many for one shot, as under a small dialog. Where skills
- * break several tiles at once, only unknown looks count.
+ * The covers that changed when this tile did, if they are too many for one shot, as under a small dialog. Where chains
+ * or skills break several tiles at once, only unknown looks count.
  */
 export function crowdAround(watch: Watch, floor: FloorState, tile: number): number[] {
   const { stillSince } = watch.tracks[tile];
@@ -216,7 +227,7 @@ export function crowdAround(watch: Watch, floor: FloorState, tile: number): numb
       Math.abs(other.stillSince - stillSince) > TOGETHER_MS / 2
     )
       return false;
-    return !sight.label || (floor.game.reveal === 'hit' && isBroken(sight.label));
+    return !sight.label || (coverLabels(floor).length === 1 && isBroken(sight.label));
   });
   return crowd.length >= 3 ? crowd : [];
 }

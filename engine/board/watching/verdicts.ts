@@ -1,5 +1,6 @@
 // Turns sights into verdicts. A cover breaks when its new look has lasted, or at once after a click. A hole stays what
 // it was, whatever passes over it, unless it was the latest or its treasure is finished.
+import { count } from '../../shared/statistics.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { cellKey } from '../position/grid.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
@@ -116,8 +117,11 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (!verdict) return (isStill || held > 0) && (isExact || !isBroken(is) || !mayBePointedAt(watch, tile));
   const was = verdict.label;
   if (is === was) return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
-  if (!isBroken(is)) return !isBroken(was) && sight.by !== 'highlight' && held > 0;
-  if (sight.by === 'strange' && !isStill) return false;
+  // What is only strange may have been a burst, or a treasure in flight. On a hard tile, that is likelier than a find.
+  const isFleeting =
+    verdict.by === 'strange' && (isExact || is !== verdict.was) && sight.since - verdict.at < 2 * PATIENCE_MS;
+  if (!isBroken(is)) return (!isBroken(was) || isFleeting) && sight.by !== 'highlight' && held > 0;
+  if (sight.by === 'strange' && (!isStill || (Number(was) > 1 && held < DWELL_MS))) return false;
   if (is === 'finished') return !isBroken(was) && held >= DWELL_MS;
 
   if (is === 'empty' && fliesOff(floor.game) && held < PATIENCE_MS && mayBeFlying(watch, floor, tile))
@@ -130,14 +134,18 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     const crowd = markedWater(watch, floor).length > 0 ? [] : crowdAround(watch, floor, tile);
     const alike = crowd.filter((other) => watch.tracks[other].sight?.label === is);
     if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
-    if (crowd.length > 0)
-      return liesAroundHits(watch, floor, crowd) ? held >= DWELL_MS : isExact && held >= 1.5 * PATIENCE_MS;
+    // Shots that came together lie apart. A panel in the colour of a mark is one block, and is asked about.
+    const isBlock = alike.some((each) => count(floor.neighbours[each], (next) => alike.includes(next)) > 2);
+    if (crowd.length > 0 && liesAroundHits(watch, floor, crowd)) return held >= DWELL_MS;
+    if (crowd.length > 0) return isExact && !isBlock && held >= 1.5 * PATIENCE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;
   }
   if (held === 0 || was === 'finished' || isInCrowd(watch, floor, tile)) return false;
   if (was === 'treasure' && fliesOff(floor.game)) return true;
   if (verdict.by === 'pointer') return true;
+  // A mark that was only near an example may have been a highlight.
+  if (verdict.by === 'near' && !showsOwnArt && (isExact || held >= DWELL_MS)) return true;
   // What first showed in a hole may have been a part of the game's animation.
   return latestDug(watch)[0] === tile && (isExact || (showsOwnArt && changedAt - verdict.at < PATIENCE_MS));
 }

@@ -9,7 +9,7 @@ import { applyStep } from '../game/reduce.ts';
 import { isSameCover } from '../game/tile.ts';
 import type { Alignment } from '../reading/alignment.ts';
 import type { TileArt } from '../reading/art-store.ts';
-import { type CutBoard, isBlank } from '../reading/cut-board.ts';
+import { type CutBoard, isBlank, isSameCut } from '../reading/cut-board.ts';
 import { labelOn } from '../reading/marks.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import { answered, answerMoves, skipped, withAnswerUndone } from './answers.ts';
@@ -150,8 +150,9 @@ function blinded(watch: Watch, why: NonNullable<Watch['hidden']>['why'], time: n
   return { ...watch, hidden: { why, since: watch.hidden?.since ?? time } };
 }
 
-function see(before: Watch, raw: CutBoard, obscured: readonly number[], world: World): Heard {
+function see(before: Watch, shown: CutBoard, obscured: readonly number[], world: World): Heard {
   const { time } = world;
+  const raw = before.picture && isSameCut(shown, before.picture.raw) ? before.picture.raw : shown;
   const isSame = raw === before.picture?.raw;
   if (!isSame && isBlank(raw)) return { watch: blinded(before, { status: 'blank' }, time) };
   const scenery = before.isLive ? followScenery(before.scenery, raw, time) : before.scenery;
@@ -232,15 +233,18 @@ function nextFloor(watch: Watch): Heard {
 
 function found(watch: Watch, current: Alignment, boards: readonly FoundBoard[]): Heard {
   const alignment = placeAmong(watch, current, boards);
-  if (!alignment) return { watch };
+  const isInDoubt = watch.place.isInDoubt && !alignment && watch.hidden !== undefined;
+  if (!alignment) return { watch: { ...watch, place: { ...watch.place, isInDoubt } } };
   const place = {
     ...watch.place,
+    isInDoubt,
     isConfirmed: true,
     isChecked: alignment === current,
     isByHand: watch.place.isByHand && alignment === current,
   };
-  const next = { ...watch, place, tracks: watch.tracks.map(toJudgeAgain) };
-  return alignment === current ? { watch: next } : { watch: next, requests: [{ type: 'move', alignment }] };
+  if (alignment === current) return { watch: { ...watch, place, tracks: watch.tracks.map(toJudgeAgain) } };
+  const tracks = watch.tracks.map((track) => ({ ...track, sight: undefined }));
+  return { watch: { ...watch, place, tracks }, requests: [{ type: 'move', alignment }] };
 }
 
 /** Brings the floor up to date, if the picture shows it. */

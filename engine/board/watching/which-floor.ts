@@ -5,7 +5,7 @@ import { coverFor } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
 import { ownCover } from './sights.ts';
-import { age, isDug, isOver, type Track, tilesWhere, type Watch, type World } from './state.ts';
+import { age, isBreaking, isDug, isOver, type Track, tilesWhere, type Watch, type World } from './state.ts';
 import { asSighted, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
 /** One tile may have been misread. */
@@ -24,12 +24,7 @@ const closedHoles = (watch: Watch): number[] =>
 
 /** A board that has scrolled by whole tiles closes its holes too, but opens as many. */
 function opensOthers(watch: Watch): boolean {
-  const opened = tilesWhere(
-    watch,
-    (track) =>
-      !isDug(track) && track.sight?.label && isBroken(track.sight.label) && track.sight.by !== 'strange',
-  );
-  return opened.length >= LEAST_TELLING;
+  return tilesWhere(watch, isBreaking).length >= LEAST_TELLING;
 }
 
 export function showsShiftedHoles(watch: Watch): boolean {

@@ -1,7 +1,7 @@
 // The game runs in a window of its own on a virtual screen, and is played with the desktop's pointer.
 import { expect, onTestFinished, test } from 'vitest';
 import { axeViolations } from '../support/axe.ts';
-import { button, grades, settled, spent } from '../support/board.ts';
+import { button, chooseGame, grades, settled, spent } from '../support/board.ts';
 import { openClient } from '../support/desktop.ts';
 import { until } from '../support/extension.ts';
 import { Player, shortOrder } from '../support/watching.ts';
@@ -11,7 +11,9 @@ const FLOORS = [
   [6, ['enterFragile', 'firstDouble']],
 ];
 
-test('two floors with skills are followed in a window, on the floating board', async () => {
+test('two floors with skills and a Blue Archive round are followed in a window, on the floating board', {
+  timeout: 400_000,
+}, async () => {
   const { extension, game, minimiseBrowser, close } = await openClient({ look: 'stella' });
   onTestFinished(close);
   const panel = await extension.openSidePanel();
@@ -44,14 +46,28 @@ test('two floors with skills are followed in a window, on the floating board', a
     await float.getByText(/The board is dimmed|Something covers the board/).waitFor();
     if (index === 0) game.window('windowsize', 900, 640);
   }
-  // A kind of tile is asked about once, but for one that may be asked again.
-  expect(player.answers.length).toBeLessThanOrEqual(new Set(player.answers).size + 1);
+  expect(player.answers).toEqual([...new Set(player.answers)]);
   expect(await grades(panel)).toEqual(await grades(float));
+
+  await game.set({ look: 'archive' });
+  await game.enter(0, 3);
+  await chooseGame(panel, 'Blue Archive');
+  await float.locator('[data-cell="44"]').waitFor();
+  await float.locator('[data-reading="read"]').waitFor();
+  Object.assign(player, { inputs: 0, answers: [] });
+  await player.catchUp();
+  const round = await game.state();
+  const hits = await player.playOut(shortOrder(round, 2));
+  expect(await spent(float)).toBe(hits);
+  // Until ground has shown, nothing tells it from an item's own art.
+  const kinds = player.answers.filter((label) => label !== 'treasure');
+  expect(kinds).toEqual([...new Set(kinds)]);
+  expect(player.inputs).toBeLessThanOrEqual(round.treasures.length + player.answers.length + 1);
 
   game.window('windowminimize');
   await float.getByText('The picture has frozen').waitFor();
   game.window('windowactivate');
-  await float.getByText('The picture has frozen').waitFor({ state: 'detached' });
+  await float.locator('[data-reading="read"]').waitFor();
   await game.close();
   await float.getByText('The sharing has ended').waitFor();
   await button(float, 'Watch a window').waitFor();

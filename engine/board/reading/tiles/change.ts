@@ -1,7 +1,7 @@
 // Tells a tile by how it differs from its own cover. Every sample counts alike and in full, so a dot of three pixels
 // is a change, and a mark is known again on any scenery or lettering. Costs examples + labels × shifts.
 import { range } from '../../../shared/numbers.ts';
-import { distinct, dot, least, mean, quantile } from '../../../shared/statistics.ts';
+import { distinct, least, mean, quantile } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
 import type { KnownTile } from './nearest.ts';
 import { isGreyOver, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
@@ -14,6 +14,20 @@ const AROUND = SAMPLES.map(({ x, y }) =>
 );
 const MOST_SHIFT = 3.7;
 const STEPS = range(9).map((at) => ({ x: (at % 3) - 1, y: Math.floor(at / 3) - 1 }));
+
+/** A part of a tile that is compared, as places in `INNER`. */
+type View = readonly number[];
+export const WHOLE: readonly View[] = [range(INNER.length)];
+/** In pixels of the cut: the most that a mouse pointer hides of a tile of 36 pixels or more. */
+const POINTER_BOX = { width: 12, height: 18 };
+/** For each place where a mouse pointer may lie, what it leaves in view. */
+export const BESIDE_POINTER: readonly View[] = range(6 * 8).map((place) => {
+  const [left, top] = [3 * (place % 6) - 12, 3 * Math.floor(place / 6) - 18];
+  return range(INNER.length).filter((index) => {
+    const { x, y } = SAMPLES[INNER[index]];
+    return x < left || x >= left + POINTER_BOX.width || y < top || y >= top + POINTER_BOX.height;
+  });
+});
 
 /** In levels of 255: what compression does to a sample. */
 const NOISE = 6;
@@ -43,15 +57,25 @@ function edgesOf(swatch: Swatch): number[] {
   return edges;
 }
 
-/** What noise and shift cannot explain of the difference, over the whole tile. Each sample may be as in `otherwise`. */
-export function gapBetween(one: Swatch, other: Swatch, otherwise = other): number {
+/** Per inner sample, the square of what noise and shift cannot explain of the difference. It may be as in `otherwise`. */
+function excessOf(one: Swatch, other: Swatch, otherwise: Swatch): number[] {
   const [edges, otherEdges, moreEdges] = [edgesOf(one), edgesOf(other), edgesOf(otherwise)];
-  let squares = 0;
-  INNER.forEach((at, index) => {
+  return INNER.map((at, index) => {
     const slip = SLIP * Math.min(edges[index], Math.max(otherEdges[index], moreEdges[index]));
-    squares += Math.max(0, Math.min(step(one, at, other), step(one, at, otherwise)) - NOISE - slip) ** 2;
+    return Math.max(0, Math.min(step(one, at, other), step(one, at, otherwise)) - NOISE - slip) ** 2;
   });
-  return Math.sqrt(squares);
+}
+
+function sumOver(view: View, values: readonly number[]): number {
+  let sum = 0;
+  for (const index of view) sum += values[index];
+  return sum;
+}
+
+/** The unexplained difference, in that of the `views` where it is least. */
+export function gapBetween(one: Swatch, other: Swatch, otherwise = other, views = WHOLE): number {
+  const excess = excessOf(one, other, otherwise);
+  return Math.sqrt(views.reduce((most, view) => Math.min(most, sumOver(view, excess)), Infinity));
 }
 
 /** The least gap that sliding a pixel at a time leads to. */
@@ -86,26 +110,33 @@ export function matchChange<Label>(
   tile: SeenTile,
   cover: SeenTile | undefined,
   examples: readonly KnownTile<Label>[],
+  views = WHOLE,
 ): ChangeMatch<Label>[] {
-  const views = new Map<number, { seen: Swatch; own?: Swatch }>();
+  const shifted = new Map<number, { seen: Swatch; own?: Swatch }>();
   const viewAt = (shift: Point): { seen: Swatch; own?: Swatch } => {
     const key = 16 * shift.y + shift.x;
-    const view = views.get(key) ?? { seen: tile.sample(SAMPLES, shift), own: cover?.sample(SAMPLES, shift) };
-    views.set(key, view);
+    const view = shifted.get(key) ?? {
+      seen: tile.sample(SAMPLES, shift),
+      own: cover?.sample(SAMPLES, shift),
+    };
+    shifted.set(key, view);
     return view;
   };
   // An opaque mark has the example's colours. Elsewhere the tile's own cover shows, tinted as the example's is.
   const gapTo = ({ swatch, under }: KnownTile<Label>, shift = { x: 0, y: 0 }): number => {
     const { seen, own } = viewAt(shift);
     const tinted = own && under ? swatch.map((level, at) => level - under[at] + own[at]) : swatch;
-    return gapBetween(seen, swatch, tinted);
+    return gapBetween(seen, swatch, tinted, views);
   };
 
   function matchOf(example: KnownTile<Label>): ChangeMatch<Label> {
     const gap = slid((shift) => gapTo(example, shift));
     const { seen, own = example.under } = viewAt({ x: 0, y: 0 });
     const strength = own
-      ? Math.max(gapBetween(seen, own), gapBetween(example.swatch, example.under ?? own))
+      ? Math.max(
+          gapBetween(seen, own, own, views),
+          gapBetween(example.swatch, example.under ?? own, undefined, views),
+        )
       : 0;
     return {
       example,
@@ -137,7 +168,7 @@ const VEILS = range(9).map((eighths) => eighths / 8);
 /** In levels of 255, over the whole tile: what is left of a flat tint is less. */
 const LEAST_SHAPE = 40;
 
-/** What is drawn on `cover` to make `look`, less any tint over the whole tile. Its length is 1, or 0 if it has no shape. */
+/** What is drawn on `cover` to make `look`, less any tint over the whole tile, one channel after the other. */
 function shapeOf(look: Swatch, cover: Swatch): Float32Array {
   const shapes = VEILS.map((veil) =>
     Float32Array.from(
@@ -148,9 +179,15 @@ function shapeOf(look: Swatch, cover: Swatch): Float32Array {
       }),
     ),
   );
-  const shape = least(shapes, (each) => each.reduce((sum, value) => sum + Math.abs(value), 0)) ?? shapes[0];
-  const length = Math.sqrt(dot(shape, shape));
-  return shape.map((value) => (length < LEAST_SHAPE ? 0 : value / length));
+  return least(shapes, (each) => each.reduce((sum, value) => sum + Math.abs(value), 0)) ?? shapes[0];
+}
+
+/** Per inner sample, the product of two shapes. */
+function productsOf(one: Float32Array, other: Float32Array): number[] {
+  const { length } = INNER;
+  return INNER.map((_, at) =>
+    [at, at + length, at + 2 * length].reduce((sum, each) => sum + one[each] * other[each], 0),
+  );
 }
 
 const knownShapes = new WeakMap<Swatch, Float32Array>();
@@ -166,11 +203,22 @@ export function matchShape<Label>(
   look: Swatch,
   cover: Swatch,
   examples: readonly KnownTile<Label>[],
+  views = WHOLE,
 ): { label: Label; likeness: number }[] {
   const shape = shapeOf(look, cover);
-  const all = examples.flatMap(({ label, swatch, under }) =>
-    under ? [{ label, likeness: dot(shape, shapeOfExample(swatch, under)) }] : [],
-  );
+  const squares = productsOf(shape, shape);
+  const lengths = views.map((view) => Math.sqrt(sumOver(view, squares)));
+  if (Math.min(...lengths) < LEAST_SHAPE) return [];
+  const all = examples.flatMap(({ label, swatch, under }) => {
+    if (!under) return [];
+    const known = shapeOfExample(swatch, under);
+    const [products, knownSquares] = [productsOf(shape, known), productsOf(known, known)];
+    const likenesses = views.map((view, at) => {
+      const length = Math.sqrt(sumOver(view, knownSquares));
+      return length < LEAST_SHAPE ? 0 : sumOver(view, products) / (length * lengths[at]);
+    });
+    return [{ label, likeness: Math.max(...likenesses) }];
+  });
   return distinct(
     all.sort((one, other) => other.likeness - one.likeness),
     (one, other) => one.label === other.label,

@@ -94,7 +94,9 @@ const HITS = {
  * `hover`: `tint` on any tile, `solid` or `pale` like a miss on covers, or `lines` along the row and column.
  * `sinks`: the ship turns `dark` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
- * `marksLast`: the latest shot has a ring. `toast`: a message lies on the board after each hit. `cursor`: it is in the picture.
+ * `dialog`: a panel hides most of the board with the winning shot. `flash`: ms for which a shot's tile blinks.
+ * `marksLast`: the latest shot has a ring. `toast`: a message lies on the board after each hit. `cursor`: it is in the picture, a little
+ * off the middle.
  */
 export class DrawnFleet {
   scroll = 0;
@@ -156,7 +158,7 @@ export class DrawnFleet {
   }
 
   #sceneAt(time) {
-    const { fade, dims, sinks, sinkDelay, toast, backdrop, hit } = this.traits;
+    const { fade, dims, sinks, sinkDelay, toast, backdrop, hit, dialog, flash } = this.traits;
     const ageOf = (tile) => time - (this.shots.get(tile) ?? Infinity);
     const isHit = this.ships.flat().includes(this.last);
     return {
@@ -170,6 +172,8 @@ export class DrawnFleet {
           sinks === 'last' ? ship.toSorted((one, other) => ageOf(one) - ageOf(other)).slice(0, 1) : ship,
         ),
       isDim: !isHit && ageOf(this.last) >= 0 && ageOf(this.last) < dims,
+      hasDialog: dialog && (this.isPaused || this.ships.flat().every((tile) => ageOf(tile) >= 0)),
+      isLit: ageOf(this.last) >= 0 && ageOf(this.last) < flash && ageOf(this.last) % 600 < 500,
       hasToast: toast && isHit && ageOf(this.last) >= 0 && ageOf(this.last) < 1100,
       beat:
         backdrop === 'water' || hit === 'flame' || this.traits.miss === 'ripple' ? Math.floor(time / 190) : 0,
@@ -184,7 +188,7 @@ export class DrawnFleet {
     };
   }
 
-  #paint({ shown, sunk, isDim, hasToast, beat, pointer, last, isBlack, isWaiting }) {
+  #paint({ shown, sunk, isDim, hasToast, hasDialog, isLit, beat, pointer, last, isBlack, isWaiting }) {
     const { cover, backdrop, miss, hit, hover, sinks, marksLast, cursor } = this.traits;
     const canvas = new Canvas(PAGE, PAGE);
     const pen = canvas.getContext('2d');
@@ -218,6 +222,7 @@ export class DrawnFleet {
         if (sinks !== 'hull' && sunk.flat().includes(tile)) fill(pen, '#2a2630');
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
+        if (isLit && tile === last) fill(pen, '#ddd');
         if (marksLast && tile === last)
           lines(pen, '#ffe000', 0.1, [-0.3, -0.3, 0.3, -0.3], [-0.3, 0.3, 0.3, 0.3]);
         const isInLine = tile % 10 === pointer % 10 || Math.floor(tile / 10) === Math.floor(pointer / 10);
@@ -230,12 +235,18 @@ export class DrawnFleet {
       lines(pen, '#27415c', 0.04, [at - 0.5, -0.5, at - 0.5, 9.5], [-0.5, at - 0.5, 9.5, at - 0.5]);
     if (isWaiting) fill(pen, '#fffa', 40);
     if (isDim) fill(pen, '#0008', 40);
+    if (hasDialog) {
+      fill(pen, '#0008', 40);
+      lines(pen, '#f6f1e4', 11, [4, 5, 4, 5.1]);
+      lines(pen, '#000', 0.3, this.isPaused ? [1, 3, 8, 3] : [1, 6, 8, 6]);
+    }
     if (hasToast) {
       lines(pen, '#e8ecef', 2.2, [3.2, 4.6, 5.8, 4.6]);
       lines(pen, '#000', 0.1, [3.5, 4.4, 4, 4.9], [4.5, 4.3, 4.5, 4.9], [5, 4.4, 5.6, 4.4]);
     }
     if (cursor && pointer !== undefined) {
       on(pointer, () => {
+        pen.translate(0.07 * (pointer % 4) - 0.2, 0.08 * (pointer % 3) - 0.2);
         for (const [colour, width] of [
           ['#000', 0.16],
           ['#fff', 0.1],
