@@ -23,6 +23,8 @@ interface ReadingOptions {
 /** One picture being watched. */
 interface Run {
   readonly placed: PlacedBoard;
+  /** The game and its tiles. The floor may turn to another game just before the run ends. */
+  readonly shape: string;
   watch: Watch;
   /** Pictures are read on while a search is under way. */
   search?: 'running' | readonly Alignment[];
@@ -97,7 +99,7 @@ export class ReadingModel {
     const { picture, isConfirmed, isByHand = false } = placed;
     const tiling = this.locator.tiling.peek();
     const watch = startWatch(tiling, { isLive: picture.next !== undefined, isConfirmed, isByHand });
-    const run: Run = { placed, watch };
+    const run: Run = { placed, watch, shape: this.#shape.peek() };
     this.#run = run;
     const send = (event: WatchEvent): void => void (this.#run === run && this.#send(event));
     for (
@@ -129,7 +131,7 @@ export class ReadingModel {
 
   #send(event: WatchEvent): void {
     const run = this.#run;
-    if (!run) return;
+    if (run?.shape !== this.#shape.peek()) return;
     const { watch, moves, requests } = step(run.watch, event, this.#world());
     run.watch = watch;
     batch(() => {

@@ -123,7 +123,10 @@ function firstLookQuestion(watch: Watch, floor: FloorState, unread: readonly num
   const [plain, ...grades] = coverLabels(floor);
   const oddness = oddnessOf(watch, floor);
   const isCommonestFirst = grades.length > 0 || !(watch.isLive || knows(watch, plain));
-  const tiles = least(groups, (group) => (isCommonestFirst ? -group.length : -oddness[group[0]])) ?? unread;
+  // Marks repeat, and scenery and pointers do not.
+  const promise = (group: number[]): number =>
+    oddness[group[0]] * (watch.isLive ? 1 : Math.min(3, group.length));
+  const tiles = least(groups, (group) => -(isCommonestFirst ? group.length : promise(group))) ?? unread;
   return { kind: 'unknown', tiles, ...(grades.length === 0 && groups.length > 1 && { untouched: plain }) };
 }
 

@@ -135,7 +135,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     const alike = crowd.filter((other) => watch.tracks[other].sight?.label === is);
     if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
     // Shots that came together lie apart. A panel in the colour of a mark is one block, and is asked about.
-    const isBlock = alike.some((each) => count(floor.neighbours[each], (next) => alike.includes(next)) > 2);
+    const isBlock = crowd.some((each) => count(floor.neighbours[each], (next) => crowd.includes(next)) > 2);
     if (crowd.length > 0 && liesAroundHits(watch, floor, crowd)) return held >= DWELL_MS;
     if (crowd.length > 0) return isExact && !isBlock && held >= 1.5 * PATIENCE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;

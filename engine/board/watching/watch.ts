@@ -107,7 +107,7 @@ function followFloor(watch: Watch, { floor, floorId: id, steps, time }: World): 
     const isNewArt = known.id !== undefined && watch.hidden?.why.status === 'covered';
     const tracks = isNewArt ? [] : watch.tracks;
     const fresh = { id, steps, digs, changedAt: -Infinity, isShown: false };
-    return { ...watch, tracks, floor: fresh, blindClicks: [], beforeAnswer: undefined };
+    return { ...watch, tracks, floor: fresh, blindClicks: [], aim: undefined, beforeAnswer: undefined };
   }
   const next = { ...watch, floor: { ...known, steps, digs, changedAt: time } };
   if (steps < known.steps && watch.beforeAnswer && steps <= watch.beforeAnswer.steps)

@@ -42,14 +42,18 @@ describe('whole floors', () => {
     expect([player.inputs, isFinished(player.state())]).toEqual([3, true]);
   });
 
-  test('of Blue Archive take an input a treasure, and at most four answers', async () => {
+  test('of Blue Archive take an input a treasure and no answer twice, with true odds in round 2', async () => {
     const player = open({ look: 'archive' });
-    await player.enter(0, 3);
-    const hits = await player.playOut(3);
-    expect(player.state().spent).toBe(hits);
-    expect(player.answers.length).toBeLessThanOrEqual(4);
-    expect(player.inputs).toBeLessThanOrEqual(
-      player.game.state().treasures.length + player.answers.length + 1,
-    );
+    for (const round of [0, 1]) {
+      const asked = player.answers.length;
+      player.inputs = 0;
+      await player.enter(round, 3 + round);
+      const hits = await player.playOut(3);
+      expect(player.state()).toMatchObject({ number: round + 1, spent: hits });
+      expect(player.inputs).toBeLessThanOrEqual(
+        player.game.state().treasures.length + player.answers.length - asked + 1,
+      );
+    }
+    expect(player.answers).toEqual([...new Set(player.answers)]);
   });
 });

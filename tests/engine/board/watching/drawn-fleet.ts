@@ -95,7 +95,7 @@ const HITS = {
  * `sinks`: the ship turns `dark` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: a panel hides most of the board with the winning shot. `flash`: ms for which a shot's tile blinks.
- * `marksLast`: the latest shot has a ring. `toast`: a message lies on the board after each hit. `cursor`: it is in the picture, a little
+ * `marksLast`: the latest shot has a ring. `toast`: ms for which a message lies on the board after each hit. `cursor`: it is in the picture, a little
  * off the middle.
  */
 export class DrawnFleet {
@@ -174,7 +174,7 @@ export class DrawnFleet {
       isDim: !isHit && ageOf(this.last) >= 0 && ageOf(this.last) < dims,
       hasDialog: dialog && (this.isPaused || this.ships.flat().every((tile) => ageOf(tile) >= 0)),
       isLit: ageOf(this.last) >= 0 && ageOf(this.last) < flash && ageOf(this.last) % 600 < 500,
-      hasToast: toast && isHit && ageOf(this.last) >= 0 && ageOf(this.last) < 1100,
+      hasToast: isHit && ageOf(this.last) >= 0 && ageOf(this.last) < toast,
       beat:
         backdrop === 'water' || hit === 'flame' || this.traits.miss === 'ripple' ? Math.floor(time / 190) : 0,
       ...{

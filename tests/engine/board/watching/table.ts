@@ -130,8 +130,8 @@ export class FleetTable extends Table {
 
   /** Tells the truth about whatever is asked, until Digspot says that it is in step. */
   settle() {
-    const { delay, fade, dims, sinkDelay, toast, flash = 0 } = this.fleet.traits;
-    this.wait(900 + delay + Math.max(fade, flash, dims, sinkDelay, toast ? 1100 : 0));
+    const { delay, fade, dims, sinkDelay, toast = 0, flash = 0 } = this.fleet.traits;
+    this.wait(900 + delay + Math.max(fade, flash, dims, sinkDelay, toast));
     for (let round = 0; round < 20 && !this.status.report?.isInStep; round++) {
       const { question } = this.status;
       if (!question) this.wait(260);

@@ -24,8 +24,9 @@ const GAMES = {
   'misses that ripple for ever': { miss: 'ripple', hit: 'flame', hover: 'solid' },
   'slow fades': { fade: 600, hover: 'solid', sinks: 'dark' },
   'late results, and a mark on the latest': { delay: 800, hover: 'solid', marksLast: true, sinks: 'dark' },
-  'a message in the colour of a miss': { toast: true, hover: 'tint', sinks: 'dark' },
+  'a message in the colour of a miss': { toast: 1100, hover: 'tint', sinks: 'dark' },
   'the mouse pointer in the picture': { cursor: true, miss: 'dot', hit: 'cross', sinks: 'hull' },
+  'the pointer on highlighted marks': { cursor: true, hover: 'tint', hit: 'cross', sinks: 'dark' },
 };
 
 test.each(Object.keys(GAMES).map((name, at) => [name, at % 2 ? 'overlay' : 'window']))(

@@ -223,6 +223,67 @@ test('where nothing can be seen, a click spends nothing until the player says wh
   ]);
 });
 
+describe.each(['window', 'overlay'])('a dialog that hides the last shot, in the %s,', (source) => {
+  /** Gives the one tile that is left to hit. */
+  function almostWon(table) {
+    for (const tile of table.fleet.ships.flat().slice(0, -1)) table.shoot(tile, 600);
+    table.settle();
+    return table.fleet.ships.flat().at(-1);
+  }
+
+  test('is asked about once, and then known for a win, but no other dialog is', () => {
+    const table = taught({ source, dialog: true, hover: 'tint' });
+    for (const [isWon, answers] of [
+      [true, ['treasure']],
+      [true, []],
+      [false, ['empty']],
+    ]) {
+      const last = almostWon(table);
+      table.answers = [];
+      table.shoot(isWon ? last : 70, 600);
+      table.fleet.isPaused = !isWon;
+      table.settle();
+      expect([table.labels(), table.answers]).toEqual([table.truth(), answers]);
+      table.point(undefined);
+      table.fleet.deal();
+      table.wait(1500);
+    }
+  });
+});
+
+test('a sinking takes in its last hit, though that flashes for longer', () => {
+  const table = taught({ sinks: 'dark', flash: 700 });
+  table.fire(38, 48, 58);
+  expect(table.labels()).toEqual(table.truth());
+});
+
+test('a highlight that was taken for a miss gives way to the hit that follows', () => {
+  const table = taught({ hover: 'pale' });
+  table.point(38, 2000);
+  table.fire(38);
+  expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 3]);
+});
+
+test('a panel in the colour of a miss is no shot, however long it stays', () => {
+  const table = taught();
+  table.fleet.traits.toast = 20_000;
+  table.shoot(38);
+  table.wait(10_000);
+  expect([table.labels().filter((label) => label === 'empty').length, table.status.report.isInStep]).toEqual([
+    1,
+    false,
+  ]);
+});
+
+test('nothing is asked about a resized board until a search has placed it', () => {
+  const table = taught();
+  table.send({ type: 'resized' });
+  table.fleet.scroll = 7;
+  table.trace = () => expect(table.status.question).toBeUndefined();
+  table.wait(5000);
+  expect([table.alignment, table.status.report.isInStep]).toEqual([table.fleet.alignment, true]);
+});
+
 test('a question outlasts a picture that freezes', () => {
   const table = begun();
   table.shoot(11);
