@@ -5,7 +5,7 @@ import { applyStep } from '../game/reduce.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
-import { difference, patternLikeness, sharedColours } from '../reading/tiles/swatch.ts';
+import { difference, patternLikeness } from '../reading/tiles/swatch.ts';
 import { oddnessOf } from './by-examples.ts';
 import { groupsAmong } from './questions.ts';
 import { sinkingStep } from './sinkings.ts';
@@ -95,10 +95,6 @@ function meantBy(
 ): readonly number[] {
   const { tracks } = watch;
   if (tracks[tiles[0]].verdict) return showsTreasure(label) ? tiles : [tiles[0]];
-  // Tiles are grouped mainly by their detail, and a plain cover may have as little as ground. The rest are read by these.
-  const hasColours = (tile: number): boolean =>
-    sharedColours(tracks[tile].latest, tracks[tiles[0]].latest) > 1 / 2;
-  if (label === 'empty' && floor.game.reveal === 'placement') return tiles.filter(hasColours);
   if (isBroken(label) || coverLabels(floor).length > 1) return tiles;
   const unread = tilesWhere(
     watch,

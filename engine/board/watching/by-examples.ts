@@ -86,11 +86,12 @@ export function byExamples(
   if (isStrange && isLocated && litter !== 'none' && (litter !== 'grey' || !fliesOff(floor.game)))
     return { label: 'treasure', by: 'strange' };
   if (!litter) return undefined;
-  if (litter === 'none' && isStrange && watch.tracks[tile].verdict && nearest?.example.label === 'empty')
-    return { label: 'empty', by: 'near' };
-  if (litter === 'grey' && watch.isLive && nearest?.example.label === 'empty')
-    return { label: 'empty', by: 'pointer' };
   const was = watch.tracks[tile].verdict?.label;
+  // Without a verdict it may be a kind of cover that is not known yet.
+  if (was && nearest?.example.label === 'empty') {
+    if (litter === 'none' && isStrange) return { label: 'empty', by: 'near' };
+    if (litter === 'grey' && watch.isLive) return { label: 'empty', by: 'pointer' };
+  }
   const unlearned = coverLabels(floor).filter((cover) => !knows(watch, cover));
   if (!isStrange)
     return was && !isBroken(was) && unlearned.length === 0 ? { label: was, by: 'pointer' } : undefined;

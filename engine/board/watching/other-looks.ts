@@ -2,6 +2,7 @@
 import type { FloorState } from '../game/floor.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
+import { contrastOf } from '../reading/tiles/swatch.ts';
 import { age, isClicked, isDug, isInCrowd, latestDug, RECENT, tilesWhere, type Watch } from './state.ts';
 import { DWELL_MS, taught, withVerdicts } from './verdicts.ts';
 
@@ -57,7 +58,8 @@ function isSameHole(watch: Watch, floor: FloorState, tile: number): boolean {
       : showsTreasure(next.sight?.label ?? 'treasure');
     return verdict.label === 'empty' || !next.sight || !mayBeHit;
   });
-  return isLone && !isInCrowd(watch, floor, tile) && !hasPointerOn(latest, verdict.look);
+  const hasPointerCome = hasPointerOn(latest, verdict.look) && contrastOf(latest) > contrastOf(verdict.look);
+  return isLone && !isInCrowd(watch, floor, tile) && !hasPointerCome;
 }
 
 /** Whether the pointer has left the tile, as far as events or the other tiles tell. */

@@ -87,6 +87,17 @@ test('a chain costs one shovel, though its ground is asked about late', async ()
   expect(player.state().spent).toBe(1);
 });
 
+test('on a first look, covers in a colour like the ground are not taken for ground under the pointer', async () => {
+  const player = open({ look: 'archive' });
+  player.game.enter(0, 3);
+  player.pointAt(player.plain());
+  player.game.hit(player.plain());
+  await pause();
+  await player.show();
+  await player.answer();
+  player.expectInStep();
+});
+
 describe('while it watches', () => {
   test('a reading stores only the tiles that changed', async () => {
     const player = await taught();
