@@ -22,7 +22,10 @@ export function withOtherLooks(
   return holes.reduce(
     (learned, tile) => {
       const { verdict } = watch.tracks[tile];
-      return verdict ? withVerdicts(taught(learned, [tile], verdict.label), [tile], () => verdict) : learned;
+      if (!verdict) return learned;
+      // A guess is no example.
+      const lessons = verdict.by === 'near' && floor.game.reveal === 'hit' ? [] : [tile];
+      return withVerdicts(taught(learned, lessons, verdict.label), [tile], () => verdict);
     },
     withHighlight(before, watch, floor),
   );

@@ -49,10 +49,9 @@ export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cov
     tiles[tile].fragile || tracks[tile].verdict?.was === 'fragile';
   const water = markedWater(watch, floor);
   const opened = [...lost.keys()].filter((tile) => isNew[tile] && tracks[tile].verdict?.label === 'empty');
-  const isAroundHit =
-    opened.length > 2 &&
-    opened.every((tile) => isAbout(tile, opened[0], 0)) &&
-    liesAroundHits(watch, floor, opened);
+  const sinks = tracks.some(({ verdict }, tile) => isNew[tile] && verdict?.label === 'finished');
+  const isAtOnce = opened.length > 2 && opened.every((tile) => isAbout(tile, opened[0], 0));
+  const isAroundHit = (isAtOnce || (sinks && !floor.game.mayTouch)) && liesAroundHits(watch, floor, opened);
   function isSideEffect(tile: number): boolean {
     const { verdict } = tracks[tile];
     if (!isLive || verdict?.was === undefined) return false;

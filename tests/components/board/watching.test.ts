@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { labelOn } from '../../../engine/board/reading/marks.ts';
+import { range } from '../../../engine/shared/numbers.ts';
 import { grade, hit } from '../../engine/board/game/support.ts';
 import { open, pause, sorted, taught } from './watched-game.ts';
 
@@ -91,7 +92,7 @@ test('on a first look, covers in a colour like the ground are not taken for grou
   const player = open({ look: 'archive' });
   player.game.enter(0, 3);
   player.pointAt(player.plain());
-  player.game.hit(player.plain());
+  for (const _ of range(2)) player.game.hit(player.plain());
   await pause();
   await player.show();
   await player.answer();

@@ -95,8 +95,8 @@ const HITS = {
  * `sinks`: the ship turns `dark` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: a panel hides most of the board with the winning shot. `flash`: ms for which a shot's tile blinks.
- * `marksLast`: the latest shot has a ring. `toast`: ms for which a message lies on the board after each hit. `cursor`: it is in the picture, a little
- * off the middle.
+ * `marksLast`: the latest shot has a ring. `toast`: ms for which a message lies on the board after each hit. `cursor`: it is in the picture, in a tile's
+ * middle or `anywhere`.
  */
 export class DrawnFleet {
   scroll = 0;
@@ -246,7 +246,7 @@ export class DrawnFleet {
     }
     if (cursor && pointer !== undefined) {
       on(pointer, () => {
-        pen.translate(0.07 * (pointer % 4) - 0.2, 0.08 * (pointer % 3) - 0.2);
+        if (cursor === 'anywhere') pen.translate(0.07 * (pointer % 4) - 0.2, 0.08 * (pointer % 3) - 0.2);
         for (const [colour, width] of [
           ['#000', 0.16],
           ['#fff', 0.1],

@@ -26,7 +26,7 @@ const GAMES = {
   'late results, and a mark on the latest': { delay: 800, hover: 'solid', marksLast: true, sinks: 'dark' },
   'a message in the colour of a miss': { toast: 1100, hover: 'tint', sinks: 'dark' },
   'the mouse pointer in the picture': { cursor: true, miss: 'dot', hit: 'cross', sinks: 'hull' },
-  'the pointer on highlighted marks': { cursor: true, hover: 'tint', hit: 'cross', sinks: 'dark' },
+  'the pointer on highlighted marks': { cursor: 'anywhere', hover: 'tint', hit: 'cross', sinks: 'dark' },
 };
 
 test.each(Object.keys(GAMES).map((name, at) => [name, at % 2 ? 'overlay' : 'window']))(
