@@ -1,10 +1,13 @@
 // The shot that ends a game may never show on a clear board, because a dialog comes with it. It is read beside the
 // dialog if it can be. Otherwise only the dialog can tell, once it has been seen after a win; until then, the player.
 import { count, least } from '../../shared/statistics.ts';
-import { isFinished } from '../game/finds.ts';
+import { isFinished, isFound } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { applyStep } from '../game/reduce.ts';
+import { touching } from '../position/grid.ts';
+import { showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
+import type { Swatch } from '../reading/tiles/swatch.ts';
 import { canHaveFinished } from './sinkings.ts';
 import { age, isBreaking, isClicked, isDug, isOver, tilesWhere, type Watch } from './state.ts';
 import { asSighted, DWELL_MS, PATIENCE_MS, withVerdicts } from './verdicts.ts';
@@ -28,7 +31,7 @@ export function withAim(watch: Watch): Watch {
 /** Several covers that take one mark are the dialog's own doing, and a dim cover may pass for ground. */
 export function withLastShot(watch: Watch, floor: FloorState): Watch {
   const { tracks, clicks, aim } = watch;
-  if (isFinished(floor)) return withWinningDialog(watch);
+  if (isFinished(floor)) return withWinningDialog(watch, floor);
   const broken = tilesWhere(watch, isBreaking);
   const shots = broken.filter((tile) => {
     const { label, since = watch.now } = tracks[tile].sight ?? {};
@@ -39,24 +42,41 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
   });
   if (shots.length > 0) return withVerdicts(watch, shots, asSighted);
   const tile = hiddenLastShot(watch, floor);
-  return tile !== undefined && mayWin(floor, tile) && showsWinningDialog(watch)
+  return tile !== undefined && mayWin(floor, tile) && showsWinningDialog(watch, floor)
     ? withVerdicts(watch, [tile], () => ({ label: 'treasure', by: 'near' }))
     : watch;
 }
 
-function withWinningDialog(watch: Watch): Watch {
-  const { tracks, winning, floor } = watch;
-  const isAtRest = tracks.every((track) => isDug(track) || age(watch, track.stillSince) >= DWELL_MS);
-  if (!isAtRest || winning?.floor === floor.id) return watch;
-  const looks = tracks.map((track) => (isDug(track) ? undefined : track.latest));
-  return { ...watch, winning: { floor: floor.id, looks } };
+/** The looks of the covers that only a dialog can have changed: at rest, and with no hit beside them to mark water. */
+function dialogLooks(watch: Watch, floor: FloorState): (Swatch | undefined)[] {
+  const { tracks, aim } = watch;
+  const around = touching(floor.game);
+  const isByHit = (tile: number): boolean =>
+    !floor.game.mayTouch && around[tile].some((next) => isFound(floor, next) || next === aim?.tile);
+  return tracks.map((track, tile) =>
+    isDug(track) || isByHit(tile) || age(watch, track.stillSince) < DWELL_MS ? undefined : track.latest,
+  );
 }
 
-function showsWinningDialog({ tracks, winning }: Watch): boolean {
-  const gaps = (winning?.looks ?? []).flatMap((look, tile) =>
-    look && !isDug(tracks[tile]) ? gapBetween(look, tracks[tile].latest) : [],
-  );
-  return gaps.length > tracks.length / 8 && count(gaps, (gap) => gap > 2 * SAME_LOOK) <= MOST_UNLIKE;
+function withWinningDialog(watch: Watch, floor: FloorState): Watch {
+  const { id } = watch.floor;
+  if (watch.winning?.floor === id || age(watch, watch.hidden?.since ?? watch.now) < PATIENCE_MS) return watch;
+  return { ...watch, winning: { floor: id, looks: dialogLooks(watch, floor) } };
+}
+
+function showsWinningDialog(watch: Watch, floor: FloorState): boolean {
+  const gaps = dialogLooks(watch, floor).flatMap((look, tile) => {
+    const known = watch.winning?.looks[tile];
+    return look && known ? gapBetween(look, known) : [];
+  });
+  const unlike = count(gaps, (gap) => gap > 2 * SAME_LOOK);
+  return unlike <= MOST_UNLIKE && gaps.length - unlike > MOST_UNLIKE;
+}
+
+/** Takes the player's word for a hidden shot. The hit that wins sinks what is left, as any other would. */
+export function withToldShot(watch: Watch, floor: FloorState, tile: number, told: TileLabel): Watch {
+  const label = showsTreasure(told) && watch.hasSeenSinking && mayWin(floor, tile) ? 'treasure' : told;
+  return withVerdicts(watch, [tile], () => ({ label, by: 'answer' }));
 }
 
 function mayWin(floor: FloorState, tile: number): boolean {

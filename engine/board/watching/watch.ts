@@ -11,8 +11,10 @@ import type { Alignment } from '../reading/alignment.ts';
 import type { TileArt } from '../reading/art-store.ts';
 import { type CutBoard, isBlank, isSameCut } from '../reading/cut-board.ts';
 import { labelOn } from '../reading/marks.ts';
+import { isBroken } from '../reading/tile-art.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import { answered, answerMoves, skipped, withAnswerUndone } from './answers.ts';
+import { withToldShot } from './last-shot.ts';
 import { look } from './look.ts';
 import { stepToward } from './moves.ts';
 import { unclearTiles } from './questions.ts';
@@ -192,6 +194,8 @@ function replied(watch: Watch, reply: Reply, world: World): Heard {
   // A second click, or one from another view, may come after its question has gone.
   if (!question) return { watch };
   if (reply.type !== 'label') return { watch: skipped(watch, question) };
+  if (question.kind === 'click' && watch.blindClicks.length === 0 && isBroken(reply.label))
+    return { watch: withToldShot(watch, floor, question.tiles[0], reply.label) };
   if (question.kind === 'click')
     return { watch: skipped(watch, question), moves: answerMoves(floor, question, reply) };
   if (question.kind === 'sunk')
