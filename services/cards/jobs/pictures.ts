@@ -1,15 +1,11 @@
 import type { Sticker } from '../../../engine/cards/pictures/border.ts';
 import { pathData } from '../../../engine/cards/print/paths.ts';
 import type { Drawable } from '../../../engine/cards/symbols/symbol.ts';
-import { findAlike } from '../pictures/alike.ts';
 import { previewImage, stickerOf } from '../pictures/artwork/artwork.ts';
 import { bytesOf } from '../pictures/canvas.ts';
 import { brushMask, splitCut } from '../pictures/cuts/masks.ts';
-import { importPicture } from '../pictures/import/import-picture.ts';
 
 export const jobs = {
-  importPicture,
-  findAlike,
   brushMask,
   splitCut,
 

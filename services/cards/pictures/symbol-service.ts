@@ -8,12 +8,13 @@ import { createCutService } from './cuts/cut-service.ts';
 import { lacksFont } from './missing-font.ts';
 
 export function createSymbolService(compute: CardCompute): SymbolService {
+  const importPicture = compute.job('imports', 'importPicture');
   return {
     ...createPreviews(compute),
     loadPicture: getPicture,
     findPictures: compute.job('drawings', 'find'),
     searchDrawings: compute.job('drawings', 'search'),
-    findAlike: compute.job('pictures', 'findAlike'),
+    findAlike: compute.job('imports', 'findAlike'),
     ...createCutService(compute),
     lacksFont,
 
@@ -24,12 +25,7 @@ export function createSymbolService(compute: CardCompute): SymbolService {
       // No worker can draw an SVG.
       const drawn = isMarkup(start) ? await (await import('./import/draw-svg.ts')).svgToPng(file) : undefined;
       const url = URL.createObjectURL(drawn?.png ?? file);
-      const symbol = await compute
-        .job(
-          'pictures',
-          'importPicture',
-        )({ url, path })
-        .finally(() => URL.revokeObjectURL(url));
+      const symbol = await importPicture({ url, path }).finally(() => URL.revokeObjectURL(url));
       return { symbol, warnings: drawn?.warnings ?? [] };
     },
   };

@@ -41,7 +41,9 @@ export function maskOf(picture: PixelSize, shape: Plane, area: PixelBox = fullBo
   const { width, height } = sizeWithSide(picture, MASK_SIDE);
   const mask = createCanvas(width, height);
   const place = scaleBox(area, MASK_SIDE / longerSide(picture));
-  drawScaled(mask, canvasOf({ ...shape, data }).canvas, fullBox(shape), place);
+  const source = canvasOf({ ...shape, data });
+  drawScaled(mask, source.canvas, fullBox(shape), place);
+  release(source);
   return mask;
 }
 
