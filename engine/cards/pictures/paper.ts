@@ -135,17 +135,19 @@ function paperColour(pixels: Pixels): Plane[] | undefined {
 
 /** The mean colour of the brighter third of a cell. */
 function brightestIn({ width, height, data }: Pixels, grid: PixelSize, cell: number): number[] {
-  const samples = range(SAMPLES_ALONG ** 2).map((at) => {
+  // Each sample is its lightness and then its place, so that a plain numeric sort orders them.
+  const samples = new Float64Array(SAMPLES_ALONG ** 2);
+  for (let at = 0; at < samples.length; at++) {
     const across = (cell % grid.width) + (at % SAMPLES_ALONG) / SAMPLES_ALONG;
     const down = Math.floor(cell / grid.width) + Math.floor(at / SAMPLES_ALONG) / SAMPLES_ALONG;
-    return (
-      4 * (Math.floor((down * height) / grid.height) * width + Math.floor((across * width) / grid.width))
-    );
-  });
-  const light = (at: number): number => data[at] + data[at + 1] + data[at + 2];
-  const brightest = samples.sort((a, b) => light(b) - light(a)).slice(0, samples.length / 3);
+    const place =
+      4 * (Math.floor((down * height) / grid.height) * width + Math.floor((across * width) / grid.width));
+    samples[at] = (data[place] + data[place + 1] + data[place + 2]) * data.length + place;
+  }
+  const brightest = samples.sort().subarray(-samples.length / 3);
   return range(3).map(
-    (channel) => brightest.reduce((sum, at) => sum + data[at + channel], 0) / brightest.length,
+    (channel) =>
+      brightest.reduce((sum, sample) => sum + data[(sample % data.length) + channel], 0) / brightest.length,
   );
 }
 

@@ -93,7 +93,7 @@ export async function isPhoto({ picture }: PictureSymbol): Promise<boolean> {
 
 /** Without its border, but with the room for it. */
 async function paintBare(symbol: PictureSymbol, side: number): Promise<{ context: Canvas; box: PixelBox }> {
-  const { source, box } = await shownPart(symbol);
+  const { source, box } = await shownPart(symbol, side);
   const context = createCanvas(side);
   // A round picture's border lies over its rim, and any other's around it.
   const margin = symbol.border && symbol.treatment !== 'round' ? BORDER_WIDTH * side : 0;
@@ -111,13 +111,14 @@ async function paintBare(symbol: PictureSymbol, side: number): Promise<{ context
   return { context, box };
 }
 
-export async function shownPart(symbol: PictureSymbol): Promise<ShownPart> {
+/** A round part has `most` pixels a side, if it has more to give. */
+export async function shownPart(symbol: PictureSymbol, most = Number.POSITIVE_INFINITY): Promise<ShownPart> {
   const { treatment } = symbol;
   const mask = treatment === 'cutout' && symbol.mask ? await loadCanvas(symbol.mask) : undefined;
   return withBitmap(await getPicture(symbol.picture), (bitmap) => {
     if (treatment !== 'round') return mask ? applyMask(bitmap, mask, symbol.whiten) : trim(bitmap, treatment);
     const square = cropBox(bitmap, symbol.crop);
-    const source = scaledCopy(bitmap, sizeWithSide(square, square.width), square);
+    const source = scaledCopy(bitmap, sizeWithSide(square, Math.min(most, square.width)), square);
     roundOff(source, symbol);
     return { source, box: fullBox(source.canvas) };
   });

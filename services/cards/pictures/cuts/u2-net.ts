@@ -38,8 +38,18 @@ export function runU2Net(tf: typeof TensorFlow, { file, layers }: Weights, photo
   const halved = (picture: Tensor3D): Tensor3D => tf.maxPool(picture, 2, 2, 'same');
   const enlarged = (picture: Tensor3D, { shape: [height, width] }: Tensor3D): Tensor3D =>
     tf.image.resizeBilinear(picture, [height, width], false, true);
-  const joined = (below: Tensor3D, seen: Tensor3D): Tensor3D =>
-    tf.tidy(() => tf.concat([enlarged(below, seen), seen], 2));
+
+  /** The channels of both. `tf.concat` would copy them out of the runtime's memory, and leave 45 MB of garbage a photo. */
+  function joined(below: Tensor3D, seen: Tensor3D): Tensor3D {
+    const channels = seen.shape[2];
+    const padded = (picture: Tensor3D, before: number): Tensor3D =>
+      tf.pad(picture, [
+        [0, 0],
+        [0, 0],
+        [before, channels - before],
+      ]);
+    return tf.tidy(() => tf.add(padded(enlarged(below, seen), 0), padded(seen, channels)));
+  }
 
   function convolve(x: Tensor3D, layer = layers[next++], activation: 'relu' | 'linear' = 'relu'): Tensor3D {
     const { shape, dilation: dilations, filterAt, biasAt } = layer;
