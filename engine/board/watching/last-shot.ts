@@ -37,7 +37,7 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
     const { label, since = watch.now } = tracks[tile].sight ?? {};
     if (count(broken, (other) => tracks[other].sight?.label === label) > 1) return false;
     if (clicks.length > 0) return isClicked(watch, tile) && age(watch, since) > 0;
-    const isShot = broken.length === 1 || tile === aim?.tile;
+    const isShot = aim ? tile === aim.tile : broken.length === 1;
     return floor.game.reveal === 'hit' && isShot && age(watch, since) >= DWELL_MS;
   });
   if (shots.length > 0) return withVerdicts(watch, shots, asSighted);

@@ -99,7 +99,8 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
   const unclear = unclearTiles(watch, floor).filter(isAskable);
   const repaint = findRepaint(watch, floor)?.tiles ?? [];
   const isRepaintDue = repaint.every((tile) => age(watch, tracks[tile].sight?.since ?? 0) >= DWELL_MS / 2);
-  const isHover = !isDug(tracks[repaint[0] ?? 0]) && repaint.length === 2 && !unclear.includes(repaint[0]);
+  const last = tracks[repaint[0] ?? 0];
+  const isHover = !isDug(last) && !last.sight?.label && repaint.length === 2 && !unclear.includes(repaint[0]);
   if (repaint.length > 0 && isRepaintDue && !isHover && repaint.every(isAskable))
     return { kind: 'unknown', tiles: repaint };
 

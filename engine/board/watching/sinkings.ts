@@ -7,7 +7,7 @@ import type { Step } from '../game/move.ts';
 import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
-import { hasPointerOn } from '../reading/tiles/change.ts';
+import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
 import {
   age,
@@ -140,6 +140,9 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   if (tiles.length > 2 || looksFinished) return { tiles, isSure: knows(watch, 'finished') };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
+  const isLikeLast = gapBetween(tracks[tiles[1]].latest, tracks[last].latest) <= SAME_LOOK;
+  // But two that take one new look have been repainted, however near a hit that look is.
+  if (isLikeLast && !knows(watch, 'finished')) return { tiles, isSure: false };
   if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;
   return { tiles, isSure: knows(watch, 'finished') && (isDug(tracks[last]) || isClicked(watch, last)) };
 }

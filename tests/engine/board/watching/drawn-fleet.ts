@@ -92,7 +92,7 @@ const HITS = {
 /**
  * `cover`, `backdrop`, `miss` and `hit` name a look above.
  * `hover`: `tint` on any tile, `solid` or `pale` like a miss on covers, or `lines` along the row and column.
- * `sinks`: the ship turns `dark` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
+ * `sinks`: the ship turns `dark`, is `shaded` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: a panel hides most of the board with the winning shot. `flash`: ms for which a shot's tile blinks.
  * `marksLast`: the latest shot has a ring. `toast`: ms for which a message lies on the board after each hit. `cursor`: it is in the picture, in a tile's
@@ -166,7 +166,8 @@ export class DrawnFleet {
       sunk: this.ships
         .filter(
           (ship) =>
-            ['dark', 'last', 'hull'].includes(sinks) && ship.every((tile) => ageOf(tile) >= sinkDelay),
+            ['dark', 'shaded', 'last', 'hull'].includes(sinks) &&
+            ship.every((tile) => ageOf(tile) >= sinkDelay),
         )
         .map((ship) =>
           sinks === 'last' ? ship.toSorted((one, other) => ageOf(one) - ageOf(other)).slice(0, 1) : ship,
@@ -219,7 +220,8 @@ export class DrawnFleet {
     for (const tile of range(100)) {
       on(tile, () => {
         pen.globalAlpha = shown[tile];
-        if (sinks !== 'hull' && sunk.flat().includes(tile)) fill(pen, '#2a2630');
+        if (sinks !== 'hull' && sunk.flat().includes(tile))
+          fill(pen, sinks === 'shaded' ? '#a02818' : '#2a2630');
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
         if (isLit && tile === last) fill(pen, '#ddd');

@@ -251,6 +251,12 @@ describe.each(['window', 'overlay'])('a dialog that hides the last shot, in the 
   });
 });
 
+test.each(['window', 'overlay'])('a first sinking much like two hits is asked about, in the %s', (source) => {
+  const table = taught({ source, sinks: 'shaded' });
+  table.fire(80, 90);
+  expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['finished']]);
+});
+
 test('a sinking takes in its last hit, though that flashes for longer', () => {
   const table = taught({ sinks: 'dark', flash: 700 });
   table.fire(38, 48, 58);
