@@ -73,6 +73,15 @@ try {
   }
   rows.push(row('the same, with a proof at work', proving));
 
+  await setUpFloor(panel, { signals: DEMO_FLOORS[0].signals });
+  const popup = await extension.openPopup();
+  await popup.getByRole('combobox').first().selectOption('14');
+  await button(popup, 'Make cards').click();
+  rows.push(
+    row('the same, while 183 cards are laid out', await timeEach(panel, someTiles(21, CLICKS_A_FLOOR))),
+  );
+  await extension.download(/pdf$/);
+
   await chooseGame(panel, 'Blue Archive');
   rows.push(row('a Blue Archive tile', await timeEach(panel, someTiles(45, CLICKS_A_FLOOR))));
   printTable(`Click to repainted heatmap (target: ${TARGET} times the baseline)`, rows);
