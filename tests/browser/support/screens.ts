@@ -17,7 +17,7 @@ function handsOn(page, locale) {
     choose: (key) => page.getByRole('radio', { name: t(key), exact: true }).check(),
     unfold: (isOpen = true) =>
       page.locator('details').evaluateAll((all, isOpen) => {
-        for (const each of all) each.open = isOpen;
+        for (const each of all) if (each.open !== isOpen) each.querySelector('summary').click();
       }, isOpen),
     async *visit(name, opener, last = dialog) {
       await opener.click();
