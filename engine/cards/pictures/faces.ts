@@ -59,15 +59,21 @@ export async function findFaces(
   ];
 
   const faces: PixelBox[] = [];
+  let showsPeople = false;
   const isKnown = (box: PixelBox): boolean =>
     faces.some((face) => contains(face, centreOf(box)) || contains(box, centreOf(face)));
   for (const proposal of proposals.sort((a, b) => b.score - a.score)) {
     if (faces.length === MAX_FACES || isKnown(proposal)) continue;
     const around = surroundings(photo, proposal, CLOSE_MARGIN * longerSide(proposal));
-    const seen = await look(around, SIDES.close, LEAST_SCORE.confirmed);
-    const face = seen.find((box) => contains(proposal, centreOf(box))) ?? proposal;
-    if (face.score >= LEAST_SCORE.confirmed && !isKnown(face)) faces.push(face);
+    const seen = await look(around, SIDES.close, LEAST_SCORE.proposed);
+    const close = seen.find((box) => contains(proposal, centreOf(box)));
+    const face = close && close.score >= LEAST_SCORE.confirmed ? close : proposal;
+    if (face.score < LEAST_SCORE.confirmed || isKnown(face)) continue;
+    faces.push(face);
+    showsPeople ||= close !== undefined;
   }
+  // A wheel can pass for a face from afar. Among people, a face counts even if the close look misses it.
+  if (!showsPeople) return [];
   const least = LEAST_SHARE * Math.max(...faces.map(longerSide));
   return faces
     .filter((face) => longerSide(face) >= least)

@@ -65,6 +65,11 @@ it('finds each face once, from left to right, with those that only a finer look 
   });
 });
 
+it('takes nothing for a face that looks like one only from afar', async () => {
+  const fromAfar = async (pixels, least) => (pixels.width > 224 ? models.detectFaces(pixels, least) : []);
+  expect(await findFaces(scene([face(600, 300, 160)]), fromAfar)).toEqual([]);
+});
+
 describe('a person', () => {
   const standing = [face(600, 200, 60)];
 
