@@ -49,17 +49,16 @@ const SETTLE_MS = 60;
 /** Finished cards are shown and stored together, this often. */
 const BATCH_MS = 150;
 
-/** Only the first `mostCards` are laid out: fewer while someone else does it, or pictures are about to change them. */
+/** While `isPaused`, someone else is laying the cards out, or more pictures or cuts are about to change them. */
 export function createPreviewModel(
   library: LibraryModel,
   layOut: LayOutCards,
-  mostCards: ReadonlySignal<number>,
+  isPaused: ReadonlySignal<boolean>,
 ): PreviewModel {
   const recipe = stableComputed(() => recipeOf(library.deck.value));
   const plan = computed(() => planDeck(recipe.value));
   const faces = stableItems(() => currentFaces(plan.value, library.deck.value));
   const requests = computed(() => missingCards(plan.value, library.deck.value));
-  const due = computed(() => requests.value.filter(({ card }) => card < mostCards.value));
   const fault = signal<Fault | null>(null);
   const retries = signal(0);
 
@@ -72,15 +71,8 @@ export function createPreviewModel(
   const handiwork = computed(() => library.deck.value.handmade.map(({ card, fit }) => [card, fit]));
   // The same for as long as one job can answer it, however many of its cards have come in.
   const question = stableComputed(() => {
-    if (due.value.length === 0) return null;
-    return [
-      library.id.value,
-      plan.value.bases,
-      attempts.value,
-      handiwork.value,
-      retries.value,
-      mostCards.value,
-    ];
+    if (requests.value.length === 0 || isPaused.value) return null;
+    return [library.id.value, plan.value.bases, attempts.value, handiwork.value, retries.value];
   });
 
   async function fillIn(signal: AbortSignal): Promise<void> {
@@ -95,7 +87,7 @@ export function createPreviewModel(
     };
     try {
       finished = await layOut(
-        { deck, symbols, options: recipe.value.layout, cards: due.value },
+        { deck, symbols, options: recipe.value.layout, cards: requests.value },
         { signal, report },
       );
       store();

@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { RULES } from '../../../engine/cards/deck/rule.ts';
 import { withLanguage } from '../../../engine/cards/document/edits.ts';
 import type { ExportKind } from '../../../engine/cards/document/export.ts';
 import { wordColoursOf } from '../../../engine/cards/document/finished.ts';
@@ -100,14 +99,12 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
     importDeck: decks.importFile,
   };
   const symbols = createSymbolsModel({ service: services.symbols, history, deck: symbolDeck });
-  const mostCards = computed(() => {
+  const isLayoutPaused = computed(() => {
     const status = exportControls.status.value;
     const isLaidOutElsewhere = status.state === 'running' && status.progress.stage === 'layout';
-    if (isLaidOutElsewhere || symbols.progress.value) return 0;
-    // Each cut changes several cards, so the others wait for the last.
-    return symbols.cuts.isBusy.value ? RULES[library.deck.value.kind].cards : Number.POSITIVE_INFINITY;
+    return isLaidOutElsewhere || symbols.progress.value !== undefined || symbols.cuts.isBusy.value;
   });
-  const preview = createPreviewModel(library, layOut, mostCards);
+  const preview = createPreviewModel(library, layOut, isLayoutPaused);
   effect(() => {
     if (symbols.busy.value) store.announceImport(symbols.settled().then(library.flush));
   });
