@@ -1,6 +1,6 @@
 // U²-Net (Qin and others, 2020) is a U of stages, each a small U of convolutions. A U halves its picture on the way
 // down, and on the way up joins each level with what it saw there before. Every stage on the way up was trained to
-// give the mask. The last takes half of all the time and only sharpens the edge, as `subjectOf` does too, so the
+// give the mask. The last takes over a third of the time and only sharpens the edge, as `subjectOf` does too, so the
 // answer is taken from the one before it. The cost is linear in the pixels.
 import type * as TensorFlow from '@tensorflow/tfjs-core';
 import type { Tensor3D, Tensor4D } from '@tensorflow/tfjs-core';
