@@ -1,4 +1,4 @@
-import { openHost } from '../../services/shared/compute/port.ts';
+import { requestHost } from '../../services/shared/compute/port.ts';
 import { platform } from '../../services/shared/platform/platform.ts';
 import type { AnyDefinition } from '../../services/shared/storage/stored-state.ts';
 import { serveStores } from '../../services/shared/storage/writer.ts';
@@ -12,6 +12,6 @@ const stores = import.meta.glob<AnyDefinition>('../../services/*/stores/*.ts', {
 /** What the background does for the extension and the web page alike. */
 export function serveViews(): void {
   serveStores(Object.values(stores));
-  openHost.handle(platform.openHost);
+  requestHost.handle(platform.openHost);
   serveCards();
 }

@@ -3,7 +3,7 @@ import { asBackupError, readBackup, writeBackup } from '../../engine/shared/stor
 import type { SetAside } from '../../engine/shared/storage/set-aside.ts';
 import { dumpLibrary, restoreLibrary } from '../cards/library/backup.ts';
 import { saveFile } from '../shared/save-file.ts';
-import { backUpEntries, findClashes, restoreEntries } from '../shared/storage/messages.ts';
+import { backUpEntries, findBackupClashes, restoreEntries } from '../shared/storage/messages.ts';
 
 export { hasUsersDecks } from '../cards/library/backup.ts';
 
@@ -20,7 +20,7 @@ export async function exportSetAside({ key, value }: SetAside): Promise<void> {
 export async function openBackup(file: File): Promise<OpenBackup> {
   const { storage, files } = await readBackup(file);
   return {
-    clashes: await findClashes.send(storage),
+    clashes: await findBackupClashes.send(storage),
     async restore(taken) {
       const restoreStores = (): Promise<void> => restoreEntries.send({ entries: storage, taken });
       // One at a time, since one that fails takes out pictures that another may count on.

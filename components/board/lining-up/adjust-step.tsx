@@ -6,7 +6,7 @@ import { moveAlignment, scaleAlignment } from '../../../engine/board/reading/ali
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { t } from '../../shared/texts/text.ts';
 import type { PictureModel } from '../reading/picture-model.ts';
-import { BoardCrop, type BoardCropProps, boxOf, cropOf } from './board-crop.tsx';
+import { BoardCrop, type BoardCropProps, cropOf, wholeBox } from './board-crop.tsx';
 import { useDrag } from './use-drag.ts';
 import './adjust-step.css';
 
@@ -21,7 +21,7 @@ export function AdjustStep({ model, ...crop }: BoardCropProps & { readonly model
   /** The picture follows the pointer under outlines that stay, so the board moves the other way. */
   function slide({ x, y }: Point): void {
     const pixel = cropOf(crop).width / (handle.current?.clientWidth || 1);
-    model.adjust(picture, moveAlignment(alignment, boxOf(picture), { x: -x * pixel, y: -y * pixel }));
+    model.adjust(picture, moveAlignment(alignment, wholeBox(picture), { x: -x * pixel, y: -y * pixel }));
   }
 
   const drag = useDrag(slide);

@@ -14,20 +14,20 @@ export interface BoardCropProps {
   readonly alignment: Alignment;
 }
 
-export function boxOf({ width, height }: Snapshot): Box {
+export function wholeBox({ width, height }: Snapshot): Box {
   return { x: 0, y: 0, width, height };
 }
 
 /** The part of the picture that is read, in its pixels. */
 export function cropOf({ picture, tiling, alignment }: BoardCropProps): Box {
-  return boxOnScreen(alignment, boxOf(picture), cutRegion(tiling).region);
+  return boxOnScreen(alignment, wholeBox(picture), cutRegion(tiling).region);
 }
 
 /** The board's part of a screenshot, with the tiles' outlines over it. */
 export function BoardCrop(props: BoardCropProps): VNode {
   const { picture, tiling, alignment } = props;
   const crop = cropOf(props);
-  const unit = boxOnScreen(alignment, boxOf(picture), { x: 0, y: 0, width: 1, height: 1 });
+  const unit = boxOnScreen(alignment, wholeBox(picture), { x: 0, y: 0, width: 1, height: 1 });
   return (
     <svg
       class="board-crop"

@@ -31,7 +31,7 @@ export interface PictureServices extends ReadingServices {
 }
 
 /** What the player is doing to a whole picture, in a dialog. */
-export type PlacingTask = { readonly snapshot: Snapshot } & (
+export type LiningUpTask = { readonly snapshot: Snapshot } & (
   | { readonly name: 'picking'; readonly places: readonly Alignment[] }
   | { readonly name: 'aligning'; readonly aligner: Aligner }
   | { readonly name: 'adjusting'; readonly alignment: Alignment }
@@ -44,7 +44,7 @@ const SEARCH_GAP_MS = 3000;
 export class PictureModel {
   readonly #picture = signal<OpenedPicture | undefined>(undefined);
   readonly #placed = signal<PlacedBoard | undefined>(undefined);
-  readonly #task = signal<PlacingTask | undefined>(undefined);
+  readonly #task = signal<LiningUpTask | undefined>(undefined);
   /** What there is to say while no board is placed. */
   readonly #report = signal<ReadingReport | undefined>(undefined);
   readonly #refusal = signal<Fault | 'watching' | undefined>(undefined);
@@ -54,7 +54,7 @@ export class PictureModel {
   readonly reading: ReadingModel;
   /** Why the latest file was not read while a window is watched. */
   readonly refusal: ReadonlySignal<Fault | 'watching' | undefined> = this.#refusal;
-  readonly task: ReadonlySignal<PlacingTask | undefined> = this.#task;
+  readonly task: ReadonlySignal<LiningUpTask | undefined> = this.#task;
   readonly tiling: ReadonlySignal<Tiling> = computed(() => this.reading.locator.tiling.value);
   /** `elsewhere`: another view watches a window. */
   readonly source: ReadonlySignal<'screenshot' | 'window' | 'elsewhere' | undefined> = computed(() => {

@@ -12,7 +12,7 @@ import { AlignSurface } from '../lining-up/align-surface.tsx';
 import { BoardChoices } from '../lining-up/board-choices.tsx';
 import { WholePicture } from '../lining-up/whole-picture.tsx';
 import { CutBoardView } from './cut-board-view.tsx';
-import type { PictureModel, PlacingTask } from './picture-model.ts';
+import type { LiningUpTask, PictureModel } from './picture-model.ts';
 import { ReadingNotice, summaryOf } from './reading-notice.tsx';
 import { useIncomingFile } from './use-incoming-file.ts';
 import './picture-reader.css';
@@ -128,7 +128,7 @@ export function PictureTools({ model }: PictureProps): VNode {
   );
 }
 
-function TaskDialog({ model, task }: PictureProps & { readonly task: PlacingTask }): VNode {
+function TaskDialog({ model, task }: PictureProps & { readonly task: LiningUpTask }): VNode {
   const { snapshot } = task;
   const tiling = model.tiling.value;
   const title = t(task.name === 'picking' ? 'reading.pick.title' : 'reading.align.title');

@@ -5,7 +5,7 @@ import type { Grip, Nudge } from '../../../engine/cards/layout/adjust.ts';
 import { type CardPoint, cardPath, grownCard, polygonPath } from '../../../engine/cards/layout/outline.ts';
 import { type Arrangement, type ArrangerModel, createArrangerModel } from './arranger-model.ts';
 import { ArrangerTools } from './arranger-tools.tsx';
-import { CardFace, type SymbolArt, viewBoxOf } from './card-view.tsx';
+import { CardFace, cardViewBox, type SymbolArt } from './card-view.tsx';
 import { Handles } from './handles.tsx';
 import './arranger.css';
 
@@ -55,7 +55,7 @@ export function Arranger(props: ArrangerProps): VNode {
       <svg
         ref={svg}
         class="card-view arranger"
-        viewBox={viewBoxOf(options)}
+        viewBox={cardViewBox(options)}
         role="application"
         aria-label={label}
         aria-describedby={hintId}

@@ -43,7 +43,7 @@ interface CardViewProps extends FaceProps {
 export function CardView({ label, ...face }: CardViewProps): VNode {
   const { card, placed, art } = face;
   return (
-    <svg class="card-view" viewBox={viewBoxOf(card)} role="img" aria-label={label}>
+    <svg class="card-view" viewBox={cardViewBox(card)} role="img" aria-label={label}>
       <desc>{placed.map(({ symbol }) => art.at(symbol)?.name).join(', ')}</desc>
       <CardFace {...face} />
     </svg>
@@ -51,7 +51,7 @@ export function CardView({ label, ...face }: CardViewProps): VNode {
 }
 
 /** In millimetres about the card's centre, as placements are. */
-export function viewBoxOf(card: CardShape): string {
+export function cardViewBox(card: CardShape): string {
   const { width, height } = cardBox(card);
   return `${-width / 2} ${-height / 2} ${width} ${height}`;
 }

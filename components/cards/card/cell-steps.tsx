@@ -6,7 +6,7 @@ import { type CardShape, polygonPath } from '../../../engine/cards/layout/outlin
 import { IconButton } from '../../shared/controls/button.tsx';
 import { Slider } from '../../shared/controls/slider.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { CardFace, type SymbolArt, viewBoxOf } from './card-view.tsx';
+import { CardFace, cardViewBox, type SymbolArt } from './card-view.tsx';
 import './cell-steps.css';
 
 interface CellStepsProps {
@@ -26,7 +26,7 @@ export function CellSteps({ card, art, label, steps }: CellStepsProps): VNode {
   const { cells, placed } = steps[step.value];
   return (
     <>
-      <svg class="card-view cell-steps" viewBox={viewBoxOf(card)} role="img" aria-label={label}>
+      <svg class="card-view cell-steps" viewBox={cardViewBox(card)} role="img" aria-label={label}>
         <CardFace {...{ card, placed, art }} />
         {cells.map(({ corners, site: [x, y] }, at) => (
           <g key={placed[at].symbol}>

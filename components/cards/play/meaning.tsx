@@ -3,7 +3,13 @@ import { type PlayableDeck, symbolsOf } from '../../../engine/cards/play/playabl
 import { formatNumber } from '../../shared/texts/text.ts';
 
 /** A symbol's picture, if it has one, and its words. A drawing's own name stands in only where the cards have none. */
-export function Meaning({ deck, meaning }: { readonly deck: PlayableDeck; readonly meaning: number }): VNode {
+export function MeaningView({
+  deck,
+  meaning,
+}: {
+  readonly deck: PlayableDeck;
+  readonly meaning: number;
+}): VNode {
   const sides = symbolsOf(deck, meaning);
   const picture = sides.find(({ isPlain }) => !isPlain);
   const written = sides.filter(({ isPlain }) => isPlain);

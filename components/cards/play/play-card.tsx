@@ -4,7 +4,7 @@ import { hitAreas } from '../../../engine/cards/play/hit-areas.ts';
 import type { PlayableDeck } from '../../../engine/cards/play/playable.ts';
 import { FRAME } from '../../../engine/cards/symbols/artwork.ts';
 import { t } from '../../shared/texts/text.ts';
-import { CardFace, viewBoxOf } from '../card/card-view.tsx';
+import { CardFace, cardViewBox } from '../card/card-view.tsx';
 
 interface PlayCardProps {
   readonly deck: PlayableDeck;
@@ -48,7 +48,7 @@ export function PlayCard({ deck, card, ringed, onPick }: PlayCardProps): VNode {
     // biome-ignore lint/a11y/useSemanticElements: an SVG has no fieldset
     <svg
       class="card-view play-card"
-      viewBox={viewBoxOf(deck.shape)}
+      viewBox={cardViewBox(deck.shape)}
       role="group"
       aria-label={t('play.card', { number: card + 1 })}
       data-card={card}

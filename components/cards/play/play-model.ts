@@ -1,5 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Game, type GameMove, type PlayMode, play, startGame } from '../../../engine/cards/play/game.ts';
+import {
+  applyPlayMove,
+  type PlayMode,
+  type PlayMove,
+  type PlayState,
+  startGame,
+} from '../../../engine/cards/play/game.ts';
 import type { PlayableDeck } from '../../../engine/cards/play/playable.ts';
 
 /** The shortest games alone, in milliseconds, by deck. */
@@ -12,13 +18,13 @@ export interface PlayModel {
   readonly mode: Signal<PlayMode>;
   readonly teams: Signal<number>;
   /** Null until Start. */
-  readonly game: ReadonlySignal<Game | null>;
+  readonly game: ReadonlySignal<PlayState | null>;
   /** The game before a class's last deal or its end, to take that back. */
-  readonly before: ReadonlySignal<Game | null>;
+  readonly before: ReadonlySignal<PlayState | null>;
   /** The best time when the game began. */
   readonly timeToBeat: ReadonlySignal<number | undefined>;
   start(): void;
-  move(move: GameMove): void;
+  move(move: PlayMove): void;
   undo(): void;
   leave(): void;
 }
@@ -26,11 +32,11 @@ export interface PlayModel {
 export function createPlayModel(deck: PlayableDeck, bestTimes: BestTimes): PlayModel {
   const mode = signal<PlayMode>('alone');
   const teams = signal(2);
-  const game = signal<Game | null>(null);
-  const earlier = signal<readonly Game[]>([]);
+  const game = signal<PlayState | null>(null);
+  const earlier = signal<readonly PlayState[]>([]);
   const timeToBeat = signal(bestTimes.get(deck.id));
 
-  function show(next: Game | null): void {
+  function show(next: PlayState | null): void {
     timeToBeat.value = bestTimes.get(deck.id);
     earlier.value = [];
     game.value = next;
@@ -54,7 +60,7 @@ export function createPlayModel(deck: PlayableDeck, bestTimes: BestTimes): PlayM
     move(move) {
       const last = game.value;
       if (!last) return;
-      const next = play(deck, last, move, performance.now());
+      const next = applyPlayMove(deck, last, move, performance.now());
       if (move.type === 'next' || move.type === 'end') earlier.value = [...earlier.value, last];
       game.value = next;
       if (next.mode !== 'alone' || next.endedAt === null) return;

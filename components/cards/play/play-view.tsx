@@ -3,19 +3,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import {
   DEALS_ALONE,
-  type Game,
   leadersOf,
   PLAY_MODES,
+  type PlayState,
   WINNING_SCORE,
 } from '../../../engine/cards/play/game.ts';
 import type { PlayableDeck } from '../../../engine/cards/play/playable.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { Segmented } from '../../shared/controls/segmented.tsx';
 import { t } from '../../shared/texts/text.ts';
-import { Meaning, seconds } from './meaning.tsx';
+import { MeaningView, seconds } from './meaning.tsx';
 import { PlayCard } from './play-card.tsx';
 import { type BestTimes, createPlayModel, type PlayModel } from './play-model.ts';
-import { ClassBar, Progress, Table } from './table.tsx';
+import { ClassBar, ScoreBar, Table } from './table.tsx';
 import './play.css';
 
 const TEAM_COUNTS = [2, 3, 4, 5, 6];
@@ -55,7 +55,7 @@ export function PlayView({ deck, bestTimes, onClose, children }: PlayViewProps):
         {game && !isClassPlaying && (
           <IconButton icon={ArrowLeft} label={t('play.back')} onClick={model.leave} />
         )}
-        {game && screen === 'table' ? <Progress deck={deck} game={game} /> : <span class="play-news" />}
+        {game && screen === 'table' ? <ScoreBar deck={deck} game={game} /> : <span class="play-news" />}
         {document.fullscreenEnabled && (
           <IconButton
             class="play-full-screen"
@@ -122,7 +122,7 @@ function Menu({ deck, model, children }: ScreenProps & { readonly children: Comp
   );
 }
 
-function Result({ deck, model, game }: ScreenProps & { readonly game: Game }): VNode {
+function Result({ deck, model, game }: ScreenProps & { readonly game: PlayState }): VNode {
   const time = (game.endedAt ?? 0) - game.startedAt;
   const best = model.timeToBeat.value;
   const [leader, ...tied] = leadersOf(game);
@@ -156,7 +156,7 @@ function Result({ deck, model, game }: ScreenProps & { readonly game: Game }): V
           <ul class="play-list">
             {game.missed.map((meaning) => (
               <li key={meaning}>
-                <Meaning deck={deck} meaning={meaning} />
+                <MeaningView deck={deck} meaning={meaning} />
               </li>
             ))}
           </ul>

@@ -3,19 +3,24 @@ import { ArrowRight, Check, Eye, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { RULES } from '../../../engine/cards/deck/rule.ts';
-import { DEALS_ALONE, type Game, type GameMove, WINNING_SCORE } from '../../../engine/cards/play/game.ts';
+import {
+  DEALS_ALONE,
+  type PlayMove,
+  type PlayState,
+  WINNING_SCORE,
+} from '../../../engine/cards/play/game.ts';
 import type { PlayableDeck } from '../../../engine/cards/play/playable.ts';
 import { Button, IconButton } from '../../shared/controls/button.tsx';
 import { letterOf } from '../../shared/key-letter.ts';
 import { t } from '../../shared/texts/text.ts';
-import { Meaning, seconds } from './meaning.tsx';
+import { MeaningView, seconds } from './meaning.tsx';
 import { PlayCard } from './play-card.tsx';
 import type { PlayModel } from './play-model.ts';
 
 interface TableProps {
   readonly deck: PlayableDeck;
   readonly model: PlayModel;
-  readonly game: Game;
+  readonly game: PlayState;
 }
 
 /** The cards in play. Of two players each has the card on their side, and a third card lies between them. */
@@ -58,7 +63,7 @@ export function Table({ deck, model, game }: TableProps): VNode {
 }
 
 /** By player, whether they must wait. The view is drawn again when a wait ends. */
-function useWaiting({ players }: Game): boolean[] {
+function useWaiting({ players }: PlayState): boolean[] {
   const lastEnd = useSignal(0);
   useEffect(() => {
     const timers = players.map(({ waitsUntil }) =>
@@ -81,7 +86,7 @@ function Score({ score, of }: { readonly score: number; readonly of?: number }):
 }
 
 /** What the bar above the cards says: the score, the latest news and the clock. */
-export function Progress({ deck, game }: Omit<TableProps, 'model'>): VNode {
+export function ScoreBar({ deck, game }: Omit<TableProps, 'model'>): VNode {
   const total = game.mode === 'alone' ? DEALS_ALONE * RULES[deck.kind].shared : undefined;
   return (
     <>
@@ -103,7 +108,7 @@ function News({ deck, game }: Omit<TableProps, 'model'>): VNode {
     <>
       {!isShown && <Check aria-hidden="true" />}
       {told.map((meaning) => (
-        <Meaning key={meaning} deck={deck} meaning={meaning} />
+        <MeaningView key={meaning} deck={deck} meaning={meaning} />
       ))}
     </>
   );
@@ -127,7 +132,7 @@ function Clock({ since }: { readonly since: number }): VNode {
 /** The teacher's controls. Each has a key, so that the class can be run from beside the screen. */
 export function ClassBar({ model, game }: Omit<TableProps, 'deck'>): VNode {
   useEffect(() => {
-    const moves: Partial<Record<string, GameMove>> = {
+    const moves: Partial<Record<string, PlayMove>> = {
       M: { type: 'show' },
       N: { type: 'next' },
       Escape: { type: 'end' },

@@ -8,7 +8,7 @@ import { titleCard } from '../../../engine/cards/print/faces/title-card.ts';
 import { outlinePath } from '../../../engine/cards/print/paths.ts';
 import { rulesCard } from '../../../engine/cards/print/rules/rules.ts';
 import { locale, t } from '../../shared/texts/text.ts';
-import { viewBoxOf } from '../card/card-view.tsx';
+import { cardViewBox } from '../card/card-view.tsx';
 import { useLoaded } from '../card/use-loaded.ts';
 import { usePictureUrl } from '../symbols/pictures/use-picture-url.ts';
 import { symbolName } from '../symbols/symbol-name.ts';
@@ -60,7 +60,7 @@ export function PresentPreview({ model }: OptionsProps): VNode | null {
       {faces.map(({ label, drawing }, at) => (
         <svg
           key={at}
-          viewBox={viewBoxOf(deck.card)}
+          viewBox={cardViewBox(deck.card)}
           role="img"
           aria-label={t('print.preview', { name: label })}
         >

@@ -59,7 +59,7 @@ export function buildModel(position: FullPosition, marks = marksOf(position)): M
 }
 
 /** How many tiles the model's treasures cover together. */
-export function areaOf({ counts, sizes }: Model): number {
+export function treasureArea({ counts, sizes }: Model): number {
   return counts.reduce((area, count, kind) => area + count * sizes[kind], 0);
 }
 
@@ -71,7 +71,7 @@ export function isPlainlyImpossible(model: Model): boolean {
     lacking[kind]--;
     for (const tile of tiles) inPlay[tile] = 1;
   }
-  const area = areaOf(model);
+  const area = treasureArea(model);
   return (
     lacking.some((copies) => copies > 0) ||
     [...model.required].some((tile) => !inPlay[tile]) ||

@@ -13,7 +13,7 @@ export function centresOf({ look, cells }: Tiling): Point[] {
 }
 
 /** For each side of a tile, the step to the centre of the neighbour behind it, in board units. */
-export function sidesOf(look: TileLook): Point[] {
+export function neighbourSteps(look: TileLook): Point[] {
   return cornersOf(look).map((from, corner, corners) => {
     const to = corners[(corner + 1) % corners.length];
     return { x: from.x + to.x, y: from.y + to.y };

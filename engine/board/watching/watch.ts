@@ -47,7 +47,7 @@ export type Request =
   | { readonly type: 'move'; readonly alignment: Alignment }
   | { readonly type: 'keep'; readonly art: TileArt };
 
-export interface Outcome {
+export interface WatchStep {
   readonly watch: Watch;
   readonly moves: Step;
   readonly requests: readonly Request[];
@@ -78,7 +78,7 @@ export function startWatch(
   };
 }
 
-export function step(before: Watch, event: WatchEvent, world: World): Outcome {
+export function step(before: Watch, event: WatchEvent, world: World): WatchStep {
   const followed = followFloor(before, world);
   if (!followed) return { watch: before, moves: [], requests: [{ type: 'close' }] };
   const heard = hear(followed, event, world);
@@ -118,8 +118,8 @@ function followFloor(watch: Watch, { floor, floorId: id, steps, time }: World): 
 }
 
 /** With moves or requests of its own, the event is all that happens in this step. */
-type Heard = Partial<Outcome> &
-  Pick<Outcome, 'watch'> & { readonly isCorrection?: boolean; readonly isDealt?: boolean };
+type Heard = Partial<WatchStep> &
+  Pick<WatchStep, 'watch'> & { readonly isCorrection?: boolean; readonly isDealt?: boolean };
 
 function hear(watch: Watch, event: WatchEvent, world: World): Heard {
   const { time } = world;

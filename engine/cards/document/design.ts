@@ -23,7 +23,7 @@ export interface NumberedDesign {
 /** One edit asks for the same design several times, and a large one is slow to build. */
 let latest: { readonly key: string; readonly design: NumberedDesign } | undefined;
 
-export function designOf(choice: DesignChoice): NumberedDesign {
+export function numberedDesign(choice: DesignChoice): NumberedDesign {
   const key = [choice.kind, choice.symbolsPerCard, choice.omitted, choice.cards, choice.keptCards].join();
   if (latest?.key !== key) latest = { key, design: buildDesign(choice) };
   return latest.design;

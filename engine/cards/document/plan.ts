@@ -6,7 +6,7 @@ import type { CardAttempt, PlacedSymbol } from '../layout/layout.ts';
 import type { LayoutSettings } from '../layout/schemas.ts';
 import { artworkKeyOf } from '../symbols/symbol.ts';
 import { checksum } from './checksum.ts';
-import { designOf, type NumberedDesign } from './design.ts';
+import { type NumberedDesign, numberedDesign } from './design.ts';
 import { type Basis, type Handiwork, handiworkOf, handmadeByCard, type PlannedCards } from './handmade.ts';
 import { numberSymbols } from './numbering.ts';
 import { meaningOf, orderedForPiles, type PrintedSymbol, printedDeck, printedSymbols } from './sides.ts';
@@ -30,7 +30,7 @@ export function recipeOf({ name, print, faces, handmade, wordColours, ...recipe 
 
 export function planDeck(recipe: DeckRecipe): DeckPlan {
   const { kind, mode, layout, language } = recipe;
-  const { design: built, numbers } = designOf(recipe);
+  const { design: built, numbers } = numberedDesign(recipe);
   const design = mode === 'piles' ? orderedForPiles(built) : built;
   const meanings = numberSymbols(recipe, numbers).map((symbol) =>
     meaningOf(symbol, mode, recipe.pairing, language ?? 'en'),

@@ -2,7 +2,7 @@
 import { type DeckSize, decksFor } from '../deck/sizes.ts';
 import { addSymbols, withoutSymbols } from '../symbols/list.ts';
 import { type DeckSymbol, drawingOf, identityOf } from '../symbols/symbol.ts';
-import { allCards, designOf } from './design.ts';
+import { allCards, numberedDesign } from './design.ts';
 import { withSize } from './edits.ts';
 import { handmadeByCard, symbolsMadeByHand } from './handmade.ts';
 import { type UserEdit, userEdit } from './history.ts';
@@ -17,7 +17,7 @@ export type ListEdit = (symbols: readonly DeckSymbol[]) => readonly DeckSymbol[]
 
 /** `passed` are identities that should not come back as stand-ins. */
 function numbered(deck: StoredDeck, passed: readonly string[] = []): StoredDeck {
-  const { numbers } = designOf(deck);
+  const { numbers } = numberedDesign(deck);
   const identities = numberSymbols(deck, numbers, passed).map(identityOf);
   return { ...deck, numbering: withNumbers(deck.numbering, numbers, identities) };
 }
@@ -33,7 +33,7 @@ function byHand(deck: StoredDeck): Set<string> {
 
 /** By rising number. */
 function standInsOf(deck: StoredDeck): DeckSymbol[] {
-  return numberSymbols(deck, designOf(deck).numbers).filter((symbol) => !deck.symbols.includes(symbol));
+  return numberSymbols(deck, numberedDesign(deck).numbers).filter((symbol) => !deck.symbols.includes(symbol));
 }
 
 export function editSymbols(edit: ListEdit): UserEdit {
@@ -50,7 +50,7 @@ export function editSymbols(edit: ListEdit): UserEdit {
     }
     next = {
       ...withPairing(next, deck.symbols),
-      symbols: withAddedInUse(list, added, designOf(next).numbers.length),
+      symbols: withAddedInUse(list, added, numberedDesign(next).numbers.length),
     };
 
     const kept = new Set(list.map(identityOf));
@@ -108,7 +108,7 @@ function withAddedInUse(
 
 /** Frees the numbers of the stand-ins that must give way: the last ones, and those on handmade cards last of all. */
 function withRoomForOwn(deck: StoredDeck, handmade: ReadonlySet<string>): StoredDeck {
-  const { numbers } = designOf(deck);
+  const { numbers } = numberedDesign(deck);
   const own = new Set(deck.symbols.map(identityOf));
   const standIns = numbers
     .flatMap((number) => deck.numbering.at(number) || [])
@@ -123,7 +123,7 @@ export function setCardCount(count: number | null): UserEdit {
     const keptCards =
       count === null ? undefined : [...new Set([...handmadePlaces(deck), ...(deck.keptCards ?? [])])];
     const fewer = { ...numbered(deck), cards: count, keptCards, isSizeChosen: true };
-    const staying = new Set(designOf(fewer).numbers.map((number) => fewer.numbering.at(number)));
+    const staying = new Set(numberedDesign(fewer).numbers.map((number) => fewer.numbering.at(number)));
     const stays = deck.symbols.filter((symbol) => staying.has(identityOf(symbol)));
     const symbols = [...stays, ...withoutSymbols(deck.symbols, stays)];
     return withRoomForOwn({ ...fewer, symbols }, byHand(deck));
@@ -147,7 +147,7 @@ export function setTheme(theme: string): UserEdit {
     const themed = { ...deck, theme, numbering: numbering.map((one) => (staying.has(one) ? one : '')) };
     if (!deck.isSizeChosen) return withFittingSize(themed);
     const available = staying.size + themeSymbols(theme).length;
-    const size = designOf(deck).numbers.length > available && wholeSize(deck, available);
+    const size = numberedDesign(deck).numbers.length > available && wholeSize(deck, available);
     return size ? withSize(themed, size) : themed;
   });
 }
@@ -170,7 +170,7 @@ export function swapStandIns(standIns: readonly DeckSymbol[]): UserEdit {
 export const pickOthers = userEdit('symbols', (deck) => {
   const handmade = byHand(deck);
   const isFree = (symbol: DeckSymbol): boolean => !handmade.has(identityOf(symbol));
-  const used = designOf(deck).numbers.length;
+  const used = numberedDesign(deck).numbers.length;
   if (deck.symbols.length <= used) return swapStandIns(standInsOf(deck).filter(isFree))(deck);
   return editSymbols((list) => [
     ...list.filter((symbol) => !isFree(symbol)),

@@ -26,7 +26,7 @@ export interface ListEntries {
   readonly blocked: readonly BlockedEntry[];
 }
 
-export function picturesOf(symbols: readonly DeckSymbol[], expectsNames: boolean): DeckPictures {
+export function deckPictures(symbols: readonly DeckSymbol[], expectsNames: boolean): DeckPictures {
   return {
     expectsNames,
     matches: (files) =>

@@ -15,7 +15,7 @@ import { type DeckPictures, guessRoles, type Role } from './guess/roles.ts';
 import { guessSeparator, usefulSeparators } from './guess/separator.ts';
 import { findTitles } from './guess/titles.ts';
 import type { Separator } from './separators.ts';
-import { checkListSize, columnOf, filled, MOST_TEXT_MEGABYTES, type Row } from './table.ts';
+import { checkListSize, columnOf, filledCells, MOST_TEXT_MEGABYTES, type Row } from './table.ts';
 import { unwrapList } from './unwrap.ts';
 
 /** What the user chose in place of a guess. */
@@ -44,7 +44,7 @@ export function readTable(pasted: string, pictures: DeckPictures, chosen: Splitt
   const width = lines[0]?.cells.length ?? 0;
   const cells = lines.map((line) => line.cells.map(withoutBullet));
   const columns = range(width).map((column) => withoutClosingSigns(columnOf(cells, column)));
-  const mayBeNumbered = columns.map((column) => share(filled(column), hasNumber) >= 0.5);
+  const mayBeNumbered = columns.map((column) => share(filledCells(column), hasNumber) >= 0.5);
   const guessed = columns.map(isNumbered);
   const dropped = chosen.dropsNumbers && !guessed.includes(true) ? mayBeNumbered : guessed;
   const drops = (column: number): boolean => chosen.dropsNumbers !== false && dropped[column];

@@ -2,7 +2,7 @@
 import { range } from '../../shared/numbers.ts';
 import { graphemesOf, isEmoji } from '../symbols/words.ts';
 import { splitLeniently } from './delimited.ts';
-import { filled, type Row } from './table.ts';
+import { filledCells, type Row } from './table.ts';
 
 /** What programs write between cells, with its forms in other scripts. A cell that holds one is quoted. */
 const DELIMITERS = { tab: '\t', comma: ',，、،', semicolon: ';；؛', bar: '|｜' };
@@ -60,7 +60,7 @@ export function splitRows(text: string, separator: Separator, most = Infinity): 
     case 'none':
       return lines.map((line) => [line]);
     case 'line': {
-      const all = filled(lines);
+      const all = filledCells(lines);
       return range(Math.ceil(all.length / 2)).map((pair) => all.slice(2 * pair, 2 * pair + 2));
     }
     case 'cells':
@@ -78,7 +78,7 @@ function delimitedRows(text: string, forms: string, most: number): readonly Row[
   return splitLeniently(delimiter, text)
     .map((row) => (row.length === 1 ? row[0].split(anyForm) : row))
     .map((row) =>
-      row.length > most ? [...row.slice(0, most - 1), filled(row.slice(most - 1)).join(delimiter)] : row,
+      row.length > most ? [...row.slice(0, most - 1), filledCells(row.slice(most - 1)).join(delimiter)] : row,
     );
 }
 
@@ -102,7 +102,7 @@ export function itemsOf(line: string): string[] {
   const between = /,\s/.test(line)
     ? /[\t;|、，；،]|,(?!\d)|(?<!\d),|\s{2}|(?<=:\s|：)/
     : /[\t;|、，；،,]|\s{2}|(?<=:\s|：)/;
-  return filled(line.split(between)).map((item) => item.trim().replace(/^"(.*)"$/s, '$1'));
+  return filledCells(line.split(between)).map((item) => item.trim().replace(/^"(.*)"$/s, '$1'));
 }
 
 /** Emoji need no spaces between them. */

@@ -17,12 +17,12 @@ export function cleanCell(text: string): string {
     .trim();
 }
 
-export function filled(cells: Row): string[] {
+export function filledCells(cells: Row): string[] {
   return cells.filter((cell) => cell.trim() !== '');
 }
 
 export function isFilled(cells: Row): boolean {
-  return filled(cells).length > 0;
+  return filledCells(cells).length > 0;
 }
 
 export function columnOf(rows: readonly Row[], column: number): string[] {

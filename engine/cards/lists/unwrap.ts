@@ -4,7 +4,7 @@ import { visibleText } from '../symbols/words.ts';
 import { HEADING_MARK, splitLeniently, tabbedText } from './delimited.ts';
 import { htmlText } from './markup.ts';
 import { delimiterNamed, type Separator, splitRows } from './separators.ts';
-import { filled } from './table.ts';
+import { filledCells } from './table.ts';
 
 export interface Unwrapped {
   readonly text: string;
@@ -45,7 +45,7 @@ export function unwrapList(pasted: string): Unwrapped {
   const [, hint] = EXCEL_HINT.exec(lines[top] ?? '') ?? [];
   const body = withoutRules(lines.slice(hint ? top + 1 : top).filter((line) => !CODE_FENCE.test(line)));
   const text = body.join('\n').replace(EMPHASIS, '$2');
-  const isOneLine = filled(body).length === 1 && text.length < LONGEST_LINE_OF_PAIRS;
+  const isOneLine = filledCells(body).length === 1 && text.length < LONGEST_LINE_OF_PAIRS;
   return { text: isOneLine ? withRecordsAsLines(text) : text, separator: delimiterNamed(hint) };
 }
 
@@ -84,11 +84,11 @@ function ankiText(headerLines: readonly string[], lines: readonly string[]): str
 /** A whole list of pairs may stand on one line, as in "perro,dog;gato,cat". */
 function withRecordsAsLines(line: string): string {
   const texts = (['semicolon', 'comma'] as const).map((between) =>
-    filled(splitRows(line.trim(), between)[0]).join('\n'),
+    filledCells(splitRows(line.trim(), between)[0]).join('\n'),
   );
   const isOfPairs = (text: string): boolean =>
     (['tab', 'comma', 'dash', 'equals', 'colon', 'arrow'] as const).some((within) =>
-      splitRows(text, within).every((row) => filled(row).length === 2),
+      splitRows(text, within).every((row) => filledCells(row).length === 2),
     );
   return texts.find((text) => text.includes('\n') && isOfPairs(text)) ?? line;
 }

@@ -1,7 +1,7 @@
 // Removes a plain background by a flood from the picture's edge, so that the same colour inside an outline stays.
 // Faint specks that compression leaves behind go too, and the rim of what remains gets back its soft edge.
 // Each pixel is flooded at most once: time and memory are linear in the pixels.
-import { borderOf, type Colour, distance, LEAST_ALPHA, type Pixels } from './pixels.ts';
+import { borderOf, type Colour, colourDistance, LEAST_ALPHA, type Pixels } from './pixels.ts';
 
 export interface Background {
   readonly colour: Colour;
@@ -36,7 +36,7 @@ export function findBackground(pixels: Pixels): Background | undefined {
   const median = (channel: number): number =>
     Uint8Array.from(border, (pixel) => data[pixel * 4 + channel]).sort()[border.length >> 1];
   const colour: Colour = [median(0), median(1), median(2)];
-  const distances = border.map((pixel) => distance(data, pixel, colour));
+  const distances = border.map((pixel) => colourDistance(data, pixel, colour));
   const near = distances.filter((value) => value <= NOISE_LIMIT);
   const noise = near.reduce((sum, value) => sum + value, 0) / Math.max(1, near.length);
   return { colour, noise, share: near.length / border.length };
@@ -46,7 +46,7 @@ export function removeBackground(pixels: Pixels, { colour, noise }: Background):
   const { width, height, data } = pixels;
   const tolerance = Math.min(MOST_TOLERANCE, LEAST_TOLERANCE + noise * TOLERANCE_PER_NOISE);
   const contrast = new Uint8Array(width * height);
-  for (let pixel = 0; pixel < contrast.length; pixel++) contrast[pixel] = distance(data, pixel, colour);
+  for (let pixel = 0; pixel < contrast.length; pixel++) contrast[pixel] = colourDistance(data, pixel, colour);
 
   const state = new Uint8Array(contrast.length);
   const flood = createFlood(width, contrast, state);

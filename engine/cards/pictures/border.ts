@@ -5,7 +5,7 @@ import type { Path, Pen } from '../print/drawing.ts';
 import { disc, moved } from '../print/paths.ts';
 import { traceOutline } from '../print/trace.ts';
 import { FRAME } from '../symbols/artwork.ts';
-import { distance, type Pixels, WHITE } from './pixels.ts';
+import { colourDistance, type Pixels, WHITE_PIXEL } from './pixels.ts';
 import { above, alphaOf, blur, distanceTo, grow, inverse } from './plane.ts';
 import { holesOf, withRegions } from './regions.ts';
 
@@ -72,7 +72,8 @@ const OUTLINE_DEPTH = 3;
 /** Whether much of a cut-out's outline would not show on a white card. */
 export function hasPaleOutline({ width, height, data }: Pixels): boolean {
   const isSolid = (pixel: number): boolean => data[pixel * 4 + 3] >= 128;
-  const isPale = (pixel: number): boolean => !isSolid(pixel) || distance(data, pixel, WHITE) <= PALE;
+  const isPale = (pixel: number): boolean =>
+    !isSolid(pixel) || colourDistance(data, pixel, WHITE_PIXEL) <= PALE;
   let [outline, pale] = [0, 0];
   for (const step of [1, -1, width, -width]) {
     for (let pixel = 0; pixel < width * height; pixel++) {

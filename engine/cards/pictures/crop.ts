@@ -1,6 +1,6 @@
 import { clamp, range } from '../../shared/numbers.ts';
 import { type Crop, MAX_FACES, MAX_ZOOM } from '../symbols/picture-symbol.ts';
-import { centreOf, longerSide, type PixelBox, type PixelSize, padBox } from './pixels.ts';
+import { boxCentre, longerSide, type PixelBox, type PixelSize, padBox } from './pixels.ts';
 import { headBox } from './portrait.ts';
 
 /** The square around the crop's circle, in the picture's pixels and never beyond them. */
@@ -39,7 +39,7 @@ const HEAD_ROOM = 0.2;
 /** A circle about the head that has this face. */
 export function cropAbout(size: PixelSize, face: PixelBox): Crop {
   const head = headBox(face);
-  const [x, y] = centreOf(head);
+  const [x, y] = boxCentre(head);
   const circle = padBox({ x, y, width: 0, height: 0 }, (0.5 + HEAD_ROOM) * longerSide(head));
   return moveCrop(size, cropWithin(size, circle), 0, 0);
 }
@@ -56,10 +56,10 @@ export function cropSparing(size: PixelSize, wanted: Crop, faces: readonly Pixel
   const heads = faces.map(headBox);
   const costOf = (crop: Crop): number => {
     const box = cropBox(size, crop);
-    const [[x, y], radius] = [centreOf(box), box.width / 2];
+    const [[x, y], radius] = [boxCentre(box), box.width / 2];
     // From 0 for a head that is just inside the circle to 1 for one that is just outside.
     const outs = heads.map((head) => {
-      const distance = Math.hypot(centreOf(head)[0] - x, centreOf(head)[1] - y);
+      const distance = Math.hypot(boxCentre(head)[0] - x, boxCentre(head)[1] - y);
       return clamp((distance - radius) / head.height + 0.5, 0, 1);
     });
     const lost = outs.reduce(

@@ -12,12 +12,12 @@ export interface StoredMask {
   readonly box: PixelBox;
 }
 
-export interface Finding extends Pick<PictureSymbol, 'faces' | 'face' | 'head'> {
+export interface CutResult extends Pick<PictureSymbol, 'faces' | 'face' | 'head'> {
   readonly found: 'subject' | 'drawing' | 'clip-art';
   readonly isDoubtful: boolean;
 }
 
-export interface FoundCut extends StoredMask, Finding {
+export interface FoundCut extends StoredMask, CutResult {
   readonly isDark: boolean;
 }
 

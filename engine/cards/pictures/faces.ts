@@ -4,7 +4,7 @@
 import { MAX_FACES } from '../symbols/picture-symbol.ts';
 import { brighten } from './brightness.ts';
 import {
-  centreOf,
+  boxCentre,
   contains,
   fullBox,
   longerSide,
@@ -61,12 +61,12 @@ export async function findFaces(
   const faces: PixelBox[] = [];
   let showsPeople = false;
   const isKnown = (box: PixelBox): boolean =>
-    faces.some((face) => contains(face, centreOf(box)) || contains(box, centreOf(face)));
+    faces.some((face) => contains(face, boxCentre(box)) || contains(box, boxCentre(face)));
   for (const proposal of proposals.sort((a, b) => b.score - a.score)) {
     if (faces.length === MAX_FACES || isKnown(proposal)) continue;
     const around = surroundings(photo, proposal, CLOSE_MARGIN * longerSide(proposal));
     const seen = await look(around, SIDES.close, LEAST_SCORE.proposed);
-    const close = seen.find((box) => contains(proposal, centreOf(box)));
+    const close = seen.find((box) => contains(proposal, boxCentre(box)));
     const face = close && close.score >= LEAST_SCORE.confirmed ? close : proposal;
     if (face.score < LEAST_SCORE.confirmed || isKnown(face)) continue;
     faces.push(face);

@@ -1,6 +1,6 @@
 // Decides what a cut keeps of a photo: a drawing, a person's head and shoulders, or whatever is its subject.
 import { DigspotError } from '../../shared/errors.ts';
-import { type CutRequest, type Finding, isPortrait } from './cut.ts';
+import { type CutRequest, type CutResult, isPortrait } from './cut.ts';
 import { type DetectFaces, findFaces } from './faces.ts';
 import { findDrawing } from './paper.ts';
 import {
@@ -12,7 +12,7 @@ import {
   sizeWithSide,
   surroundings,
 } from './pixels.ts';
-import { boxOf, type Plane, planeOf, sumOf } from './plane.ts';
+import { boxAroundMask, type Plane, planeOf, sumOf } from './plane.ts';
 import { bodyShare, figureArea, headShare, personShape, portraitArea } from './portrait.ts';
 import { MODEL_SIDE, subjectOf } from './subject.ts';
 
@@ -22,7 +22,7 @@ export interface Models {
   predictSubject(pixels: Pixels): Promise<Plane>;
 }
 
-export interface FoundShape extends Finding {
+export interface FoundShape extends CutResult {
   /** From 0 to 1. It covers `area`. */
   readonly shape: Plane;
   readonly area: PixelBox;
@@ -75,7 +75,7 @@ export async function findShape(photo: Photo, request: CutRequest, models: Model
   if (!seek && isPortrait(photo, faces)) return person(faces, 0, true);
 
   const whole = await subjectIn(fullBox(photo));
-  const box = boxOf(whole.shape, whole.area);
+  const box = boxAroundMask(whole.shape, whole.area);
   const around = surroundings(photo, box, longerSide(box) / 3);
   const isSmall = longerSide(box) < longerSide(photo) * SMALL_SUBJECT;
   // A face that was too small to be seen in the whole photo may show in a closer look at the subject.

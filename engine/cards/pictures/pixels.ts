@@ -24,13 +24,13 @@ export interface Photo extends PixelSize {
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
-export const WHITE: Colour = [255, 255, 255];
+export const WHITE_PIXEL: Colour = [255, 255, 255];
 
 /** Fainter pixels do not show in print. */
 export const LEAST_ALPHA = 16;
 
 /** The largest difference in any one channel between a pixel and a colour. */
-export function distance(data: Uint8ClampedArray, pixel: number, colour: Colour): number {
+export function colourDistance(data: Uint8ClampedArray, pixel: number, colour: Colour): number {
   const at = pixel * 4;
   return Math.max(
     Math.abs(data[at] - colour[0]),
@@ -51,7 +51,7 @@ export function padBox({ x, y, width, height }: PixelBox, by: number): PixelBox 
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
-export function centreOf({ x, y, width, height }: PixelBox): PicturePoint {
+export function boxCentre({ x, y, width, height }: PixelBox): PicturePoint {
   return [x + width / 2, y + height / 2];
 }
 

@@ -37,7 +37,7 @@ export function sumOf({ data }: Plane): number {
 }
 
 /** The box around what is above one half, for a plane that covers `area`. */
-export function boxOf({ width, height, data }: Plane, area: PixelBox): PixelBox {
+export function boxAroundMask({ width, height, data }: Plane, area: PixelBox): PixelBox {
   let [left, right, top, bottom] = [width, 0, height, 0];
   for (let pixel = 0; pixel < data.length; pixel++) {
     if (data[pixel] <= 0.5) continue;

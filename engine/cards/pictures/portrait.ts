@@ -5,7 +5,7 @@
 import { clamp } from '../../shared/numbers.ts';
 import {
   boxBetween,
-  centreOf,
+  boxCentre,
   type PicturePoint,
   type PixelBox,
   type PixelSize,
@@ -71,21 +71,21 @@ function beyondTrunk([x, y]: PicturePoint): number {
 
 /** The box around the head with its hair. */
 export function headBox(face: PixelBox): PixelBox {
-  const [[x, y], size] = [centreOf(face), sizeOf(face)];
+  const [[x, y], size] = [boxCentre(face), sizeOf(face)];
   const [width, height] = [2 * HEAD.halfWidth * size, 2 * HEAD.halfHeight * size];
   return { x: x - width / 2, y: y + HEAD.drop * size - height / 2, width, height };
 }
 
 /** Where the model is to look for the person. */
 export function portraitArea(picture: PixelSize, face: PixelBox): PixelBox {
-  const [[x, y], size] = [centreOf(face), sizeOf(face)];
+  const [[x, y], size] = [boxCentre(face), sizeOf(face)];
   const [side, up, down] = [REACH.side, REACH.up, REACH.down].map((reach) => (reach + CONTEXT) * size);
   return boxBetween(picture, [x - side, y - up], [x + side, y + down]);
 }
 
 /** The same for the whole figure. */
 export function figureArea(picture: PixelSize, face: PixelBox): PixelBox {
-  const [[x, y], size] = [centreOf(face), sizeOf(face)];
+  const [[x, y], size] = [boxCentre(face), sizeOf(face)];
   const [side, up, down] = [TRUNK.halfWidth + ARMS, REACH.up + CONTEXT, TRUNK.length].map(
     (reach) => reach * size,
   );
@@ -124,7 +124,7 @@ export function personShape(people: Plane, photo: Pixels, area: PixelBox, person
   const [left] = relativeTo(face, [area.x, area.y]);
   const [right, bottom] = relativeTo(face, [area.x + area.width, area.y + area.height]);
   const neighbours = person.faces.filter(
-    (other) => other !== face && Math.abs(relativeTo(face, centreOf(other))[0]) < right - left,
+    (other) => other !== face && Math.abs(relativeTo(face, boxCentre(other))[0]) < right - left,
   );
   // The lower edge curves sooner where the picture ends, which would otherwise cut it straight.
   const isInPortrait = ([x, y]: PicturePoint): boolean =>

@@ -7,14 +7,14 @@ import { type Background, findBackground, removeBackground } from './background.
 import { hasPaleOutline } from './border.ts';
 import { cropWithin, moveCrop } from './crop.ts';
 import {
-  distance,
+  colourDistance,
   fullBox,
   inkBox,
   LEAST_ALPHA,
   longerSide,
   type PixelBox,
   type Pixels,
-  WHITE,
+  WHITE_PIXEL,
 } from './pixels.ts';
 
 /** The part of a picture that becomes the symbol. */
@@ -124,7 +124,7 @@ function showsOnPaper(pixels: Pixels, share: number): boolean {
   for (let pixel = 0; pixel < all && visible <= all * share; pixel++) {
     if (!isInk(pixels, pixel)) continue;
     ink++;
-    if (distance(pixels.data, pixel, WHITE) > NEAR_WHITE) visible++;
+    if (colourDistance(pixels.data, pixel, WHITE_PIXEL) > NEAR_WHITE) visible++;
   }
   return visible > ink * share;
 }

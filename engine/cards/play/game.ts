@@ -34,7 +34,7 @@ interface Player {
   readonly waitsUntil: number;
 }
 
-export interface Game extends Deal {
+export interface PlayState extends Deal {
   readonly mode: PlayMode;
   readonly seed: number;
   readonly startedAt: number;
@@ -55,14 +55,18 @@ export interface Game extends Deal {
   readonly isShown: boolean;
 }
 
-export type GameMove =
+export type PlayMove =
   | { readonly type: 'pick'; readonly player: number; readonly meaning: number }
   | { readonly type: 'show' }
   /** A class moves on, with a point for `team` if one found it. */
   | { readonly type: 'next'; readonly team?: number }
   | { readonly type: 'end' };
 
-export function startGame(deck: PlayableDeck, { mode, teams, seed, revise }: GameSetUp, now: number): Game {
+export function startGame(
+  deck: PlayableDeck,
+  { mode, teams, seed, revise }: GameSetUp,
+  now: number,
+): PlayState {
   const players = { alone: 1, two: 2, class: teams }[mode];
   const before = {
     mode,
@@ -80,7 +84,7 @@ export function startGame(deck: PlayableDeck, { mode, teams, seed, revise }: Gam
   return dealNext(deck, before, now);
 }
 
-export function play(deck: PlayableDeck, game: Game, move: GameMove, now: number): Game {
+export function applyPlayMove(deck: PlayableDeck, game: PlayState, move: PlayMove, now: number): PlayState {
   if (game.endedAt !== null) return game;
   switch (move.type) {
     case 'pick':
@@ -101,12 +105,18 @@ export function play(deck: PlayableDeck, game: Game, move: GameMove, now: number
 }
 
 /** The players with the highest score. */
-export function leadersOf({ players }: Game): number[] {
+export function leadersOf({ players }: PlayState): number[] {
   const highest = Math.max(...players.map(({ score }) => score));
   return [...players.keys()].filter((player) => players[player].score === highest);
 }
 
-function pickRight(deck: PlayableDeck, before: Game, player: number, meaning: number, now: number): Game {
+function pickRight(
+  deck: PlayableDeck,
+  before: PlayState,
+  player: number,
+  meaning: number,
+  now: number,
+): PlayState {
   const marked = { ...before, found: [...before.found, meaning], matched: [...before.matched, meaning] };
   // A class keeps the cards in view, and its teacher says whose point it is.
   if (before.mode === 'class') return marked;
@@ -120,7 +130,7 @@ function pickRight(deck: PlayableDeck, before: Game, player: number, meaning: nu
   return isDealDone ? dealNext(deck, game, now) : game;
 }
 
-function pickWrong(game: Game, player: number, now: number): Game {
+function pickWrong(game: PlayState, player: number, now: number): PlayState {
   if (now < game.dealtAt + DEALING_MS) return game;
   const wrongPicks = game.wrongPicks + 1;
   const waitsUntil = game.mode === 'class' ? now : now + WAIT_MS;
@@ -132,16 +142,16 @@ function pickWrong(game: Game, player: number, now: number): Game {
   };
 }
 
-function unfound({ matches, found }: Game): number[] {
+function unfound({ matches, found }: PlayState): number[] {
   return matches.filter((meaning) => !found.includes(meaning));
 }
 
-function withPoint(game: Game, player: number): Game {
+function withPoint(game: PlayState, player: number): PlayState {
   const { score, waitsUntil } = game.players[player];
   return { ...game, players: game.players.with(player, { score: score + 1, waitsUntil }) };
 }
 
-function withMiss(game: Game): Game {
+function withMiss(game: PlayState): PlayState {
   const due = game.asked.length - 1 + RETURN_DEALS;
   const fresh = unfound(game).filter((meaning) => !game.returns.some((one) => one.meaning === meaning));
   return {
@@ -154,9 +164,9 @@ function withMiss(game: Game): Game {
 /** Missed meanings come when they are due. Otherwise it is the one that was asked longest ago, or never. */
 function dealNext(
   deck: PlayableDeck,
-  game: Omit<Game, 'dealtAt' | 'found' | 'wrongPicks' | 'isShown'>,
+  game: Omit<PlayState, 'dealtAt' | 'found' | 'wrongPicks' | 'isShown'>,
   now: number,
-): Game {
+): PlayState {
   const { asked, returns } = game;
   const random = createRandom(game.seed, asked.length);
   const lastAsked = new Map(asked.flatMap((matches, at) => matches.map((meaning) => [meaning, at] as const)));

@@ -19,14 +19,14 @@ export function pageBox(): Box {
 
 /** Where an element's whole picture lies in the tab. Undefined if it shows none. */
 export function pictureBox(element: Element): Box | undefined {
-  const natural = pictureOf(element) ?? STREAM;
+  const natural = sourceImageOf(element) ?? STREAM;
   const { style, content, onScreen } = layoutOf(element);
   const fitted = fittedBox(content, natural, natural === STREAM ? LETTERBOXED : style);
   const box = boxInTab(element.ownerDocument.defaultView, onScreen(fitted));
   return areaOf(natural) > 0 && areaOf(box) > 0 ? box : undefined;
 }
 
-export function pictureOf(image: Element | undefined): SourceImage | undefined {
+export function sourceImageOf(image: Element | undefined): SourceImage | undefined {
   if (isKind(image, 'video')) return { image, width: image.videoWidth, height: image.videoHeight };
   if (isKind(image, 'canvas')) return { image, width: image.width, height: image.height };
   if (isKind(image, 'img')) return { image, width: image.naturalWidth, height: image.naturalHeight };

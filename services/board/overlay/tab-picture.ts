@@ -17,7 +17,7 @@ import { liesBare } from './backdrops.ts';
 import { CAPTURE_GAP_MS, cutFromTab, findInTab } from './capture.ts';
 import { isKind } from './is-kind.ts';
 import { type Layer, painted } from './layer.ts';
-import { pictureOf } from './picture-box.ts';
+import { sourceImageOf } from './picture-box.ts';
 
 /** What the board lies on. */
 interface Backdrop {
@@ -48,7 +48,7 @@ export class TabPicture implements GamePicture {
     await pause(this.#lookedAt + gap - performance.now());
     this.#lookedAt = performance.now();
     // A video or canvas keeps its board in place at any size. A page or a frame may not.
-    const size = pictureOf(this.backdrop.element()) ?? { width: innerWidth, height: innerHeight };
+    const size = sourceImageOf(this.backdrop.element()) ?? { width: innerWidth, height: innerHeight };
     return this.#stateOf(size, this.#lookedAt);
   };
 
@@ -100,7 +100,7 @@ export class TabPicture implements GamePicture {
   #movingPicture(): SourceImage | undefined {
     const element = this.backdrop.element();
     const isAll = isKind(element, 'video') || (isKind(element, 'canvas') && liesBare(element));
-    return isAll ? pictureOf(element) : undefined;
+    return isAll ? sourceImageOf(element) : undefined;
   }
 
   #cutDirectly(tiling: Tiling, alignment: Alignment): CutBoard | undefined {

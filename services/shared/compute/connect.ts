@@ -2,13 +2,13 @@
 import { platform } from '../platform/platform.ts';
 import { type Compute, computeWith } from './compute.ts';
 import { createPool, type Runner } from './pool.ts';
-import { endpointOf, openHost } from './port.ts';
+import { endpointOf, requestHost } from './port.ts';
 
 /** Connects at the first job, and again if the host dies, until `closed` aborts. */
 export function connectCompute<Lanes>(closed?: AbortSignal): Compute<Lanes> {
   function connect(): Runner {
     closed?.throwIfAborted();
-    const opening = openHost.send().then(platform.connect);
+    const opening = requestHost.send().then(platform.connect);
     const endpoint = endpointOf(opening);
     closed?.addEventListener('abort', endpoint.close);
     return { endpoint, ready: opening.catch(() => {}), died: endpoint.closed, end: endpoint.close };

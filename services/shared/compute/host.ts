@@ -2,7 +2,7 @@
 import { platform } from '../platform/platform.ts';
 import type { RunJob } from './compute.ts';
 import { createPool, type PoolRules } from './pool.ts';
-import { endpointOf, openHost } from './port.ts';
+import { endpointOf, requestHost } from './port.ts';
 import { serveJobs } from './remote-jobs.ts';
 import { workerRunner } from './worker.ts';
 
@@ -39,7 +39,7 @@ export function startHost({ startWorker, rules }: HostParts): Host {
     const endpoint = endpointOf(Promise.resolve(port));
     void endpoint.closed.then(serveJobs(endpoint, run)).then(hold());
   });
-  if (import.meta.env.FIREFOX) setInterval(() => openHost.send(), HEARTBEAT_MS);
+  if (import.meta.env.FIREFOX) setInterval(() => requestHost.send(), HEARTBEAT_MS);
   return { run, hold };
 }
 

@@ -5,7 +5,7 @@ import { defineMessage } from '../message.ts';
 import type { Port } from '../platform/platform.ts';
 
 /** Asks the background for the host. It is listening by the time of the answer. */
-export const openHost = defineMessage('compute:open-host');
+export const requestHost = defineMessage('compute:open-host');
 
 export interface PortEndpoint extends Endpoint {
   /** Settles when the other end closes or dies, or if the port never opens. */

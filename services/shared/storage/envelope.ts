@@ -23,7 +23,7 @@ export function belongsTo(key: string, name: string): boolean {
   return name === key || name.startsWith(`${key}/`);
 }
 
-export function entriesOf<State>(
+export function storedEntries<State>(
   { key, partition }: StoreDefinition<State, never>,
   envelope: Envelope<State>,
 ): Entries {

@@ -27,7 +27,7 @@ export const applyBatch = defineMessage<Batch, Receipt>('store:apply');
 export const backUpEntries = defineMessage<void, Entries>('store:back-up');
 
 /** What the user must choose between before a backup's entries can be added. */
-export const findClashes = defineMessage<Entries, BackupClash[]>('store:clashes');
+export const findBackupClashes = defineMessage<Entries, BackupClash[]>('store:clashes');
 
 /** Adds a backup's entries, all or none. Of the clashes, those that are `taken` come from the backup. */
 export const restoreEntries = defineMessage<{ entries: Entries; taken: readonly string[] }>('store:restore');

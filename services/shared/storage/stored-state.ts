@@ -6,7 +6,7 @@ import { withJournalApplied } from '../../../engine/shared/storage/journal-1.ts'
 import type { MergeRule } from '../../../engine/shared/storage/merge.ts';
 import type { StoreDefinition } from '../../../engine/shared/store.ts';
 import { type Entries, platform } from '../platform/platform.ts';
-import { belongsTo, type Envelope, entriesOf, gather, readEnvelope } from './envelope.ts';
+import { belongsTo, type Envelope, gather, readEnvelope, storedEntries } from './envelope.ts';
 import { setAsideEntry } from './set-aside.ts';
 
 export type AnyDefinition = StoreDefinition<unknown, unknown> & { readonly restoring?: MergeRule<unknown> };
@@ -64,7 +64,7 @@ export async function saveStates(states: readonly StoredState[], besides: Entrie
   const unused: string[] = [];
   const saved = states.map(({ definition, entries: before, unread, envelope: { revision, ...rest } }) => {
     const envelope = { ...rest, revision: revision + 1 };
-    const entries = entriesOf(definition, envelope);
+    const entries = storedEntries(definition, envelope);
     const changed = Object.entries(entries).filter(([name, value]) => !equal(value, before[name]));
     Object.assign(written, unread, Object.fromEntries(changed));
     unused.push(...Object.keys(before).filter((name) => !(name in entries)));

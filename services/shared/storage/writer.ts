@@ -3,12 +3,12 @@
 import { type Fault, toFault } from '../../../engine/shared/errors.ts';
 import { applyCommand } from '../../../engine/shared/store.ts';
 import { type Entries, platform } from '../platform/platform.ts';
-import { appliedFrom, belongsTo, entriesOf, withApplied } from './envelope.ts';
+import { appliedFrom, belongsTo, storedEntries, withApplied } from './envelope.ts';
 import {
   applyBatch,
   type Batch,
   backUpEntries,
-  findClashes,
+  findBackupClashes,
   type Receipt,
   restoreEntries,
 } from './messages.ts';
@@ -29,7 +29,7 @@ export function serveStores(definitions: readonly AnyDefinition[]): void {
     return inTurn(() => store(definition, batch));
   });
   backUpEntries.handle(() => inTurn(() => backUp(definitions)));
-  findClashes.handle((entries) => inTurn(() => clashesWith(definitions, entries)));
+  findBackupClashes.handle((entries) => inTurn(() => clashesWith(definitions, entries)));
   restoreEntries.handle(({ entries, taken }) => inTurn(() => restore(definitions, entries, taken)));
 }
 
@@ -38,7 +38,7 @@ async function store(definition: AnyDefinition, batch: Batch): Promise<Receipt> 
   const { state, refused } = afterBatch(before, batch);
   const isCurrent = batch.revision === before.envelope.revision;
   // With the unused parts too: a later write leaves out one that it would not change.
-  const entries = isCurrent ? {} : { ...before.entries, ...entriesOf(definition, before.envelope) };
+  const entries = isCurrent ? {} : { ...before.entries, ...storedEntries(definition, before.envelope) };
   if (state === before && !state.unread) return { entries, refused };
 
   waiting.set(batch.key, new Map(waiting.get(batch.key)).set(batch.view, batch));

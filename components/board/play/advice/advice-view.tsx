@@ -11,7 +11,7 @@ import { ADVICE_KEYS } from '../model/shortcuts.ts';
 import { gestureName } from '../names.ts';
 import { styleOf } from '../wordings.ts';
 import type { AdviceState, ShownAdvice } from './advice-model.ts';
-import { type Outcome, outcomesAt } from './outcomes.ts';
+import { type HitResult, outcomesAt } from './outcomes.ts';
 import './advice-view.css';
 
 /** With a stock that is this likely to last, the average says more than the chance. */
@@ -71,13 +71,13 @@ function reasonOf(game: Game, { reason }: ShownAdvice): string | undefined {
 function Outcomes({ model, advice }: AdviceProps): VNode {
   const state = model.floor.state.value;
   const isPractice = model.floor.isPractice.value;
-  const outcomes: Outcome[] = isPractice ? ['dig'] : outcomesAt(state, advice);
+  const outcomes: HitResult[] = isPractice ? ['dig'] : outcomesAt(state, advice);
   const isLocated = model.diggable.value.includes(advice.cell);
-  const nameOf = (outcome: Outcome): string => {
+  const nameOf = (outcome: HitResult): string => {
     if (isPractice) return t(`games.dig.${state.game.words}`);
     return isLocated && outcome === 'treasure' ? t('board.done') : gestureName(outcome, state.game);
   };
-  const keyOf = (outcome: Outcome): string | undefined =>
+  const keyOf = (outcome: HitResult): string | undefined =>
     outcome === 'empty' && outcomes.includes('dig') ? undefined : ADVICE_KEYS[outcome];
   return (
     <>

@@ -17,7 +17,7 @@ import type { SymbolDeck, SymbolService } from '../symbol-service.ts';
 
 export type DeckWord = DeckSymbol & WordSymbol;
 
-export interface Finding {
+export interface PictureSearch {
   readonly deckId: string;
   readonly languages: ListLanguages;
   /** By the word's text. */
@@ -28,7 +28,7 @@ export interface FinderModel {
   /** Those that could have a picture. */
   readonly words: ReadonlySignal<readonly DeckWord[]>;
   /** Undefined while the candidates are not shown. */
-  readonly finding: ReadonlySignal<Finding | undefined>;
+  readonly finding: ReadonlySignal<PictureSearch | undefined>;
   readonly isSearching: ReadonlySignal<boolean>;
   readonly fault: ReadonlySignal<Fault | null>;
   /** A picture that the user chose stays. With `languages`, the ones that the last search gave are replaced. */
@@ -46,7 +46,7 @@ export function createFinderModel(
   const words = computed(() =>
     deck.symbols.value.filter((one): one is DeckWord => one.kind === 'word' && /\p{L}/u.test(one.text)),
   );
-  const latest = signal<Finding>();
+  const latest = signal<PictureSearch>();
   const finding = computed(() =>
     latest.value?.deckId === deck.id.value && words.value.length > 0 ? latest.value : undefined,
   );

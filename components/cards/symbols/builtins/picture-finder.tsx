@@ -19,7 +19,7 @@ import type { CardsModel } from '../../tab/cards-model.ts';
 import { Thumbnail } from '../symbol-grid.tsx';
 import { symbolName } from '../symbol-name.ts';
 import { BuiltinsDialog } from './builtins-dialog.tsx';
-import type { DeckWord, Finding } from './finder-model.ts';
+import type { DeckWord, PictureSearch } from './finder-model.ts';
 import './picture-finder.css';
 
 /** With "none" and the search, a row has six places, which the narrowest panel holds. */
@@ -54,7 +54,7 @@ export function PictureFinder({ model }: { readonly model: CardsModel }): VNode 
   );
 }
 
-function Words({ model, finding }: { readonly model: CardsModel; readonly finding: Finding }): VNode {
+function Words({ model, finding }: { readonly model: CardsModel; readonly finding: PictureSearch }): VNode {
   const [searched, search] = useState<DeckWord>();
   const inUse = new Set(model.symbols.symbols.value.flatMap(sidesOf).map(identityOf));
   return (

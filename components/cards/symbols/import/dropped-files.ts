@@ -1,4 +1,4 @@
-import { filled } from '../../../../engine/cards/lists/table.ts';
+import { filledCells } from '../../../../engine/cards/lists/table.ts';
 import { checkLimit, LIMITS } from '../../../../engine/shared/limits.ts';
 import { splitLines } from '../../../../engine/shared/text.ts';
 
@@ -44,5 +44,5 @@ export function onlyNamesFiles(text: string, files: readonly File[]): boolean {
   const isName = (line: string): boolean =>
     /^(\w+:)?[/\\]|^data:/.test(line) ||
     files.some(({ name }) => name === line || name.startsWith(`${line}.`));
-  return filled(splitLines(text)).every((line) => isName(line.trim()));
+  return filledCells(splitLines(text)).every((line) => isName(line.trim()));
 }

@@ -1,7 +1,7 @@
 // The one way in for files: expand them to entries, sort those, decode each, and add it. A picture joins the deck as
 // soon as it is read. A list waits until the user has seen it as a table.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { addEntries, type ListEntries, picturesOf } from '../../../../engine/cards/lists/entries.ts';
+import { addEntries, deckPictures, type ListEntries } from '../../../../engine/cards/lists/entries.ts';
 import { readTable } from '../../../../engine/cards/lists/list-table.ts';
 import type { ImportProgress } from '../../../../engine/cards/symbols/imported.ts';
 import { type Addition, addSymbols } from '../../../../engine/cards/symbols/list.ts';
@@ -150,7 +150,10 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
     const read = await openList(entry);
     // A text among the pictures of a zip or a folder is a note about them, unless it names them.
     const mayBeNote = expectsNames && entry.isInside && /\.(txt|md)$/i.test(entry.path);
-    if (mayBeNote && !readTable(read().sheets[0].text, picturesOf(into.added, true)).roles.includes('file')) {
+    if (
+      mayBeNote &&
+      !readTable(read().sheets[0].text, deckPictures(into.added, true)).roles.includes('file')
+    ) {
       into.passedOver.push(entry.path);
       return;
     }

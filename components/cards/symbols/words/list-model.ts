@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import {
   addEntries,
+  deckPictures,
   entriesOf,
   type ListEntries,
-  picturesOf,
 } from '../../../../engine/cards/lists/entries.ts';
 import type { ListFile } from '../../../../engine/cards/lists/files/list-file.ts';
 import type { Role } from '../../../../engine/cards/lists/guess/roles.ts';
@@ -70,7 +70,7 @@ export function createListModel(
   };
 
   const guess = computed((): { table: ListTable; fault?: Fault } => {
-    const pictures = picturesOf(symbols.value, expectsNames);
+    const pictures = deckPictures(symbols.value, expectsNames);
     try {
       return { table: readTable(text.value, pictures, splitting.value) };
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type BlockedEntry, type ListEntry, nearTwins } from '../../../../engine/cards/lists/entries.ts';
-import { filled } from '../../../../engine/cards/lists/table.ts';
+import { filledCells } from '../../../../engine/cards/lists/table.ts';
 import { MAX_WORD_LENGTH } from '../../../../engine/cards/symbols/symbol.ts';
 import { isFormula } from '../../../../engine/cards/symbols/words.ts';
 import { Notice } from '../../../shared/controls/notice.tsx';
@@ -11,7 +11,7 @@ import type { ListModel } from './list-model.ts';
 const MOST_NAMED = 3;
 const OBSTACLES = ['no-picture', 'no-word', 'too-long', 'conflict', 'repeat'] as const;
 
-const sidesOf = ({ text, second = '' }: ListEntry): string[] => filled([text, second]);
+const sidesOf = ({ text, second = '' }: ListEntry): string[] => filledCells([text, second]);
 
 /** A sentence for each reason why rows are not added, which names the first of them. */
 export function describeBlocked(blocked: readonly BlockedEntry[], most: number): string[] {
@@ -40,7 +40,7 @@ export function ListNotices({ list, lacksFont }: ListNoticesProps): VNode | null
       'words.untranslated',
       roles.includes('translation') ? words.filter(({ second }) => !second).map(({ text }) => text) : [],
     ],
-    ['words.blocked.no-picture', filled(words.map(({ file }) => file))],
+    ['words.blocked.no-picture', filledCells(words.map(({ file }) => file))],
     ['words.no-font', texts.filter(lacksFont)],
     ['words.formulas', texts.filter(isFormula)],
     ['words.near-twins', nearTwins(words).map((twins) => twins.join(' / '))],

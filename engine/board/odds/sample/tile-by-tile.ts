@@ -6,7 +6,7 @@
 // Invariant: an outcome has one sequence of choices, and the weight is 1 over that sequence's chance.
 // Cost: one look at every candidate, at most.
 import type { Random } from '../../../shared/random.ts';
-import { areaOf, candidatesByTile, type Model } from '../model.ts';
+import { candidatesByTile, type Model, treasureArea } from '../model.ts';
 import { firstRank, ranksOf } from '../sweep/order.ts';
 import type { Guess } from './guess.ts';
 import type { PartialLayout } from './partial-layout.ts';
@@ -58,7 +58,7 @@ export class TileByTile {
       this.emptyShares[rank] = emptyAhead && empty[order[rank]] / emptyAhead;
     }
     this.stakes = this.shares.slice();
-    this.slack = candidatesByTile(model).filter((through) => through.length > 0).length - areaOf(model);
+    this.slack = candidatesByTile(model).filter((through) => through.length > 0).length - treasureArea(model);
     this.timesOpen = new Int32Array(order.length);
     this.timesFree = new Int32Array(candidates.length);
     this.chooser = new WeightedChoice(candidates.length + 1);

@@ -14,7 +14,14 @@ import {
 } from '../board-picture.ts';
 import { centresOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, edgePyramid, type Lattice } from './edges.ts';
-import { latticeRegularity, mapFor, moved, polished, sharpened, symmetricLattices } from './fit-lattice.ts';
+import {
+  latticeRegularity,
+  mapFor,
+  movedLattice,
+  polished,
+  sharpened,
+  symmetricLattices,
+} from './fit-lattice.ts';
 import { withoutLabels } from './labels.ts';
 import { type BoardOnLattice, placeBoard } from './place-board.ts';
 import { guessLattices } from './repeats.ts';
@@ -106,7 +113,7 @@ function fit(map: EdgeMap, tiling: Tiling, guess: Lattice): BoardOnLattice | und
 function overlapTest({ look, cells }: Tiling): (one: Lattice, other: Lattice) => boolean {
   const { x, y, width, height } = boundsOf(look, cells);
   const middleOf = (lattice: Lattice): Point =>
-    moved(lattice, { x: x + width / 2, y: y + height / 2 }).origin;
+    movedLattice(lattice, { x: x + width / 2, y: y + height / 2 }).origin;
   return (one, other) => {
     const [first, second] = [middleOf(one), middleOf(other)];
     return (

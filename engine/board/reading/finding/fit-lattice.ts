@@ -18,7 +18,7 @@ export function mapFor(maps: readonly EdgeMap[], { pitch }: Lattice, side = SIDE
   return maps.findLast(({ scale }) => Math.min(pitch.x, pitch.y) / scale >= 0.8 * side) ?? maps[0];
 }
 
-export function moved({ origin, pitch }: Lattice, by: Point): Lattice {
+export function movedLattice({ origin, pitch }: Lattice, by: Point): Lattice {
   return { pitch, origin: { x: origin.x + by.x * pitch.x, y: origin.y + by.y * pitch.y } };
 }
 
@@ -88,7 +88,9 @@ export function symmetricLattices(map: EdgeMap, tiling: Tiling, lattice: Lattice
   const tile = centred(sumEdges(map, lattice, centresOf(tiling), gridOver(tiling.look, side)));
   const twice = least(range(side ** 2), (offset) => -agreementWhenTurned(tile, side, offset)) ?? 0;
   const [a, b]: Cell = [(twice % side) / (2 * side), Math.floor(twice / side) / (2 * side)];
-  return [a, a - 0.5].flatMap((x) => [b, b - 0.5].map((y) => moved(lattice, centreOf(tiling.look, [x, y]))));
+  return [a, a - 0.5].flatMap((x) =>
+    [b, b - 0.5].map((y) => movedLattice(lattice, centreOf(tiling.look, [x, y]))),
+  );
 }
 
 /** How like itself the periodic tile is after half a turn and a shift to sample `offset`. */

@@ -4,9 +4,9 @@ import { range } from '../../../shared/numbers.ts';
 import { dot, least, mean } from '../../../shared/statistics.ts';
 import { centreOf, type Point } from '../../position/geometry.ts';
 import type { Cell } from '../../position/position.ts';
-import { centresOf, sidesOf, stepsOf, type Tiling } from '../tiling.ts';
+import { centresOf, neighbourSteps, stepsOf, type Tiling } from '../tiling.ts';
 import { type EdgeMap, type Lattice, sumEdges } from './edges.ts';
-import { centred, moved } from './fit-lattice.ts';
+import { centred, movedLattice } from './fit-lattice.ts';
 
 export interface BoardOnLattice extends Lattice {
   /** What the cells around the board are worth, as a share of what its own are. */
@@ -63,8 +63,8 @@ export function placeBoard(map: EdgeMap, tiling: Tiling, lattice: Lattice): Boar
   const rivals = boards
     .filter((other) => other !== best && other.score >= RIVAL * best.score)
     .sort((one, other) => other.score - one.score)
-    .map(({ shift }) => moved(lattice, centreOf(look, shift)));
-  return { ...best, ...moved(lattice, centreOf(look, best.shift)), goesOn, rivals };
+    .map(({ shift }) => movedLattice(lattice, centreOf(look, shift)));
+  return { ...best, ...movedLattice(lattice, centreOf(look, best.shift)), goesOn, rivals };
 }
 
 /** In each direction, the first and the second line of cells past the board. */
@@ -115,7 +115,7 @@ function cellWorth(
   tiling: Tiling,
   lattice: Lattice,
 ): (a: number, b: number) => number | undefined {
-  const sides = sidesOf(tiling.look);
+  const sides = neighbourSteps(tiling.look);
   const sideLength = Math.tan(Math.PI / sides.length);
   const points = Float32Array.from(
     sides.flatMap(({ x, y }) =>
@@ -131,7 +131,7 @@ function cellWorth(
   const meanLength = Math.sqrt(dot(meanTile, meanTile)) || 1;
 
   function measure(centre: Point): number | undefined {
-    const { x, y } = moved(lattice, centre).origin;
+    const { x, y } = movedLattice(lattice, centre).origin;
     if (x < 0 || y < 0 || x > map.width * map.scale || y > map.height * map.scale) return undefined;
     const own = centred(sumEdges(map, lattice, [centre], points));
     const likeness = dot(own, meanTile) / meanLength / Math.sqrt(dot(own, own) + QUIET * points.length);

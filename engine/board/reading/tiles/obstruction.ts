@@ -6,7 +6,7 @@ import type { Point } from '../../position/geometry.ts';
 import { neighbours } from '../../position/grid.ts';
 import { TILE_PIXELS } from '../cut-board.ts';
 import { regularityTest } from '../regularity.ts';
-import { sidesOf, type Tiling } from '../tiling.ts';
+import { neighbourSteps, type Tiling } from '../tiling.ts';
 import { isCover, type KnownTile } from './nearest.ts';
 import { medianColour, type SeenTile, sharedColours } from './swatch.ts';
 
@@ -57,7 +57,7 @@ export function findPanel(
   gain: number,
   { same, covers, cut }: Record<'same' | 'covers' | 'cut', readonly boolean[]>,
 ): { share: number; atPanel: boolean[] } {
-  const sides = sidesOf(look).map(pointsAcross);
+  const sides = neighbourSteps(look).map(pointsAcross);
   /** The colour that runs across a tile's sides, if at least half of them have no seam. */
   const flatColourOf = ({ sample }: SeenTile): number[] | undefined => {
     const flat = sides.filter((points) => stepOf(sample(points)) < FAINTEST_SEAM);

@@ -16,7 +16,7 @@ import {
 } from '../table.ts';
 import { type NumberFormat, shownNumber } from './shown-number.ts';
 
-export interface Sheet {
+export interface WorkbookTab {
   readonly name: string;
   /** One empty row stands for each run of them. */
   readonly rows: readonly Row[];
@@ -37,7 +37,7 @@ interface Lookups {
 }
 
 /** The visible sheets, in the order of their tabs. */
-export function readWorkbook(bytes: Uint8Array): Sheet[] {
+export function readWorkbook(bytes: Uint8Array): WorkbookTab[] {
   const readPart = partReader(bytes);
   const links = within(readPart('_rels/workbook.xml.rels'), 'Relationship').map(({ attribs }) => attribs);
   const partOfType = (type: string): MarkupElement | undefined => {
@@ -114,7 +114,7 @@ function richText(text: MarkupElement): string {
   return cellText(runs.join(''));
 }
 
-function readRows(sheet: MarkupElement | undefined, lookups: Lookups): Omit<Sheet, 'name'> {
+function readRows(sheet: MarkupElement | undefined, lookups: Lookups): Omit<WorkbookTab, 'name'> {
   const rows: Row[] = [];
   const boldRows = new Set<number>();
   let [count, lastFilled] = [0, Number.NaN];

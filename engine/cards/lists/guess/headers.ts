@@ -1,5 +1,5 @@
 import { FILE_HEADERS, headerKey, NAME_HEADERS } from '../files/name-columns.ts';
-import { columnOf, filled, type Row } from '../table.ts';
+import { columnOf, filledCells, type Row } from '../table.ts';
 import { initialOf, standsOut } from './likeness.ts';
 
 /** What a header says of its column. A `reading` is a word in another form, and an `aside` no side of a card. */
@@ -76,7 +76,7 @@ export function headerKind(cell: string): HeaderKind | undefined {
   // "Side 1" is a header, but "Unit 1" a title.
   if (keyOf(cell) === '' || (/\d/.test(cell) && KINDS.get(keyOf(cell)) === 'aside') || /\.\p{L}/u.test(cell))
     return undefined;
-  const parts = filled(
+  const parts = filledCells(
     cell
       .replace(/[([].*/s, '')
       .split(/[\s/_-]+/)
@@ -95,7 +95,7 @@ export function headerKind(cell: string): HeaderKind | undefined {
 export function isHeader(row: Row, below: readonly Row[]): boolean {
   const cells = row.flatMap((cell, at) => {
     if (cell === '') return [];
-    const column = filled(columnOf(below, at));
+    const column = filledCells(columnOf(below, at));
     const [kind, next] = [cell, column[0] ?? ''].map(headerKind);
     const isAmongItsLike = next !== undefined && (kind === 'language') === (next === 'language');
     // A small letter above capitals is only a word that is no name.
@@ -105,7 +105,7 @@ export function isHeader(row: Row, below: readonly Row[]): boolean {
   });
   const kinds = cells.flatMap(({ kind }) => kind ?? []);
   if (below.length === 0) return false;
-  if (HEADER_PAIRS.includes(filled(row).slice(0, 2).map(headerKey).join('+'))) return true;
+  if (HEADER_PAIRS.includes(filledCells(row).slice(0, 2).map(headerKey).join('+'))) return true;
   if (cells.length === 1 && kinds.length > 0 && cells[0].differs) return true;
   if (cells.length === 1) return kinds[0] === 'word' || (kinds[0] === 'language' && row.join('').length > 2);
   // "name" beside "nombre" is a pair of words.

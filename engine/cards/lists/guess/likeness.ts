@@ -1,5 +1,5 @@
 // How the cells of a list resemble each other. Every guess about its rows and columns rests on these.
-import { filled, type Row } from '../table.ts';
+import { filledCells, type Row } from '../table.ts';
 
 export function share<Item>(items: readonly Item[], test: (item: Item, at: number) => boolean): number {
   return items.length > 0 ? items.filter(test).length / items.length : 0;
@@ -25,7 +25,7 @@ export function initialOf(cell: string): 'capitals' | 'capital' | 'small' | 'cas
 
 /** Whether nearly all the other cells begin in one way, and this one has a letter and begins in another. */
 export function standsOut(cell: string, others: Row): boolean {
-  const initials = filled(others).map(initialOf);
+  const initials = filledCells(others).map(initialOf);
   const usual = commonest(initials);
   const own = initialOf(cell);
   return own !== usual && own !== 'none' && share(initials, (initial) => initial === usual) >= 0.9;
@@ -36,7 +36,7 @@ export function scriptOf(cells: Row): 'latin' | 'other' | 'none' | undefined {
     if (/[^\P{L}\p{sc=Latin}]/u.test(cell)) return 'other';
     return /\p{L}/u.test(cell) ? 'latin' : 'none';
   };
-  return commonest(filled(cells).map(scriptOfOne));
+  return commonest(filledCells(cells).map(scriptOfOne));
 }
 
 function runsOf(cell: string): string[] {

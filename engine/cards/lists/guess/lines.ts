@@ -1,7 +1,15 @@
 // Evens out the rows of a list that a person typed, so that each cell is in its column.
 import { range } from '../../../shared/numbers.ts';
 import { isDelimiter, isSign, type Separator, type Sign, splitAtSign, splitRows } from '../separators.ts';
-import { checkRowCount, cleanCell, columnOf, filled, isFilled, MOST_COLUMNS, type Row } from '../table.ts';
+import {
+  checkRowCount,
+  cleanCell,
+  columnOf,
+  filledCells,
+  isFilled,
+  MOST_COLUMNS,
+  type Row,
+} from '../table.ts';
 import { isHeader } from './headers.ts';
 import { commonest, initialOf, likenessTo } from './likeness.ts';
 import { hasNumber, withoutBullet } from './numbering.ts';
@@ -62,17 +70,19 @@ function withOtherSigns(lines: readonly Line[], separator: Separator): Line[] {
       !(isTyped || separator === 'tab')
     )
       return line;
-    const cells = signs.map((sign) => filled(splitAtSign(text, sign, 2))).find(({ length }) => length > 1);
+    const cells = signs
+      .map((sign) => filledCells(splitAtSign(text, sign, 2)))
+      .find(({ length }) => length > 1);
     return cells ? { ...line, cells: cells.map(cleanCell) } : line;
   });
 }
 
 /** A spreadsheet gives every row as many tabs. Where only their number varies, they were typed to line words up. */
 function withoutPadding(lines: readonly Line[]): readonly Line[] {
-  const rows = lines.map(({ cells }) => cells).filter((cells) => filled(cells).length > 1);
+  const rows = lines.map(({ cells }) => cells).filter((cells) => filledCells(cells).length > 1);
   const varies = (measure: (row: Row) => number): boolean => new Set(rows.map(measure)).size > 1;
-  const isPadded = varies(({ length }) => length) && !varies((row) => filled(row).length);
-  return isPadded ? lines.map((line) => ({ ...line, cells: filled(line.cells) })) : lines;
+  const isPadded = varies(({ length }) => length) && !varies((row) => filledCells(row).length);
+  return isPadded ? lines.map((line) => ({ ...line, cells: filledCells(line.cells) })) : lines;
 }
 
 /** Quizlet does not quote a meaning of several lines. A line without a tab joins one if it reads more like those. */

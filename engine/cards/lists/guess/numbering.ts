@@ -1,6 +1,6 @@
 // Numbers, bullets and closing signs belong to a column, not to one cell: "1. Mai" alone keeps its number.
 import { isPictureFile } from '../../symbols/file-names.ts';
-import { filled, type Row } from '../table.ts';
+import { filledCells, type Row } from '../table.ts';
 import { distinctShare, share } from './likeness.ts';
 
 /** Word's bullets are private-use characters. A dash or a star is a bullet only before a space, unlike in -3. */
@@ -48,7 +48,7 @@ export function withoutBullet(cell: string): string {
 
 /** Whether the column's cells begin with numbers that only count its rows. */
 export function isNumbered(column: Row): boolean {
-  const cells = filled(column);
+  const cells = filledCells(column);
   const numbered = cells.filter(hasNumber);
   const markers = numbered.map((cell) => NUMBER.exec(cell)?.groups ?? {});
   if (markers.length < Math.max(2, cells.length / 2)) return false;
@@ -79,7 +79,7 @@ function ordinalOf({ digits, bare, circled, letter }: Record<string, string | un
 
 /** Without a sign that closes most of its cells, as where each line ends in a comma. */
 export function withoutClosingSigns(column: Row): Row {
-  const closed = filled(column).map((cell) => CLOSING_SIGN.test(cell));
+  const closed = filledCells(column).map((cell) => CLOSING_SIGN.test(cell));
   const isHabit = closed.length > 1 && share(closed, Boolean) >= MOST_OF_A_COLUMN;
   // A sum may end in its equals sign.
   const isSum = (cell: string): boolean => /\d\s*=$/.test(cell);

@@ -3,7 +3,7 @@
 import { range } from '../../../shared/numbers.ts';
 import { isPictureFile } from '../../symbols/file-names.ts';
 import { fitsSymbol } from '../../symbols/words.ts';
-import { columnOf, filled, type Row } from '../table.ts';
+import { columnOf, filledCells, type Row } from '../table.ts';
 import { type HeaderKind, headerKind } from './headers.ts';
 import { distinctShare, scriptOf, share } from './likeness.ts';
 import { isMarker, numberOf } from './numbering.ts';
@@ -47,7 +47,7 @@ export function guessRoles(
 ): Role[] {
   const columns = range(width).map((index): Column => {
     const [all, text] = [columnOf(body, index), header?.[index] ?? ''];
-    return { index, header: text, kind: headerKind(text), all, cells: filled(all) };
+    return { index, header: text, kind: headerKind(text), all, cells: filledCells(all) };
   });
   const present = columns.filter(({ cells }) => cells.length > 0);
   const file = present.length > 1 ? fileColumn(present, pictures) : undefined;

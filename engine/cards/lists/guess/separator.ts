@@ -4,7 +4,7 @@ import { range } from '../../../shared/numbers.ts';
 import { isPictureFile } from '../../symbols/file-names.ts';
 import { fitsSymbol, isEmoji } from '../../symbols/words.ts';
 import { isDelimiter, itemsOf, SEPARATORS, type Separator, splitRows, wordsOf } from '../separators.ts';
-import { columnOf, filled, isFilled, type Row } from '../table.ts';
+import { columnOf, filledCells, isFilled, type Row } from '../table.ts';
 import { isHeader } from './headers.ts';
 import { commonest, distinctShare, scriptOf, share } from './likeness.ts';
 import { isMarker, isNumbered, withoutBullet, withoutNumber } from './numbering.ts';
@@ -43,13 +43,13 @@ function sampleOf(text: string): string {
 
 function tryOut(text: string, separator: Separator): Trial {
   const rows = splitRows(text, separator)
-    .filter((row) => isFilled(row) && !(filled(row).length === 1 && isMarkedTitle(filled(row)[0])))
+    .filter((row) => isFilled(row) && !(filledCells(row).length === 1 && isMarkedTitle(filledCells(row)[0])))
     .map((row) => row.map((cell) => cell.trim()));
   const pairs = rows
-    .map(filled)
+    .map(filledCells)
     .map((row) => (isMarker(row[0]) ? row.slice(1) : row))
     .filter(({ length }) => length > 1);
-  const holds = (row: Row): boolean => (isDelimiter(separator) ? row : filled(row)).length > 1;
+  const holds = (row: Row): boolean => (isDelimiter(separator) ? row : filledCells(row)).length > 1;
   const top = rows.findIndex(holds);
   const body = top <= MOST_TITLES && rows.filter(holds).length > 1 ? rows.slice(top) : rows;
   return { separator, pairs, reach: share(body, holds), rows: body };
@@ -66,7 +66,7 @@ export function usefulSeparators(text: string): Separator[] {
 
 export function guessSeparator(text: string): Separator {
   const sample = sampleOf(text);
-  const lines = filled(splitRows(sample, 'none').flat());
+  const lines = filledCells(splitRows(sample, 'none').flat());
   const tab = tryOut(sample, 'tab');
   if (tab.pairs.length > MOST_LINES_FOR_TABS * lines.length) {
     return tab.rows.length <= 2 && isGridOfWords(tab) ? 'cells' : 'tab';
@@ -147,7 +147,7 @@ function besideNumbers(sample: string): Separator | undefined {
   return (['tab', ...SURE] as const).find((separator) => {
     const { rows, reach } = tryOut(sample, separator);
     const fits = (row: Row): boolean => {
-      const [first, second] = filled(row);
+      const [first, second] = filledCells(row);
       if (second === undefined) return row.length > 1;
       return /^\p{Nd}+$/u.test(first) && (separator !== 'comma' || !/^\d/.test(second));
     };
@@ -162,7 +162,7 @@ function withoutColumns(sample: string, lines: Row): Separator {
     return (!fitsSymbol(line) || lines.length === 1) && wordsOf(line).length > 5 && !/[.?!]/.test(line);
   };
   if (share(lines, isRun) >= 0.5 && (lines.length <= 2 || lines.every(isRun))) return 'spaces';
-  const blocks = filled(sample.split(/\n\s*\n/)).map((block) => filled(block.split('\n')));
+  const blocks = filledCells(sample.split(/\n\s*\n/)).map((block) => filledCells(block.split('\n')));
   const pairs = splitRows(sample, 'line').map((pair) => pair.map((line) => scriptOf([withoutNumber(line)])));
   const alternates = pairs[0]?.[0] !== pairs[0]?.[1] && pairs.every((pair) => `${pair}` === `${pairs[0]}`);
   return pairs.length > 2 && (alternates || blocks.every(({ length }) => length === 2)) ? 'line' : 'none';

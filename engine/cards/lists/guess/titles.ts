@@ -1,5 +1,5 @@
 // Finds the rows that are no part of a list: its header, and the titles above it and between its parts.
-import { columnOf, filled, type Row } from '../table.ts';
+import { columnOf, filledCells, type Row } from '../table.ts';
 import { isHeader } from './headers.ts';
 import { initialOf, share, standsOut } from './likeness.ts';
 
@@ -36,10 +36,10 @@ export function findTitles(lines: readonly Line[]): { header?: Row; leftOut: Set
   });
   const top = lines.findIndex((_, at) => !leftOut.has(at));
   const isHeaderAt = (at: number): boolean => {
-    const width = filled(rows[at]).length;
-    const isAlone = width === 1 && share(rows, (row) => filled(row).length > 1) > 0.5;
+    const width = filledCells(rows[at]).length;
+    const isAlone = width === 1 && share(rows, (row) => filledCells(row).length > 1) > 0.5;
     const isSetOff =
-      width > 1 && (lines[at].afterGap || rows.slice(0, at).every((row) => filled(row).length < width));
+      width > 1 && (lines[at].afterGap || rows.slice(0, at).every((row) => filledCells(row).length < width));
     const below = rows.slice(at + 1, at + ROWS_COMPARED).filter((_, next) => !leftOut.has(at + 1 + next));
     return !isAlone && !lines[at].isItem && (at <= top || isSetOff) && isHeader(rows[at], below);
   };
@@ -57,7 +57,7 @@ export function findTitles(lines: readonly Line[]): { header?: Row; leftOut: Set
 
 /** A title is marked as one, or opens a part of the list and differs from the rows in it. */
 function titleTest(lines: readonly Line[]): (at: number, isAtTop: boolean) => boolean {
-  const texts = lines.map(({ cells }) => filled(cells));
+  const texts = lines.map(({ cells }) => filledCells(cells));
   const firsts = columnOf(texts, 0);
   const isRare = (count: number): boolean => count <= Math.max(1, lines.length / 4);
   const gaps = lines.filter(({ afterGap }) => afterGap).length;

@@ -14,7 +14,7 @@ import type { MeasureType } from '../text-block.ts';
 export const RULES_TOPICS = ['match', 'dig', 'bury', 'castle', 'rock', 'tunnel', 'fair'] as const;
 export type RulesTopic = (typeof RULES_TOPICS)[number];
 
-export interface RulesSection {
+export interface RulesText {
   readonly topic: RulesTopic;
   readonly heading: string;
   readonly steps: readonly string[];
@@ -26,7 +26,7 @@ export interface PrintTexts {
   readonly subtitle: string;
   readonly scaleBar: string;
   /** In the order of the topics. */
-  readonly rules: readonly RulesSection[];
+  readonly rules: readonly RulesText[];
   readonly wordListTitle: string;
   readonly worksheet: { readonly pupil: string; readonly task: string; readonly keyTitle: string };
 }

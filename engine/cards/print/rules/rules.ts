@@ -10,7 +10,7 @@ import {
   innerLine,
   type PrintDesign,
   RULES_TOPICS,
-  type RulesSection,
+  type RulesText,
   unitOf,
 } from '../faces/print-design.ts';
 import { type CardTag, frontTag, tagClearance } from '../faces/tag.ts';
@@ -126,7 +126,7 @@ function banner({ deck, texts, settings: { back }, measure }: PrintDesign): Bloc
 /** A heading, a picture and the steps, in the largest type that the `room` takes, up to `largest` mm. */
 function topicWithin(
   design: PrintDesign,
-  section: RulesSection,
+  section: RulesText,
   colour: string,
   room: CardShape,
   largest: number,
@@ -173,17 +173,12 @@ function largestScale(parts: readonly Spaced[], rise: number, room: CardShape, l
   return scale;
 }
 
-function headingOf(
-  { measure }: PrintDesign,
-  { heading }: RulesSection,
-  colour: string,
-  width: number,
-): Block {
+function headingOf({ measure }: PrintDesign, { heading }: RulesText, colour: string, width: number): Block {
   return textBlock({ text: heading, width, height: ANY_HEIGHT, size: 1.7, bold: true, colour }, measure);
 }
 
 /** Numbered, flush left and equally wide. */
-function stepsOf({ measure }: PrintDesign, { steps }: RulesSection, colour: string, column: number): Block[] {
+function stepsOf({ measure }: PrintDesign, { steps }: RulesText, colour: string, column: number): Block[] {
   const box = { width: column - STEP.indent, height: ANY_HEIGHT, size: 1, isFlushLeft: true };
   const blocks = steps.map((text) => textBlock({ ...box, text }, measure));
   const width = STEP.indent + Math.max(...blocks.map((block) => block.width));

@@ -99,7 +99,10 @@ function leastRise({ shape, width }: CardShape, turn: number, shift: number): nu
 }
 
 /** The box around the cards in these slots. */
-export function boundsOf(card: CardShape, slots: readonly Slot[]): Dimensions & { x: number; y: number } {
+export function boxAroundSlots(
+  card: CardShape,
+  slots: readonly Slot[],
+): Dimensions & { x: number; y: number } {
   const span = (axis: 'x' | 'y', side: keyof Dimensions): [middle: number, length: number] => {
     const edges = slots.flatMap((slot) =>
       [-0.5, 0.5].map((half) => slot[axis] + half * turnedBox(card, slot.turn)[side]),
@@ -112,7 +115,7 @@ export function boundsOf(card: CardShape, slots: readonly Slot[]): Dimensions & 
 }
 
 function centred(slots: Slot[], area: Dimensions, card: CardShape): Slot[] {
-  const middle = boundsOf(card, slots);
+  const middle = boxAroundSlots(card, slots);
   return slots.map(({ x, y, turn }) => ({
     x: x + area.width / 2 - middle.x,
     y: y + area.height / 2 - middle.y,

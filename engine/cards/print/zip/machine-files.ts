@@ -8,7 +8,7 @@ import { ground, type PrintDesign } from '../faces/print-design.ts';
 import { deckPages, type PrintedPage } from '../pages/pages.ts';
 import { roundedBox, short } from '../paths.ts';
 import { MM_PER_INCH, type PrintProgress } from '../printable.ts';
-import { boundsOf } from '../sheets/pack-cards.ts';
+import { boxAroundSlots } from '../sheets/pack-cards.ts';
 import { planSheet } from '../sheets/plan-sheet.ts';
 import { cutLines } from './dxf.ts';
 import { type CreatePainter, type PictureFile, paintedFiles } from './painted-files.ts';
@@ -24,7 +24,7 @@ export function cricutFiles(
   const pictures = sheetNames(pages).map((name, at) => {
     const { slots } = pages[at];
     if (!slots) return pictureOf(design, pages[at], name);
-    const bounds = boundsOf(design.deck.card, slots);
+    const bounds = boxAroundSlots(design.deck.card, slots);
     return pictureOf(design, pages[at], withWidth(name, bounds), bounds);
   });
   return paintedFiles(pictures, design.settings.dpi, createPainter, control);
@@ -39,7 +39,7 @@ export async function* silhouetteFiles(
   const { deck, settings } = design;
   const pages = deckPages(design);
   const sheet = planSheet(deck.card, settings);
-  const name = withWidth('cuts', boundsOf(deck.card, sheet.slots));
+  const name = withWidth('cuts', boxAroundSlots(deck.card, sheet.slots));
   yield [`${name}.dxf`, cutLines(deck.card, settings.cornerRadius, sheet)];
   const pictures = sheetNames(pages).map((stem, at) => pictureOf(design, pages[at], stem));
   yield* paintedFiles(pictures, settings.dpi, createPainter, control);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addEntries, entriesOf, nearTwins, picturesOf } from '../../../../engine/cards/lists/entries.ts';
+import { addEntries, deckPictures, entriesOf, nearTwins } from '../../../../engine/cards/lists/entries.ts';
 import { readListFile } from '../../../../engine/cards/lists/files/list-file.ts';
 import { readTable, withRole } from '../../../../engine/cards/lists/list-table.ts';
 import { clipboardText } from '../../../../engine/cards/lists/markup.ts';
@@ -11,7 +11,7 @@ import { inlineRows, workbook } from './workbook.ts';
 
 const textOf = (name) =>
   readListFile(readFileSync(new URL(`../../../fixtures/lists/${name}`, import.meta.url))).sheets[0].text;
-const tableOf = (text, chosen?) => readTable(text, picturesOf([], false), chosen);
+const tableOf = (text, chosen?) => readTable(text, deckPictures([], false), chosen);
 const shown = (table) =>
   entriesOf(table, []).words.map(({ text, second }) => (second ? `${text} ↔ ${second}` : text));
 const read = (text, chosen?) => shown(tableOf(text, chosen));
@@ -313,7 +313,7 @@ test('tells of each row that cannot be added, and of words that differ only in c
 describe('a list of pictures’ names', () => {
   const deck = [picture('cat.png'), picture('dog.png')];
   const added = (text) => {
-    const entries = entriesOf(readTable(text, picturesOf(deck, false)), deck);
+    const entries = entriesOf(readTable(text, deckPictures(deck, false)), deck);
     const { symbols } = addEntries(deck, entries);
     const names = symbols.map(({ text, name, second, drawing }) =>
       [text ?? name, second?.text, drawing?.file].filter(Boolean).join(' ↔ '),

@@ -5,7 +5,7 @@ import { cropBox } from '../../../../engine/cards/pictures/crop.ts';
 import { nextCutStep, withFaces } from '../../../../engine/cards/pictures/cut.ts';
 import { findFaces } from '../../../../engine/cards/pictures/faces.ts';
 import { findShape } from '../../../../engine/cards/pictures/find-shape.ts';
-import { boxOf, planeOf } from '../../../../engine/cards/pictures/plane.ts';
+import { boxAroundMask, planeOf } from '../../../../engine/cards/pictures/plane.ts';
 import { findRegions, withRegions } from '../../../../engine/cards/pictures/regions.ts';
 import { peopleOf } from '../../../../engine/cards/pictures/split.ts';
 import { box, disc, drawing, pixelsOf } from '../../../support/pictures.ts';
@@ -39,7 +39,7 @@ const models = {
     const isYellow = (at) => pixels.data[4 * at] > 200 && pixels.data[4 * at + 1] > 200;
     const blank = planeOf(pixels, () => 0);
     return findRegions(pixels, isYellow)
-      .map((region) => boxOf(withRegions(blank, [region], 1), { x: 0, y: 0, width: pixels.width }))
+      .map((region) => boxAroundMask(withRegions(blank, [region], 1), { x: 0, y: 0, width: pixels.width }))
       .map((found) => ({ ...found, score: Math.min(0.9, found.width / 60) }))
       .filter(({ score }) => score >= least);
   },
@@ -53,7 +53,7 @@ async function cut(photo, fields, seek?) {
     const [column, row] = [x - area.x, y - area.y].map((at) => Math.floor((at * shape.width) / area.width));
     return column >= 0 && column < shape.width && shape.data[row * shape.width + column] > 0.5;
   };
-  return { ...found, keeps, box: boxOf(shape, area) };
+  return { ...found, keeps, box: boxAroundMask(shape, area) };
 }
 
 it('finds each face once, from left to right, with those that only a finer look shows but no passer-by', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildDeck } from '../../../../engine/cards/deck/build-deck.ts';
-import { leadersOf, play, startGame } from '../../../../engine/cards/play/game.ts';
+import { applyPlayMove, leadersOf, startGame } from '../../../../engine/cards/play/game.ts';
 
 /** With piles, every other card shows second sides. */
 function deckOf(kind, symbolsPerCard, hasPiles = false) {
@@ -22,7 +22,7 @@ function table(deck, setUp = {}) {
     game: startGame(deck, { mode: 'alone', teams: 3, seed: 1, revise: [], ...setUp }, now),
     move(move, pause = 2000) {
       now += pause;
-      it.game = play(deck, it.game, move, now);
+      it.game = applyPlayMove(deck, it.game, move, now);
     },
     shown: () =>
       it.game.cards.map((card) => deck.cards[card].placed.map(({ symbol }) => deck.symbols[symbol].meaning)),
