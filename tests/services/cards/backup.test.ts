@@ -14,7 +14,7 @@ import { plainImage } from '../../engine/cards/print/plain-image.ts';
 vi.mock('../../../services/shared/save-file.ts', () => ({ saveFile: vi.fn() }));
 vi.mock('../../../services/shared/storage/messages.ts', () => ({
   backUpEntries: { send: async () => ({}) },
-  findClashes: { send: async () => [] },
+  findBackupClashes: { send: async () => [] },
   restoreEntries: { send: vi.fn() },
 }));
 vi.stubGlobal('navigator', { language: 'en', locks: { request: (_name, work) => work() } });
