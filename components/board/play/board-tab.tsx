@@ -86,7 +86,7 @@ function MoreTools({ model, tools }: Pick<BoardTabProps, 'model' | 'tools'>): VN
   const [isOpen, setOpen] = useState(false);
   const isReal = !model.floor.isPractice.value;
   return (
-    <More onToggle={() => setOpen(!isOpen)}>
+    <More onToggle={setOpen}>
       {isOpen && (
         <>
           {isReal && (

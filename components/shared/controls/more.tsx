@@ -7,17 +7,15 @@ interface MoreProps {
   readonly label?: string;
   /** Opens it whenever this becomes true. The user can still close it. */
   readonly open?: boolean;
-  /** The user opened or closed it. */
-  readonly onToggle?: () => void;
+  readonly onToggle?: (isOpen: boolean) => void;
   readonly children: ComponentChildren;
 }
 
 /** Folds away what most users never need. */
 export function More({ label = t('common.more'), open, onToggle, children }: MoreProps): VNode {
   return (
-    <details class="more" open={open}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a control, and keys click it too */}
-      <summary onClick={onToggle}>
+    <details class="more" open={open} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
+      <summary>
         <ChevronRight size={16} aria-hidden="true" />
         {label}
       </summary>

@@ -115,7 +115,7 @@ test('in Battleship a miss stays a miss, and another fleet after a win starts a 
 
   await unfold(page, 'More');
   await page.getByLabel('Letters on the rows').check();
-  expect(await tile(page, 2).getAttribute('aria-label')).toMatch(/^Tile A3,/);
+  await expect.poll(() => tile(page, 2).getAttribute('aria-label')).toMatch(/^Tile A3,/);
 });
 
 test('one key records each outcome, and a limit or a stock shows the chance to finish', async () => {
