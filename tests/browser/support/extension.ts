@@ -126,7 +126,9 @@ class Extension {
     const { targetId } = targetInfos.find(({ url }) => url === over.url());
     const earlier = this.context.pages();
     await this.cdp.send('Extensions.triggerAction', { id: this.id, targetId });
-    return this.page('popup.html', earlier);
+    const popup = await this.page('popup.html', earlier);
+    await popup.getByRole('main').waitFor();
+    return popup;
   }
 
   /** Opens the real side panel, by the real popup's "Open board". */
