@@ -30,6 +30,8 @@ const SCREENS = [
 function faultsOf(page) {
   return page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
+    // A swipe may still be scrolling it.
+    all('.board-tab')[0].scrollTo(0, 0);
     const isOutside = (part, { left, top, right, bottom }) => {
       const box = part.getBoundingClientRect();
       return (
@@ -71,7 +73,9 @@ test('a thumb plays on any screen, with the board and its advice in sight', asyn
   for (const each of [3, 17]) await tile(page, each).tap();
   await swipe(18, 11, { isHeld: true });
   await tile(page, 11).getByText('100%').waitFor();
-  expect([await dugTiles(page), await spent(page), await scrollTop()]).toEqual([[0, 10, 18], 3, 0]);
+  await expect
+    .poll(async () => [await dugTiles(page), await spent(page), await scrollTop()])
+    .toEqual([[0, 10, 18], 3, 0]);
 
   // With its brush a drag needs no hold. With neither it scrolls.
   await button(page, 'Undo').tap();
@@ -92,8 +96,8 @@ test('a thumb plays on any screen, with the board and its advice in sight', asyn
       await page.setViewportSize({ width, height });
       for (const font of ['monospace', 'system-ui']) {
         await page.evaluate((font) => document.documentElement.style.setProperty('--font', font), font);
-        await page.locator('.board-tab').evaluate((tab) => tab.scrollTo(0, 0));
-        expect(await faultsOf(page), `${game} at ${width} × ${height} in ${font}`).toEqual([]);
+        const message = `${game} at ${width} × ${height} in ${font}`;
+        await expect.poll(() => faultsOf(page), { message }).toEqual([]);
       }
     }
   }
@@ -102,7 +106,7 @@ test('a thumb plays on any screen, with the board and its advice in sight', asyn
   await page.setViewportSize({ width: 360, height: 320 });
   const advised = await advisedTile(page);
   await button(page, /^Hit [A-J]\d/).tap();
-  expect(await tile(page, advised).getAttribute('aria-label')).toContain('Hit');
+  await expect.poll(() => tile(page, advised).getAttribute('aria-label')).toContain('Hit');
 
   const figureSize = (text) =>
     page
