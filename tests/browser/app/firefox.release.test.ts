@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveGame } from '../../game/server.ts';
 import { countMatches, readSheets } from '../../support/pdf-cards.ts';
 import { until } from '../support/extension.ts';
 import { FIREFOXES, launchFirefox } from '../support/firefox.ts';
+import { removeFolder, temporaryFolder } from '../support/folders.ts';
 
 const gradeOf = (root, index) => root.querySelector(`[data-cell="${index}"]`).dataset.grade;
 const clickTile = (root, index) =>
@@ -59,9 +57,9 @@ test.each(FIREFOXES)(
 test.each(FIREFOXES)(
   '%s: "Make cards" saves the classic deck, and the floor outlives a restart',
   async (_, program) => {
-    const profile = mkdtempSync(join(tmpdir(), 'digspot-firefox-profile-'));
+    const profile = temporaryFolder('digspot-firefox-profile-');
     let firefox = await launchFirefox(program, profile);
-    onTestFinished(() => firefox.close().finally(() => rmSync(profile, { recursive: true, maxRetries: 5 })));
+    onTestFinished(() => firefox.close().finally(() => removeFolder(profile)));
     await firefox.pressInPopup('Open board');
     await until('a click', () => firefox.inView('sidebar', clickTile, 10));
     await expect.poll(() => firefox.inView('sidebar', gradeOf, 10)).toBe('dug');

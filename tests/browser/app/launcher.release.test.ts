@@ -1,23 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import {
-  appendFileSync,
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { EXTENSION_ID } from '../../../scripts/launcher/profile.js';
 import { until } from '../support/extension.ts';
+import { removeFolder, temporaryFolder } from '../support/folders.ts';
 import { withLaunchedPanel } from '../support/launcher.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'digspot-launcher-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+const folder = temporaryFolder('digspot-launcher-');
+afterAll(() => removeFolder(folder));
 
 /** Installs the launcher in `place`, with a build whose background answers with `name`. */
 function install(place, name) {

@@ -1,22 +1,13 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { removeFolder, temporaryFolder } from '../support/folders.ts';
 import { withLaunchedPanel } from '../support/launcher.ts';
 
 const INSTALL_MS = 900_000;
@@ -25,7 +16,7 @@ const QUICKLY = ['--prefer-offline', '--no-audit'];
 const TSC = resolve('node_modules/typescript/bin/tsc');
 const LINTER = resolve('node_modules/addons-linter/bin/addons-linter');
 
-const folder = mkdtempSync(join(tmpdir(), 'digspot package '));
+const folder = temporaryFolder('digspot package ');
 const source = join(folder, 'source');
 const gitUrl = `git+${pathToFileURL(source)}`;
 const profile = join(folder, 'profile');
@@ -60,7 +51,7 @@ beforeAll(async () => {
   await Promise.all([installTarball(), run(folder, 'npm', ['install', ...globally, ...QUICKLY, gitUrl])]);
 }, INSTALL_MS);
 
-afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }), INSTALL_MS);
+afterAll(() => removeFolder(folder), INSTALL_MS);
 
 describe.each(['from-tarball', 'from-git'])('installed %s', (project) => {
   test('the engine runs in Node, with its types', async () => {

@@ -1,20 +1,11 @@
 // The built extension in a real Chromium, for tests and benchmarks.
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { CHROMIUM, findBrowser } from '../../../scripts/launcher/find-browser.js';
+import { removeFolder, temporaryFolder } from './folders.ts';
 import { requestsIn } from './network.ts';
 
 // Makes the real side panel, popup and offscreen document appear among the pages.
@@ -41,7 +32,7 @@ export async function launch({
   editManifest = (manifest) => manifest,
   ...options
 } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'digspot-test-'));
+  const folder = temporaryFolder('digspot-test-');
   const build = join(folder, 'extension');
   cpSync(BUILD, build, { recursive: true });
   const manifest = editManifest(JSON.parse(readFileSync(join(build, 'manifest.json'), 'utf8')));
@@ -189,7 +180,7 @@ class Extension {
   /** Fails if the extension made a network request, or left an error uncaught. */
   async close() {
     await this.#stop();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(this.folder);
     if (this.requests.length > 0) throw new Error(`Network requests: ${this.requests.join(', ')}`);
     if (this.errors.length > 0) throw new Error(`Uncaught errors:\n${this.errors.join('\n')}`);
   }

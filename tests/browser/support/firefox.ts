@@ -1,13 +1,13 @@
 // The built extension in a real Firefox. WebDriver cannot see a popup or a sidebar, so they are reached from
 // the browser's own window.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { FIREFOX, findBrowser } from '../../../scripts/launcher/find-browser.js';
 import { until } from './extension.ts';
 import { connectToWindow, DEVTOOLS_PREFERENCES, freePort } from './firefox-window.ts';
+import { removeFolder, temporaryFolder } from './folders.ts';
 
 const BUILD = fileURLToPath(new URL('../../../.output/firefox-mv3', import.meta.url));
 const ANSWER_MS = 5000;
@@ -20,7 +20,7 @@ export const FIREFOXES = [
 
 /** Loads Digspot as a temporary add-on. Without `userDataDir`, the profile is a new one. */
 export async function launchFirefox(executablePath = findBrowser(FIREFOX), userDataDir?) {
-  const downloads = mkdtempSync(join(tmpdir(), 'digspot-firefox-'));
+  const downloads = temporaryFolder('digspot-firefox-');
   const port = await freePort();
   const browser = await puppeteer.launch({
     browser: 'firefox',
@@ -86,7 +86,7 @@ export async function launchFirefox(executablePath = findBrowser(FIREFOX), userD
     },
     async close() {
       await browser.close();
-      rmSync(downloads, { recursive: true, force: true });
+      await removeFolder(downloads);
     },
   };
 }

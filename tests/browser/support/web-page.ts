@@ -1,13 +1,13 @@
 // The built web page in a real Chromium that poses as a phone. It answers to the same calls as the extension,
 // so that the extension's tests can run against it.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { CHROMIUM, findBrowser } from '../../../scripts/launcher/find-browser.js';
 import { serve } from '../../../scripts/launcher/serve.js';
 import { until } from './extension.ts';
+import { removeFolder, temporaryFolder } from './folders.ts';
 
 const BUILD = fileURLToPath(new URL('../../../.output/web', import.meta.url));
 const SUB_PATH = 'games/dig spot/';
@@ -23,7 +23,7 @@ const PHONE = {
 
 /** Serves a copy of the build from a sub-path. */
 export async function hostWebPage() {
-  const folder = mkdtempSync(join(tmpdir(), 'digspot-web-'));
+  const folder = temporaryFolder('digspot-web-');
   const files = join(folder, 'site', SUB_PATH);
   cpSync(BUILD, files, { recursive: true });
   let server = await serve(join(folder, 'site'), { port: 0 });
@@ -38,7 +38,7 @@ export async function hostWebPage() {
     },
     close() {
       server.close();
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+      return removeFolder(folder);
     },
   };
 }
@@ -130,7 +130,7 @@ class WebPage {
 
   async close() {
     await this.context.close();
-    this.host.close();
+    await this.host.close();
     if (this.faults.length > 0) throw new Error(this.faults.join('\n'));
   }
 }
