@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { replay } from '../../../engine/board/game/reduce.ts';
 import type { Alignment } from '../../../engine/board/reading/alignment.ts';
+import type { FoundBoard } from '../../../engine/board/watching/searching.ts';
 import type { Watch, World } from '../../../engine/board/watching/state.ts';
 import type { ReadingStatus, Reply } from '../../../engine/board/watching/status.ts';
 import { type Request, startWatch, step, type WatchEvent } from '../../../engine/board/watching/watch.ts';
@@ -107,19 +108,20 @@ export class ReadingModel {
       state && this.#run === run;
       state = await picture.next?.()
     ) {
+      let boards: FoundBoard[] | undefined;
       try {
         if (state !== 'running') send({ type: state });
         if (state === 'frozen') continue;
-        if (run.search && run.search !== 'running') {
-          const boards = await this.locator.boardsAt(picture, run.search);
-          run.search = undefined;
-          send({ type: 'found', current: placed.alignment(), boards });
-        }
+        if (run.search && run.search !== 'running') boards = await this.locator.boardsAt(picture, run.search);
         const cut = await picture.cut(tiling, placed.alignment());
         send({ type: 'picture', cut, obscured: picture.obscured?.() });
       } catch (error) {
         send({ type: 'failed', fault: toFault(error) });
       }
+      if (!boards) continue;
+      // After the picture, which tells whether the game has changed since the search began.
+      run.search = undefined;
+      send({ type: 'found', current: placed.alignment(), boards });
     }
   }
 

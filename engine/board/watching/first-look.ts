@@ -1,6 +1,6 @@
 // The first look at a board: which of the game's learned art it is drawn in, and what needs no question.
 
-import { quantile } from '../../shared/statistics.ts';
+import { count, quantile } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { newArt } from '../reading/learn-art.ts';
@@ -8,7 +8,7 @@ import { coverLabels, labelOn } from '../reading/marks.ts';
 import { groupAlike, matchArt, tilesOf } from '../reading/match-art.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { showsBoard } from '../reading/tiles/obstruction.ts';
-import { age, isDug, isOver, knows, tilesWhere, type Watch, type World } from './state.ts';
+import { age, isChanged, isDug, isOver, knows, tilesWhere, type Watch, type World } from './state.ts';
 import { DWELL_MS, PATIENCE_MS, taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
 
 /** The share of a board that one kind must fill to be its plain cover. With grades, a fresh board has others too. */
@@ -51,9 +51,9 @@ function isAllAlike({ tracks }: Watch): boolean {
 
 /**
  * A game may repaint all its covers, as when it starts. They are learned anew once they have rested, all alike, on a
- * board that is still in its place. Gives `watch` itself otherwise.
+ * board that is still in its place. If the holes have changed too, something lies over the board.
  */
-export function withRepaintedCovers(watch: Watch, floor: FloorState, cut: CutBoard): Watch {
+export function withRepaintedCovers(watch: Watch, floor: FloorState, cut: CutBoard): Watch | undefined {
   const { tracks, place, tiling } = watch;
   const covered = tilesWhere(watch, (track) => !isDug(track));
   const isFresh = covered.length === tracks.length;
@@ -63,14 +63,16 @@ export function withRepaintedCovers(watch: Watch, floor: FloorState, cut: CutBoa
   );
   const isInPlace = place.isByHand ? isFresh : place.isChecked && (place.searchedAt ?? 0) >= restedAt;
   const hasRested = age(watch, restedAt) >= (isFresh ? DWELL_MS : 2 * PATIENCE_MS);
-  if (floor.game.reveal !== 'hit' || !isInPlace || !hasRested || isOver(floor)) return watch;
-  if (tracks.every(({ sight }, tile) => !covered.includes(tile) || !sight || sight.label)) return watch;
+  if (floor.game.reveal !== 'hit' || !isInPlace || !hasRested || isOver(floor)) return undefined;
+  const holes = tracks.filter(isDug);
+  if (count(holes, isChanged) > holes.length / 2) return undefined;
+  if (tracks.every(({ sight }, tile) => !covered.includes(tile) || !sight || sight.label)) return undefined;
   const [group = []] = groupAlike(
     tracks.map(({ latest }) => latest),
     covered,
   );
   if (group.length < PLAIN_SHARE.ungraded * covered.length || !showsBoard(tiling, tilesOf(tiling, cut)))
-    return watch;
+    return undefined;
   const label = floor.durability.hits.normal;
   const bare = {
     ...watch,

@@ -28,17 +28,27 @@ export function withAim(watch: Watch): Watch {
   return { ...watch, aim };
 }
 
-/** Several covers that take one mark are the dialog's own doing, and a dim cover may pass for ground. */
+/** The tile shows what it did before the dialog came. On a dimmed board, what has not dimmed is the dialog. */
+function isInView({ tracks, hidden }: Watch, tile: number): boolean {
+  const { sight } = tracks[tile];
+  return hidden?.why.status === 'dimmed' ? sight?.by === 'dimmed' : !sight;
+}
+
+/** A dialog's own parts may look like marks, but they lie amid the dialog, or several take one mark. */
 export function withLastShot(watch: Watch, floor: FloorState): Watch {
   const { tracks, clicks, aim } = watch;
   if (isFinished(floor)) return withWinningDialog(watch, floor);
-  const broken = tilesWhere(watch, isBreaking);
+  const liesInView = (around: readonly number[]): boolean =>
+    count(around, (next) => isInView(watch, next)) >= around.length / 2;
+  const broken = tilesWhere(
+    watch,
+    (track, tile) => isBreaking(track) && (tile === aim?.tile || liesInView(floor.neighbours[tile])),
+  );
   const shots = broken.filter((tile) => {
     const { label, since = watch.now } = tracks[tile].sight ?? {};
     if (count(broken, (other) => tracks[other].sight?.label === label) > 1) return false;
     if (clicks.length > 0) return isClicked(watch, tile) && age(watch, since) > 0;
-    const isShot = aim ? tile === aim.tile : broken.length === 1;
-    return floor.game.reveal === 'hit' && isShot && age(watch, since) >= DWELL_MS;
+    return floor.game.reveal === 'hit' && age(watch, since) >= DWELL_MS;
   });
   if (shots.length > 0) return withVerdicts(watch, shots, asSighted);
   const tile = hiddenLastShot(watch, floor);
@@ -89,11 +99,20 @@ function mayWin(floor: FloorState, tile: number): boolean {
 
 /** A shot that may have ended the floor, and whose tile was hidden at once. */
 export function hiddenLastShot(watch: Watch, floor: FloorState): number | undefined {
-  const { aim, hidden, tracks } = watch;
-  if (!aim || !hidden || hidden.since < aim.time || hidden.since > aim.time + 2 * PATIENCE_MS)
+  const { aim, hidden, tracks, clicks } = watch;
+  if (!hidden || age(watch, hidden.since) < DWELL_MS || isOver(floor)) return undefined;
+  const isOpen = (tile: number): boolean => floor.tiles[tile].hits === 1 && !tracks[tile].isSkipped;
+  if (aim && hidden.since >= aim.time && hidden.since <= aim.time + 2 * PATIENCE_MS && isOpen(aim.tile)) {
+    const { tile } = aim;
+    if (mayWin(floor, tile) || isAtLimit(applyStep(floor, [{ type: 'hit', tile }]))) return tile;
+  }
+  if (clicks.length > 0 || !watch.isLive || !['dimmed', 'covered'].includes(hidden.why.status))
     return undefined;
-  const { tile } = aim;
-  const isOpen = floor.tiles[tile].hits === 1 && !tracks[tile].isSkipped && !isOver(floor);
-  if (!isOpen || age(watch, hidden.since) < DWELL_MS) return undefined;
-  return mayWin(floor, tile) || isAtLimit(applyStep(floor, [{ type: 'hit', tile }])) ? tile : undefined;
+  // A window may not have shown the pointer on the tile. Then it is the one hidden tile that can win.
+  const isByHit = (tile: number): boolean => floor.neighbours[tile].some((next) => isFound(floor, next));
+  const winners = tilesWhere(
+    watch,
+    (_, tile) => isOpen(tile) && isByHit(tile) && !isInView(watch, tile) && mayWin(floor, tile),
+  );
+  return winners.length === 1 ? winners[0] : undefined;
 }

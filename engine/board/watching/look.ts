@@ -30,10 +30,9 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const dealt = dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
   if (isBehindDialog(sighted, floor)) {
-    const repainted = withRepaintedCovers(sighted, floor, cut);
-    if (repainted !== sighted) return look(before, repainted, world);
+    const hidden = hiddenBy(sighted, isDimmed ? 'dimmed' : 'covered');
     return {
-      watch: withAllSunk(withLastShot(hiddenBy(sighted, isDimmed ? 'dimmed' : 'covered'), floor), floor),
+      watch: withRepaintedCovers(hidden, floor, cut) ?? withAllSunk(withLastShot(hidden, floor), floor),
     };
   }
   const hasShifted = showsShiftedHoles(sighted);

@@ -72,8 +72,8 @@ function reportOn(watch: Watch, world: World, question: TileQuestion | undefined
     (a, b) => a - b,
   );
   const isSure = tracks.every((_, tile) => hasSureReading(watch, floor, tile)) && !findRepaint(watch, floor);
-  const isInStep =
-    isSure && unclear.length === 0 && !question && !conflict && disputedTiles(watch, floor).length === 0;
+  const isInDoubt = watch.place.isInDoubt || question || conflict;
+  const isInStep = isSure && !isInDoubt && unclear.length === 0 && disputedTiles(watch, floor).length === 0;
   return {
     status: 'read',
     changed,

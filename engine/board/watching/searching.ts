@@ -9,6 +9,7 @@ import { isBroken } from '../reading/tile-art.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import { isSamePlace } from './game-boards.ts';
 import { calmed } from './scenery.ts';
+import { MANY } from './sights.ts';
 import { isDug, isFirstLook, tilesWhere, type Watch } from './state.ts';
 
 /** A board that a search has found, and what it shows. */
@@ -41,6 +42,11 @@ function isSearchDue(watch: Watch, time: number): boolean {
   const isLost = hidden && !isExplained && time - hidden.since >= SETTLING_MS;
   const gap = Math.min(SEARCH_GAP_MS.most, SEARCH_GAP_MS.first * 1.5 ** place.searches);
   return Boolean(isLost || place.isInDoubt) && time >= (place.searchedAt ?? -Infinity) + gap;
+}
+
+/** What a search has found in an earlier picture, as beside a dialog that has closed since, says nothing of this one. */
+export function isSearchOutdated({ tracks, place: { searchedAt = Infinity } }: Watch): boolean {
+  return count(tracks, ({ changedAt }) => changedAt > searchedAt) > MANY * tracks.length;
 }
 
 /** Whether a remembered place holds the board: the art is known there, and no better at any that was found. */

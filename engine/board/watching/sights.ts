@@ -35,7 +35,7 @@ import {
 } from './state.ts';
 
 /** When more of the tiles than this change at once, it is not the player's doing. */
-const MANY = 0.25;
+export const MANY = 0.25;
 /** A mark may be this share of its strength from an example, if every other label is `LEAD` times as far. */
 const NEAR = 0.55;
 const LEAD = 1.6;
@@ -180,7 +180,9 @@ export function withSights(
       sample: (points, shift) => tiles[tile].sample(points, shift, gain),
     };
     const label = showsOwnArt ? undefined : byChange(watch, matchChange(lit, cover, examples))?.label;
-    return label && isBroken(label) ? { label, by: 'near' } : {};
+    const was = watch.tracks[tile].verdict?.label;
+    if (label && isBroken(label) && label !== was) return { label, by: 'near' };
+    return (label ?? whole?.verdicts[tile].label) === was ? { by: 'dimmed' } : {};
   }
 
   const tracks = watch.tracks.map((track, tile): Track => {

@@ -7,7 +7,7 @@ import type { Step } from '../game/move.ts';
 import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
-import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
+import { BESIDE_POINTER, gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
 import {
   age,
@@ -136,11 +136,16 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
     sharedColours(tracks[tile].latest, tracks[tile].verdict?.look ?? tracks[tile].latest) < UNDER_POINTER;
   if (floor.game.reveal === 'placement')
     return tiles.some(isRecoloured) ? { tiles, isSure: true } : undefined;
-  const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished');
+  // A cover under the pointer may be near anything, so the evidence is in the hits before it.
+  const isTelling = (tile: number): boolean =>
+    tiles.length === 1 || isDug(tracks[tile]) || isClicked(watch, tile) || sight?.by === 'exact';
+  const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished' && isTelling(tile));
   if (tiles.length > 2 || looksFinished) return { tiles, isSure: knows(watch, 'finished') };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
-  const isLikeLast = gapBetween(tracks[tiles[1]].latest, tracks[last].latest) <= SAME_LOOK;
+  const { latest, verdict: earlier } = tracks[tiles[1]];
+  const gapTo = (look = latest): number => gapBetween(latest, look, look, BESIDE_POINTER);
+  const isLikeLast = gapTo(tracks[last].latest) <= SAME_LOOK && gapTo(earlier?.look) > SAME_LOOK;
   // But two that take one new look have been repainted, however near a hit that look is.
   if (isLikeLast && !knows(watch, 'finished')) return { tiles, isSure: false };
   if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;

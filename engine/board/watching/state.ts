@@ -19,8 +19,9 @@ export interface Sight {
   /**
    * `exact`: just like an example. `near`: much nearer to one label than to any other. `strange`: neither ground nor
    * cover, so treasure. `highlight`: a cover as it looks when pointed at. `pointer`: under the mouse pointer.
+   * `dimmed`, with no label: what it was, on a board that is dimmed.
    */
-  readonly by?: 'exact' | 'near' | 'strange' | 'highlight' | 'pointer';
+  readonly by?: 'exact' | 'near' | 'strange' | 'highlight' | 'pointer' | 'dimmed';
   /** With no verdict yet: the tiles of its kind, the most typical first. */
   readonly alike?: readonly number[];
 }
@@ -84,7 +85,7 @@ export interface Watch {
     /** A search or the player has put the board here, and nothing has hidden it since. */
     readonly isConfirmed: boolean;
     readonly isByHand: boolean;
-    /** Something suggests that the board has moved, and no search has had a clear view since. */
+    /** The board may have moved, or has just been dealt or placed anew, and no search has had a clear view since. */
     readonly isInDoubt?: boolean;
     /** The latest search found it here. */
     readonly isChecked?: boolean;

@@ -14,13 +14,14 @@ import { labelOn } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import { answered, answerMoves, skipped, withAnswerUndone } from './answers.ts';
+import { isSamePlace } from './game-boards.ts';
 import { withToldShot } from './last-shot.ts';
 import { look } from './look.ts';
 import { stepToward } from './moves.ts';
 import { unclearTiles } from './questions.ts';
 import { reported } from './report.ts';
 import { calmed, followScenery } from './scenery.ts';
-import { type FoundBoard, placeAmong, withSearchBegun } from './searching.ts';
+import { type FoundBoard, isSearchOutdated, placeAmong, withSearchBegun } from './searching.ts';
 import { follow } from './sights.ts';
 import type { Watch, World } from './state.ts';
 import type { Reply } from './status.ts';
@@ -236,12 +237,13 @@ function nextFloor(watch: Watch): Heard {
 }
 
 function found(watch: Watch, current: Alignment, boards: readonly FoundBoard[]): Heard {
+  if (isSearchOutdated(watch)) return { watch };
   const alignment = placeAmong(watch, current, boards);
-  const isInDoubt = watch.place.isInDoubt && !alignment && watch.hidden !== undefined;
+  const isInDoubt = watch.place.isInDoubt && watch.hidden !== undefined;
   if (!alignment) return { watch: { ...watch, place: { ...watch.place, isInDoubt } } };
   const place = {
     ...watch.place,
-    isInDoubt,
+    isInDoubt: !isSamePlace(watch.tiling, alignment, current),
     isConfirmed: true,
     isChecked: alignment === current,
     isByHand: watch.place.isByHand && alignment === current,

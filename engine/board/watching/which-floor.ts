@@ -64,7 +64,9 @@ export function dealtAnew(watch: Watch, floor: FloorState): Watch | undefined {
     return { latest, changedAt, stillSince, ...(covered && { cover, verdict: covered }) };
   });
   const clicks = watch.clicks.filter(({ time, isSpent }) => !isSpent && age(watch, time) < PATIENCE_MS);
-  return { ...watch, tracks, clicks, hidden: undefined, beforeAnswer: undefined };
+  // No hole vouches for the place of a fresh board, and beside it the page may look like covers.
+  const place = { ...watch.place, isInDoubt: !watch.place.isByHand, searches: 0 };
+  return { ...watch, tracks, clicks, place, hidden: undefined, beforeAnswer: undefined };
 }
 
 /** One hole that closes was misread. If more do, the picture may not show this floor, or not where it did. */

@@ -4,7 +4,7 @@ import { range } from '../../../shared/numbers.ts';
 import { distinct, least, mean, quantile } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
 import type { KnownTile } from './nearest.ts';
-import { isGreyOver, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
+import { isGreyOver, medianColour, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
 
 /** In pixels of the cut: further out lie the neighbours' highlights and the overlay's rings. */
 const REACH = 11.5;
@@ -39,7 +39,7 @@ export const SAME_LOOK = 12;
 const EXACT = 0.14;
 const STRONG = 250;
 
-const step = (one: Swatch, at: number, other: Swatch, from = at): number =>
+const step = (one: ArrayLike<number>, at: number, other: ArrayLike<number>, from = at): number =>
   Math.max(
     Math.abs(one[3 * at] - other[3 * from]),
     Math.abs(one[3 * at + 1] - other[3 * from + 1]),
@@ -167,6 +167,8 @@ export function matchChange<Label>(
 const VEILS = range(9).map((eighths) => eighths / 8);
 /** In levels of 255, over the whole tile: what is left of a flat tint is less. */
 const LEAST_SHAPE = 40;
+/** In levels of 255: what a highlight does to a tile's colour. */
+const MOST_TINT = 50;
 
 /** What is drawn on `cover` to make `look`, less any tint over the whole tile, one channel after the other. */
 function shapeOf(look: Swatch, cover: Swatch): Float32Array {
@@ -209,8 +211,10 @@ export function matchShape<Label>(
   const squares = productsOf(shape, shape);
   const lengths = views.map((view) => Math.sqrt(sumOver(view, squares)));
   if (Math.min(...lengths) < LEAST_SHAPE) return [];
+  const tintTo = (other: Swatch): number => step(medianColour(look), 0, medianColour(other));
   const all = examples.flatMap(({ label, swatch, under }) => {
-    if (!under) return [];
+    // A mark that fills its tile is not on one that keeps its cover's colour. What they share is a pointer.
+    if (!under || tintTo(swatch) > tintTo(cover) + MOST_TINT) return [];
     const known = shapeOfExample(swatch, under);
     const [products, knownSquares] = [productsOf(shape, known), productsOf(known, known)];
     const likenesses = views.map((view, at) => {
