@@ -9,7 +9,7 @@ import { showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
 import { canHaveFinished } from './sinkings.ts';
-import { age, isBreaking, isClicked, isDug, isOver, tilesWhere, type Watch } from './state.ts';
+import { age, isBreaking, isClicked, isDug, isOver, type Track, tilesWhere, type Watch } from './state.ts';
 import { asSighted, DWELL_MS, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
 /** A highlight may reach into the tiles around it. */
@@ -34,16 +34,17 @@ function isInView({ tracks, hidden }: Watch, tile: number): boolean {
   return hidden?.why.status === 'dimmed' ? sight?.by === 'dimmed' : !sight;
 }
 
-/** A dialog's own parts may look like marks, but they lie amid the dialog, or several take one mark. */
+/** A dialog's own parts may look like marks. But they lie amid the dialog and win nothing, or several take one mark. */
 export function withLastShot(watch: Watch, floor: FloorState): Watch {
   const { tracks, clicks, aim } = watch;
   if (isFinished(floor)) return withWinningDialog(watch, floor);
   const liesInView = (around: readonly number[]): boolean =>
     count(around, (next) => isInView(watch, next)) >= around.length / 2;
-  const broken = tilesWhere(
-    watch,
-    (track, tile) => isBreaking(track) && (tile === aim?.tile || liesInView(floor.neighbours[tile])),
-  );
+  const isVouchedFor = ({ sight }: Track, tile: number): boolean =>
+    tile === aim?.tile ||
+    liesInView(floor.neighbours[tile]) ||
+    (sight?.label !== 'empty' && mayWin(floor, tile));
+  const broken = tilesWhere(watch, (track, tile) => isBreaking(track) && isVouchedFor(track, tile));
   const shots = broken.filter((tile) => {
     const { label, since = watch.now } = tracks[tile].sight ?? {};
     if (count(broken, (other) => tracks[other].sight?.label === label) > 1) return false;
@@ -85,7 +86,7 @@ function showsWinningDialog(watch: Watch, floor: FloorState): boolean {
 
 /** Takes the player's word for a hidden shot. The hit that wins sinks what is left, as any other would. */
 export function withToldShot(watch: Watch, floor: FloorState, tile: number, told: TileLabel): Watch {
-  const label = showsTreasure(told) && watch.hasSeenSinking && mayWin(floor, tile) ? 'treasure' : told;
+  const label = showsTreasure(told) && mayWin(floor, tile) ? 'treasure' : told;
   return withVerdicts(watch, [tile], () => ({ label, by: 'answer' }));
 }
 

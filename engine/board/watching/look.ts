@@ -77,17 +77,17 @@ function mayHaveMoved(before: Watch, watch: Watch, floor: FloorState): boolean {
   );
 }
 
-/** In a game that shows its sinkings, the last hit sinks what is left, whether or not that is ever seen. */
+/** The last hit sinks the one treasure that is left, whether or not that is ever seen. */
 function withAllSunk(watch: Watch, floor: FloorState): Watch {
   const hits = tilesWhere(watch, ({ verdict }) => verdict && showsTreasure(verdict.label));
   const area = floor.treasures.reduce((sum, { shape, count }) => sum + count * shape.length, 0);
   const afloat = hits.filter((tile) => watch.tracks[tile].verdict?.label === 'treasure');
-  const isWon = watch.hasSeenSinking && hits.length === area && treasureOn(floor, afloat);
-  if (!isWon) return watch;
+  const sunk = hits.filter((hit) => !afloat.includes(hit));
+  if (hits.length !== area || sunk.length === 0 || !treasureOn(floor, afloat)) return watch;
   // Treasures that may not touch have water around them, which this game marks if it has around all the others.
   const around = (tiles: number[]): number[] =>
     tiles.flatMap((tile) => touching(floor.game)[tile]).filter((tile) => !isDug(watch.tracks[tile]));
-  const marksWater = !floor.game.mayTouch && around(hits.filter((hit) => !afloat.includes(hit))).length === 0;
+  const marksWater = !floor.game.mayTouch && around(sunk).length === 0;
   const marked = withVerdicts(watch, marksWater ? around(afloat) : [], () => ({
     label: 'empty',
     by: 'near',

@@ -1,8 +1,10 @@
 // Learns, with no question, the other looks that a tile has while it stays what it is.
 import type { FloorState } from '../game/floor.ts';
+import { withoutLook } from '../reading/learn-art.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { contrastOf } from '../reading/tiles/swatch.ts';
+import { ownCover } from './sights.ts';
 import { age, isClicked, isDug, isInCrowd, latestDug, RECENT, tilesWhere, type Watch } from './state.ts';
 import { DWELL_MS, taught, withVerdicts } from './verdicts.ts';
 
@@ -25,10 +27,23 @@ export function withOtherLooks(
       if (!verdict) return learned;
       // A guess is no example.
       const lessons = verdict.by === 'near' && floor.game.reveal === 'hit' ? [] : [tile];
-      return withVerdicts(taught(learned, lessons, verdict.label), [tile], () => verdict);
+      return withVerdicts(
+        taught(withoutBarePointer(learned, tile), lessons, verdict.label),
+        [tile],
+        () => verdict,
+      );
     },
     withHighlight(before, watch, floor),
   );
+}
+
+/** A small mark may have been learned while the pointer hid all of it. Any cover that is pointed at looks so. */
+function withoutBarePointer(watch: Watch, tile: number): Watch {
+  const { art, tracks } = watch;
+  const [look, cover] = [tracks[tile].verdict?.look, ownCover(watch, tracks[tile], tile)];
+  const isBare =
+    art && look && cover && hasPointerOn(look, cover) && !hasPointerOn(tracks[tile].latest, cover);
+  return isBare ? { ...watch, art: withoutLook(art, look) } : watch;
 }
 
 /** A lone cover that rested in an unknown look and came back was highlighted. */

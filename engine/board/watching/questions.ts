@@ -101,7 +101,7 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
   const isRepaintDue = repaint.every((tile) => age(watch, tracks[tile].sight?.since ?? 0) >= DWELL_MS / 2);
   const last = tracks[repaint[0] ?? 0];
   const isHover = !isDug(last) && !last.sight?.label && repaint.length === 2 && !unclear.includes(repaint[0]);
-  if (repaint.length > 0 && isRepaintDue && !isHover && repaint.every(isAskable))
+  if (repaint.length > 0 && isRepaintDue && !isHover && !isOver(floor) && repaint.every(isAskable))
     return { kind: 'unknown', tiles: repaint };
 
   const unread = unclear.filter((tile) => !tracks[tile].verdict);

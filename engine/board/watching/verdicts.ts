@@ -1,6 +1,7 @@
 // Turns sights into verdicts. A cover breaks when its new look has lasted, or at once after a click. A hole stays what
 // it was, whatever passes over it, unless it was the latest or its treasure is finished.
 import { count } from '../../shared/statistics.ts';
+import { isFinished } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { cellKey } from '../position/grid.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
@@ -129,7 +130,9 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
 
   const showsOwnArt = floor.game.reveal === 'placement';
   if (!isBroken(was)) {
-    if (isAtLimit(floor) && floor.tiles[tile].hits > 0) return false;
+    // What changes once the game is over is its dialog, unless the treasures were set wrong.
+    const isPastEnd = isAtLimit(floor) || (isFinished(floor) && !showsOwnArt && !isExact);
+    if (isPastEnd && floor.tiles[tile].hits > 0) return false;
     // Marked water and its hit are all that changed, or there would be no marked water.
     const crowd = markedWater(watch, floor).length > 0 ? [] : crowdAround(watch, floor, tile);
     const alike = crowd.filter((other) => watch.tracks[other].sight?.label === is);

@@ -240,7 +240,7 @@ describe.each(['window', 'overlay'])('a dialog that hides the last shot, in the 
     ]) {
       const last = almostWon(table);
       table.answers = [];
-      table.shoot(isWon ? last : 70, 600);
+      table.shoot(isWon ? last : 54, 600);
       table.fleet.isPaused = !isWon;
       table.settle();
       expect([table.labels(), table.answers]).toEqual([table.truth(), answers]);
