@@ -9,7 +9,7 @@ import { showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
 import { canHaveFinished } from './sinkings.ts';
-import { age, isBreaking, isClicked, isDug, isOver, type Track, tilesWhere, type Watch } from './state.ts';
+import { age, isBreaking, isClicked, isDug, isOver, tilesWhere, type Watch } from './state.ts';
 import { asSighted, DWELL_MS, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
 /** A highlight may reach into the tiles around it. */
@@ -40,11 +40,10 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
   if (isFinished(floor)) return withWinningDialog(watch, floor);
   const liesInView = (around: readonly number[]): boolean =>
     count(around, (next) => isInView(watch, next)) >= around.length / 2;
-  const isVouchedFor = ({ sight }: Track, tile: number): boolean =>
-    tile === aim?.tile ||
-    liesInView(floor.neighbours[tile]) ||
-    (sight?.label !== 'empty' && mayWin(floor, tile));
-  const broken = tilesWhere(watch, (track, tile) => isBreaking(track) && isVouchedFor(track, tile));
+  const marked = tilesWhere(watch, isBreaking);
+  const beside = marked.filter((tile) => tile === aim?.tile || liesInView(floor.neighbours[tile]));
+  const isWinning = (tile: number): boolean => tracks[tile].sight?.label !== 'empty' && mayWin(floor, tile);
+  const broken = beside.length > 0 ? beside : marked.filter(isWinning);
   const shots = broken.filter((tile) => {
     const { label, since = watch.now } = tracks[tile].sight ?? {};
     if (count(broken, (other) => tracks[other].sight?.label === label) > 1) return false;

@@ -184,6 +184,11 @@ function shapeOf(look: Swatch, cover: Swatch): Float32Array {
   return least(shapes, (each) => each.reduce((sum, value) => sum + Math.abs(value), 0)) ?? shapes[0];
 }
 
+function tintOf(look: Swatch, cover: Swatch): number[] {
+  const plain = medianColour(cover);
+  return medianColour(look).map((level, channel) => level - plain[channel]);
+}
+
 /** Per inner sample, the product of two shapes. */
 function productsOf(one: Float32Array, other: Float32Array): number[] {
   const { length } = INNER;
@@ -211,10 +216,14 @@ export function matchShape<Label>(
   const squares = productsOf(shape, shape);
   const lengths = views.map((view) => Math.sqrt(sumOver(view, squares)));
   if (Math.min(...lengths) < LEAST_SHAPE) return [];
-  const tintTo = (other: Swatch): number => step(medianColour(look), 0, medianColour(other));
+  // A mark that fills its tile is not on one that keeps its cover's colour. What they share is a pointer.
+  const tint = tintOf(look, cover);
+  const mostStep = step(tint, 0, [0, 0, 0]) + MOST_TINT;
+  const filled = examples.filter(
+    ({ swatch, under }) => under && step(tint, 0, tintOf(swatch, under)) > mostStep,
+  );
   const all = examples.flatMap(({ label, swatch, under }) => {
-    // A mark that fills its tile is not on one that keeps its cover's colour. What they share is a pointer.
-    if (!under || tintTo(swatch) > tintTo(cover) + MOST_TINT) return [];
+    if (!under || filled.some((example) => example.label === label)) return [];
     const known = shapeOfExample(swatch, under);
     const [products, knownSquares] = [productsOf(shape, known), productsOf(known, known)];
     const likenesses = views.map((view, at) => {
