@@ -5,7 +5,7 @@ import { artOf, examplesOf, MOST_EXAMPLES, type TileArt } from './art-store.ts';
 import type { TileLabel } from './tile-art.ts';
 import { toleranceOf } from './tiles/classify.ts';
 import type { KnownTile } from './tiles/nearest.ts';
-import { difference, type Swatch } from './tiles/swatch.ts';
+import { difference } from './tiles/swatch.ts';
 
 type Example = KnownTile<TileLabel>;
 
@@ -37,13 +37,6 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
     if (!isKnown) examples = [...withRoom(examples), lesson];
   }
   return examples === earlier ? art : artOf(art.id, examples);
-}
-
-export function withoutLook(art: TileArt, look: Swatch): TileArt {
-  return artOf(
-    art.id,
-    examplesOf(art).filter(({ swatch }) => difference(swatch, look) > REDUNDANT),
-  );
 }
 
 /** When the art is full, the label with the most examples gives up its oldest. */

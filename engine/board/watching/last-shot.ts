@@ -41,14 +41,14 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
   const liesInView = (around: readonly number[]): boolean =>
     count(around, (next) => isInView(watch, next)) >= around.length / 2;
   const marked = tilesWhere(watch, isBreaking);
-  const beside = marked.filter((tile) => tile === aim?.tile || liesInView(floor.neighbours[tile]));
-  const isWinning = (tile: number): boolean => tracks[tile].sight?.label !== 'empty' && mayWin(floor, tile);
-  const broken = beside.length > 0 ? beside : marked.filter(isWinning);
-  const shots = broken.filter((tile) => {
+  const beside = marked.filter((tile) => liesInView(floor.neighbours[tile]));
+  const rivals = beside.length > 0 ? beside : marked;
+  const shots = rivals.filter((tile) => {
     const { label, since = watch.now } = tracks[tile].sight ?? {};
-    if (count(broken, (other) => tracks[other].sight?.label === label) > 1) return false;
+    if (count(rivals, (other) => tracks[other].sight?.label === label) > 1) return false;
     if (clicks.length > 0) return isClicked(watch, tile) && age(watch, since) > 0;
-    return floor.game.reveal === 'hit' && age(watch, since) >= DWELL_MS;
+    const isShot = beside.length > 0 || tile === aim?.tile || (label !== 'empty' && mayWin(floor, tile));
+    return floor.game.reveal === 'hit' && isShot && age(watch, since) >= DWELL_MS;
   });
   if (shots.length > 0) return withVerdicts(watch, shots, asSighted);
   const tile = hiddenLastShot(watch, floor);

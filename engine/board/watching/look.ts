@@ -6,7 +6,7 @@ import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
 import { withAim, withLastShot } from './last-shot.ts';
-import { withOtherLooks } from './other-looks.ts';
+import { withOtherLooks, withPlainMark } from './other-looks.ts';
 import { isBehindDialog, isMoving, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
 import { age, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
@@ -25,8 +25,9 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const chosen = isFirstLook(latest) && !isJudged ? withArt(latest, world, cut) : latest;
   if (typeof chosen === 'string') return { watch: hiddenBy(latest, chosen) };
 
-  const { tracks, isDimmed = before.hidden?.why.status === 'dimmed' } = withSights(chosen, floor, cut);
-  const sighted = { ...chosen, tracks };
+  const known = before.hidden ? chosen : withPlainMark(chosen, floor);
+  const { tracks, isDimmed = before.hidden?.why.status === 'dimmed' } = withSights(known, floor, cut);
+  const sighted = { ...known, tracks };
   const dealt = dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
   if (isBehindDialog(sighted, floor)) {

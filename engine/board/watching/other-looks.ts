@@ -1,15 +1,28 @@
 // Learns, with no question, the other looks that a tile has while it stays what it is.
 import type { FloorState } from '../game/floor.ts';
-import { withoutLook } from '../reading/learn-art.ts';
-import { showsTreasure } from '../reading/tile-art.ts';
-import { hasPointerOn } from '../reading/tiles/change.ts';
+import { isBroken, showsTreasure } from '../reading/tile-art.ts';
+import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
+import { addedTo } from '../reading/tiles/marking.ts';
 import { contrastOf } from '../reading/tiles/swatch.ts';
 import { ownCover } from './sights.ts';
-import { age, isClicked, isDug, isInCrowd, latestDug, RECENT, tilesWhere, type Watch } from './state.ts';
+import {
+  age,
+  isChanged,
+  isClicked,
+  isDug,
+  isInCrowd,
+  latestDug,
+  RECENT,
+  type Track,
+  tilesWhere,
+  type Watch,
+} from './state.ts';
 import { DWELL_MS, taught, withVerdicts } from './verdicts.ts';
 
 /** How many moves of a mark that never rests are learned. */
 const MOST_PHASES = 12;
+/** The tile that the pointer has left, the one that it is on, and a neighbour that it reaches into. */
+const MOST_POINTED_AT = 3;
 
 /** `before` is the state at the previous picture. The `spared` tiles may be a treasure that is being repainted. */
 export function withOtherLooks(
@@ -27,23 +40,32 @@ export function withOtherLooks(
       if (!verdict) return learned;
       // A guess is no example.
       const lessons = verdict.by === 'near' && floor.game.reveal === 'hit' ? [] : [tile];
-      return withVerdicts(
-        taught(withoutBarePointer(learned, tile), lessons, verdict.label),
-        [tile],
-        () => verdict,
-      );
+      return withVerdicts(taught(learned, lessons, verdict.label), [tile], () => verdict);
     },
     withHighlight(before, watch, floor),
   );
 }
 
-/** A small mark may have been learned while the pointer hid all of it. Any cover that is pointed at looks so. */
-function withoutBarePointer(watch: Watch, tile: number): Watch {
-  const { art, tracks } = watch;
-  const [look, cover] = [tracks[tile].verdict?.look, ownCover(watch, tracks[tile], tile)];
-  const isBare =
-    art && look && cover && hasPointerOn(look, cover) && !hasPointerOn(tracks[tile].latest, cover);
-  return isBare ? { ...watch, art: withoutLook(art, look) } : watch;
+/** A mark that was named under the pointer is learned without it at once, before the next tile can be taken for it. */
+export function withPlainMark(watch: Watch, floor: FloorState): Watch {
+  const { tracks } = watch;
+  const changed = tilesWhere(watch, isChanged);
+  if (floor.game.reveal !== 'hit' || changed.length > MOST_POINTED_AT) return watch;
+  for (const tile of changed) {
+    const { verdict, latest, changedAt } = tracks[tile];
+    const cover = ownCover(watch, tracks[tile], tile);
+    if (verdict?.by !== 'answer' || !isBroken(verdict.label) || isPhase(tracks[tile])) continue;
+    const gone = cover && gapBetween(latest, cover) > SAME_LOOK && addedTo(latest, verdict.look);
+    const showsElsewhere = changed.some(
+      (other) => !isDug(tracks[other]) && tracks[other].changedAt >= changedAt,
+    );
+    if (!gone || !(showsElsewhere || contrastOf(latest) <= contrastOf(verdict.look))) continue;
+    return withVerdicts(taught(watch, [tile], verdict.label), [tile], () => ({
+      ...verdict,
+      by: 'exact',
+    }));
+  }
+  return watch;
 }
 
 /** A lone cover that rested in an unknown look and came back was highlighted. */
@@ -60,14 +82,19 @@ function withHighlight(before: Watch, watch: Watch, floor: FloorState): Watch {
   return wasHovered ? taught(watch, [tile], label, { cut: before.picture?.cut }) : watch;
 }
 
+/** The mark that the player has named has not rested since. */
+function isPhase({ verdict, sight, changedAt, moves = 0 }: Track): boolean {
+  return (
+    verdict?.by === 'answer' && changedAt <= verdict.at && moves > 0 && moves <= MOST_PHASES && !sight?.label
+  );
+}
+
 /** A recent hole that changes by itself is still that hole, if the pointer has left it or its mark never rests. */
 function isSameHole(watch: Watch, floor: FloorState, tile: number): boolean {
-  const { sight, verdict, stillSince, changedAt, latest, moves = 0 } = watch.tracks[tile];
+  const { sight, verdict, stillSince, latest } = watch.tracks[tile];
   if (!sight || !verdict || (verdict.label !== 'empty' && floor.game.reveal === 'placement')) return false;
-  const isPhase =
-    verdict.by === 'answer' && changedAt <= verdict.at && moves > 0 && moves <= MOST_PHASES && !sight.label;
   const isSame = sight.label === verdict.label || (sight.label === undefined && hasMovedOn(watch, tile));
-  if (!isPhase && !(isSame && age(watch, stillSince) >= DWELL_MS)) return false;
+  if (!isPhase(watch.tracks[tile]) && !(isSame && age(watch, stillSince) >= DWELL_MS)) return false;
   // With a neighbour that changes too, it may be a treasure that is repainted.
   const isLone = floor.neighbours[tile].every((other) => {
     const next = watch.tracks[other];
@@ -76,7 +103,10 @@ function isSameHole(watch: Watch, floor: FloorState, tile: number): boolean {
       : showsTreasure(next.sight?.label ?? 'treasure');
     return verdict.label === 'empty' || !next.sight || !mayBeHit;
   });
-  const hasPointerCome = hasPointerOn(latest, verdict.look) && contrastOf(latest) > contrastOf(verdict.look);
+  const hasPointerCome =
+    !isPhase(watch.tracks[tile]) &&
+    addedTo(verdict.look, latest) === 'pointer' &&
+    contrastOf(latest) > contrastOf(verdict.look);
   return isLone && !isInCrowd(watch, floor, tile) && !hasPointerCome;
 }
 

@@ -12,12 +12,12 @@ import {
   gapBetween,
   hasPointerOn,
   matchChange,
-  matchShape,
   SAME_LOOK,
   slidGap,
   WHOLE,
 } from '../reading/tiles/change.ts';
 import { classify } from '../reading/tiles/classify.ts';
+import { keepsColour, markByShape, showsMark, withoutHiddenMisses } from '../reading/tiles/marking.ts';
 import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
 import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
 import {
@@ -39,7 +39,6 @@ export const MANY = 0.25;
 /** A mark may be this share of its strength from an example, if every other label is `LEAD` times as far. */
 const NEAR = 0.55;
 const LEAD = 1.6;
-const LIKE = { complete: 0.8, incomplete: 0.93 };
 /** A cover that differs from itself by less has only been compressed anew. */
 const FAINT = 2.5 * SAME_LOOK;
 
@@ -146,6 +145,8 @@ export function withSights(
       ? byChange(watch, matchChange(tiles[tile], cover, examples))
       : markOn(watch, track.latest, tiles[tile], cover, isMass);
     // Only the whole of a tile can show that no item lies on it, and the change is read in its middle.
+    if (marked && own && !showsOwnArt && !isMass && lacksMark(watch, tile, own, marked))
+      return keepsColour(track.latest, own) ? { label: track.verdict.label, by: 'pointer' } : {};
     if (marked && (marked.by === 'highlight' || !showsOwnArt)) return marked;
     const isUsable = verdict && (isMass ? !whole?.hidden && (showsOwnArt || verdict.isExact) : showsOwnArt);
     const matched = isUsable ? byExamples(watch, floor, tile, verdict, alike) : undefined;
@@ -199,19 +200,37 @@ export function withSights(
 }
 
 /** The mark that a tile has taken: by its colours or else by its shape, and if need be by what shows beside a pointer. */
-function markOn(watch: Watch, look: Swatch, tile: SeenTile, cover: SeenTile | undefined, isMass: boolean) {
-  const examples = watch.art ? examplesOf(watch.art) : [];
-  const whole = byChange(watch, matchChange(tile, cover, examples));
+function markOn(
+  watch: Watch,
+  look: Swatch,
+  tile: SeenTile,
+  cover: SeenTile | undefined,
+  isMass: boolean,
+): Sight | undefined {
   const own = cover?.sample(SAMPLES);
+  const all = watch.art ? examplesOf(watch.art) : [];
+  const examples = own ? withoutHiddenMisses(all, own) : all;
+  const whole = byChange(watch, matchChange(tile, cover, examples));
   if (!own || (whole && whole.by !== 'near')) return whole;
-  const byShapeIn = (views: typeof WHOLE) => byShape(watch, matchShape(look, own, examples, views));
+  const byShape = (views: typeof WHOLE): Sight | undefined => {
+    const label = markByShape(look, own, examples, views, knowsMarks(watch));
+    return label === undefined ? undefined : { label, by: 'near' };
+  };
   const toCover = gapBetween(look, own, own, BESIDE_POINTER);
-  if (toCover <= FAINT || isMass || !knowsMarks(watch)) return whole ?? byShapeIn(WHOLE);
+  if (toCover <= FAINT || isMass || !knowsMarks(watch)) return whole ?? byShape(WHOLE);
   // An example may have the pointer on it too, which makes a highlighted cover seem near it.
   const beside = matchChange(tile, cover, examples, BESIDE_POINTER);
   const near = toCover > LEAD * beside[0].gap ? (whole ?? byChange(watch, beside)) : undefined;
-  if (near) return near.by === 'exact' ? { ...near, by: 'near' as const } : near;
-  return byShapeIn(WHOLE) ?? byShapeIn(BESIDE_POINTER);
+  if (near) return near.by === 'exact' ? { ...near, by: 'near' } : near;
+  return byShape(WHOLE) ?? byShape(BESIDE_POINTER);
+}
+
+/** A cover that is pointed at may be near a mark. It has the mark only if it shows the mark's own colour or strokes. */
+function lacksMark(watch: Watch, tile: number, own: Swatch, { label }: Sight): boolean {
+  const { art, isLive, clicks, pointer, tracks } = watch;
+  const mayHavePointer = isLive && (clicks.length === 0 || (pointer === tile && !isClicked(watch, tile)));
+  if (!art || !mayHavePointer || isDug(tracks[tile]) || !label || !isBroken(label)) return false;
+  return !showsMark(tracks[tile].latest, own, label, examplesOf(art));
 }
 
 function byChange(watch: Watch, [best, next]: ReturnType<typeof matchChange<TileLabel>>): Sight | undefined {
@@ -225,13 +244,4 @@ function byChange(watch: Watch, [best, next]: ReturnType<typeof matchChange<Tile
   }
   if (best.isExact && isAlone) return { label, by: 'exact' };
   return best.share <= NEAR && isAlone && knowsMarks(watch) ? { label, by: 'near' } : undefined;
-}
-
-function byShape(watch: Watch, [best, next]: ReturnType<typeof matchShape<TileLabel>>): Sight | undefined {
-  if (!best || !isBroken(best.label)) return undefined;
-  // Alone, a label needs a likeness that no mark in another colour has.
-  const isLike = best.likeness >= (knowsMarks(watch) ? LIKE.complete : LIKE.incomplete);
-  return isLike && 1 - (next?.likeness ?? 0) > 2 * (1 - best.likeness) + 0.05
-    ? { label: best.label, by: 'near' }
-    : undefined;
 }

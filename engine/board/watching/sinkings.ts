@@ -7,7 +7,8 @@ import type { Step } from '../game/move.ts';
 import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
-import { BESIDE_POINTER, gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
+import { hasPointerOn } from '../reading/tiles/change.ts';
+import { addedTo } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
 import {
   age,
@@ -144,10 +145,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
   const { latest, verdict: earlier } = tracks[tiles[1]];
-  const gapTo = (look = latest): number => gapBetween(latest, look, look, BESIDE_POINTER);
-  const isLikeLast = gapTo(tracks[last].latest) <= SAME_LOOK && gapTo(earlier?.look) > SAME_LOOK;
-  // But two that take one new look have been repainted, however near a hit that look is.
-  if (isLikeLast && !knows(watch, 'finished')) return { tiles, isSure: false };
+  if (!knows(watch, 'finished') && !addedTo(latest, earlier?.look ?? latest)) return { tiles, isSure: false };
   if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;
   return { tiles, isSure: knows(watch, 'finished') && (isDug(tracks[last]) || isClicked(watch, last)) };
 }

@@ -1,14 +1,14 @@
 // Tells a tile by how it differs from its own cover. Every sample counts alike and in full, so a dot of three pixels
 // is a change, and a mark is known again on any scenery or lettering. Costs examples + labels × shifts.
 import { range } from '../../../shared/numbers.ts';
-import { distinct, least, mean, quantile } from '../../../shared/statistics.ts';
+import { least, mean } from '../../../shared/statistics.ts';
 import type { Point } from '../../position/geometry.ts';
 import type { KnownTile } from './nearest.ts';
-import { isGreyOver, medianColour, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
+import { isGreyOver, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
 
 /** In pixels of the cut: further out lie the neighbours' highlights and the overlay's rings. */
 const REACH = 11.5;
-const INNER = range(SAMPLES.length).filter((at) => Math.hypot(SAMPLES[at].x, SAMPLES[at].y) <= REACH);
+export const INNER = range(SAMPLES.length).filter((at) => Math.hypot(SAMPLES[at].x, SAMPLES[at].y) <= REACH);
 const AROUND = SAMPLES.map(({ x, y }) =>
   range(SAMPLES.length).filter((at) => Math.hypot(SAMPLES[at].x - x, SAMPLES[at].y - y) === 3),
 );
@@ -16,7 +16,7 @@ const MOST_SHIFT = 3.7;
 const STEPS = range(9).map((at) => ({ x: (at % 3) - 1, y: Math.floor(at / 3) - 1 }));
 
 /** A part of a tile that is compared, as places in `INNER`. */
-type View = readonly number[];
+export type View = readonly number[];
 export const WHOLE: readonly View[] = [range(INNER.length)];
 /** In pixels of the cut: the most that a mouse pointer hides of a tile of 36 pixels or more. */
 const POINTER_BOX = { width: 12, height: 18 };
@@ -39,7 +39,7 @@ export const SAME_LOOK = 12;
 const EXACT = 0.14;
 const STRONG = 250;
 
-const step = (one: ArrayLike<number>, at: number, other: ArrayLike<number>, from = at): number =>
+const step = (one: Swatch, at: number, other: Swatch, from = at): number =>
   Math.max(
     Math.abs(one[3 * at] - other[3 * from]),
     Math.abs(one[3 * at + 1] - other[3 * from + 1]),
@@ -66,7 +66,7 @@ function excessOf(one: Swatch, other: Swatch, otherwise: Swatch): number[] {
   });
 }
 
-function sumOver(view: View, values: readonly number[]): number {
+export function sumOver(view: View, values: readonly number[]): number {
   let sum = 0;
   for (const index of view) sum += values[index];
   return sum;
@@ -161,82 +161,6 @@ export function matchChange<Label>(
       );
     })
     .sort((one, other) => one.gap - other.gap);
-}
-
-/** How much of the cover's contrast may be left under a highlight, a dimming or a solid mark. */
-const VEILS = range(9).map((eighths) => eighths / 8);
-/** In levels of 255, over the whole tile: what is left of a flat tint is less. */
-const LEAST_SHAPE = 40;
-/** In levels of 255: what a highlight does to a tile's colour. */
-const MOST_TINT = 50;
-
-/** What is drawn on `cover` to make `look`, less any tint over the whole tile, one channel after the other. */
-function shapeOf(look: Swatch, cover: Swatch): Float32Array {
-  const shapes = VEILS.map((veil) =>
-    Float32Array.from(
-      [0, 1, 2].flatMap((channel) => {
-        const changes = INNER.map((at) => look[3 * at + channel] - veil * cover[3 * at + channel]);
-        const tint = quantile(changes, 0.5);
-        return changes.map((change) => change - tint);
-      }),
-    ),
-  );
-  return least(shapes, (each) => each.reduce((sum, value) => sum + Math.abs(value), 0)) ?? shapes[0];
-}
-
-function tintOf(look: Swatch, cover: Swatch): number[] {
-  const plain = medianColour(cover);
-  return medianColour(look).map((level, channel) => level - plain[channel]);
-}
-
-/** Per inner sample, the product of two shapes. */
-function productsOf(one: Float32Array, other: Float32Array): number[] {
-  const { length } = INNER;
-  return INNER.map((_, at) =>
-    [at, at + length, at + 2 * length].reduce((sum, each) => sum + one[each] * other[each], 0),
-  );
-}
-
-const knownShapes = new WeakMap<Swatch, Float32Array>();
-
-function shapeOfExample(swatch: Swatch, under: Swatch): Float32Array {
-  const shape = knownShapes.get(swatch) ?? shapeOf(swatch, under);
-  knownShapes.set(swatch, shape);
-  return shape;
-}
-
-/** For each label, from 1 to −1, how like the tile's mark its likest example's is, under any tint. The likest first. */
-export function matchShape<Label>(
-  look: Swatch,
-  cover: Swatch,
-  examples: readonly KnownTile<Label>[],
-  views = WHOLE,
-): { label: Label; likeness: number }[] {
-  const shape = shapeOf(look, cover);
-  const squares = productsOf(shape, shape);
-  const lengths = views.map((view) => Math.sqrt(sumOver(view, squares)));
-  if (Math.min(...lengths) < LEAST_SHAPE) return [];
-  // A mark that fills its tile is not on one that keeps its cover's colour. What they share is a pointer.
-  const tint = tintOf(look, cover);
-  const mostStep = step(tint, 0, [0, 0, 0]) + MOST_TINT;
-  const filled = examples.filter(
-    ({ swatch, under }) => under && step(tint, 0, tintOf(swatch, under)) > mostStep,
-  );
-  const all = examples.flatMap(({ label, swatch, under }) => {
-    if (!under || filled.some((example) => example.label === label)) return [];
-    const known = shapeOfExample(swatch, under);
-    const [products, knownSquares] = [productsOf(shape, known), productsOf(known, known)];
-    const likenesses = views.map((view, at) => {
-      const length = Math.sqrt(sumOver(view, knownSquares));
-      return length < LEAST_SHAPE ? 0 : sumOver(view, products) / (length * lengths[at]);
-    });
-    return [{ label, likeness: Math.max(...likenesses) }];
-  });
-  return distinct(
-    all.sort((one, other) => other.likeness - one.likeness),
-    (one, other) => one.label === other.label,
-    2,
-  );
 }
 
 /** A pointer hides no more of a tile than this share, and hangs this many pixels off the spot that it points at. */

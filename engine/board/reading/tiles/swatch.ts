@@ -50,7 +50,7 @@ export function difference(one: Swatch, other: Swatch): number {
 }
 
 /** In levels of 255. */
-const SAME_COLOUR = 16;
+export const SAME_COLOUR = 16;
 
 /** The share of the samples that have the same colour in both. */
 export function sharedColours(one: ArrayLike<number>, other: ArrayLike<number>): number {

@@ -4,8 +4,8 @@ import { PRESETS } from '../../../../assets/games/presets.ts';
 import { touching } from '../../../../engine/board/position/grid.ts';
 import { tilingOf } from '../../../../engine/board/reading/marks.ts';
 import { range } from '../../../../engine/shared/numbers.ts';
-import { createRandom } from '../../../../engine/shared/random.ts';
 import { cutOutBoard } from '../../../../services/board/reading/cut-out-board.ts';
+import { BACKDROPS, COVERS, CURSORS, DIALOGS, fill, HITS, lines, MISSES } from './fleet-looks.ts';
 
 globalThis.OffscreenCanvas ??= Canvas;
 
@@ -14,89 +14,15 @@ const [PITCH, PAGE, INSET] = [37.3, 520, 60];
 const FLEET = [[2, 3, 4, 5, 6], [28, 38, 48, 58], [41, 42, 43], [65, 75, 85], [80, 90]];
 const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
 
-function fill(pen, colour, size = 1) {
-  pen.fillStyle = colour;
-  pen.fillRect(-size / 2, -size / 2, size, size);
-}
-
-function disc(pen, colour, radius, x = 0, y = 0) {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 7);
-  pen.fill();
-}
-
-function lines(pen, colour, width, ...strokes) {
-  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'round' });
-  pen.beginPath();
-  for (const [x, y, toX, toY] of strokes) {
-    pen.moveTo(x, y);
-    pen.lineTo(toX, toY);
-  }
-  pen.stroke();
-}
-
-const cross = (pen, colour) => lines(pen, colour, 0.08, [-0.2, -0.2, 0.2, 0.2], [0.2, -0.2, -0.2, 0.2]);
-
-const COVERS = {
-  flat() {},
-  checked: (pen, tile) => (tile + Math.floor(tile / 10)) % 2 && fill(pen, '#6fa5cf'),
-  named(pen, tile) {
-    const random = createRandom(tile);
-    for (const at of range(4))
-      lines(pen, '#27415c', 0.05, [
-        0.1 * at - 0.2,
-        0.2 * random() - 0.2,
-        0.2 * random() + 0.1 * at - 0.3,
-        0.15,
-      ]);
-  },
-};
-
-const BACKDROPS = {
-  picture(pen) {
-    const random = createRandom(3);
-    for (const _ of range(60))
-      disc(
-        pen,
-        `hsl(${170 + 90 * random()} 45% ${25 + 40 * random()}%)`,
-        0.3 + 1.2 * random(),
-        9 * random(),
-        9 * random(),
-      );
-  },
-  water(pen, beat) {
-    for (const at of range(45))
-      lines(pen, '#dff', 0.07, [-1, 0.45 * at - 6 + 0.06 * (beat % 5), 10, 0.45 * at - 2]);
-  },
-};
-
-const MISSES = {
-  flat: (pen) => fill(pen, '#e8ecef'),
-  dot: (pen) => disc(pen, '#222', 0.07),
-  cross: (pen) => cross(pen, '#fff'),
-  shade: (pen) => fill(pen, '#0003'),
-  ripple: (pen, beat) => disc(pen, '#fffc', 0.1 + 0.06 * (beat % 4)),
-  offCentre: (pen) => disc(pen, '#111', 0.08, -0.18, -0.18),
-};
-
-const HITS = {
-  flat: (pen) => fill(pen, '#d8402f'),
-  cross: (pen) => cross(pen, '#e02020'),
-  flame(pen, beat) {
-    disc(pen, '#e8541e', 0.26 + 0.03 * (beat % 3), 0, 0.05);
-    disc(pen, '#ffd23f', 0.12 + 0.02 * (beat % 2), 0.04 * (beat % 3) - 0.04, 0.1);
-  },
-};
-
 /**
- * `cover`, `backdrop`, `miss` and `hit` name a look above.
+ * `cover`, `backdrop`, `miss` and `hit` each name a look.
  * `hover`: `tint` on any tile, `solid` or `pale` like a miss on covers, or `lines` along the row and column.
  * `sinks`: the ship turns `dark`, is `shaded` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
- * `dialog`: a panel hides most of the board with the winning shot. `flash`: ms for which a shot's tile blinks.
- * `marksLast`: the latest shot has a ring. `toast`: ms for which a message lies on the board after each hit. `cursor`: it is in the picture, in a tile's
- * middle or `anywhere`.
+ * `dialog`: the winning shot dims the board, and a panel hides `most` of it or a `corner`. `page`: the colour around the board.
+ * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
+ * `toast`: ms for which a message lies on the board after each hit.
+ * `cursor`: it is in the picture, `beside` a tile's middle, `over` it or `anywhere`, or it is a gun's `sight`.
  */
 export class DrawnFleet {
   scroll = 0;
@@ -190,11 +116,22 @@ export class DrawnFleet {
   }
 
   #paint({ shown, sunk, isDim, hasToast, hasDialog, isLit, beat, pointer, last, isBlack, isWaiting }) {
-    const { cover, backdrop, miss, hit, hover, sinks, marksLast, cursor } = this.traits;
+    const {
+      cover,
+      backdrop,
+      miss,
+      hit,
+      hover,
+      sinks,
+      marksLast,
+      cursor,
+      dialog,
+      page = '#e9e4d8',
+    } = this.traits;
     const canvas = new Canvas(PAGE, PAGE);
     const pen = canvas.getContext('2d');
     if (isBlack) return canvas;
-    fill(pen, '#e9e4d8', 4 * PAGE);
+    fill(pen, page, 4 * PAGE);
     pen.setTransform(PITCH, 0, 0, PITCH, INSET, INSET + this.scroll);
     const on = (tile, draw) => {
       pen.save();
@@ -239,23 +176,13 @@ export class DrawnFleet {
     if (isDim) fill(pen, '#0008', 40);
     if (hasDialog) {
       fill(pen, '#0008', 40);
-      lines(pen, '#f6f1e4', 11, [4, 5, 4, 5.1]);
-      lines(pen, '#000', 0.3, this.isPaused ? [1, 3, 8, 3] : [1, 6, 8, 6]);
+      DIALOGS[dialog](pen, this.isPaused);
     }
     if (hasToast) {
       lines(pen, '#e8ecef', 2.2, [3.2, 4.6, 5.8, 4.6]);
       lines(pen, '#000', 0.1, [3.5, 4.4, 4, 4.9], [4.5, 4.3, 4.5, 4.9], [5, 4.4, 5.6, 4.4]);
     }
-    if (cursor && pointer !== undefined) {
-      on(pointer, () => {
-        if (cursor === 'anywhere') pen.translate(0.07 * (pointer % 4) - 0.2, 0.08 * (pointer % 3) - 0.2);
-        for (const [colour, width] of [
-          ['#000', 0.16],
-          ['#fff', 0.1],
-        ])
-          lines(pen, colour, width, [0.05, 0.05, 0.05, 0.45], [0.05, 0.05, 0.28, 0.33]);
-      });
-    }
+    if (cursor && pointer !== undefined) on(pointer, () => CURSORS[cursor](pen, pointer));
     return canvas;
   }
 }

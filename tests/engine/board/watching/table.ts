@@ -101,15 +101,18 @@ export class FleetTable extends Table {
     const until = this.time + ms;
     for (; this.nextPicture <= until; this.nextPicture += this.isOverlay ? 520 : 250) {
       const { fleet, nextPicture: time } = this;
-      for (const request of this.requests.splice(0)) {
-        if (request.type !== 'search') continue;
-        const boards = [{ alignment: fleet.alignment, cut: fleet.cut(time) }];
-        this.send({ type: 'found', current: this.alignment, boards }, time);
-        this.alignment = this.requests.find(({ type }) => type === 'move')?.alignment ?? this.alignment;
-      }
+      const isSearching = this.requests.splice(0).some(({ type }) => type === 'search');
       this.send({ type: 'picture', cut: fleet.cut(time, this.alignment) }, time);
+      if (isSearching) this.find(fleet.alignment);
     }
     this.time = until;
+  }
+
+  /** A search has found the board there. */
+  find(alignment) {
+    const boards = [{ alignment, cut: this.fleet.cut(this.time, alignment) }];
+    this.send({ type: 'found', current: this.alignment, boards });
+    this.alignment = this.requests.findLast(({ type }) => type === 'move')?.alignment ?? this.alignment;
   }
 
   point(tile, ms = 0) {
@@ -150,7 +153,7 @@ export class FleetTable extends Table {
     }
   }
 
-  /** Sinks every ship, with some misses between. Gives the shots after which the floor differed from the game. */
+  /** Sinks every ship, with some misses between. Gives the moments at which the floor differed from the game. */
   playOut(seed, misses = 1) {
     const random = createRandom(seed);
     const water = shuffled(
@@ -159,17 +162,41 @@ export class FleetTable extends Table {
     );
     const order = shuffled(this.fleet.ships, random).flatMap((ship) => [...water.splice(0, misses), ...ship]);
     const faults = [];
-    this.shots = 0;
-    for (const tile of order) {
-      if (this.fleet.shots.has(tile)) continue;
-      this.shoot(tile, [0, 300, 600][Math.floor(3 * random())]);
-      this.shots++;
-      this.settle();
+    const compare = (moment) => {
       const [labels, truth] = [this.labels(), this.truth()];
       const wrong = range(100).filter((each) => labels[each] !== truth[each]);
       if (wrong.length > 0)
-        faults.push(`shot ${tile}: ${wrong.map((each) => `${each} is ${truth[each]}, not ${labels[each]}`)}`);
+        faults.push(`${moment}: ${wrong.map((each) => `${each} is ${truth[each]}, not ${labels[each]}`)}`);
+    };
+    this.shots = 0;
+    for (const tile of order) {
+      if (this.fleet.shots.has(tile)) continue;
+      this.point(tile, [0, 300, 600, 1400][Math.floor(4 * random())]);
+      compare(`aiming at ${tile}`);
+      this.shoot(tile);
+      this.shots++;
+      this.settle();
+      // A mark that the pointer hides waits for it to move on.
+      if (!this.status.report?.isInStep) {
+        this.point(undefined);
+        this.settle();
+      }
+      compare(`shot ${tile}`);
     }
     return faults;
   }
+}
+
+// The drawn fleet lies on 2 to 6, 28 to 58 downward, 41 to 43, 65 to 85 downward, and 80 and 90.
+export function begun(traits = {}, place = {}) {
+  const table = new FleetTable(traits, place);
+  table.settle();
+  return table;
+}
+
+/** It knows a miss and a hit. */
+export function taught(traits = {}, place = {}) {
+  const table = begun(traits, place);
+  table.fire(11, 28);
+  return table;
 }

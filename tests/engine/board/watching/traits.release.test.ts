@@ -25,7 +25,7 @@ const GAMES = {
   'slow fades': { fade: 600, hover: 'solid', sinks: 'dark' },
   'late results, and a mark on the latest': { delay: 800, hover: 'solid', marksLast: true, sinks: 'dark' },
   'a message in the colour of a miss': { toast: 1100, hover: 'tint', sinks: 'dark' },
-  'the mouse pointer in the picture': { cursor: true, miss: 'dot', hit: 'cross', sinks: 'hull' },
+  'the mouse pointer in the picture': { cursor: 'beside', miss: 'dot', hit: 'cross', sinks: 'hull' },
   'the pointer on highlighted marks': { cursor: 'anywhere', hover: 'tint', hit: 'cross', sinks: 'dark' },
 };
 

@@ -3,21 +3,7 @@ import { isFinished } from '../../../../engine/board/game/finds.ts';
 import { positionOf } from '../../../../engine/board/game/floor.ts';
 import { detailedOdds } from '../../../../engine/board/odds/detailed-odds.ts';
 import { mayHaveSunk, sinkingStep } from '../../../../engine/board/watching/sinkings.ts';
-import { FleetTable, Table } from './table.ts';
-
-// The drawn fleet lies on 2 to 6, 28 to 58 downward, 41 to 43, 65 to 85 downward, and 80 and 90.
-function begun(traits = {}, place = {}) {
-  const table = new FleetTable(traits, place);
-  table.settle();
-  return table;
-}
-
-/** It knows a miss and a hit. */
-function taught(traits = {}, place = {}) {
-  const table = begun(traits, place);
-  table.fire(11, 28);
-  return table;
-}
+import { begun, FleetTable, Table, taught } from './table.ts';
 
 const screenshotOf = (table) => {
   table.start({ isLive: false });
@@ -37,28 +23,6 @@ test('a whole game takes three answers, and its recording replays to the same fl
     'counted',
   ]);
 });
-
-test('a tile that is only pointed at is not shot, and is asked about once at most', () => {
-  const table = taught({ hover: 'solid' });
-  for (const tile of [55, 56]) table.point(tile, 1000);
-  table.point(57, 5000);
-  expect([table.floor.spent, table.status.question, table.status.report.isInStep]).toEqual([
-    2,
-    undefined,
-    true,
-  ]);
-});
-
-test.each(['window', 'overlay'])(
-  'a tile that is highlighted at the first look is not asked about, in the %s',
-  (source) => {
-    const table = new FleetTable({ hover: 'solid', source });
-    table.point(55, 5000);
-    expect(table.status.question).toBeUndefined();
-    table.fire(55, 28);
-    expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
-  },
-);
 
 test('it is not in step while a change has no reading', () => {
   const table = begun();
@@ -172,40 +136,6 @@ describe('a floor', () => {
   });
 });
 
-describe('a page that scrolls', () => {
-  test.each([5, 37.3])('by %d pixels is followed, and changes no tile', (pixels) => {
-    const table = taught();
-    table.fire(13, 57);
-    table.fleet.scroll = pixels;
-    table.wait(4000);
-    table.fire(15);
-    expect([table.labels(), table.floor.number, table.floor.spent]).toEqual([table.truth(), 1, 5]);
-    expect(table.answers).toHaveLength(2);
-  });
-
-  test('never moves a board that was lined up by hand', () => {
-    const table = taught({}, { isByHand: true });
-    const { alignment } = table;
-    table.fleet.scroll = 15;
-    table.wait(6000);
-    expect([table.alignment, table.floor.spent]).toEqual([alignment, 2]);
-  });
-});
-
-test('a board that was veiled until the game started is learned anew, with no question', () => {
-  const table = new FleetTable();
-  table.fleet.isWaiting = true;
-  table.settle();
-  table.fleet.isWaiting = false;
-  table.wait(600);
-  table.fire(11, 28, 13);
-  expect([table.labels(), table.floor.spent, table.answers]).toEqual([
-    table.truth(),
-    3,
-    ['empty', 'treasure'],
-  ]);
-});
-
 test('where nothing can be seen, a click spends nothing until the player says what it gave', () => {
   const table = new FleetTable({ source: 'overlay' });
   table.fleet.isBlack = true;
@@ -223,34 +153,6 @@ test('where nothing can be seen, a click spends nothing until the player says wh
   ]);
 });
 
-describe.each(['window', 'overlay'])('a dialog that hides the last shot, in the %s,', (source) => {
-  /** Gives the one tile that is left to hit. */
-  function almostWon(table) {
-    for (const tile of table.fleet.ships.flat().slice(0, -1)) table.shoot(tile, 600);
-    table.settle();
-    return table.fleet.ships.flat().at(-1);
-  }
-
-  test('is asked about once, and then known for a win, but no other dialog is', () => {
-    const table = taught({ source, dialog: true, hover: 'tint' });
-    for (const [isWon, answers] of [
-      [true, ['treasure']],
-      [true, []],
-      [false, ['empty']],
-    ]) {
-      const last = almostWon(table);
-      table.answers = [];
-      table.shoot(isWon ? last : 54, 600);
-      table.fleet.isPaused = !isWon;
-      table.settle();
-      expect([table.labels(), table.answers]).toEqual([table.truth(), answers]);
-      table.point(undefined);
-      table.fleet.deal();
-      table.wait(1500);
-    }
-  });
-});
-
 test.each(['window', 'overlay'])('a first sinking much like two hits is asked about, in the %s', (source) => {
   const table = taught({ source, sinks: 'shaded' });
   table.fire(80, 90);
@@ -261,33 +163,6 @@ test('a sinking takes in its last hit, though that flashes for longer', () => {
   const table = taught({ sinks: 'dark', flash: 700 });
   table.fire(38, 48, 58);
   expect(table.labels()).toEqual(table.truth());
-});
-
-test('a highlight that was taken for a miss gives way to the hit that follows', () => {
-  const table = taught({ hover: 'pale' });
-  table.point(38, 2000);
-  table.fire(38);
-  expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 3]);
-});
-
-test('a panel in the colour of a miss is no shot, however long it stays', () => {
-  const table = taught();
-  table.fleet.traits.toast = 20_000;
-  table.shoot(38);
-  table.wait(10_000);
-  expect([table.labels().filter((label) => label === 'empty').length, table.status.report.isInStep]).toEqual([
-    1,
-    false,
-  ]);
-});
-
-test('nothing is asked about a resized board until a search has placed it', () => {
-  const table = taught();
-  table.send({ type: 'resized' });
-  table.fleet.scroll = 7;
-  table.trace = () => expect(table.status.question).toBeUndefined();
-  table.wait(5000);
-  expect([table.alignment, table.status.report.isInStep]).toEqual([table.fleet.alignment, true]);
 });
 
 test('a question outlasts a picture that freezes', () => {
@@ -313,16 +188,3 @@ test('a sinking that shows on one tile finishes the hits that must be the same s
   table.fire(90, 80);
   expect(table.labels()).toEqual(table.truth());
 });
-
-test.each(['window', 'overlay'])(
-  'a highlight much like a miss is no shot on a fresh board, in the %s',
-  (source) => {
-    const earlier = taught({ source });
-    const table = Object.assign(new FleetTable({ source, hover: 'pale' }), { learned: earlier.learned });
-    table.point(55, 3000);
-    expect(table.labels()).toEqual(table.truth());
-    table.point(undefined, 1500);
-    table.fire(11);
-    expect([table.labels(), table.floor.spent, table.answers]).toEqual([table.truth(), 1, []]);
-  },
-);

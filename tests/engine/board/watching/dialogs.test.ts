@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { FleetTable, taught } from './table.ts';
+
+/** Hits every tile of the fleet that is left, but for `last`. */
+function hitAllBut(table, last) {
+  for (const tile of table.fleet.ships.flat())
+    if (tile !== last && !table.fleet.shots.has(tile)) table.shoot(tile, 600);
+  table.settle();
+}
+
+describe.each(['window', 'overlay'])('a dialog that hides the last shot, in the %s,', (source) => {
+  test('is asked about once, and then known for a win, but no other dialog is', () => {
+    const table = taught({ source, dialog: 'most', hover: 'tint' });
+    for (const [isWon, answers] of [
+      [true, ['treasure']],
+      [true, []],
+      [false, ['empty']],
+    ]) {
+      const last = table.fleet.ships.flat().at(-1);
+      hitAllBut(table, last);
+      table.answers = [];
+      table.shoot(isWon ? last : 81, 600);
+      table.fleet.isPaused = !isWon;
+      table.settle();
+      expect([table.labels(), table.answers]).toEqual([table.truth(), answers]);
+      table.point(undefined);
+      table.fleet.deal();
+      table.wait(1500);
+    }
+  });
+});
+
+test('a board that was veiled until the game started is learned anew, with no question', () => {
+  const table = new FleetTable();
+  table.fleet.isWaiting = true;
+  table.settle();
+  table.fleet.isWaiting = false;
+  table.wait(600);
+  table.fire(11, 28, 13);
+  expect([table.labels(), table.floor.spent, table.answers]).toEqual([
+    table.truth(),
+    3,
+    ['empty', 'treasure'],
+  ]);
+});
+
+test('a panel in the colour of a miss is no shot, however long it stays', () => {
+  const table = taught();
+  table.fleet.traits.toast = 20_000;
+  table.shoot(38);
+  table.wait(10_000);
+  expect([table.labels().filter((label) => label === 'empty').length, table.status.report.isInStep]).toEqual([
+    1,
+    false,
+  ]);
+});
+
+describe('a dialog that dims the board', () => {
+  test('leaves the winning shot to be read, and its button is no miss', () => {
+    const table = taught({ dialog: 'corner' });
+    hitAllBut(table, 43);
+    table.shoot(43);
+    table.wait(3000);
+    expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), []]);
+  });
+
+  test('is not learned as new covers, however long it stays', () => {
+    const table = taught({ dialog: 'corner' });
+    table.fire(13, 57, 15, 17, 20, 22, 24);
+    table.fleet.isPaused = true;
+    table.wait(20_000);
+    expect([table.labels(), table.status.report.status, table.status.question]).toEqual([
+      table.truth(),
+      'dimmed',
+      undefined,
+    ]);
+  });
+
+  test('is asked about where it hides the one tile that can win, though no pointer was seen', () => {
+    const table = taught({ dialog: 'most', sinks: 'dark' });
+    table.fire(80, 90, 40);
+    hitAllBut(table, 43);
+    table.shoot(43);
+    table.settle();
+    expect([table.labels(), table.answers.at(-1)]).toEqual([table.truth(), 'finished']);
+  });
+});

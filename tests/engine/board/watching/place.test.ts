@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { taught } from './table.ts';
+
+describe('a page that scrolls', () => {
+  test.each([5, 37.3])('by %d pixels is followed, and changes no tile', (pixels) => {
+    const table = taught();
+    table.fire(13, 57);
+    table.fleet.scroll = pixels;
+    table.wait(4000);
+    table.fire(15);
+    expect([table.labels(), table.floor.number, table.floor.spent]).toEqual([table.truth(), 1, 5]);
+    expect(table.answers).toHaveLength(2);
+  });
+
+  test('never moves a board that was lined up by hand', () => {
+    const table = taught({}, { isByHand: true });
+    const { alignment } = table;
+    table.fleet.scroll = 15;
+    table.wait(6000);
+    expect([table.alignment, table.floor.spent]).toEqual([alignment, 2]);
+  });
+});
+
+test('nothing is asked about a resized board until a search has placed it', () => {
+  const table = taught();
+  table.send({ type: 'resized' });
+  table.fleet.scroll = 7;
+  table.trace = () => expect(table.status.question).toBeUndefined();
+  table.wait(5000);
+  expect([table.alignment, table.status.report.isInStep]).toEqual([table.fleet.alignment, true]);
+});
+
+describe('a fresh board whose covers have the colour of the page', () => {
+  function dealt() {
+    const table = taught({ page: '#8fc1e3', dialog: 'corner' });
+    table.fleet.isPaused = true;
+    table.wait(6000);
+    table.fleet.isPaused = false;
+    table.fleet.deal();
+    const { alignment } = table;
+    return [table, { ...alignment, y: alignment.y - alignment.scaleY }];
+  }
+
+  test('stays, though a search that began beside the dialog finds it a row off', () => {
+    const [table, off] = dealt();
+    table.send({ type: 'picture', cut: table.fleet.cut(table.time) });
+    table.find(off);
+    expect(table.alignment).toEqual(table.fleet.alignment);
+  });
+
+  test('is not in step until a search has found it, a row from where the last one lay', () => {
+    const [table] = dealt();
+    table.fleet.scroll = -37.3;
+    table.trace = () =>
+      expect(table.status.report.isInStep && table.alignment.y !== table.fleet.alignment.y).toBeFalsy();
+    table.settle();
+    table.fire(13);
+    expect([table.labels(), table.floor.number]).toEqual([table.truth(), 2]);
+  });
+});

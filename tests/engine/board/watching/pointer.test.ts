@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { FleetTable, taught } from './table.ts';
+
+test('a tile that is only pointed at is not shot, and is asked about once at most', () => {
+  const table = taught({ hover: 'solid' });
+  for (const tile of [55, 56]) table.point(tile, 1000);
+  table.point(57, 5000);
+  expect([table.floor.spent, table.status.question, table.status.report.isInStep]).toEqual([
+    2,
+    undefined,
+    true,
+  ]);
+});
+
+test.each(['window', 'overlay'])(
+  'a tile that is highlighted at the first look is not asked about, in the %s',
+  (source) => {
+    const table = new FleetTable({ hover: 'solid', source });
+    table.point(55, 5000);
+    expect(table.status.question).toBeUndefined();
+    table.fire(55, 28);
+    expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+  },
+);
+
+test('a highlight that was taken for a miss gives way to the hit that follows', () => {
+  const table = taught({ hover: 'pale' });
+  table.point(38, 2000);
+  table.fire(38);
+  expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 3]);
+});
+
+test.each(['window', 'overlay'])(
+  'a highlight much like a miss is no shot on a fresh board, in the %s',
+  (source) => {
+    const earlier = taught({ source });
+    const table = Object.assign(new FleetTable({ source, hover: 'pale' }), { learned: earlier.learned });
+    table.point(55, 3000);
+    expect(table.labels()).toEqual(table.truth());
+    table.point(undefined, 1500);
+    table.fire(11);
+    expect([table.labels(), table.floor.spent, table.answers]).toEqual([table.truth(), 1, []]);
+  },
+);
+
+test('a large pointer is no mark, though each mark was learned under it, and sinks no ship', () => {
+  const table = taught({ cursor: 'sight', miss: 'crossOut', hover: 'tint', sinks: 'dark' });
+  table.fire(80, 90, 41);
+  table.point(42, 1800);
+  expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 5]);
+});
+
+test('a miss that was learned while the pointer hid it is read once the pointer has left', () => {
+  const table = taught({ cursor: 'over', miss: 'dot' });
+  table.point(55, 1800);
+  expect(table.labels()).toEqual(table.truth());
+  table.shoot(55);
+  table.point(undefined, 1500);
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+});
+
+test('a first sinking much like two hits is asked about, though the pointer is on one', () => {
+  const table = taught({ sinks: 'shaded', cursor: 'over' });
+  table.fire(80, 90);
+  expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['finished']]);
+});
