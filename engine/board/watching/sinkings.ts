@@ -62,12 +62,13 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
   const { tracks } = watch;
   const breaking = tilesWhere(watch, (track) => {
     const { verdict, sight } = track;
-    return (
-      verdict &&
-      sight &&
-      !isDug(track) &&
-      (!sight.label || showsTreasure(sight.label) || isGreyOnGround(sight))
-    );
+    if (!verdict || !sight) return false;
+    // A miss may have been only the pointer, on a tile that has since been hit.
+    if (isDug(track))
+      return (
+        floor.game.reveal === 'hit' && verdict.label === 'empty' && showsTreasure(sight.label ?? 'empty')
+      );
+    return !sight.label || showsTreasure(sight.label) || isGreyOnGround(sight);
   });
   const [latest] = latestDug(watch);
   const latestHit = latestDug(watch).find((tile) => tracks[tile].verdict?.label === 'treasure');

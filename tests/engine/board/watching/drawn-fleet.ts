@@ -5,7 +5,7 @@ import { touching } from '../../../../engine/board/position/grid.ts';
 import { tilingOf } from '../../../../engine/board/reading/marks.ts';
 import { range } from '../../../../engine/shared/numbers.ts';
 import { cutOutBoard } from '../../../../services/board/reading/cut-out-board.ts';
-import { BACKDROPS, COVERS, CURSORS, DIALOGS, fill, HITS, lines, MISSES } from './fleet-looks.ts';
+import { BACKDROPS, COVERS, CURSORS, DIALOGS, fill, HITS, HOVERS, lines, MISSES } from './fleet-looks.ts';
 
 globalThis.OffscreenCanvas ??= Canvas;
 
@@ -16,7 +16,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
 
 /**
  * `cover`, `backdrop`, `miss` and `hit` each name a look.
- * `hover`: `tint` on any tile, `solid` or `pale` like a miss on covers, or `lines` along the row and column.
+ * `hover`: `tint` on any tile, one of `HOVERS` on covers, or `lines` along the row and column.
  * `sinks`: the ship turns `dark`, is `shaded` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it or a `corner`. `page`: the colour around the board.
@@ -166,8 +166,7 @@ export class DrawnFleet {
           lines(pen, '#ffe000', 0.1, [-0.3, -0.3, 0.3, -0.3], [-0.3, 0.3, 0.3, 0.3]);
         const isInLine = tile % 10 === pointer % 10 || Math.floor(tile / 10) === Math.floor(pointer / 10);
         if ((hover === 'tint' && tile === pointer) || (hover === 'lines' && isInLine)) fill(pen, '#fff5');
-        if (hover === 'solid' && tile === pointer && !shown[tile]) fill(pen, '#4fd1c5');
-        if (hover === 'pale' && tile === pointer && !shown[tile]) fill(pen, '#d4e2ec');
+        if (hover in HOVERS && tile === pointer && !shown[tile]) fill(pen, HOVERS[hover]);
       });
     }
     for (const at of range(11))

@@ -72,6 +72,8 @@ export const MISSES = {
   offCentre: (pen) => disc(pen, '#111', 0.08, -0.18, -0.18),
 };
 
+export const HOVERS = { solid: '#4fd1c5', pale: '#d4e2ec', likeMiss: '#e2e8ee' };
+
 export const DIALOGS = {
   most(pen, isPaused) {
     lines(pen, '#f6f1e4', 11, [4, 5, 4, 5.1]);

@@ -24,8 +24,9 @@ test.each(['window', 'overlay'])(
 );
 
 test('a highlight that was taken for a miss gives way to the hit that follows', () => {
-  const table = taught({ hover: 'pale' });
+  const table = taught({ hover: 'likeMiss' });
   table.point(38, 2000);
+  expect(table.labels()[38]).toBe('empty');
   table.fire(38);
   expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 3]);
 });
@@ -42,6 +43,16 @@ test.each(['window', 'overlay'])(
     expect([table.labels(), table.floor.spent, table.answers]).toEqual([table.truth(), 1, []]);
   },
 );
+
+test('a highlight that was taken for a miss gives way to the sinking that follows', () => {
+  const table = taught({ hover: 'likeMiss', sinks: 'dark' });
+  table.fire(80, 90, 38, 48);
+  table.point(58, 2000);
+  expect(table.labels()[58]).toBe('empty');
+  table.fire(58);
+  table.wait(2000);
+  expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 7]);
+});
 
 test('a large pointer is no mark, though each mark was learned under it, and sinks no ship', () => {
   const table = taught({ cursor: 'sight', miss: 'crossOut', hover: 'tint', sinks: 'dark' });
