@@ -166,7 +166,7 @@ export class ReadingModel {
         this.board.nextFloor();
         break;
       case 'search':
-        if (!run.search) void this.#search(run);
+        void this.#search(run);
         break;
       case 'move':
         run.placed.move(request.alignment);

@@ -1,3 +1,4 @@
+// Sights from how a tile differs from its own cover, in games whose tiles take a mark.
 import { examplesOf } from '../reading/art-store.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { BESIDE_POINTER, gapBetween, matchChange, SAME_LOOK, WHOLE } from '../reading/tiles/change.ts';

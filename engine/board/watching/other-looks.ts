@@ -1,6 +1,6 @@
 // Learns, with no question, the other looks that a tile has while it stays what it is.
 import type { FloorState } from '../game/floor.ts';
-import { isBroken, showsTreasure } from '../reading/tile-art.ts';
+import { showsTreasure } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
 import { addedTo } from '../reading/tiles/marking.ts';
 import { contrastOf } from '../reading/tiles/swatch.ts';
@@ -13,6 +13,7 @@ import {
   isInCrowd,
   latestDug,
   RECENT,
+  TOGETHER_MS,
   type Track,
   tilesWhere,
   type Watch,
@@ -23,6 +24,8 @@ import { DWELL_MS, taught, withVerdicts } from './verdicts.ts';
 const MOST_PHASES = 12;
 /** The tile that the pointer has left, the one that it is on, and a neighbour that it reaches into. */
 const MOST_POINTED_AT = 3;
+/** A mark has at most this many times the contrast that it had under the pointer. */
+const MOST_BARED = 1.5;
 
 /** `before` is the state at the previous picture. The `spared` tiles may be a treasure that is being repainted. */
 export function withOtherLooks(
@@ -46,24 +49,30 @@ export function withOtherLooks(
   );
 }
 
+/** Whether the pointer showed on another tile between a hole's shot and its latest change. */
+export function changedUnpointed({ tracks }: Watch, tile: number): boolean {
+  const { verdict, changedAt } = tracks[tile];
+  const times = tracks.flatMap((other, at) => (at === tile ? [] : (other.sight?.left ?? other.changedAt)));
+  return times.some((time) => time > (verdict?.at ?? 0) + TOGETHER_MS && time < changedAt);
+}
+
+/** Whether a hole may have changed only by losing the pointer. */
+export function hasLostPointer(watch: Watch, tile: number): boolean {
+  const { verdict, latest } = watch.tracks[tile];
+  if (!verdict || contrastOf(latest) > MOST_BARED * contrastOf(verdict.look) + 1) return false;
+  return !changedUnpointed(watch, tile) && addedTo(latest, verdict.look) !== undefined;
+}
+
 /** A mark that was named under the pointer is learned without it at once, before the next tile can be taken for it. */
 export function withPlainMark(watch: Watch, floor: FloorState): Watch {
-  const { tracks } = watch;
   const changed = tilesWhere(watch, isChanged);
   if (floor.game.reveal !== 'hit' || changed.length > MOST_POINTED_AT) return watch;
   for (const tile of changed) {
-    const { verdict, latest, changedAt } = tracks[tile];
-    const cover = ownCover(watch, tracks[tile], tile);
-    if (verdict?.by !== 'answer' || !isBroken(verdict.label) || isPhase(tracks[tile])) continue;
-    const gone = cover && gapBetween(latest, cover) > SAME_LOOK && addedTo(latest, verdict.look);
-    const showsElsewhere = changed.some(
-      (other) => !isDug(tracks[other]) && tracks[other].changedAt >= changedAt,
-    );
-    if (!gone || !(showsElsewhere || contrastOf(latest) <= contrastOf(verdict.look))) continue;
-    return withVerdicts(taught(watch, [tile], verdict.label), [tile], () => ({
-      ...verdict,
-      by: 'exact',
-    }));
+    const track = watch.tracks[tile];
+    const { verdict, latest } = track;
+    if (verdict?.by !== 'answer' || !isDug(track) || isPhase(track) || !hasLostPointer(watch, tile)) continue;
+    if (gapBetween(latest, ownCover(watch, track, tile) ?? latest) <= SAME_LOOK) continue;
+    return withVerdicts(taught(watch, [tile], verdict.label), [tile], () => ({ ...verdict, by: 'exact' }));
   }
   return watch;
 }

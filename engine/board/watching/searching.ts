@@ -9,7 +9,6 @@ import { isBroken } from '../reading/tile-art.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import { isSamePlace } from './game-boards.ts';
 import { calmed } from './scenery.ts';
-import { MANY } from './sights.ts';
 import { isDug, isFirstLook, tilesWhere, type Watch } from './state.ts';
 
 /** A board that a search has found, and what it shows. */
@@ -28,8 +27,8 @@ const LEAST_KNOWN_SHARE = 0.8;
 
 /** The state with one more search counted, if one is due. */
 export function withSearchBegun(watch: Watch, time: number): Watch | undefined {
-  const place = { ...watch.place, searches: watch.place.searches + 1, searchedAt: time };
-  return isSearchDue(watch, time) ? { ...watch, place } : undefined;
+  const place = { ...watch.place, searches: watch.place.searches + 1, searchedAt: time, isSearching: true };
+  return !watch.place.isSearching && isSearchDue(watch, time) ? { ...watch, place } : undefined;
 }
 
 function isSearchDue(watch: Watch, time: number): boolean {
@@ -46,7 +45,7 @@ function isSearchDue(watch: Watch, time: number): boolean {
 
 /** What a search has found in an earlier picture, as beside a dialog that has closed since, says nothing of this one. */
 export function isSearchOutdated({ tracks, place: { searchedAt = Infinity } }: Watch): boolean {
-  return count(tracks, ({ changedAt }) => changedAt > searchedAt) > MANY * tracks.length;
+  return count(tracks, (track) => !isDug(track) && track.changedAt > searchedAt) >= Math.sqrt(tracks.length);
 }
 
 /** Whether a remembered place holds the board: the art is known there, and no better at any that was found. */

@@ -27,7 +27,7 @@ import {
 } from './state.ts';
 
 /** When more of the tiles than this change at once, it is not the player's doing. */
-export const MANY = 0.25;
+const MANY = 0.25;
 
 /** Takes each tile's look from a new picture. */
 export function follow(watch: Watch, cut: CutBoard, obscured: readonly number[], time: number): Track[] {

@@ -8,8 +8,8 @@ import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
-import { addedTo } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
+import { hasLostPointer } from './other-looks.ts';
 import {
   age,
   connected,
@@ -145,8 +145,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   if (tiles.length > 2 || looksFinished) return { tiles, isSure: knows(watch, 'finished') };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
-  const { latest, verdict: earlier } = tracks[tiles[1]];
-  if (!knows(watch, 'finished') && !addedTo(latest, earlier?.look ?? latest)) return { tiles, isSure: false };
+  if (!knows(watch, 'finished') && !hasLostPointer(watch, tiles[1])) return { tiles, isSure: false };
   if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;
   return { tiles, isSure: knows(watch, 'finished') && (isDug(tracks[last]) || isClicked(watch, last)) };
 }

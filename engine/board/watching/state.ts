@@ -90,6 +90,7 @@ export interface Watch {
     /** The latest search found it here. */
     readonly isChecked?: boolean;
     readonly searches: number;
+    readonly isSearching?: boolean;
     readonly searchedAt?: number;
   };
   readonly floor: {

@@ -145,7 +145,7 @@ function hear(watch: Watch, event: WatchEvent, world: World): Heard {
     case 'reply':
       return replied(watch, event.reply, world);
     case 'found':
-      return found(watch, event.current, event.boards);
+      return found({ ...watch, place: { ...watch.place, isSearching: false } }, event.current, event.boards);
   }
 }
 

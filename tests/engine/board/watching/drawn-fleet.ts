@@ -5,7 +5,18 @@ import { touching } from '../../../../engine/board/position/grid.ts';
 import { tilingOf } from '../../../../engine/board/reading/marks.ts';
 import { range } from '../../../../engine/shared/numbers.ts';
 import { cutOutBoard } from '../../../../services/board/reading/cut-out-board.ts';
-import { BACKDROPS, COVERS, CURSORS, DIALOGS, fill, HITS, HOVERS, lines, MISSES } from './fleet-looks.ts';
+import {
+  BACKDROPS,
+  COVERS,
+  CURSORS,
+  DIALOGS,
+  fill,
+  HITS,
+  HOVERS,
+  lines,
+  MISSES,
+  WRECKS,
+} from './fleet-looks.ts';
 
 globalThis.OffscreenCanvas ??= Canvas;
 
@@ -17,7 +28,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
 /**
  * `cover`, `backdrop`, `miss` and `hit` each name a look.
  * `hover`: `tint` on any tile, one of `HOVERS` on covers, or `lines` along the row and column.
- * `sinks`: the ship turns `dark`, is `shaded` or its `last` hit does, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
+ * `sinks`: the ship or its `last` hit takes a colour of `WRECKS`, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it or a `corner`. `page`: the colour around the board.
  * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
@@ -91,9 +102,7 @@ export class DrawnFleet {
       shown: range(100).map((tile) => (ageOf(tile) < 0 ? 0 : Math.min(1, (ageOf(tile) + 1) / (fade + 1)))),
       sunk: this.ships
         .filter(
-          (ship) =>
-            ['dark', 'shaded', 'last', 'hull'].includes(sinks) &&
-            ship.every((tile) => ageOf(tile) >= sinkDelay),
+          (ship) => (sinks in WRECKS || sinks === 'hull') && ship.every((tile) => ageOf(tile) >= sinkDelay),
         )
         .map((ship) =>
           sinks === 'last' ? ship.toSorted((one, other) => ageOf(one) - ageOf(other)).slice(0, 1) : ship,
@@ -157,8 +166,7 @@ export class DrawnFleet {
     for (const tile of range(100)) {
       on(tile, () => {
         pen.globalAlpha = shown[tile];
-        if (sinks !== 'hull' && sunk.flat().includes(tile))
-          fill(pen, sinks === 'shaded' ? '#a02818' : '#2a2630');
+        if (sinks !== 'hull' && sunk.flat().includes(tile)) fill(pen, WRECKS[sinks]);
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
         if (isLit && tile === last) fill(pen, '#ddd');

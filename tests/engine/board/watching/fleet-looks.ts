@@ -72,6 +72,7 @@ export const MISSES = {
   offCentre: (pen) => disc(pen, '#111', 0.08, -0.18, -0.18),
 };
 
+export const WRECKS = { dark: '#2a2630', last: '#2a2630', shaded: '#a02818', faint: '#c41e14' };
 export const HOVERS = { solid: '#4fd1c5', pale: '#d4e2ec', likeMiss: '#e2e8ee' };
 
 export const DIALOGS = {

@@ -48,6 +48,17 @@ describe('a fresh board whose covers have the colour of the page', () => {
     expect(table.alignment).toEqual(table.fleet.alignment);
   });
 
+  test('is not confirmed by a slow search of where it lay before the page moved', () => {
+    const [table] = dealt();
+    const before = table.alignment;
+    table.isSearchSlow = true;
+    table.wait(2000);
+    table.fleet.scroll = 15;
+    table.wait(4000);
+    table.find(before);
+    expect(table.watch.place).toMatchObject({ isInDoubt: true, isChecked: false });
+  });
+
   test('is not in step until a search has found it, a row from where the last one lay', () => {
     const [table] = dealt();
     table.fleet.scroll = -37.3;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FleetTable, taught } from './table.ts';
+import { begun, FleetTable, taught } from './table.ts';
 
 test('a tile that is only pointed at is not shot, and is asked about once at most', () => {
   const table = taught({ hover: 'solid' });
@@ -69,6 +69,15 @@ test('a miss that was learned while the pointer hid it is read once the pointer 
   table.point(undefined, 1500);
   expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
+
+test.each(['window', 'overlay'])(
+  'a faint sinking is not learned as a hit that has lost the pointer, in the %s',
+  (source) => {
+    const table = begun({ source, sinks: 'faint', hover: 'solid' });
+    table.fire(11, 80, 13, 90, 41, 42, 43);
+    expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure', 'finished']]);
+  },
+);
 
 test('a first sinking much like two hits is asked about, though the pointer is on one', () => {
   const table = taught({ sinks: 'shaded', cursor: 'over' });

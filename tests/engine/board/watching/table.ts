@@ -101,7 +101,7 @@ export class FleetTable extends Table {
     const until = this.time + ms;
     for (; this.nextPicture <= until; this.nextPicture += this.isOverlay ? 520 : 250) {
       const { fleet, nextPicture: time } = this;
-      const isSearching = this.requests.splice(0).some(({ type }) => type === 'search');
+      const isSearching = !this.isSearchSlow && this.requests.splice(0).some(({ type }) => type === 'search');
       this.send({ type: 'picture', cut: fleet.cut(time, this.alignment) }, time);
       if (isSearching) this.find(fleet.alignment);
     }
