@@ -2,7 +2,8 @@
 // stays small, while scenery gets an example for each place.
 import { count, least } from '../../shared/statistics.ts';
 import { artOf, examplesOf, MOST_EXAMPLES, type TileArt } from './art-store.ts';
-import type { TileLabel } from './tile-art.ts';
+import { showsTreasure, type TileLabel } from './tile-art.ts';
+import { gapBetween, SAME_LOOK } from './tiles/change.ts';
 import { toleranceOf } from './tiles/classify.ts';
 import type { KnownTile } from './tiles/nearest.ts';
 import { difference } from './tiles/swatch.ts';
@@ -37,6 +38,18 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
     if (!isKnown) examples = [...withRoom(examples), lesson];
   }
   return examples === earlier ? art : artOf(art.id, examples);
+}
+
+/** Without its sunk looks, if this look of a hit or a sunk tile is also the other's: then they tell nothing. */
+export function withoutIdleWrecks(art: TileArt, { label, swatch }: Example): TileArt {
+  const examples = examplesOf(art);
+  const isTwin = (other: Example): boolean =>
+    other.label !== label && showsTreasure(other.label) && gapBetween(other.swatch, swatch) <= 3 * SAME_LOOK;
+  if (!showsTreasure(label) || !examples.some(isTwin)) return art;
+  return artOf(
+    art.id,
+    examples.filter((example) => example.label !== 'finished'),
+  );
 }
 
 /** When the art is full, the label with the most examples gives up its oldest. */

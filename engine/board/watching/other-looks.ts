@@ -1,5 +1,6 @@
 // Learns, with no question, the other looks that a tile has while it stays what it is.
 import type { FloorState } from '../game/floor.ts';
+import { withoutIdleWrecks } from '../reading/learn-art.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
 import { addedTo } from '../reading/tiles/marking.ts';
@@ -60,7 +61,9 @@ export function changedUnpointed({ tracks }: Watch, tile: number): boolean {
 export function hasLostPointer(watch: Watch, tile: number): boolean {
   const { verdict, latest } = watch.tracks[tile];
   if (!verdict || contrastOf(latest) > MOST_BARED * contrastOf(verdict.look) + 1) return false;
-  return !changedUnpointed(watch, tile) && addedTo(latest, verdict.look) !== undefined;
+  const gone = addedTo(latest, verdict.look);
+  if (gone === 'pointer' && contrastOf(latest) < contrastOf(verdict.look)) return true;
+  return gone !== undefined && !changedUnpointed(watch, tile);
 }
 
 /** A mark that was named under the pointer is learned without it at once, before the next tile can be taken for it. */
@@ -72,7 +75,9 @@ export function withPlainMark(watch: Watch, floor: FloorState): Watch {
     const { verdict, latest } = track;
     if (verdict?.by !== 'answer' || !isDug(track) || isPhase(track) || !hasLostPointer(watch, tile)) continue;
     if (gapBetween(latest, ownCover(watch, track, tile) ?? latest) <= SAME_LOOK) continue;
-    return withVerdicts(taught(watch, [tile], verdict.label), [tile], () => ({ ...verdict, by: 'exact' }));
+    const art = watch.art && withoutIdleWrecks(watch.art, { label: verdict.label, swatch: latest });
+    const learned = taught({ ...watch, art }, [tile], art === watch.art ? verdict.label : 'treasure');
+    return withVerdicts(learned, [tile], () => ({ ...verdict, by: 'exact' }));
   }
   return watch;
 }

@@ -142,12 +142,14 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const isTelling = (tile: number): boolean =>
     tiles.length === 1 || isDug(tracks[tile]) || isClicked(watch, tile) || sight?.by === 'exact';
   const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished' && isTelling(tile));
-  if (tiles.length > 2 || looksFinished) return { tiles, isSure: knows(watch, 'finished') };
+  // If the first hit has sunk a single, its look may be that of any hit.
+  const isSure = knows(watch, 'finished') && knows(watch, 'treasure');
+  if (tiles.length > 2 || looksFinished) return { tiles, isSure };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
   if (!knows(watch, 'finished') && !hasLostPointer(watch, tiles[1])) return { tiles, isSure: false };
   if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;
-  return { tiles, isSure: knows(watch, 'finished') && (isDug(tracks[last]) || isClicked(watch, last)) };
+  return { tiles, isSure: isSure && (isDug(tracks[last]) || isClicked(watch, last)) };
 }
 
 export function canHaveFinished(floor: FloorState, tile: number): boolean {

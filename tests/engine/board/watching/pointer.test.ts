@@ -79,6 +79,25 @@ test.each(['window', 'overlay'])(
   },
 );
 
+test.each([undefined, 'beside'])(
+  'a hit that was named as sunk makes no later hit a sinking (pointer: %s)',
+  (cursor) => {
+    const table = begun({ cursor });
+    table.play([{ type: 'treasures', treasures: [...table.game.treasures, { shape: [[0, 0]], count: 2 }] }]);
+    table.fire(11);
+    table.shoot(28);
+    table.wait(1500);
+    table.reply({ type: 'label', label: 'finished' });
+    table.fire(41, 13, 65, 80);
+    expect([28, 41, 65, 80].map((tile) => table.labels()[tile])).toEqual([
+      'finished',
+      'treasure',
+      'treasure',
+      'treasure',
+    ]);
+  },
+);
+
 test('a first sinking much like two hits is asked about, though the pointer is on one', () => {
   const table = taught({ sinks: 'shaded', cursor: 'over' });
   table.fire(80, 90);
