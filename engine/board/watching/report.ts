@@ -93,6 +93,7 @@ function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean 
   if (!sight || sight.label === verdict.label) return true;
   if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);
   // Whatever passes over a hole leaves it as it was.
-  const isRival = sight.by === 'exact' || (sight.by === 'near' && verdict.by === 'near');
+  const looksSunk = verdict.label === 'treasure' && sight.label === 'finished';
+  const isRival = looksSunk || sight.by === 'exact' || (sight.by === 'near' && verdict.by === 'near');
   return !isRival || (verdict.label === 'finished' && sight.label === 'treasure');
 }
