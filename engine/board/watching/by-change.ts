@@ -39,11 +39,17 @@ export function markOn(
 }
 
 /** A cover that is pointed at may be near a mark. It has the mark only if it shows the mark's own colour or strokes. */
-export function lacksMark(watch: Watch, tile: number, own: Swatch, { label }: Sight): boolean {
+export function lacksMark(
+  watch: Watch,
+  tile: number,
+  seen: SeenTile,
+  own: Swatch,
+  { label }: Sight,
+): boolean {
   const { art, isLive, clicks, pointer, tracks } = watch;
   const mayHavePointer = isLive && (clicks.length === 0 || (pointer === tile && !isClicked(watch, tile)));
   if (!art || !mayHavePointer || isDug(tracks[tile]) || !label || !isBroken(label)) return false;
-  return !showsMark(tracks[tile].latest, own, label, examplesOf(art));
+  return !showsMark(seen, own, label, examplesOf(art));
 }
 
 export function byChange(

@@ -12,6 +12,7 @@ import {
   isClicked,
   isDug,
   isInCrowd,
+  knows,
   latestDug,
   RECENT,
   TOGETHER_MS,
@@ -42,8 +43,9 @@ export function withOtherLooks(
     (learned, tile) => {
       const { verdict } = watch.tracks[tile];
       if (!verdict) return learned;
-      // A guess is no example.
-      const lessons = verdict.by === 'near' && floor.game.reveal === 'hit' ? [] : [tile];
+      // A guess is no example, and nor is a sunk tile in a game whose sunk tiles look like hits.
+      const isTelling = verdict.by !== 'near' && knows(learned, verdict.label);
+      const lessons = isTelling || floor.game.reveal === 'placement' ? [tile] : [];
       return withVerdicts(taught(learned, lessons, verdict.label), [tile], () => verdict);
     },
     withHighlight(before, watch, floor),

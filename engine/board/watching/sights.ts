@@ -131,7 +131,7 @@ export function withSights(
     const marked = showsOwnArt
       ? byChange(watch, matchChange(tiles[tile], cover, examples))
       : markOn(watch, track.latest, tiles[tile], cover, isMass);
-    if (marked && own && !showsOwnArt && !isMass && lacksMark(watch, tile, own, marked))
+    if (marked && own && !showsOwnArt && !isMass && lacksMark(watch, tile, tiles[tile], own, marked))
       return keepsColour(track.latest, own) ? { label: track.verdict.label, by: 'pointer' } : {};
     // Only the whole of a tile can show that no item lies on it, and the change is read in its middle.
     if (marked && (marked.by === 'highlight' || !showsOwnArt)) return marked;

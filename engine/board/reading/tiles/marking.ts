@@ -4,9 +4,17 @@
 import { range } from '../../../shared/numbers.ts';
 import { count, dot, least, quantile } from '../../../shared/statistics.ts';
 import { isBroken, type TileLabel } from '../tile-art.ts';
-import { gapBetween, INNER, SAME_LOOK, sumOver, type View } from './change.ts';
+import { INNER, SAME_LOOK, slidGap, sumOver, type View } from './change.ts';
 import type { KnownTile } from './nearest.ts';
-import { isGreyOver, medianColour, SAME_COLOUR, type Swatch, sharedColours } from './swatch.ts';
+import {
+  isGreyOver,
+  medianColour,
+  SAME_COLOUR,
+  SAMPLES,
+  type SeenTile,
+  type Swatch,
+  sharedColours,
+} from './swatch.ts';
 
 type Example = KnownTile<TileLabel>;
 
@@ -120,18 +128,19 @@ export function withoutHiddenMisses(examples: readonly Example[], cover: Swatch)
 
 /** Whether the look has the colour or the strokes of a label's mark itself, and not only a pointer in common with one. */
 export function showsMark(
-  look: Swatch,
+  tile: SeenTile,
   cover: Swatch,
   label: TileLabel,
   examples: readonly Example[],
 ): boolean {
+  const look = tile.sample(SAMPLES);
   const seen = markingOf(look, cover);
   const { markings, plain, isFlat } = markOf(label, examples, cover);
   const isFill = isFlat || markings.every(({ tint }) => stepOf(tint) > SAME_COLOUR);
   const isAlike = ({ example }: { example: Example }): boolean => sharedColours(look, example.swatch) > 1 / 3;
   return (
     (isFill && (markings.some((mark) => hasColour(seen, mark)) || plain.some(isAlike))) ||
-    plain.some((mark) => hasStrokes(seen, mark) || gapBetween(look, mark.example.swatch) <= SAME_LOOK)
+    plain.some((mark) => hasStrokes(seen, mark) || slidGap(tile, mark.example.swatch) <= 3 * SAME_LOOK)
   );
 }
 

@@ -65,6 +65,7 @@ export const MISSES = {
   cross: (pen) => cross(pen, '#fff'),
   shade: (pen) => fill(pen, '#0003'),
   ripple: (pen, beat) => disc(pen, '#fffc', 0.1 + 0.06 * (beat % 4)),
+  speck: (pen, beat) => disc(pen, '#111', 0.05, 0.03 * (beat % 3) - 0.03, 0.03 * (beat % 2)),
   crossOut(pen) {
     fill(pen, '#fff');
     lines(pen, '#111', 0.04, [-0.2, -0.2, 0.2, 0.2], [0.2, -0.2, -0.2, 0.2]);

@@ -61,6 +61,12 @@ test('a large pointer is no mark, though each mark was learned under it, and sin
   expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 5]);
 });
 
+test('specks that lie a pixel apart from tile to tile are not taken for the pointer', () => {
+  const table = taught({ miss: 'speck' });
+  table.fire(12, 13, 14, 15, 16);
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+});
+
 test('a miss that was learned while the pointer hid it is read once the pointer has left', () => {
   const table = taught({ cursor: 'over', miss: 'dot' });
   table.point(55, 1800);
