@@ -27,8 +27,8 @@ interface Run {
   /** The game and its tiles. The floor may turn to another game just before the run ends. */
   readonly shape: string;
   watch: Watch;
-  /** Pictures are read on while a search is under way. */
-  search?: 'running' | readonly Alignment[];
+  /** What a search has found, until the next picture. Pictures are read on while one is under way. */
+  found?: readonly Alignment[];
 }
 
 /** Feeds the engine's watching with pictures and the player's input, and carries out what it asks for. It has no rules. */
@@ -112,7 +112,7 @@ export class ReadingModel {
       try {
         if (state !== 'running') send({ type: state });
         if (state === 'frozen') continue;
-        if (run.search && run.search !== 'running') boards = await this.locator.boardsAt(picture, run.search);
+        if (run.found) boards = await this.locator.boardsAt(picture, run.found);
         const cut = await picture.cut(tiling, placed.alignment());
         send({ type: 'picture', cut, obscured: picture.obscured?.() });
       } catch (error) {
@@ -120,15 +120,14 @@ export class ReadingModel {
       }
       if (!boards) continue;
       // After the picture, which tells whether the game has changed since the search began.
-      run.search = undefined;
+      run.found = undefined;
       send({ type: 'found', current: placed.alignment(), boards });
     }
   }
 
   /** What keeps a search from looking also fails the next picture, which reports it. */
   async #search(run: Run): Promise<void> {
-    run.search = 'running';
-    run.search = await run.placed.picture.find(run.watch.tiling).catch(() => []);
+    run.found = await run.placed.picture.find(run.watch.tiling).catch(() => []);
   }
 
   #send(event: WatchEvent): void {
