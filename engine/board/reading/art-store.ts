@@ -17,6 +17,7 @@ const exampleSchema = v.object({
   place: v.optional(v.string()),
   colours: coloursSchema,
   under: v.optional(coloursSchema),
+  pointed: v.optional(v.literal(true)),
 });
 
 const artSchema = v.object({
@@ -45,11 +46,12 @@ export function examplesOf(art: TileArt): readonly KnownTile<TileLabel>[] {
   const decode = (colours: string): Swatch => new Uint8ClampedArray(base64.decode(colours));
   const examples =
     decoded.get(art) ??
-    art.examples.map(({ face, place, colours, under }) => ({
+    art.examples.map(({ face, place, colours, under, pointed }) => ({
       label: face,
       place,
       swatch: decode(colours),
       under: under ? decode(under) : undefined,
+      isPointed: pointed,
     }));
   decoded.set(art, examples);
   return examples;
@@ -59,11 +61,12 @@ export function artOf(id: number, examples: readonly KnownTile<TileLabel>[]): Ti
   const encode = (swatch: Swatch): string => base64.encode(new Uint8Array(swatch));
   return {
     id,
-    examples: examples.map(({ label, place, swatch, under }) => ({
+    examples: examples.map(({ label, place, swatch, under, isPointed }) => ({
       face: label,
       ...(place && { place }),
       colours: encode(swatch),
       ...(under && { under: encode(under) }),
+      ...(isPointed && { pointed: true }),
     })),
   };
 }

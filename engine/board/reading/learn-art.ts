@@ -34,8 +34,10 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
       if (!overrules) continue;
       examples = examples.filter((example) => !contradicts(example));
     }
-    const isKnown = examples.some((each) => each.label === lesson.label && distanceTo(each) <= REDUNDANT);
-    if (!isKnown) examples = [...withRoom(examples), lesson];
+    const twins = examples.filter((each) => each.label === lesson.label && distanceTo(each) <= REDUNDANT);
+    // A look that is the same without the pointer never had it.
+    if (twins.every(({ isPointed }) => isPointed && !lesson.isPointed))
+      examples = [...withRoom(examples.filter((each) => !twins.includes(each))), lesson];
   }
   return examples === earlier ? art : artOf(art.id, examples);
 }

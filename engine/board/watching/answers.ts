@@ -7,7 +7,7 @@ import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts'
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import { difference, patternLikeness } from '../reading/tiles/swatch.ts';
 import { oddnessOf } from './by-examples.ts';
-import { changedUnpointed } from './other-looks.ts';
+import { hasLostPointer } from './pointer.ts';
 import { groupsAmong } from './questions.ts';
 import { sinkingStep } from './sinkings.ts';
 import { isDug, knows, knowsMarks, type Track, tilesWhere, type Watch } from './state.ts';
@@ -69,7 +69,7 @@ export function answered(
     : meantBy(watch, floor, question.tiles, label, isForAll);
   // A treasure may well have sunk though its last hit looks like any other.
   const looksHit = (tracks[first].sight ?? tracks[first].verdict)?.label === 'treasure';
-  const isRepainted = tiles.length > 2 || (tiles.length === 2 && changedUnpointed(watch, tiles[1]));
+  const isRepainted = tiles.length > 2 || (tiles.length === 2 && !hasLostPointer(tracks[tiles[1]]));
   if (label === 'finished' && looksHit && !isRepainted)
     return withVerdicts(watch, tiles, () => ({ label, by: 'answer' }), cut);
   const learned = taught(watch, tiles, label, { cut, overrules: true });

@@ -1,55 +1,60 @@
 // Sights from how a tile differs from its own cover, in games whose tiles take a mark.
-import { examplesOf } from '../reading/art-store.ts';
-import { isBroken, type TileLabel } from '../reading/tile-art.ts';
-import { BESIDE_POINTER, gapBetween, matchChange, SAME_LOOK, WHOLE } from '../reading/tiles/change.ts';
-import { markByShape, showsMark, withoutHiddenMisses } from '../reading/tiles/marking.ts';
-import { SAMPLES, type SeenTile, type Swatch } from '../reading/tiles/swatch.ts';
-import { isClicked, isDug, knowsMarks, type Sight, type Watch } from './state.ts';
+import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
+import { matchChange, SAME_LOOK } from '../reading/tiles/change.ts';
+import {
+  type Example,
+  hasGreyStrokes,
+  keepsColour,
+  markingOf,
+  marksAmong,
+  mayBePointedCover,
+} from '../reading/tiles/marking.ts';
+import { marksShown } from '../reading/tiles/shown-marks.ts';
+import { SAMPLES, type SeenTile } from '../reading/tiles/swatch.ts';
+import { isBare, mayBeUnshot } from './pointer.ts';
+import { isDug, knownTiles, knowsBare, knowsMarks, type Sight, type Watch } from './state.ts';
 
 /** A mark may be this share of its strength from an example, if every other label is `LEAD` times as far. */
 const NEAR = 0.55;
 const LEAD = 1.6;
-/** A cover that differs from itself by less has only been compressed anew. */
-export const FAINT = 2.5 * SAME_LOOK;
+/** The same, for a mark whose own colour or strokes show. */
+const SHOWN_LEAD = 1.3;
 
-/** The mark that a tile has taken: by its colours or else by its shape, and if need be by what shows beside a pointer. */
-export function markOn(
-  watch: Watch,
-  look: Swatch,
-  tile: SeenTile,
-  cover: SeenTile | undefined,
-  isMass: boolean,
-): Sight | undefined {
-  const own = cover?.sample(SAMPLES);
-  const all = watch.art ? examplesOf(watch.art) : [];
-  const examples = own ? withoutHiddenMisses(all, own) : all;
-  const whole = byChange(watch, matchChange(tile, cover, examples));
-  if (!own || (whole && whole.by !== 'near')) return whole;
-  const byShape = (views: typeof WHOLE): Sight | undefined => {
-    const label = markByShape(look, own, examples, views, knowsMarks(watch));
-    return label === undefined ? undefined : { label, by: 'near' };
-  };
-  const toCover = gapBetween(look, own, own, BESIDE_POINTER);
-  if (toCover <= FAINT || isMass || !knowsMarks(watch)) return whole ?? byShape(WHOLE);
-  // An example may have the pointer on it too, which makes a highlighted cover seem near it.
-  const beside = matchChange(tile, cover, examples, BESIDE_POINTER);
-  const near = toCover > LEAD * beside[0].gap ? (whole ?? byChange(watch, beside)) : undefined;
-  if (near) return near.by === 'exact' ? { ...near, by: 'near' } : near;
-  return byShape(WHOLE) ?? byShape(BESIDE_POINTER);
+/** The mark that a tile has taken. One that may be only pointed at needs the mark itself, and not a likeness to it. */
+export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTile): Sight | undefined {
+  const examples = knownTiles(watch);
+  const [marking, marks] = [
+    markingOf(watch.tracks[tile].latest, cover.sample(SAMPLES)),
+    marksAmong(examples),
+  ];
+  const isInDoubt = mayBeUnshot(watch, tile);
+  const isTelling = ({ label, isPointed }: Example): boolean =>
+    !isPointed || !(knowsBare(watch, label) || mayBePointedCover(marking, marks));
+  const telling = isInDoubt && !isBare(watch, tile) ? examples.filter(isTelling) : examples;
+  const whole = byChange(watch, matchChange(seen, cover, telling));
+  if (whole?.by === 'exact') return whole;
+
+  const isComplete = knowsBare(watch, 'empty') && knowsBare(watch, 'treasure');
+  const shown = isComplete || !isDug(watch.tracks[tile]) ? marksShown(seen, cover, marks, isComplete) : [];
+  const near = whole?.by === 'near' ? whole.label : undefined;
+  if (shown.length === 0) {
+    const isDrawnInColour = keepsColour(marking) && !hasGreyStrokes(marking);
+    return near && isInDoubt && !isDrawnInColour ? undefined : whole;
+  }
+  const rivals = examples.filter(({ label }) => label === near || shown.includes(label));
+  const isHit = isHitAmong(seen, cover, rivals);
+  const label = shown.find((each) => showsTreasure(each) === isHit);
+  return label === undefined ? undefined : { label, by: 'near' };
 }
 
-/** A cover that is pointed at may be near a mark. It has the mark only if it shows the mark's own colour or strokes. */
-export function lacksMark(
-  watch: Watch,
-  tile: number,
-  seen: SeenTile,
-  own: Swatch,
-  { label }: Sight,
-): boolean {
-  const { art, isLive, clicks, pointer, tracks } = watch;
-  const mayHavePointer = isLive && (clicks.length === 0 || (pointer === tile && !isClicked(watch, tile)));
-  if (!art || !mayHavePointer || isDug(tracks[tile]) || !label || !isBroken(label)) return false;
-  return !showsMark(seen, own, label, examplesOf(art));
+/** One mark may hold another, as a disc does a cross. Then the whole look must tell a miss from a hit, if it can. */
+function isHitAmong(seen: SeenTile, cover: SeenTile, rivals: readonly Example[]): boolean | undefined {
+  const [best, ...others] = matchChange(seen, cover, rivals);
+  const isHit = showsTreasure(best.example.label);
+  const isAhead = others.every(
+    ({ example, gap }) => showsTreasure(example.label) === isHit || gap > SHOWN_LEAD * best.gap,
+  );
+  return isAhead ? isHit : undefined;
 }
 
 export function byChange(

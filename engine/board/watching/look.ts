@@ -6,7 +6,7 @@ import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
 import { withAim, withLastShot } from './last-shot.ts';
-import { withOtherLooks, withPlainMark } from './other-looks.ts';
+import { withBareMarks, withOtherLooks } from './other-looks.ts';
 import { isBehindDialog, isMoving, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
 import { age, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
@@ -25,9 +25,8 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const chosen = isFirstLook(latest) && !isJudged ? withArt(latest, world, cut) : latest;
   if (typeof chosen === 'string') return { watch: hiddenBy(latest, chosen) };
 
-  const known = before.hidden ? chosen : withPlainMark(chosen, floor);
-  const { tracks, isDimmed = before.hidden?.why.status === 'dimmed' } = withSights(known, floor, cut);
-  const sighted = { ...known, tracks };
+  const { tracks, isDimmed = before.hidden?.why.status === 'dimmed' } = withSights(chosen, floor, cut);
+  const sighted = { ...chosen, tracks };
   const dealt = dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
   if (isBehindDialog(sighted, floor)) {
@@ -104,11 +103,14 @@ function hiddenBy(watch: Watch, status: 'moving' | 'dimmed' | 'covered' | 'missi
 
 /** What is learned from one verdict may settle other tiles, so this goes on until nothing is. */
 function withEveryVerdict(start: Watch, floor: FloorState, cut: CutBoard): Watch {
-  const repaint = findRepaint(start, floor);
+  const bared = withBareMarks(start, floor);
+  if (bared.art !== start.art)
+    return withEveryVerdict({ ...bared, tracks: withSights(bared, floor, cut).tracks }, floor, cut);
+  const repaint = findRepaint(bared, floor);
   const hasLasted = repaint?.tiles.every(
     (tile) => age(start, start.tracks[tile].sight?.since ?? -Infinity) > 0,
   );
-  const sunk = repaint?.isSure && hasLasted ? withSinking(start, floor, repaint.tiles) : start;
+  const sunk = repaint?.isSure && hasLasted ? withSinking(bared, floor, repaint.tiles) : bared;
   const ruled = withMarkedWater(decided(sunk, floor, repaint?.tiles ?? []), floor);
   const next = withImpliedKind(ruled, floor);
   if (next === ruled && next.art === start.art) return next;

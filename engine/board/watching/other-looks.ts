@@ -1,11 +1,10 @@
 // Learns, with no question, the other looks that a tile has while it stays what it is.
+import { count } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import { withoutIdleWrecks } from '../reading/learn-art.ts';
-import { showsTreasure } from '../reading/tile-art.ts';
-import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
-import { addedTo } from '../reading/tiles/marking.ts';
-import { contrastOf } from '../reading/tiles/swatch.ts';
-import { ownCover } from './sights.ts';
+import { isBroken, showsTreasure } from '../reading/tile-art.ts';
+import { hasPointerOn } from '../reading/tiles/change.ts';
+import { hasLostPointer, isBare, isUnveiled, MOST_POINTED_AT } from './pointer.ts';
 import {
   age,
   isChanged,
@@ -13,21 +12,18 @@ import {
   isDug,
   isInCrowd,
   knows,
+  knowsBare,
   latestDug,
-  RECENT,
-  TOGETHER_MS,
   type Track,
   tilesWhere,
   type Watch,
 } from './state.ts';
 import { DWELL_MS, taught, withVerdicts } from './verdicts.ts';
 
+/** How many of the latest holes may still be settling into their look. */
+const RECENT = 3;
 /** How many moves of a mark that never rests are learned. */
 const MOST_PHASES = 12;
-/** The tile that the pointer has left, the one that it is on, and a neighbour that it reaches into. */
-const MOST_POINTED_AT = 3;
-/** A mark has at most this many times the contrast that it had under the pointer. */
-const MOST_BARED = 1.5;
 
 /** `before` is the state at the previous picture. The `spared` tiles may be a treasure that is being repainted. */
 export function withOtherLooks(
@@ -36,52 +32,48 @@ export function withOtherLooks(
   floor: FloorState,
   spared: readonly number[],
 ): Watch {
-  const holes = latestDug(watch)
+  return latestDug(watch)
     .slice(0, RECENT)
-    .filter((tile) => !spared.includes(tile) && isSameHole(watch, floor, tile));
-  return holes.reduce(
-    (learned, tile) => {
-      const { verdict } = watch.tracks[tile];
-      if (!verdict) return learned;
-      // A guess is no example, and nor is a sunk tile in a game whose sunk tiles look like hits.
-      const isTelling = verdict.by !== 'near' && knows(learned, verdict.label);
-      const lessons = isTelling || floor.game.reveal === 'placement' ? [tile] : [];
-      return withVerdicts(taught(learned, lessons, verdict.label), [tile], () => verdict);
-    },
-    withHighlight(before, watch, floor),
+    .filter((tile) => !spared.includes(tile) && isSameHole(watch, floor, tile))
+    .reduce((learned, tile) => withLookOf(learned, floor, tile), withHighlight(before, watch, floor));
+}
+
+/** Learns each mark that was read under the pointer again without it, before the next tile is compared with it. */
+export function withBareMarks(watch: Watch, floor: FloorState): Watch {
+  return tilesWhere(watch, (_, tile) => isBared(watch, tile)).reduce(
+    (learned, tile) => withLookOf(learned, floor, tile),
+    watch,
   );
 }
 
-/** Whether the pointer showed on another tile between a hole's shot and its latest change. */
-export function changedUnpointed({ tracks }: Watch, tile: number): boolean {
-  const { verdict, changedAt } = tracks[tile];
-  const times = tracks.flatMap((other, at) => (at === tile ? [] : (other.sight?.left ?? other.changedAt)));
-  return times.some((time) => time > (verdict?.at ?? 0) + TOGETHER_MS && time < changedAt);
-}
-
-/** Whether a hole may have changed only by losing the pointer. */
-export function hasLostPointer(watch: Watch, tile: number): boolean {
+function withLookOf(watch: Watch, floor: FloorState, tile: number): Watch {
   const { verdict, latest } = watch.tracks[tile];
-  if (!verdict || contrastOf(latest) > MOST_BARED * contrastOf(verdict.look) + 1) return false;
-  const gone = addedTo(latest, verdict.look);
-  if (gone === 'pointer' && contrastOf(latest) < contrastOf(verdict.look)) return true;
-  return gone !== undefined && !changedUnpointed(watch, tile);
+  if (!verdict || !watch.art) return watch;
+  const { label, by } = verdict;
+  const art = by === 'answer' ? withoutIdleWrecks(watch.art, { label, swatch: latest }) : watch.art;
+  // A guess is no example, and nor is a sunk tile in a game whose sunk tiles look like hits.
+  const isTelling = (by !== 'near' && knows(watch, label)) || floor.game.reveal === 'placement';
+  const learned = taught({ ...watch, art }, isTelling ? [tile] : [], art === watch.art ? label : 'treasure');
+  return withVerdicts(learned, [tile], () => verdict);
 }
 
-/** A mark that was named under the pointer is learned without it at once, before the next tile can be taken for it. */
-export function withPlainMark(watch: Watch, floor: FloorState): Watch {
-  const changed = tilesWhere(watch, isChanged);
-  if (floor.game.reveal !== 'hit' || changed.length > MOST_POINTED_AT) return watch;
-  for (const tile of changed) {
-    const track = watch.tracks[tile];
-    const { verdict, latest } = track;
-    if (verdict?.by !== 'answer' || !isDug(track) || isPhase(track) || !hasLostPointer(watch, tile)) continue;
-    if (gapBetween(latest, ownCover(watch, track, tile) ?? latest) <= SAME_LOOK) continue;
-    const art = watch.art && withoutIdleWrecks(watch.art, { label: verdict.label, swatch: latest });
-    const learned = taught({ ...watch, art }, [tile], art === watch.art ? verdict.label : 'treasure');
-    return withVerdicts(learned, [tile], () => ({ ...verdict, by: 'exact' }));
-  }
-  return watch;
+function isBared(watch: Watch, tile: number): boolean {
+  const track = watch.tracks[tile];
+  const { verdict, sight, stillSince, changedAt } = track;
+  if (!verdict || !sight || !isUnveiled(watch, tile)) return false;
+  const isSame = sight.label === verdict.label;
+  if (isSame && (sight.by === 'exact' || !isChanged(track))) return true;
+  // A guess must show now. The player's word holds for any look of a mark that has not been seen bare.
+  const isNamed = verdict.by === 'answer' && !knowsBare(watch, verdict.label);
+  const isCover = sight.by === 'exact' && !isBroken(sight.label ?? 'empty');
+  if (!(isSame || (sight.label ? isNamed && !isCover : verdict.by !== 'near'))) return false;
+  if (!isChanged(track)) return true;
+  const hasRested = age(watch, stillSince) > 0 || age(watch, changedAt) >= DWELL_MS;
+  const isRepaint = watch.tracks.some(
+    (other) => other !== track && isDug(other) && other.changedAt === changedAt,
+  );
+  const isLone = count(watch.tracks, isChanged) <= MOST_POINTED_AT;
+  return hasRested && isLone && (verdict.label !== 'treasure' || (hasLostPointer(track) && !isRepaint));
 }
 
 /** A lone cover that rested in an unknown look and came back was highlighted. */
@@ -109,7 +101,10 @@ function isPhase({ verdict, sight, changedAt, moves = 0 }: Track): boolean {
 function isSameHole(watch: Watch, floor: FloorState, tile: number): boolean {
   const { sight, verdict, stillSince, latest } = watch.tracks[tile];
   if (!sight || !verdict || (verdict.label !== 'empty' && floor.game.reveal === 'placement')) return false;
-  const isSame = sight.label === verdict.label || (sight.label === undefined && hasMovedOn(watch, tile));
+  const isLeft = isBare(watch, tile) || hasPointerOn(verdict.look, latest);
+  const isSame = sight.label
+    ? sight.label === verdict.label && (isLeft || verdict.isPointed)
+    : isLeft && !(verdict.by === 'near' && isUnveiled(watch, tile));
   if (!isPhase(watch.tracks[tile]) && !(isSame && age(watch, stillSince) >= DWELL_MS)) return false;
   // With a neighbour that changes too, it may be a treasure that is repainted.
   const isLone = floor.neighbours[tile].every((other) => {
@@ -119,17 +114,5 @@ function isSameHole(watch: Watch, floor: FloorState, tile: number): boolean {
       : showsTreasure(next.sight?.label ?? 'treasure');
     return verdict.label === 'empty' || !next.sight || !mayBeHit;
   });
-  const hasPointerCome =
-    !isPhase(watch.tracks[tile]) &&
-    addedTo(verdict.look, latest) === 'pointer' &&
-    contrastOf(latest) > contrastOf(verdict.look);
-  return isLone && !isInCrowd(watch, floor, tile) && !hasPointerCome;
-}
-
-/** Whether the pointer has left the tile, as far as events or the other tiles tell. */
-export function hasMovedOn(watch: Watch, tile: number): boolean {
-  const { changedAt, latest, verdict } = watch.tracks[tile];
-  if (verdict && hasPointerOn(verdict.look, latest)) return true;
-  if (watch.clicks.length > 0) return watch.pointer !== tile;
-  return watch.tracks.some((other, at) => at !== tile && other.stillSince >= changedAt);
+  return isLone && !isInCrowd(watch, floor, tile);
 }

@@ -3,10 +3,10 @@ import { least } from '../../shared/statistics.ts';
 import { type FloorState, uncalledHits } from '../game/floor.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
-import { gapBetween, hasPointerOn, SAME_LOOK } from '../reading/tiles/change.ts';
+import { hasPointerOn } from '../reading/tiles/change.ts';
 import { oddnessOf } from './by-examples.ts';
 import { disputedTiles } from './moves.ts';
-import { hasMovedOn } from './other-looks.ts';
+import { hasLostPointer, hidesCover, isBare, isUnveiled, mayBePointedAt } from './pointer.ts';
 import { findRepaint } from './sinkings.ts';
 import {
   age,
@@ -18,9 +18,7 @@ import {
   knows,
   knowsMarks,
   latestDug,
-  mayBePointedAt,
   TOGETHER_MS,
-  type Track,
   tilesWhere,
   type Watch,
   type World,
@@ -49,8 +47,12 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (!verdict) return coverLabels(floor).length > 1 || !mayBePointedAt(watch, tile);
     const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
     if (isDug(track)) {
+      if (verdict.by === 'near' && isUnveiled(watch, tile))
+        return waited >= DWELL_MS && !isInCrowd(watch, floor, tile);
       // What first showed in the latest hole may have been a part of the game's animation.
-      const isOpen = latestDug(watch)[0] === tile && floor.game.reveal === 'hit' && !hasMovedOn(watch, tile);
+      const isLeft =
+        isBare(watch, tile) || hasLostPointer(track) || (watch.clicks.length > 0 && watch.pointer !== tile);
+      const isOpen = latestDug(watch)[0] === tile && floor.game.reveal === 'hit' && !isLeft;
       return (
         isOpen && waited >= DWELL_MS && !hasPointerOn(latest, verdict.look) && !isInCrowd(watch, floor, tile)
       );
@@ -65,11 +67,6 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks(watch) ? PATIENCE_MS : DWELL_MS);
   });
-}
-
-/** Something more than noise lies on a cover, and has been put down to the pointer. */
-export function hidesCover({ sight, verdict, latest }: Track): boolean {
-  return sight?.by === 'pointer' && verdict !== undefined && gapBetween(latest, verdict.look) > 3 * SAME_LOOK;
 }
 
 /** There is one pointer. A tile that was put down to it, and has stayed so while it showed elsewhere, has a mark. */

@@ -6,7 +6,8 @@ import { coverFor } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { hiddenLastShot } from './last-shot.ts';
 import { disputedTiles } from './moves.ts';
-import { hidesCover, nextQuestion, unclearTiles } from './questions.ts';
+import { mayHideMark } from './pointer.ts';
+import { nextQuestion, unclearTiles } from './questions.ts';
 import { findRepaint } from './sinkings.ts';
 import { isClicked, isDug, isFirstLook, type Watch, type World } from './state.ts';
 import type { ReadingReport, TileQuestion } from './status.ts';
@@ -88,7 +89,7 @@ function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean 
   const { verdict, sight } = watch.tracks[tile];
   if (!verdict && watch.pointer === tile) return !isClicked(watch, tile) && floor.tiles[tile].hits > 0;
   if (!verdict || !isSameCover(floor.tiles[tile], coverFor(verdict.label, floor))) return false;
-  if (floor.game.reveal === 'hit' && watch.pointer !== tile && hidesCover(watch.tracks[tile])) return false;
+  if (mayHideMark(watch, tile)) return false;
   if (sight?.by === 'highlight' && isClicked(watch, tile)) return false;
   if (!sight || sight.label === verdict.label) return true;
   if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);

@@ -6,7 +6,7 @@
 import type { FloorState } from '../game/floor.ts';
 import { chainAmong } from '../game/reading.ts';
 import type { Cover } from '../game/tile.ts';
-import { type Click, hasTakenEffect, TOGETHER_MS, type Watch } from './state.ts';
+import { AFTERMATH_MS, type Click, hasTakenEffect, TOGETHER_MS, type Watch } from './state.ts';
 import { liesAroundHits, markedWater } from './water.ts';
 
 export interface Shovels {
@@ -15,9 +15,6 @@ export interface Shovels {
   readonly isInferred: boolean;
   readonly clicks: readonly Click[];
 }
-
-/** How long after a click its chain and skills may still be changing tiles. */
-const AFTERMATH_MS = 1500;
 
 export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cover[]): Shovels {
   const { tracks, isLive } = watch;

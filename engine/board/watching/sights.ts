@@ -2,23 +2,25 @@
 // is not looked at again, and one that has is judged once for each look.
 import { count } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
-import { examplesOf } from '../reading/art-store.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { coverLabels } from '../reading/marks.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, matchChange, SAME_LOOK, slidGap } from '../reading/tiles/change.ts';
 import { classify } from '../reading/tiles/classify.ts';
-import { keepsColour } from '../reading/tiles/marking.ts';
+import { markingOf, marksAmong, mayBePointedCover } from '../reading/tiles/marking.ts';
 import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
-import { byChange, FAINT, lacksMark, markOn } from './by-change.ts';
+import { byChange, markOn } from './by-change.ts';
 import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
+import { isUnveiled } from './pointer.ts';
 import {
   age,
   isChanged,
   isClicked,
   isDug,
   isFirstLook,
+  knownTiles,
+  knowsMarks,
   type Sight,
   TOGETHER_MS,
   type Track,
@@ -28,6 +30,8 @@ import {
 
 /** When more of the tiles than this change at once, it is not the player's doing. */
 const MANY = 0.25;
+/** A cover that differs from itself by less has only been compressed anew. */
+const FAINT = 2.5 * SAME_LOOK;
 
 /** Takes each tile's look from a new picture. */
 export function follow(watch: Watch, cut: CutBoard, obscured: readonly number[], time: number): Track[] {
@@ -99,10 +103,13 @@ export function withSights(
   floor: FloorState,
   cut: CutBoard,
 ): { tracks: Track[]; isDimmed?: boolean } {
-  const { tiling, art, picture } = watch;
-  const changed = tilesWhere(watch, (track, tile) => isChanged(track) && !picture?.obscured.includes(tile));
+  const { tiling, picture } = watch;
+  const changed = tilesWhere(
+    watch,
+    (track, tile) => (isChanged(track) || isUnveiled(watch, tile)) && !picture?.obscured.includes(tile),
+  );
   const due = changed.filter((tile) => watch.tracks[tile].sight?.of !== watch.tracks[tile].latest);
-  const [tiles, examples] = [tilesOf(tiling, cut), art ? examplesOf(art) : []];
+  const [tiles, examples] = [tilesOf(tiling, cut), knownTiles(watch)];
   const isMass = haveCoversChanged(watch);
   const showsOwnArt = floor.game.reveal === 'placement';
   const needsAll = due.some((tile) => isMass || showsOwnArt || !watch.tracks[tile].verdict);
@@ -128,11 +135,10 @@ export function withSights(
     if (gap <= SAME_LOOK) return { label: track.cover?.label, by: 'exact' };
     if (isMass && whole && whole.hidden === 'dimmed') return underDimming(tile, whole.gain, cover);
 
-    const marked = showsOwnArt
-      ? byChange(watch, matchChange(tiles[tile], cover, examples))
-      : markOn(watch, track.latest, tiles[tile], cover, isMass);
-    if (marked && own && !showsOwnArt && !isMass && lacksMark(watch, tile, tiles[tile], own, marked))
-      return keepsColour(track.latest, own) ? { label: track.verdict.label, by: 'pointer' } : {};
+    const marked =
+      showsOwnArt || isMass || !cover
+        ? byChange(watch, matchChange(tiles[tile], cover, examples))
+        : markOn(watch, tile, tiles[tile], cover);
     // Only the whole of a tile can show that no item lies on it, and the change is read in its middle.
     if (marked && (marked.by === 'highlight' || !showsOwnArt)) return marked;
     const isUsable = verdict && (isMass ? !whole?.hidden && (showsOwnArt || verdict.isExact) : showsOwnArt);
@@ -145,7 +151,13 @@ export function withSights(
       );
     }
     if (matched || isDug(track) || !own) return matched ?? {};
-    const isPassedOver = gap <= FAINT || hasPointerOn(track.latest, own);
+    const isPassedOver =
+      gap <= FAINT ||
+      hasPointerOn(track.latest, own) ||
+      (!showsOwnArt &&
+        !isMass &&
+        knowsMarks(watch) &&
+        mayBePointedCover(markingOf(track.latest, own), marksAmong(examples)));
     return isPassedOver && (showsOwnArt || !isClicked(watch, tile))
       ? { label: track.verdict.label, by: 'pointer' }
       : {};

@@ -9,7 +9,7 @@ import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
-import { hasLostPointer } from './other-looks.ts';
+import { hasLostPointer } from './pointer.ts';
 import {
   age,
   connected,
@@ -147,7 +147,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   if (tiles.length > 2 || looksFinished) return { tiles, isSure };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
-  if (!knows(watch, 'finished') && !hasLostPointer(watch, tiles[1])) return { tiles, isSure: false };
+  if (!knows(watch, 'finished') && !hasLostPointer(tracks[tiles[1]])) return { tiles, isSure: false };
   if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;
   return { tiles, isSure: isSure && (isDug(tracks[last]) || isClicked(watch, last)) };
 }

@@ -7,6 +7,7 @@ import type { CutBoard } from '../reading/cut-board.ts';
 import { coverLabels } from '../reading/marks.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
+import type { KnownTile } from '../reading/tiles/nearest.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import type { Scenery } from './scenery.ts';
@@ -32,6 +33,8 @@ export interface Verdict {
   readonly by: Sight['by'] | 'answer' | 'confirmed';
   /** How the tile looked then. */
   readonly look: Swatch;
+  /** The pointer may have been on the hole then. */
+  readonly isPointed?: boolean;
   /** When it began to change to this label, and from which. */
   readonly at: number;
   readonly was?: TileLabel;
@@ -147,8 +150,8 @@ export interface World {
 
 /** Changes that begin this close together have one cause. */
 export const TOGETHER_MS = 600;
-/** How many of the latest holes may still have had the pointer on them when they were read. */
-export const RECENT = 3;
+/** How long after a shot the game may still be changing other tiles. */
+export const AFTERMATH_MS = 1500;
 /** A game shows what a click did within this time. */
 const CLICK_LIFE_MS = 5000;
 
@@ -156,8 +159,16 @@ export function tilesWhere({ tracks }: Watch, test: (track: Track, tile: number)
   return tracks.flatMap((track, tile) => (test(track, tile) ? [tile] : []));
 }
 
-export function knows({ art }: Watch, label: TileLabel): boolean {
-  return art !== undefined && examplesOf(art).some((example) => example.label === label);
+export function knownTiles({ art }: Watch): readonly KnownTile<TileLabel>[] {
+  return art ? examplesOf(art) : [];
+}
+
+export function knows(watch: Watch, label: TileLabel): boolean {
+  return knownTiles(watch).some((example) => example.label === label);
+}
+
+export function knowsBare(watch: Watch, label: TileLabel): boolean {
+  return knownTiles(watch).some((example) => example.label === label && !example.isPointed);
 }
 
 /** Until a miss and a hit have both been seen, the unknown one may be much like the other. */
@@ -198,17 +209,6 @@ export function latestDug(watch: Watch): number[] {
 /** Whether the click can have given its tile the latest look. */
 export function hasTakenEffect({ tracks }: Watch, { tile, time }: Click): boolean {
   return tracks[tile].stillSince >= time && tracks[tile].changedAt <= time + CLICK_LIFE_MS;
-}
-
-/** The one odd tile of a fresh board has the pointer on it, until it or another tile changes. */
-export function mayBePointedAt(watch: Watch, tile: number): boolean {
-  const { tracks, pointer, isLive } = watch;
-  if (!isLive || isClicked(watch, tile)) return false;
-  const isFresh = tracks.every(({ moves, verdict, sight }, at) => {
-    const label = (verdict ?? sight)?.label;
-    return !moves && (at === tile || (label !== undefined && !isBroken(label)));
-  });
-  return pointer === tile || isFresh;
 }
 
 export function isClicked(watch: Watch, tile: number): boolean {

@@ -10,6 +10,7 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { withoutPointer } from '../reading/tiles/ground.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
+import { isBare, isUnveiled, mayBePointedAt } from './pointer.ts';
 import { ownCover } from './sights.ts';
 import {
   age,
@@ -20,7 +21,6 @@ import {
   isDug,
   isInCrowd,
   latestDug,
-  mayBePointedAt,
   type Track,
   tilesWhere,
   type Verdict,
@@ -51,10 +51,12 @@ export function withVerdicts(
     const look = cut === watch.picture?.cut ? track.latest : seen[tile].sample(SAMPLES);
     const cover = isBroken(label) ? track.cover : { cut, label };
     const old = track.verdict;
-    if (old?.label === label) return { ...track, cover, sight: undefined, verdict: { ...old, by, look } };
+    const isPointed = old !== undefined && isBroken(label) && !isBare(watch, tile);
+    if (old?.label === label)
+      return { ...track, cover, sight: undefined, verdict: { ...old, by, look, isPointed } };
     const at = isDug(track) && old && isBroken(label) ? old.at : track.changedAt;
     const isUnseen = label === 'empty' && !isDug(track) && outOfViewFor(watch, tile) >= IN_VIEW_MS;
-    const verdict = { label, by, look, at, was: old?.label, isNews: true, isUnseen };
+    const verdict = { label, by, look, isPointed, at, was: old?.label, isNews: true, isUnseen };
     return { ...track, cover, sight: undefined, moves: 0, verdict };
   });
   return { ...watch, tracks };
@@ -89,7 +91,8 @@ export function taught(
     // What has stayed on the ground after the pointer has moved on belongs to it.
     const mayHavePointer =
       label === 'empty' && watch.hasGround && watch.isLive && track.verdict?.by !== 'pointer';
-    return { label, swatch: mayHavePointer ? withoutPointer(look) : look, under, place };
+    const isPointed = under && isBroken(label) && !watch.hasGround && !isBare(watch, tile);
+    return { label, swatch: mayHavePointer ? withoutPointer(look) : look, under, place, isPointed };
   });
   const art = learnArt(watch.art, lessons, overrules);
   return art === watch.art ? watch : { ...watch, art, tracks: watch.tracks.map(toJudgeAgain) };
@@ -117,6 +120,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   const [is, isExact] = [sight.label, sight.by === 'exact'];
   if (!verdict) return (isStill || held > 0) && (isExact || !isBroken(is) || !mayBePointedAt(watch, tile));
   const was = verdict.label;
+  if (is === was && isUnveiled(watch, tile)) return false;
   if (is === was) return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
   // What is only strange may have been a burst, or a treasure in flight. On a hard tile, that is likelier than a find.
   const isFleeting =

@@ -1,4 +1,5 @@
 // Many games whose treasures may not touch mark the water around one by themselves, when it is hit or sinks.
+import { count } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
@@ -37,11 +38,10 @@ export function markedWater(watch: Watch, floor: FloorState): number[] {
   });
   const water = [...new Set(rings.flat())];
   // A message on the board does not keep to the ring.
-  const isRing = water.every((tile) =>
-    crowdAround(watch, floor, tile).every(
-      (other) => water.includes(other) || isHit(other) || isBeside(other),
-    ),
-  );
+  const isRing = water.every((tile) => {
+    const others = crowdAround(watch, floor, tile).filter((other) => !water.includes(other));
+    return count(others, isHit) <= 1 && others.every((other) => isHit(other) || isBeside(other));
+  });
   return isRing ? water : [];
 }
 

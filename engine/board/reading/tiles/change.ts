@@ -15,31 +15,17 @@ const AROUND = SAMPLES.map(({ x, y }) =>
 const MOST_SHIFT = 3.7;
 const STEPS = range(9).map((at) => ({ x: (at % 3) - 1, y: Math.floor(at / 3) - 1 }));
 
-/** A part of a tile that is compared, as places in `INNER`. */
-export type View = readonly number[];
-export const WHOLE: readonly View[] = [range(INNER.length)];
-/** In pixels of the cut: the most that a mouse pointer hides of a tile of 36 pixels or more. */
-const POINTER_BOX = { width: 12, height: 18 };
-/** For each place where a mouse pointer may lie, what it leaves in view. */
-export const BESIDE_POINTER: readonly View[] = range(6 * 8).map((place) => {
-  const [left, top] = [3 * (place % 6) - 12, 3 * Math.floor(place / 6) - 18];
-  return range(INNER.length).filter((index) => {
-    const { x, y } = SAMPLES[INNER[index]];
-    return x < left || x >= left + POINTER_BOX.width || y < top || y >= top + POINTER_BOX.height;
-  });
-});
-
 /** In levels of 255: what compression does to a sample. */
 const NOISE = 6;
 /** Half a pixel of shift changes a sample by this share of the step to its neighbour. */
-const SLIP = 0.2;
+export const SLIP = 0.2;
 /** Two looks with no greater gap are the same. */
 export const SAME_LOOK = 12;
 /** A mark is just like another up to this share of its strength, which counts up to `STRONG`. */
 const EXACT = 0.14;
 const STRONG = 250;
 
-const step = (one: Swatch, at: number, other: Swatch, from = at): number =>
+export const stepAt = (one: Swatch, at: number, other: Swatch, from = at): number =>
   Math.max(
     Math.abs(one[3 * at] - other[3 * from]),
     Math.abs(one[3 * at + 1] - other[3 * from + 1]),
@@ -49,10 +35,10 @@ const step = (one: Swatch, at: number, other: Swatch, from = at): number =>
 const knownEdges = new WeakMap<Swatch, number[]>();
 
 /** Per inner sample, the greatest step to a neighbour. */
-function edgesOf(swatch: Swatch): number[] {
+export function edgesOf(swatch: Swatch): number[] {
   const edges =
     knownEdges.get(swatch) ??
-    INNER.map((at) => AROUND[at].reduce((most, next) => Math.max(most, step(swatch, at, swatch, next)), 0));
+    INNER.map((at) => AROUND[at].reduce((most, next) => Math.max(most, stepAt(swatch, at, swatch, next)), 0));
   knownEdges.set(swatch, edges);
   return edges;
 }
@@ -62,24 +48,17 @@ function excessOf(one: Swatch, other: Swatch, otherwise: Swatch): number[] {
   const [edges, otherEdges, moreEdges] = [edgesOf(one), edgesOf(other), edgesOf(otherwise)];
   return INNER.map((at, index) => {
     const slip = SLIP * Math.min(edges[index], Math.max(otherEdges[index], moreEdges[index]));
-    return Math.max(0, Math.min(step(one, at, other), step(one, at, otherwise)) - NOISE - slip) ** 2;
+    return Math.max(0, Math.min(stepAt(one, at, other), stepAt(one, at, otherwise)) - NOISE - slip) ** 2;
   });
 }
 
-export function sumOver(view: View, values: readonly number[]): number {
-  let sum = 0;
-  for (const index of view) sum += values[index];
-  return sum;
-}
-
-/** The unexplained difference, in that of the `views` where it is least. */
-export function gapBetween(one: Swatch, other: Swatch, otherwise = other, views = WHOLE): number {
-  const excess = excessOf(one, other, otherwise);
-  return Math.sqrt(views.reduce((most, view) => Math.min(most, sumOver(view, excess)), Infinity));
+/** The unexplained difference. */
+export function gapBetween(one: Swatch, other: Swatch, otherwise = other): number {
+  return Math.sqrt(excessOf(one, other, otherwise).reduce((sum, excess) => sum + excess));
 }
 
 /** The least gap that sliding a pixel at a time leads to. */
-function slid(gapAt: (shift: Point) => number): number {
+export function slid(gapAt: (shift: Point) => number): { shift: Point; gap: number } {
   let best = { shift: { x: 0, y: 0 }, gap: gapAt({ x: 0, y: 0 }) };
   for (let from: Point | undefined; from !== best.shift && best.gap > 0; ) {
     from = best.shift;
@@ -89,12 +68,12 @@ function slid(gapAt: (shift: Point) => number): number {
       if (gap < best.gap) best = { shift, gap };
     }
   }
-  return best.gap;
+  return best;
 }
 
 /** The gap to `look` at the shift where it is least. */
 export function slidGap(tile: SeenTile, look: Swatch): number {
-  return slid((shift) => gapBetween(tile.sample(SAMPLES, shift), look));
+  return slid((shift) => gapBetween(tile.sample(SAMPLES, shift), look)).gap;
 }
 
 export interface ChangeMatch<Label> {
@@ -110,7 +89,6 @@ export function matchChange<Label>(
   tile: SeenTile,
   cover: SeenTile | undefined,
   examples: readonly KnownTile<Label>[],
-  views = WHOLE,
 ): ChangeMatch<Label>[] {
   const shifted = new Map<number, { seen: Swatch; own?: Swatch }>();
   const viewAt = (shift: Point): { seen: Swatch; own?: Swatch } => {
@@ -126,17 +104,14 @@ export function matchChange<Label>(
   const gapTo = ({ swatch, under }: KnownTile<Label>, shift = { x: 0, y: 0 }): number => {
     const { seen, own } = viewAt(shift);
     const tinted = own && under ? swatch.map((level, at) => level - under[at] + own[at]) : swatch;
-    return gapBetween(seen, swatch, tinted, views);
+    return gapBetween(seen, swatch, tinted);
   };
 
   function matchOf(example: KnownTile<Label>): ChangeMatch<Label> {
-    const gap = slid((shift) => gapTo(example, shift));
+    const { gap } = slid((shift) => gapTo(example, shift));
     const { seen, own = example.under } = viewAt({ x: 0, y: 0 });
     const strength = own
-      ? Math.max(
-          gapBetween(seen, own, own, views),
-          gapBetween(example.swatch, example.under ?? own, undefined, views),
-        )
+      ? Math.max(gapBetween(seen, own), gapBetween(example.swatch, example.under ?? own))
       : 0;
     return {
       example,
@@ -168,7 +143,7 @@ const POINTER = { mostShare: 0.5, leastOffset: 3 };
 
 /** Whether `look` can be `plain` with a mouse pointer on it: a patch without colour that is not centred, as marks are. */
 export function hasPointerOn(look: Swatch, plain: Swatch): boolean {
-  const patch = INNER.filter((at) => step(look, at, plain) > 2 * NOISE);
+  const patch = INNER.filter((at) => stepAt(look, at, plain) > 2 * NOISE);
   const offset = Math.hypot(mean(patch.map((at) => SAMPLES[at].x)), mean(patch.map((at) => SAMPLES[at].y)));
   const colourOf = (swatch: Swatch, at: number): Swatch => swatch.subarray(3 * at, 3 * at + 3);
   return (

@@ -13,6 +13,8 @@ export interface KnownTile<Label> {
   readonly place?: string;
   /** The tile's own cover, if it was seen to change from that. */
   readonly under?: Swatch;
+  /** The pointer or its highlight may lie on this mark. */
+  readonly isPointed?: boolean;
 }
 
 export function isCover(label: unknown): boolean {

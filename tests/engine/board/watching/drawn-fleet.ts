@@ -33,7 +33,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it or a `corner`. `page`: the colour around the board.
  * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
  * `toast`: ms for which a message lies on the board after each hit.
- * `cursor`: it is in the picture, `beside` a tile's middle, `over` it or `anywhere`, or it is a gun's `sight`.
+ * `cursor`: it is in the picture, `beside` a tile's middle, `over` it or `anywhere`, or it is a `hand` or a gun's `sight`.
  */
 export class DrawnFleet {
   scroll = 0;

@@ -100,6 +100,17 @@ export const CURSORS = {
   beside: (pen) => arrow(pen),
   over: (pen) => lines(pen, '#fff', 0.24, [0, 0, 0.08, 0.26]),
   anywhere: (pen, tile) => arrow(pen, 0.07 * (tile % 4) - 0.2, 0.08 * (tile % 3) - 0.2),
+  hand(pen, tile) {
+    const random = createRandom(tile);
+    pen.translate(0.6 * random() - 0.35, 0.6 * random() - 0.35);
+    for (const [colour, outline] of [
+      ['#000', 0.05],
+      ['#fff', 0],
+    ]) {
+      lines(pen, colour, 0.06 + outline, [0, 0.03, 0, 0.3]);
+      lines(pen, colour, 0.3 + outline, [0.08, 0.35, 0.12, 0.42]);
+    }
+  },
   sight(pen, tile) {
     pen.translate(0.04 * (tile % 4) - 0.06, 0.04 * (tile % 3) - 0.04);
     lines(

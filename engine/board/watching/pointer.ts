@@ -1,0 +1,69 @@
+// Where the pointer is. A window does not say, but there is only one pointer, and nothing else changes a lone cover.
+// So a tile is bare of it once a cover has changed elsewhere. Until then, its look is the mark's and the pointer's at once.
+
+import { count } from '../../shared/statistics.ts';
+import { isBroken } from '../reading/tile-art.ts';
+import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
+import { hidesNoMark, markingOf, marksAmong, mayBePointedMark } from '../reading/tiles/marking.ts';
+import { AFTERMATH_MS, isChanged, isClicked, isDug, knownTiles, type Track, type Watch } from './state.ts';
+
+/** The tile that the pointer has left, the one that it is on, and a neighbour that it reaches into. */
+export const MOST_POINTED_AT = 3;
+
+/** When the pointer last left a trace on a cover, by resting on it or by breaking it. */
+function tracedAt(track: Track): number {
+  const { verdict, stillSince } = track;
+  if (verdict && isDug(track)) return verdict.at;
+  return verdict && isChanged(track) ? stillSince : -Infinity;
+}
+
+/** Whether the tile's latest look is known to be without the pointer. */
+export function isBare({ isLive, tracks, pointer }: Watch, tile: number): boolean {
+  const own = tracks[tile];
+  const times = tracks.map(tracedAt).filter((time) => time >= own.changedAt && time > tracedAt(own));
+  // Several covers that change at once after a shot are the game's doing.
+  const isPointers = (time: number): boolean =>
+    time > tracedAt(own) + AFTERMATH_MS || count(times, (other) => other === time) < MOST_POINTED_AT;
+  return !isLive || (pointer !== tile && times.some(isPointers));
+}
+
+/** Whether a cover that has changed may be only pointed at: no click is known to have changed it. */
+export function mayBeUnshot(watch: Watch, tile: number): boolean {
+  const { isLive, clicks, pointer, tracks } = watch;
+  const isUnclicked = clicks.length === 0 || (pointer === tile && !isClicked(watch, tile));
+  return isLive && isUnclicked && !isDug(tracks[tile]);
+}
+
+/** Whether a mark was read under the pointer, and can now be seen without it. */
+export function isUnveiled(watch: Watch, tile: number): boolean {
+  return Boolean(watch.tracks[tile].verdict?.isPointed) && !watch.hasGround && isBare(watch, tile);
+}
+
+/** Whether a hole may have changed only by losing the pointer. */
+export function hasLostPointer({ verdict, latest }: Track): boolean {
+  return Boolean(verdict?.isPointed && mayBePointedMark(verdict.look, latest));
+}
+
+/** Whether the pointer lies on a cover in such a way that a mark may be under it. */
+export function mayHideMark(watch: Watch, tile: number): boolean {
+  const { verdict, sight, latest } = watch.tracks[tile];
+  if (!verdict || isDug({ verdict }) || watch.hasGround || watch.pointer === tile) return false;
+  const isPutDown = sight?.by === 'highlight' || (sight?.by === 'pointer' && hidesCover(watch.tracks[tile]));
+  return isPutDown && !hidesNoMark(markingOf(latest, verdict.look), marksAmong(knownTiles(watch)));
+}
+
+/** Something more than noise lies on a cover, and has been put down to the pointer. */
+export function hidesCover({ sight, verdict, latest }: Track): boolean {
+  return sight?.by === 'pointer' && verdict !== undefined && gapBetween(latest, verdict.look) > 3 * SAME_LOOK;
+}
+
+/** The one odd tile of a fresh board has the pointer on it, until it or another tile changes. */
+export function mayBePointedAt(watch: Watch, tile: number): boolean {
+  const { tracks, pointer, isLive } = watch;
+  if (!isLive || isClicked(watch, tile)) return false;
+  const isFresh = tracks.every(({ moves, verdict, sight }, at) => {
+    const label = (verdict ?? sight)?.label;
+    return !moves && (at === tile || (label !== undefined && !isBroken(label)));
+  });
+  return pointer === tile || isFresh;
+}
