@@ -45,7 +45,7 @@ export function marksShown(
 
   /** A highlight may hide a mark. Until it is known, a colour is the mark's only if it is nearer that than the cover. */
   function gapTo(mark: Mark): number {
-    const pointed = marks.filter((each) => each.label === mark.label && each.isPointed && hasOwnColour(each));
+    const pointed = marks.filter((each) => each.label === mark.label && each.isPointed && isEven(each));
     const telling = pointed.filter(
       (each) => knowsHighlight || colourGap(each, mark) < stepBetween(each.tint),
     );
@@ -53,14 +53,15 @@ export function marksShown(
   }
 
   function hasColour(mark: Mark, gap: number): boolean {
+    // The main colour of an uneven look may be a large pointer's.
+    if (!isEven(seen)) return gap <= NOISE && !isGreyOver([0, 0, 0], mark.colour);
     const isTinted = isComplete && gap < stepBetween(mark.tint) / 2;
     return gap <= NOISE || (isTinted && (knowsHighlight || !isOnTheWay(seen, mark)));
   }
 
   function isShown(mark: Mark, gap: number, isFill: boolean): boolean {
     const isNearer = gap + NOISE / 2 < toCover;
-    const isFilled =
-      isFill && ((hasOwnColour(seen) && isNearer && hasColour(mark, gap)) || showsThrough(seen, mark));
+    const isFilled = isFill && ((isNearer && hasColour(mark, gap)) || showsThrough(seen, mark));
     if (isFilled) return isComplete || strokesSeen(tile, cover, seen, mark).areAll;
     if ((isFill && !isNearer) || mark.strokes.length === 0 || seen.strokes.length === 0) return false;
     const { areEnough, areAll } = strokesSeen(tile, cover, seen, mark);
@@ -76,7 +77,7 @@ export function marksShown(
     return nearest.slice(0, MOST_TRIED).find(({ mark, gap }) => isShown(mark, gap, isFill)) ?? [];
   });
   // A fill in its own colour is no other fill under a highlight.
-  const plain = shown.filter(({ mark, gap }) => mark.isFill && hasOwnColour(seen) && gap <= NOISE);
+  const plain = shown.filter(({ mark, gap }) => mark.isFill && isEven(seen) && gap <= NOISE);
   return (plain.length > 0 ? plain : shown).map(({ mark }) => mark.label);
 }
 
@@ -84,9 +85,6 @@ const samplesIn = ({ look }: Marking, wanted: Colour): number =>
   count(coloursOf(look), (colour) => stepBetween(colour, wanted) <= SAME_COLOUR);
 
 const isEven = (seen: Marking): boolean => samplesIn(seen, seen.colour) > LEAST_SHOWN.fill * INNER.length;
-
-/** Its main colour is not that of a large pointer. */
-const hasOwnColour = (seen: Marking): boolean => isEven(seen) || !isGreyOver([0, 0, 0], seen.colour);
 
 /**
  * A pointer as large as the tile, such as a gun's sight, leaves a bold fill in only a few places. A dark wreck would
