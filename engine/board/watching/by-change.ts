@@ -11,7 +11,7 @@ import {
 } from '../reading/tiles/marking.ts';
 import { marksShown } from '../reading/tiles/shown-marks.ts';
 import { SAMPLES, type SeenTile } from '../reading/tiles/swatch.ts';
-import { isBare, mayBeUnshot } from './pointer.ts';
+import { isBare, looksUnderPointer, mayBeUnshot } from './pointer.ts';
 import { isDug, knownTiles, knowsBare, knowsMarks, type Sight, type Watch } from './state.ts';
 
 /** A mark may be this share of its strength from an example, if every other label is `LEAD` times as far. */
@@ -22,15 +22,16 @@ const SHOWN_LEAD = 1.3;
 
 /** The mark that a tile has taken. One that may be only pointed at needs the mark itself, and not a likeness to it. */
 export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTile): Sight | undefined {
-  const examples = knownTiles(watch);
+  const isInDoubt = mayBeUnshot(watch, tile);
+  const isPointed = isInDoubt && !isBare(watch, tile);
+  const examples = isPointed ? looksUnderPointer(watch) : knownTiles(watch);
   const [marking, marks] = [
     markingOf(watch.tracks[tile].latest, cover.sample(SAMPLES)),
     marksAmong(examples),
   ];
-  const isInDoubt = mayBeUnshot(watch, tile);
-  const isTelling = ({ label, isPointed }: Example): boolean =>
-    !isPointed || !(knowsBare(watch, label) || mayBePointedCover(marking, marks));
-  const telling = isInDoubt && !isBare(watch, tile) ? examples.filter(isTelling) : examples;
+  const isTelling = (example: Example): boolean =>
+    !example.isPointed || !(knowsBare(watch, example.label) || mayBePointedCover(marking, marks));
+  const telling = isPointed ? examples.filter(isTelling) : examples;
   const whole = byChange(watch, matchChange(seen, cover, telling));
   if (whole?.by === 'exact') return whole;
 

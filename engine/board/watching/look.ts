@@ -5,7 +5,9 @@ import { touching } from '../position/grid.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
+import { withHighlight } from './highlights.ts';
 import { withAim, withLastShot } from './last-shot.ts';
+import { haveSeamsMoved, mayHaveMoved } from './moving.ts';
 import { withBareMarks, withOtherLooks } from './other-looks.ts';
 import { isBehindDialog, isMoving, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
@@ -39,7 +41,7 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   if (hasShifted && !sighted.place.isChecked && !sighted.place.isByHand)
     return { watch: hiddenBy(sighted, 'covered') };
 
-  const isInDoubt = mayHaveMoved(before, sighted, floor);
+  const isInDoubt = mayHaveMoved(before, sighted, floor) || haveSeamsMoved(before, sighted);
   const place = {
     ...sighted.place,
     isInDoubt: !sighted.place.isByHand && (sighted.place.isInDoubt || isInDoubt),
@@ -50,31 +52,10 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const judged = withAllSunk(withEveryVerdict(clear, floor, cut), floor);
   const repaint = findRepaint(judged, floor)?.tiles ?? [];
   const watch =
-    before.hidden || before.tracks.length === 0 ? judged : withOtherLooks(before, judged, floor, repaint);
+    before.hidden || before.tracks.length === 0
+      ? judged
+      : withOtherLooks(withHighlight(before, judged, floor), floor, repaint);
   return { watch: withAim(withCoversNoted(watch)) };
-}
-
-/** A board that can be read may still have moved by a little, if a line of covers or some holes have just changed. */
-function mayHaveMoved(before: Watch, watch: Watch, floor: FloorState): boolean {
-  const { tracks } = watch;
-  const covers = tilesWhere(
-    watch,
-    ({ verdict, sight }) =>
-      verdict && !isDug({ verdict }) && sight && sight.by !== 'highlight' && sight.by !== 'exact',
-  );
-  const holes = tilesWhere(
-    watch,
-    ({ verdict, sight }) => verdict?.label === 'empty' && sight && !sight.label,
-  );
-  const isHitGame = floor.game.reveal === 'hit';
-  const areMany =
-    covers.length >= (isHitGame ? Math.sqrt(tracks.length) : tracks.length / 2) ||
-    (isHitGame && holes.length > 1);
-  return (
-    areMany &&
-    [...covers, ...holes].filter((tile) => tracks[tile].sight?.since !== before.tracks[tile]?.sight?.since)
-      .length > 1
-  );
 }
 
 /** The last hit sinks the one treasure that is left, whether or not that is ever seen. */

@@ -1,14 +1,14 @@
-// Learns, with no question, the other looks that a tile has while it stays what it is.
+// Learns, with no question, the other looks that a hole has while it stays what it is.
 import { count } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import { withoutIdleWrecks } from '../reading/learn-art.ts';
-import { isBroken, showsTreasure } from '../reading/tile-art.ts';
+import { showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { hasLostPointer, isBare, isUnveiled, MOST_POINTED_AT } from './pointer.ts';
 import {
   age,
   isChanged,
-  isClicked,
+  isClosing,
   isDug,
   isInCrowd,
   knows,
@@ -25,22 +25,17 @@ const RECENT = 3;
 /** How many moves of a mark that never rests are learned. */
 const MOST_PHASES = 12;
 
-/** `before` is the state at the previous picture. The `spared` tiles may be a treasure that is being repainted. */
-export function withOtherLooks(
-  before: Watch,
-  watch: Watch,
-  floor: FloorState,
-  spared: readonly number[],
-): Watch {
+/** The `spared` tiles may be a treasure that is being repainted. */
+export function withOtherLooks(watch: Watch, floor: FloorState, spared: readonly number[]): Watch {
   return latestDug(watch)
     .slice(0, RECENT)
     .filter((tile) => !spared.includes(tile) && isSameHole(watch, floor, tile))
-    .reduce((learned, tile) => withLookOf(learned, floor, tile), withHighlight(before, watch, floor));
+    .reduce((learned, tile) => withLookOf(learned, floor, tile), watch);
 }
 
 /** Learns each mark that was read under the pointer again without it, before the next tile is compared with it. */
 export function withBareMarks(watch: Watch, floor: FloorState): Watch {
-  return tilesWhere(watch, (_, tile) => isBared(watch, tile)).reduce(
+  return tilesWhere(watch, (_, tile) => isBared(watch, floor, tile)).reduce(
     (learned, tile) => withLookOf(learned, floor, tile),
     watch,
   );
@@ -57,37 +52,34 @@ function withLookOf(watch: Watch, floor: FloorState, tile: number): Watch {
   return withVerdicts(learned, [tile], () => verdict);
 }
 
-function isBared(watch: Watch, tile: number): boolean {
+function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
   const track = watch.tracks[tile];
   const { verdict, sight, stillSince, changedAt } = track;
   if (!verdict || !sight || !isUnveiled(watch, tile)) return false;
   const isSame = sight.label === verdict.label;
-  if (isSame && (sight.by === 'exact' || !isChanged(track))) return true;
+  if (isSame && sight.by === 'exact') return true;
   // A guess must show now. The player's word holds for any look of a mark that has not been seen bare.
   const isNamed = verdict.by === 'answer' && !knowsBare(watch, verdict.label);
-  const isCover = sight.by === 'exact' && !isBroken(sight.label ?? 'empty');
-  if (!(isSame || (sight.label ? isNamed && !isCover : verdict.by !== 'near'))) return false;
-  if (!isChanged(track)) return true;
+  const isBelieved = isSame || (sight.label ? isNamed && !isClosing(track) : verdict.by !== 'near');
+  if (!isBelieved || !isChanged(track)) return isBelieved;
   const hasRested = age(watch, stillSince) > 0 || age(watch, changedAt) >= DWELL_MS;
-  const isRepaint = watch.tracks.some(
-    (other) => other !== track && isDug(other) && other.changedAt === changedAt,
-  );
-  const isLone = count(watch.tracks, isChanged) <= MOST_POINTED_AT;
-  return hasRested && isLone && (verdict.label !== 'treasure' || (hasLostPointer(track) && !isRepaint));
+  const holes = count(watch.tracks, (each) => isDug(each) && each.changedAt === changedAt);
+  const isLone = holes === 1 && count(watch.tracks, isChanged) <= MOST_POINTED_AT;
+  return hasRested && isLone && !mayHaveSunk(watch, floor, tile);
 }
 
-/** A lone cover that rested in an unknown look and came back was highlighted. */
-function withHighlight(before: Watch, watch: Watch, floor: FloorState): Watch {
-  const [tile, ...others] = tilesWhere(before, ({ sight, stillSince, verdict }, each) => {
-    const now = watch.tracks[each];
-    const wasUnknown =
-      sight && (sight.label === undefined || sight.by === 'near') && age(before, stillSince) > 0;
-    return wasUnknown && verdict && !now.sight && !isDug(now) && now.verdict?.label === verdict.label;
-  });
-  const label = watch.tracks[tile]?.verdict?.label;
-  const wasHovered =
-    label && others.length === 0 && !isClicked(before, tile) && !isInCrowd(before, floor, tile);
-  return wasHovered ? taught(watch, [tile], label, { cut: before.picture?.cut }) : watch;
+/** A hit that changes along with a tile beside it has sunk, unless only the pointer has gone from it to that cover. */
+function mayHaveSunk({ tracks }: Watch, floor: FloorState, tile: number): boolean {
+  const track = tracks[tile];
+  const together = floor.neighbours[tile]
+    .map((next) => tracks[next])
+    .filter(
+      ({ sight, changedAt, stillSince }) =>
+        stillSince >= track.changedAt && (sight?.left ?? changedAt) <= track.stillSince,
+    );
+  return (
+    track.verdict?.label === 'treasure' && together.some((next) => isDug(next) || !hasLostPointer(track))
+  );
 }
 
 /** The mark that the player has named has not rested since. */

@@ -4,7 +4,14 @@
 import { count } from '../../shared/statistics.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
-import { hidesNoMark, markingOf, marksAmong, mayBePointedMark } from '../reading/tiles/marking.ts';
+import {
+  type Example,
+  hidesNoMark,
+  isTinted,
+  markingOf,
+  marksAmong,
+  mayBePointedMark,
+} from '../reading/tiles/marking.ts';
 import { AFTERMATH_MS, isChanged, isClicked, isDug, knownTiles, type Track, type Watch } from './state.ts';
 
 /** The tile that the pointer has left, the one that it is on, and a neighbour that it reaches into. */
@@ -34,6 +41,11 @@ export function mayBeUnshot(watch: Watch, tile: number): boolean {
   return isLive && isUnclicked && !isDug(tracks[tile]);
 }
 
+/** All that a cover may look like while the pointer is on it. */
+export function looksUnderPointer(watch: Watch): Example[] {
+  return [...watch.highlights, ...knownTiles(watch)];
+}
+
 /** Whether a mark was read under the pointer, and can now be seen without it. */
 export function isUnveiled(watch: Watch, tile: number): boolean {
   return Boolean(watch.tracks[tile].verdict?.isPointed) && !watch.hasGround && isBare(watch, tile);
@@ -49,12 +61,13 @@ export function mayHideMark(watch: Watch, tile: number): boolean {
   const { verdict, sight, latest } = watch.tracks[tile];
   if (!verdict || isDug({ verdict }) || watch.hasGround || watch.pointer === tile) return false;
   const isPutDown = sight?.by === 'highlight' || (sight?.by === 'pointer' && hidesCover(watch.tracks[tile]));
-  return isPutDown && !hidesNoMark(markingOf(latest, verdict.look), marksAmong(knownTiles(watch)));
+  return isPutDown && !hidesNoMark(markingOf(latest, verdict.look), marksAmong(looksUnderPointer(watch)));
 }
 
 /** Something more than noise lies on a cover, and has been put down to the pointer. */
 export function hidesCover({ sight, verdict, latest }: Track): boolean {
-  return sight?.by === 'pointer' && verdict !== undefined && gapBetween(latest, verdict.look) > 3 * SAME_LOOK;
+  if (sight?.by !== 'pointer' || !sight.label || !verdict) return false;
+  return gapBetween(latest, verdict.look) > 3 * SAME_LOOK || isTinted(markingOf(latest, verdict.look));
 }
 
 /** The one odd tile of a fresh board has the pointer on it, until it or another tile changes. */

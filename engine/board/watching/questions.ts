@@ -59,7 +59,7 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     }
     if (isClicked(watch, tile))
       return waited >= (knowsMarks(watch) && floor.game.reveal === 'hit' ? 1.5 * DWELL_MS : DWELL_MS / 2);
-    if (watch.pointer === tile) return false;
+    if (watch.pointer === tile || (sight.by === 'pointer' && !isBare(watch, tile))) return false;
     const crowd = crowdAround(watch, floor, tile);
     if (water.includes(tile) || (crowd.length > 0 && liesAroundHits(watch, floor, crowd)))
       return waited >= DWELL_MS;

@@ -8,13 +8,14 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, matchChange, SAME_LOOK, slidGap } from '../reading/tiles/change.ts';
 import { classify } from '../reading/tiles/classify.ts';
-import { markingOf, marksAmong, mayBePointedCover } from '../reading/tiles/marking.ts';
+import { hasCoverColour, markingOf, marksAmong, mayBePointedCover } from '../reading/tiles/marking.ts';
 import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
 import { byChange, markOn } from './by-change.ts';
 import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
-import { isUnveiled } from './pointer.ts';
+import { isBare, isUnveiled, looksUnderPointer } from './pointer.ts';
 import {
   age,
+  isBreaking,
   isChanged,
   isClicked,
   isDug,
@@ -79,7 +80,15 @@ export function isBehindDialog({ tracks }: Watch, { game, neighbours }: FloorSta
     [tile, ...neighbours[tile]].every((each) => isUnknown(tracks[each]));
   const areMany =
     count(tracks, isUnknown) > MANY * tracks.length && count(covered, isUnknown) > MANY * covered.length;
-  return areMany || count(tracks, isInside) > 1 || haveHolesVanished(tracks);
+  // A veil may give every cover the colour of a mark.
+  const areAllShot =
+    covered.length > MANY * tracks.length && count(covered, isBreaking) > (1 - MANY) * covered.length;
+  return (
+    areMany ||
+    (game.reveal === 'hit' && areAllShot) ||
+    count(tracks, isInside) > 1 ||
+    haveHolesVanished(tracks)
+  );
 }
 
 /** Late in a floor, a dialog shows mostly in the empty tiles that it has hidden all at once. */
@@ -108,9 +117,13 @@ export function withSights(
     watch,
     (track, tile) => (isChanged(track) || isUnveiled(watch, tile)) && !picture?.obscured.includes(tile),
   );
-  const due = changed.filter((tile) => watch.tracks[tile].sight?.of !== watch.tracks[tile].latest);
-  const [tiles, examples] = [tilesOf(tiling, cut), knownTiles(watch)];
   const isMass = haveCoversChanged(watch);
+  const wasBare = (tile: number): boolean => !watch.hasGround && !isMass && isBare(watch, tile);
+  const due = changed.filter((tile) => {
+    const { sight, latest } = watch.tracks[tile];
+    return sight?.of !== latest || (!sight.wasBare && wasBare(tile));
+  });
+  const [tiles, examples] = [tilesOf(tiling, cut), knownTiles(watch)];
   const showsOwnArt = floor.game.reveal === 'placement';
   const needsAll = due.some((tile) => isMass || showsOwnArt || !watch.tracks[tile].verdict);
   const whole = needsAll
@@ -151,16 +164,13 @@ export function withSights(
       );
     }
     if (matched || isDug(track) || !own) return matched ?? {};
-    const isPassedOver =
-      gap <= FAINT ||
-      hasPointerOn(track.latest, own) ||
-      (!showsOwnArt &&
-        !isMass &&
-        knowsMarks(watch) &&
-        mayBePointedCover(markingOf(track.latest, own), marksAmong(examples)));
-    return isPassedOver && (showsOwnArt || !isClicked(watch, tile))
-      ? { label: track.verdict.label, by: 'pointer' }
-      : {};
+    if (!showsOwnArt && isClicked(watch, tile)) return {};
+    const passedOver: Sight = { label: track.verdict.label, by: 'pointer' };
+    if (gap <= FAINT || hasPointerOn(track.latest, own)) return passedOver;
+    if (showsOwnArt || isMass || !knowsMarks(watch)) return {};
+    const [seen, marks] = [markingOf(track.latest, own), marksAmong(looksUnderPointer(watch))];
+    if (!mayBePointedCover(seen, marks)) return {};
+    return hasCoverColour(seen, marks) ? passedOver : { by: 'pointer' };
   }
 
   /** A tile that was dug before the first look is taken to have had the cover of one beside it. */
@@ -192,7 +202,13 @@ export function withSights(
     const since = track.sight && track.sight.label === sight.label ? track.sight.since : track.stillSince;
     return {
       ...track,
-      sight: { ...sight, of: track.latest, since, left: track.sight?.left ?? track.changedAt },
+      sight: {
+        ...sight,
+        of: track.latest,
+        since,
+        left: track.sight?.left ?? track.changedAt,
+        wasBare: wasBare(tile),
+      },
     };
   });
   return { tracks, isDimmed: whole && isMass && whole.hidden === 'dimmed' };

@@ -19,7 +19,8 @@ export interface Sight {
   readonly label?: TileLabel;
   /**
    * `exact`: just like an example. `near`: much nearer to one label than to any other. `strange`: neither ground nor
-   * cover, so treasure. `highlight`: a cover as it looks when pointed at. `pointer`: under the mouse pointer.
+   * cover, so treasure. `highlight`: a cover as it looks when pointed at. `pointer`: under the mouse pointer,
+   * or with no label, likely so.
    * `dimmed`, with no label: what it was, on a board that is dimmed.
    */
   readonly by?: 'exact' | 'near' | 'strange' | 'highlight' | 'pointer' | 'dimmed';
@@ -54,7 +55,12 @@ export interface Track {
   readonly moves?: number;
   readonly verdict?: Verdict;
   /** Present since it `left` its verdict's look. `of` is the look that was judged, `since` the label's age. */
-  readonly sight?: Sight & { readonly of?: Swatch; readonly since: number; readonly left: number };
+  readonly sight?: Sight & {
+    readonly of?: Swatch;
+    readonly since: number;
+    readonly left: number;
+    readonly wasBare?: boolean;
+  };
   /** A picture that shows its own cover, and when it was last seen covered. */
   readonly cover?: { readonly cut: CutBoard; readonly label: TileLabel };
   readonly coveredAt?: number;
@@ -111,6 +117,8 @@ export interface Watch {
   readonly pointer?: number;
   /** The cover that was last clicked or pointed at. */
   readonly aim?: Click;
+  /** The latest looks that a cover has taken and dropped again. They may be a mark's too, which the art cannot hold. */
+  readonly highlights: readonly KnownTile<TileLabel>[];
   readonly hasSeenSinking: boolean;
   /** How the covers looked behind the dialog that came when a floor was last won. */
   readonly winning?: { readonly floor?: string; readonly looks: readonly (Swatch | undefined)[] };
@@ -183,6 +191,11 @@ export function isDug({ verdict }: Pick<Track, 'verdict'>): boolean {
 /** A cover that looks like a hole of a known kind. */
 export function isBreaking({ verdict, sight }: Track): boolean {
   return !isDug({ verdict }) && sight?.label !== undefined && isBroken(sight.label) && sight.by !== 'strange';
+}
+
+/** A hole that looks just like a cover. */
+export function isClosing({ verdict, sight }: Track): boolean {
+  return isDug({ verdict }) && sight?.by === 'exact' && !isBroken(sight.label ?? 'empty');
 }
 
 export function isChanged({ latest, verdict }: Track): boolean {

@@ -71,6 +71,7 @@ export function startWatch(
     floor: { steps: 0, digs: 0, changedAt: -Infinity, isShown: false },
     clicks: [],
     blindClicks: [],
+    highlights: [],
     hasSeenSinking: false,
     shownAt: 0,
     changed: 0,

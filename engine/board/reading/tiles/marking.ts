@@ -50,6 +50,10 @@ export function marksAmong(examples: readonly Example[]): Mark[] {
 
 export const isHighlight = ({ label }: Mark): boolean => !isBroken(label);
 
+/** A faint fill has changed the whole tile alike, which noise does not. */
+export const isTinted = ({ tint, strokes }: Marking): boolean =>
+  strokes.length === 0 && stepBetween(tint) > 0.7 * NOISE;
+
 export const keepsColour = ({ tint }: Marking): boolean => stepBetween(tint) <= MOST_TINT;
 
 /** An opaque mark keeps its colour on any cover, and another its tint. */
@@ -60,6 +64,9 @@ export const colourGap = (one: Marking, other: Marking): number =>
 export function gapToCover(seen: Marking, marks: readonly Mark[]): number {
   return Math.min(stepBetween(seen.tint), ...marks.filter(isHighlight).map((mark) => colourGap(seen, mark)));
 }
+
+export const hasCoverColour = (seen: Marking, marks: readonly Mark[]): boolean =>
+  gapToCover(seen, marks) <= NOISE;
 
 export function hasGreyStrokes({ look, cover, colour, strokes }: Marking): boolean {
   const [seen, under] = [coloursOf(look), coloursOf(cover)];
@@ -75,7 +82,7 @@ export function mayBePointedMark(look: Swatch, bare: Swatch): boolean {
 }
 
 export function mayBePointedCover(seen: Marking, marks: readonly Mark[]): boolean {
-  return (keepsColour(seen) || gapToCover(seen, marks) <= NOISE) && hasGreyStrokes(seen);
+  return (keepsColour(seen) || hasCoverColour(seen, marks)) && hasGreyStrokes(seen);
 }
 
 /** Whether a miss and a hit would both show, if one lay under whatever is on this cover. */
@@ -83,11 +90,11 @@ export function hidesNoMark(seen: Marking, marks: readonly Mark[]): boolean {
   const isBold = (mark: Mark): boolean =>
     mark.isFill ? !keepsColour(mark) : mark.strokes.length > 2 * seen.strokes.length;
   const wouldShow = (label: TileLabel): boolean => {
-    const bare = marks.filter((mark) => mark.label === label && !mark.isPointed);
-    return bare.length > 0 && bare.every(isBold);
+    const looks = marks.filter((mark) => mark.label === label);
+    const bare = looks.filter(({ isPointed }) => !isPointed);
+    const hasItsColour =
+      bare.every(({ isFill }) => isFill) && looks.some((mark) => colourGap(seen, mark) <= NOISE);
+    return bare.length > 0 && !hasItsColour && (seen.strokes.length === 0 || bare.every(isBold));
   };
-  return (
-    gapToCover(seen, marks) <= NOISE &&
-    (seen.strokes.length === 0 || (wouldShow('empty') && wouldShow('treasure')))
-  );
+  return hasCoverColour(seen, marks) && wouldShow('empty') && wouldShow('treasure');
 }

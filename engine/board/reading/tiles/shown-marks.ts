@@ -3,7 +3,7 @@
 // Only a bare example says what a mark is. One that was pointed at says only what colour a highlight gives it.
 import { range } from '../../../shared/numbers.ts';
 import { count, dot } from '../../../shared/statistics.ts';
-import type { TileLabel } from '../tile-art.ts';
+import { showsTreasure, type TileLabel } from '../tile-art.ts';
 import { INNER, slid, stepAt } from './change.ts';
 import { type Colour, coloursOf, fit, less, NOISE, stepBetween } from './fitting.ts';
 import {
@@ -21,6 +21,8 @@ import { isGreyOver, SAME_COLOUR, SAMPLES, type SeenTile, type Swatch } from './
 const OPAQUE = 80;
 /** A pointer leaves this share of a mark's strokes in view, and of a fill's colour. */
 const LEAST_SHOWN = { strokes: 0.2, fill: 0.4 };
+/** A colour is nearer one than another up to this share of the way. */
+const NEARER = 0.8;
 /** How many of a label's examples are tried, the nearest in colour first. */
 const MOST_TRIED = 4;
 /** Per inner sample, itself and the eight around it. */
@@ -42,20 +44,21 @@ export function marksShown(
 ): TileLabel[] {
   const seen = markingOf(tile.sample(SAMPLES), cover.sample(SAMPLES));
   const [toCover, knowsHighlight] = [gapToCover(seen, marks), marks.some(isHighlight)];
-
-  /** A highlight may hide a mark. Until it is known, a colour is the mark's only if it is nearer that than the cover. */
-  function gapTo(mark: Mark): number {
-    const pointed = marks.filter((each) => each.label === mark.label && each.isPointed && isEven(each));
-    const telling = pointed.filter(
-      (each) => knowsHighlight || colourGap(each, mark) < stepBetween(each.tint),
-    );
-    return Math.min(...[mark, ...telling].map((each) => colourGap(seen, each)));
-  }
+  const bare = marks
+    .filter((mark) => !isHighlight(mark) && !mark.isPointed)
+    .map((mark) => ({
+      mark,
+      gap: Math.min(...coloursWhenPointed(mark, marks).map((each) => colourGap(seen, each))),
+    }))
+    .sort((one, other) => one.gap - other.gap);
 
   function hasColour(mark: Mark, gap: number): boolean {
     // The main colour of an uneven look may be a large pointer's.
     if (!isEven(seen)) return gap <= NOISE && !isGreyOver([0, 0, 0], mark.colour);
-    const isTinted = isComplete && gap < stepBetween(mark.tint) / 2;
+    const rival = bare.find(
+      (other) => other.mark.isFill && showsTreasure(other.mark.label) !== showsTreasure(mark.label),
+    );
+    const isTinted = isComplete && gap < Math.min(stepBetween(mark.tint), rival?.gap ?? Infinity) / 2;
     return gap <= NOISE || (isTinted && (knowsHighlight || !isOnTheWay(seen, mark)));
   }
 
@@ -69,16 +72,30 @@ export function marksShown(
   }
 
   const shown = (['empty', 'treasure', 'finished'] as const).flatMap((label) => {
-    const bare = marks.filter((mark) => mark.label === label && !mark.isPointed);
-    const isFill = bare.every((mark) => mark.isFill);
-    const nearest = bare
-      .map((mark) => ({ mark, gap: gapTo(mark) }))
-      .sort((one, other) => one.gap - other.gap);
-    return nearest.slice(0, MOST_TRIED).find(({ mark, gap }) => isShown(mark, gap, isFill)) ?? [];
+    const own = bare.filter(({ mark }) => mark.label === label);
+    const isFill = own.every(({ mark }) => mark.isFill);
+    return own.slice(0, MOST_TRIED).find(({ mark, gap }) => isShown(mark, gap, isFill)) ?? [];
   });
   // A fill in its own colour is no other fill under a highlight.
   const plain = shown.filter(({ mark, gap }) => mark.isFill && isEven(seen) && gap <= NOISE);
   return (plain.length > 0 ? plain : shown).map(({ mark }) => mark.label);
+}
+
+/**
+ * Its own colour, that under each highlight, and those that it was seen to have. But a highlight may hide it, so until
+ * one is known, a colour that was seen must be far from the cover's, and nearer the mark's.
+ */
+function coloursWhenPointed(mark: Mark, marks: readonly Mark[]): Marking[] {
+  const highlights = marks.filter(isHighlight);
+  const isTelling = (seen: Mark): boolean =>
+    highlights.length > 0 || (!keepsColour(seen) && colourGap(seen, mark) < NEARER * stepBetween(seen.tint));
+  return [
+    mark,
+    ...highlights
+      .filter(isEven)
+      .map(({ tint }) => ({ ...mark, colour: less(mark.colour, tint, -1), tint: less(mark.tint, tint, -1) })),
+    ...marks.filter((seen) => seen.label === mark.label && seen.isPointed && isEven(seen) && isTelling(seen)),
+  ];
 }
 
 const samplesIn = ({ look }: Marking, wanted: Colour): number =>
@@ -92,8 +109,9 @@ const isEven = (seen: Marking): boolean => samplesIn(seen, seen.colour) > LEAST_
  */
 function showsThrough(seen: Marking, mark: Mark): boolean {
   if (isEven(seen) || keepsColour(mark) || mark.label === 'finished') return false;
+  const hasNewHue = !isGreyOver(less(seen.colour, seen.tint), seen.colour);
   const isAllMark = coloursOf(seen.look).every((colour) => isGreyOver(mark.colour, colour));
-  return isAllMark && samplesIn(seen, mark.colour) > samplesIn(seen, seen.colour) / 4;
+  return isAllMark && (hasNewHue || samplesIn(seen, mark.colour) > samplesIn(seen, seen.colour) / 4);
 }
 
 /** A colour on the way from the cover's to the mark's may be a highlight. */
@@ -124,11 +142,14 @@ function strokesSeen(
 
   const foreign = asMark.unlike.filter((at) => asCover.unlike.includes(at));
   const isBeside = (at: number): boolean => BESIDE[at].some((next) => foreign.includes(next));
-  const isGrey = (at: number): boolean => isGreyOver(seen.colour, colours[at]);
-  const shown = count(asCover.unlike, (at) => asMark.like.includes(at) && !(isBeside(at) && isGrey(at)));
+  const mayBePointer = (at: number): boolean => isGreyOver(seen.colour, colours[at]);
+  const shown = count(
+    asCover.unlike,
+    (at) => asMark.like.includes(at) && !(isBeside(at) && mayBePointer(at)),
+  );
   const missing = count(asMark.unlike, (at) => asCover.like.includes(at));
-  const coloured = count(asMark.unlike, (at) => !isGrey(at) && !isGreyOver(modelled[at], colours[at]));
-  // With a pointer on the tile, one sample may be its tip.
-  const tooFew = Math.max(LEAST_SHOWN.strokes * mark.strokes.length, 2 * missing, Math.sign(foreign.length));
+  const coloured = count(asMark.unlike, (at) => !mayBePointer(at) && !isGreyOver(modelled[at], colours[at]));
+  // With a pointer on the tile, two samples may be its tip.
+  const tooFew = Math.max(LEAST_SHOWN.strokes * mark.strokes.length, 2 * missing, foreign.length > 0 ? 2 : 0);
   return { areEnough: shown > tooFew, areAll: coloured <= 1 };
 }

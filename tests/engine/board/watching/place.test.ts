@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { taught } from './table.ts';
+import { begun, taught } from './table.ts';
 
 describe('a page that scrolls', () => {
   test.each([5, 37.3])('by %d pixels is followed, and changes no tile', (pixels) => {
@@ -57,6 +57,14 @@ describe('a fresh board whose covers have the colour of the page', () => {
     table.wait(4000);
     table.find(before);
     expect(table.watch.place).toMatchObject({ isInDoubt: true, isChecked: false });
+  });
+
+  test('is followed when it jumps by a whole tile before the first shot', () => {
+    const table = begun({ page: '#8fc1e3' });
+    table.fleet.scroll = 37.3;
+    table.wait(2500);
+    table.fire(11, 28);
+    expect([table.alignment, table.labels()]).toEqual([table.fleet.alignment, table.truth()]);
   });
 
   test('is not in step until a search has found it, a row from where the last one lay', () => {

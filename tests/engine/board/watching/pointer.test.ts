@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { begun, FleetTable, taught } from './table.ts';
 
 test('a tile that is only pointed at is not shot, and is asked about once at most', () => {
@@ -108,4 +108,69 @@ test('a first sinking much like two hits is asked about, though the pointer is o
   const table = taught({ sinks: 'shaded', cursor: 'over' });
   table.fire(80, 90);
   expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['finished']]);
+});
+
+describe.each([
+  ['a dot under an arrow', { cover: 'checked', miss: 'dot', cursor: 'anywhere' }],
+  ['a dot under a highlight', { cover: 'checked', miss: 'dot', hover: 'tint' }],
+  ['white crosses under a white hand', { miss: 'cross', hover: 'tint', cursor: 'hand' }],
+  ['thin crosses under a sight', { miss: 'crossOut', hit: 'cross', hover: 'tint', cursor: 'sight' }],
+  ['a shade under a highlight', { miss: 'shade', hover: 'tint', cursor: 'anywhere' }],
+  ['a fill like the highlight', { cover: 'checked', hover: 'pale', cursor: 'hand' }],
+])('in a window, after marks were named while pointed at: %s', (_, traits) => {
+  test('no tile on which the pointer rests is shot', () => {
+    const table = taught(traits);
+    for (const tile of [12, 21, 33, 44, 46, 57, 60, 71, 87, 98]) {
+      table.point(tile, 1500);
+      expect(table.labels()).toEqual(table.truth());
+    }
+  });
+
+  test('a miss under the pointer is read, or else not in step until the pointer has left', () => {
+    const table = taught(traits);
+    table.point(55, 600);
+    for (const tile of [12, 21, 33, 44, 46]) {
+      table.shoot(tile, 600);
+      table.wait(1500);
+      expect(table.status.report.isInStep).toBe(table.labels()[tile] === 'empty');
+      table.point(undefined, 1500);
+      expect(table.labels()).toEqual(table.truth());
+    }
+    expect(table.answers).toEqual(['empty', 'treasure']);
+  });
+});
+
+test.each([
+  ['before the first miss', [55, 56], [54]],
+  ['after it was taken for a miss once', [], [55, 56]],
+])('a highlight just like a miss is no shot, once it has been seen %s', (_, before, after) => {
+  const table = begun({ hover: 'likeMiss' });
+  for (const tile of before) table.point(tile, 500);
+  table.fire(11, 28);
+  for (const tile of after) table.point(tile, 1500);
+  table.settle();
+  table.point(57, 1800);
+  expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), false]);
+  table.shoot(57);
+  table.point(70, 1000);
+  expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 3]);
+});
+
+test('a highlight that was named as a hit, just as the tile was shot, makes no other tile a hit', () => {
+  const table = begun({ hover: 'solid', cursor: 'anywhere' });
+  table.fire(11);
+  table.point(28, 1500);
+  table.shoot(28);
+  table.reply({ type: 'label', label: 'treasure' });
+  table.wait(500);
+  for (const tile of [40, 52, 64]) {
+    table.point(tile, 1500);
+    expect(table.labels()).toEqual(table.truth());
+  }
+});
+
+test('misses before the first hit are asked about once, though the pointer is on each', () => {
+  const table = begun({ hover: 'tint', cursor: 'anywhere', miss: 'crossOut' });
+  table.fire(11, 13, 15, 17, 28);
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
