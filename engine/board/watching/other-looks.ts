@@ -11,6 +11,7 @@ import {
   isClosing,
   isDug,
   isInCrowd,
+  isLoneHole,
   knows,
   knowsBare,
   latestDug,
@@ -42,14 +43,15 @@ export function withBareMarks(watch: Watch, floor: FloorState): Watch {
 }
 
 function withLookOf(watch: Watch, floor: FloorState, tile: number): Watch {
-  const { verdict, latest } = watch.tracks[tile];
+  const { verdict, sight, latest } = watch.tracks[tile];
   if (!verdict || !watch.art) return watch;
   const { label, by } = verdict;
   const art = by === 'answer' ? withoutIdleWrecks(watch.art, { label, swatch: latest }) : watch.art;
   // A guess is no example, and nor is a sunk tile in a game whose sunk tiles look like hits.
   const isTelling = (by !== 'near' && knows(watch, label)) || floor.game.reveal === 'placement';
   const learned = taught({ ...watch, art }, isTelling ? [tile] : [], art === watch.art ? label : 'treasure');
-  return withVerdicts(learned, [tile], () => verdict);
+  const isConfirmed = by === 'near' && sight?.label === label && sight.by === 'exact';
+  return withVerdicts(learned, [tile], () => (isConfirmed ? { label, by: 'exact' } : verdict));
 }
 
 function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
@@ -63,8 +65,7 @@ function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
   const isBelieved = isSame || (sight.label ? isNamed && !isClosing(track) : verdict.by !== 'near');
   if (!isBelieved || !isChanged(track)) return isBelieved;
   const hasRested = age(watch, stillSince) > 0 || age(watch, changedAt) >= DWELL_MS;
-  const holes = count(watch.tracks, (each) => isDug(each) && each.changedAt === changedAt);
-  const isLone = holes === 1 && count(watch.tracks, isChanged) <= MOST_POINTED_AT;
+  const isLone = isLoneHole(watch, tile) && count(watch.tracks, isChanged) <= MOST_POINTED_AT;
   return hasRested && isLone && !mayHaveSunk(watch, floor, tile);
 }
 

@@ -1,8 +1,8 @@
 // What is left to ask once the floor has been brought up to date.
-import { least } from '../../shared/statistics.ts';
+import { count, least } from '../../shared/statistics.ts';
 import { type FloorState, uncalledHits } from '../game/floor.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
-import { isBroken } from '../reading/tile-art.ts';
+import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { oddnessOf } from './by-examples.ts';
 import { disputedTiles } from './moves.ts';
@@ -43,6 +43,7 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     const isHeldBack =
       sight?.label && isBroken(sight.label) && verdict && !isDug(track) && watch.pointer !== tile;
     if (isHeldBack) return age(watch, sight.since) > 1.6 * PATIENCE_MS;
+    if (isContradicted(watch, floor, tile)) return age(watch, stillSince) > 1.6 * PATIENCE_MS;
     if (!sight || sight.label !== undefined) return false;
     if (!verdict) return coverLabels(floor).length > 1 || !mayBePointedAt(watch, tile);
     const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
@@ -67,6 +68,15 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks(watch) ? PATIENCE_MS : DWELL_MS);
   });
+}
+
+/** A miss that looks just like a hit, or a hit like a miss, with nothing else on the board to explain it. */
+function isContradicted(watch: Watch, floor: FloorState, tile: number): boolean {
+  const { sight, verdict } = watch.tracks[tile];
+  if (floor.game.reveal !== 'hit' || sight?.by !== 'exact' || !sight.label || !verdict) return false;
+  const areHoles = isBroken(sight.label) && isBroken(verdict.label);
+  const others = count(watch.tracks, (track) => isDug(track) && track.sight !== undefined) - 1;
+  return areHoles && showsTreasure(sight.label) !== showsTreasure(verdict.label) && others <= 1;
 }
 
 /** There is one pointer. A tile that was put down to it, and has stayed so while it showed elsewhere, has a mark. */

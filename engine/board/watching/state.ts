@@ -1,4 +1,5 @@
 // All that watching remembers, and the questions that its parts ask of that. Times are in ms.
+import { count } from '../../shared/statistics.ts';
 import { isFinished } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import type { Game } from '../game/game.ts';
@@ -249,6 +250,12 @@ export function crowdAround(watch: Watch, floor: FloorState, tile: number): numb
 
 export function isInCrowd(watch: Watch, floor: FloorState, tile: number): boolean {
   return crowdAround(watch, floor, tile).length > 0;
+}
+
+/** No other hole began to change while this one did, as under a veil or when a treasure is repainted. */
+export function isLoneHole({ tracks }: Watch, tile: number): boolean {
+  const { changedAt: from, stillSince: until } = tracks[tile];
+  return count(tracks, (track) => isDug(track) && track.changedAt >= from && track.changedAt <= until) === 1;
 }
 
 /** The tiles that `first` reaches through those that `join`. */

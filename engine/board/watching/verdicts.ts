@@ -20,6 +20,7 @@ import {
   isClicked,
   isDug,
   isInCrowd,
+  isLoneHole,
   latestDug,
   type Track,
   tilesWhere,
@@ -151,6 +152,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (held === 0 || was === 'finished' || isInCrowd(watch, floor, tile)) return false;
   if (was === 'treasure' && fliesOff(floor.game)) return true;
   if (verdict.by === 'pointer') return true;
+  if (!showsOwnArt && !isLoneHole(watch, tile)) return false;
   // A mark that was only near an example may have been a highlight.
   if (verdict.by === 'near' && !showsOwnArt && (isExact || held >= DWELL_MS)) return true;
   // What first showed in a hole may have been a part of the game's animation.

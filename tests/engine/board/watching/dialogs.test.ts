@@ -85,3 +85,25 @@ describe('a dialog that dims the board', () => {
     expect([table.labels(), table.answers.at(-1)]).toEqual([table.truth(), 'finished']);
   });
 });
+
+test('a veil in the colour of a miss hides the board, and turns no hit into a miss', () => {
+  const table = taught({ veil: '#e8eceffa', cursor: 'beside' });
+  table.fire(41, 65);
+  table.fleet.isWaiting = true;
+  table.point(undefined, 5000);
+  expect([table.labels(), table.status.question]).toEqual([table.truth(), undefined]);
+  table.fleet.isWaiting = false;
+  table.fire(13);
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+});
+
+test('a hit that has come to look just like a miss is asked about', () => {
+  const table = taught();
+  table.fire(13, 15);
+  table.fleet.ships = table.fleet.ships.filter((ship) => !ship.includes(28));
+  table.fleet.games++;
+  table.wait(1000);
+  expect([table.labels()[28], table.status.report.isInStep]).toEqual(['treasure', false]);
+  table.settle();
+  expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['empty']]);
+});

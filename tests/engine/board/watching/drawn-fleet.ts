@@ -31,6 +31,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
  * `sinks`: the ship or its `last` hit takes a colour of `WRECKS`, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it or a `corner`. `page`: the colour around the board.
+ * `veil`: the colour that lies on the board while it waits.
  * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
  * `toast`: ms for which a message lies on the board after each hit.
  * `cursor`: it is in the picture, `beside` a tile's middle, `over` it or `anywhere`, or it is a `hand` or a gun's `sight`.
@@ -179,7 +180,7 @@ export class DrawnFleet {
     }
     for (const at of range(11))
       lines(pen, '#27415c', 0.04, [at - 0.5, -0.5, at - 0.5, 9.5], [-0.5, at - 0.5, 9.5, at - 0.5]);
-    if (isWaiting) fill(pen, '#fffa', 40);
+    if (isWaiting) fill(pen, this.traits.veil ?? '#fffa', 40);
     if (isDim) fill(pen, '#0008', 40);
     if (hasDialog) {
       fill(pen, '#0008', 40);

@@ -64,6 +64,7 @@ export const MISSES = {
   dot: (pen) => disc(pen, '#222', 0.07),
   cross: (pen) => cross(pen, '#fff'),
   shade: (pen) => fill(pen, '#0003'),
+  faint: (pen) => fill(pen, '#84c6e0'),
   ripple: (pen, beat) => disc(pen, '#fffc', 0.1 + 0.06 * (beat % 4)),
   speck: (pen, beat) => disc(pen, '#111', 0.05, 0.03 * (beat % 3) - 0.03, 0.03 * (beat % 2)),
   crossOut(pen) {
@@ -73,7 +74,13 @@ export const MISSES = {
   offCentre: (pen) => disc(pen, '#111', 0.08, -0.18, -0.18),
 };
 
-export const WRECKS = { dark: '#2a2630', last: '#2a2630', shaded: '#a02818', faint: '#c41e14' };
+export const WRECKS = {
+  dark: '#2a2630',
+  last: '#2a2630',
+  shaded: '#a02818',
+  faint: '#c41e14',
+  likeCover: '#7a9cc8',
+};
 export const HOVERS = { solid: '#4fd1c5', pale: '#d4e2ec', likeMiss: '#e2e8ee' };
 
 export const DIALOGS = {

@@ -174,3 +174,18 @@ test('misses before the first hit are asked about once, though the pointer is on
   table.fire(11, 13, 15, 17, 28);
   expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
+
+test('a miss in nearly the colour of its cover is asked about, though the pointer has left it', () => {
+  const table = begun({ miss: 'faint', cursor: 'beside' });
+  table.shoot(11);
+  table.point(undefined, 1000);
+  expect(table.status.report.isInStep).toBe(false);
+  table.settle();
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty']]);
+});
+
+test('a first sinking in nearly the colour of a cover takes in the tile under the pointer', () => {
+  const table = taught({ sinks: 'likeCover', cursor: 'beside' });
+  table.fire(41, 42, 43);
+  expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['finished']]);
+});
