@@ -3,8 +3,10 @@ import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts'
 import { matchChange, SAME_LOOK } from '../reading/tiles/change.ts';
 import {
   type Example,
+  hasCoverColour,
   hasGreyStrokes,
   keepsColour,
+  type Marking,
   markingOf,
   marksAmong,
   mayBePointedCover,
@@ -25,10 +27,9 @@ export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTi
   const isInDoubt = mayBeUnshot(watch, tile);
   const isPointed = isInDoubt && !isBare(watch, tile);
   const examples = isPointed ? looksUnderPointer(watch) : knownTiles(watch);
-  const [marking, marks] = [
-    markingOf(watch.tracks[tile].latest, cover.sample(SAMPLES)),
-    marksAmong(examples),
-  ];
+  const marking = markingOf(watch.tracks[tile].latest, cover.sample(SAMPLES));
+  const marks = marksAmong(examples);
+  // An example under the pointer may be no more than a highlight. It serves only until there is a bare one.
   const isTelling = (example: Example): boolean =>
     !example.isPointed || !(knowsBare(watch, example.label) || mayBePointedCover(marking, marks));
   const telling = isPointed ? examples.filter(isTelling) : examples;
@@ -56,6 +57,13 @@ function isHitAmong(seen: SeenTile, cover: SeenTile, rivals: readonly Example[])
     ({ example, gap }) => showsTreasure(example.label) === isHit || gap > SHOWN_LEAD * best.gap,
   );
   return isAhead ? isHit : undefined;
+}
+
+/** What a cover that shows no mark has on it. In a colour that it is not known to have, it may yet be something new. */
+export function pointedCover(watch: Watch, label: TileLabel, seen: Marking): Sight {
+  const marks = marksAmong(looksUnderPointer(watch));
+  if (!knowsMarks(watch) || !mayBePointedCover(seen, marks)) return {};
+  return hasCoverColour(seen, marks) ? { label, by: 'pointer' } : { by: 'pointer' };
 }
 
 export function byChange(

@@ -1,6 +1,5 @@
 // Where the pointer is. A window does not say, but there is only one pointer, and nothing else changes a lone cover.
 // So a tile is bare of it once a cover has changed elsewhere. Until then, its look is the mark's and the pointer's at once.
-
 import { count } from '../../shared/statistics.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';

@@ -8,11 +8,11 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, matchChange, SAME_LOOK, slidGap } from '../reading/tiles/change.ts';
 import { classify } from '../reading/tiles/classify.ts';
-import { hasCoverColour, markingOf, marksAmong, mayBePointedCover } from '../reading/tiles/marking.ts';
+import { markingOf } from '../reading/tiles/marking.ts';
 import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
-import { byChange, markOn } from './by-change.ts';
+import { byChange, markOn, pointedCover } from './by-change.ts';
 import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
-import { isBare, isUnveiled, looksUnderPointer } from './pointer.ts';
+import { isBare, isUnveiled } from './pointer.ts';
 import {
   age,
   isBreaking,
@@ -21,7 +21,6 @@ import {
   isDug,
   isFirstLook,
   knownTiles,
-  knowsMarks,
   type Sight,
   TOGETHER_MS,
   type Track,
@@ -165,12 +164,9 @@ export function withSights(
     }
     if (matched || isDug(track) || !own) return matched ?? {};
     if (!showsOwnArt && isClicked(watch, tile)) return {};
-    const passedOver: Sight = { label: track.verdict.label, by: 'pointer' };
-    if (gap <= FAINT || hasPointerOn(track.latest, own)) return passedOver;
-    if (showsOwnArt || isMass || !knowsMarks(watch)) return {};
-    const [seen, marks] = [markingOf(track.latest, own), marksAmong(looksUnderPointer(watch))];
-    if (!mayBePointedCover(seen, marks)) return {};
-    return hasCoverColour(seen, marks) ? passedOver : { by: 'pointer' };
+    const { label } = track.verdict;
+    if (gap <= FAINT || hasPointerOn(track.latest, own)) return { label, by: 'pointer' };
+    return showsOwnArt || isMass ? {} : pointedCover(watch, label, markingOf(track.latest, own));
   }
 
   /** A tile that was dug before the first look is taken to have had the cover of one beside it. */
