@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { artStore } from '../../../../engine/board/reading/art-store.ts';
 import { begun, FleetTable, taught } from './table.ts';
 
 test('a tile that is only pointed at is not shot, and is asked about once at most', () => {
@@ -188,4 +190,14 @@ test('a first sinking in nearly the colour of a cover takes in the tile under th
   const table = taught({ sinks: 'likeCover', cursor: 'beside' });
   table.fire(41, 42, 43);
   expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['finished']]);
+});
+
+test('the store keeps which examples had the pointer on them', () => {
+  const { learned } = taught({ hover: 'tint' });
+  const marks = v.parse(artStore.schema, learned)[0].look.examples.filter(({ under }) => under);
+  expect(marks.map(({ face, pointed }) => [face, pointed])).toEqual([
+    ['empty', true],
+    ['empty', undefined],
+    ['treasure', true],
+  ]);
 });
