@@ -34,7 +34,7 @@ export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTi
     !example.isPointed || !(knowsBare(watch, example.label) || mayBePointedCover(marking, marks));
   const telling = isPointed ? examples.filter(isTelling) : examples;
   const whole = byChange(watch, matchChange(seen, cover, telling));
-  if (whole?.by === 'exact') return whole;
+  if (whole?.by === 'exact' || (whole?.by === 'near' && isBare(watch, tile) && !isInDoubt)) return whole;
 
   const isComplete = knowsBare(watch, 'empty') && knowsBare(watch, 'treasure');
   const shown = isComplete || !isDug(watch.tracks[tile]) ? marksShown(seen, cover, marks, isComplete) : [];

@@ -41,7 +41,8 @@ export function haveSeamsMoved({ picture: earlier }: Watch, { picture, tiling, t
   const [was, is] = [earlier, picture].map(({ cut }) =>
     tilesOf(tiling, cut).map(({ sample }) => sample(SEAMS)),
   );
+  // A frame around the board changes one side of a tile.
   const hasMoved = (seams: Uint8ClampedArray, tile: number): boolean =>
-    !tracks[tile].sight && sharedColours(seams, was[tile]) < 1;
+    !tracks[tile].sight && sharedColours(seams, was[tile]) <= 1 / 2;
   return count(is, hasMoved) >= Math.sqrt(tracks.length);
 }

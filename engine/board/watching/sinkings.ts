@@ -8,6 +8,7 @@ import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
+import { hasCoverColour, hasGreyStrokes, markingOf } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
 import { hasLostPointer } from './pointer.ts';
 import {
@@ -145,10 +146,13 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   // If the first hit has sunk a single, its look may be that of any hit.
   const isSure = knows(watch, 'finished') && knows(watch, 'treasure');
   if (tiles.length > 2 || looksFinished) return { tiles, isSure };
-  // One earlier hit that changes may only have lost the pointer.
+  // One earlier hit that changes may only have lost the pointer, or have its edge on it.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
-  if (!knows(watch, 'finished') && !hasLostPointer(tracks[tiles[1]])) return { tiles, isSure: false };
-  if (isPlainHit || tracks[tiles[1]].sight?.label === 'treasure') return undefined;
+  const earlier = tracks[tiles[1]];
+  if (!knows(watch, 'finished') && !hasLostPointer(earlier)) return { tiles, isSure: false };
+  const change = markingOf(earlier.latest, earlier.verdict?.look ?? earlier.latest);
+  const mayBeSame = hasLostPointer(earlier) || (hasCoverColour(change, []) && hasGreyStrokes(change));
+  if (mayBeSame && (isPlainHit || earlier.sight?.label === 'treasure')) return undefined;
   return { tiles, isSure: isSure && (isDug(tracks[last]) || isClicked(watch, last)) };
 }
 

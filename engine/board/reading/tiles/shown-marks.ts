@@ -83,12 +83,14 @@ export function marksShown(
 
 /**
  * Its own colour, that under each highlight, and those that it was seen to have. But a highlight may hide it, so until
- * one is known, a colour that was seen must be far from the cover's, and nearer the mark's.
+ * one is known, a colour that was seen must be far from the cover's, and nearer the mark's or on the way to it.
  */
 function coloursWhenPointed(mark: Mark, marks: readonly Mark[]): Marking[] {
   const highlights = marks.filter(isHighlight);
+  const isLikeMark = (seen: Mark): boolean =>
+    colourGap(seen, mark) < NEARER * stepBetween(seen.tint) || isOnTheWay(seen, mark);
   const isTelling = (seen: Mark): boolean =>
-    highlights.length > 0 || (!keepsColour(seen) && colourGap(seen, mark) < NEARER * stepBetween(seen.tint));
+    highlights.length > 0 || (!keepsColour(seen) && isLikeMark(seen));
   return [
     mark,
     ...highlights

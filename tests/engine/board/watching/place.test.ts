@@ -77,3 +77,13 @@ describe('a fresh board whose covers have the colour of the page', () => {
     expect([table.labels(), table.floor.number]).toEqual([table.truth(), 2]);
   });
 });
+
+test('a frame that changes colour around a fresh board starts no search', () => {
+  const table = begun();
+  table.requests = [];
+  table.isSearchSlow = true;
+  table.fleet.traits.page = '#c03020';
+  table.fleet.games++;
+  table.wait(2500);
+  expect([table.requests, table.status.report.isInStep]).toEqual([[], true]);
+});

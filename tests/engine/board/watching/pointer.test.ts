@@ -193,7 +193,7 @@ test('a first sinking in nearly the colour of a cover takes in the tile under th
 });
 
 test('the store keeps which examples had the pointer on them', () => {
-  const { learned } = taught({ hover: 'tint' });
+  const { learned } = taught({ cursor: 'beside' });
   const marks = v.parse(artStore.schema, learned)[0].look.examples.filter(({ under }) => under);
   expect(marks.map(({ face, pointed }) => [face, pointed])).toEqual([
     ['empty', true],
