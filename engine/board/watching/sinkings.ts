@@ -8,7 +8,7 @@ import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
-import { hasCoverColour, hasGreyStrokes, markingOf } from '../reading/tiles/marking.ts';
+import { hasCoverColour, markingOf } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
 import { hasLostPointer } from './pointer.ts';
 import {
@@ -30,6 +30,8 @@ import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;
+/** A hit that rests between its changes has no more than these, from the pointer and a repaint. */
+const MOST_MOVES = 6;
 
 export interface Repaint {
   /** The hit that finished it comes first. */
@@ -47,8 +49,9 @@ export function isRepainted({ tracks }: Watch, tile: number): boolean {
 }
 
 /** A hit that never rests differs from how it looked at any time. */
-function isBurning({ moves = 0, sight }: Track): boolean {
-  return moves > 3 && sight?.label === 'treasure';
+function isBurning({ moves = 0, sight, changedAt, stillSince }: Track): boolean {
+  const hasRested = changedAt === stillSince;
+  return moves > (hasRested ? MOST_MOVES : MOST_MOVES / 2) && sight?.label === 'treasure';
 }
 
 const isPlainOrLit = ({ sight }: Track): boolean => !sight || sight.by === 'highlight';
@@ -146,13 +149,19 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   // If the first hit has sunk a single, its look may be that of any hit.
   const isSure = knows(watch, 'finished') && knows(watch, 'treasure');
   if (tiles.length > 2 || looksFinished) return { tiles, isSure };
-  // One earlier hit that changes may only have lost the pointer, or have its edge on it.
+  // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
   const earlier = tracks[tiles[1]];
   if (!knows(watch, 'finished') && !hasLostPointer(earlier)) return { tiles, isSure: false };
-  const change = markingOf(earlier.latest, earlier.verdict?.look ?? earlier.latest);
-  const mayBeSame = hasLostPointer(earlier) || (hasCoverColour(change, []) && hasGreyStrokes(change));
-  if (mayBeSame && (isPlainHit || earlier.sight?.label === 'treasure')) return undefined;
+  if (isPlainHit || earlier.sight?.label === 'treasure') {
+    // A hull may leave both like hits, but changes their colour.
+    const keepsColour = hasCoverColour(
+      markingOf(earlier.latest, earlier.verdict?.look ?? earlier.latest),
+      [],
+    );
+    const isSame = keepsColour || hasLostPointer(earlier) || sight?.by === 'exact';
+    return isSame ? undefined : { tiles, isSure: false };
+  }
   return { tiles, isSure: isSure && (isDug(tracks[last]) || isClicked(watch, last)) };
 }
 
