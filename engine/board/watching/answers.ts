@@ -2,12 +2,13 @@ import { isFound } from '../game/finds.ts';
 import { type FloorState, uncalledHits } from '../game/floor.ts';
 import type { Step } from '../game/move.ts';
 import { applyStep } from '../game/reduce.ts';
+import { withoutIdleWrecks } from '../reading/learn-art.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import { difference, patternLikeness } from '../reading/tiles/swatch.ts';
 import { oddnessOf } from './by-examples.ts';
-import { hasLostPointer } from './pointer.ts';
+import { hasPassedPointer } from './pointer.ts';
 import { groupsAmong } from './questions.ts';
 import { sinkingStep } from './sinkings.ts';
 import { isDug, knows, knowsMarks, type Track, tilesWhere, type Watch } from './state.ts';
@@ -69,10 +70,12 @@ export function answered(
     : meantBy(watch, floor, question.tiles, label, isForAll);
   // A treasure may well have sunk though its last hit looks like any other.
   const looksHit = (tracks[first].sight ?? tracks[first].verdict)?.label === 'treasure';
-  const isRepainted = tiles.length > 2 || (tiles.length === 2 && !hasLostPointer(tracks[tiles[1]]));
+  const isRepainted = tiles.length > 2 || (tiles.length === 2 && !hasPassedPointer(watch, tiles[1], first));
   if (label === 'finished' && looksHit && !isRepainted)
     return withVerdicts(watch, tiles, () => ({ label, by: 'answer' }), cut);
-  const learned = taught(watch, tiles, label, { cut, overrules: true });
+  const look = { label, swatch: tracks[first].latest };
+  const art = label === 'treasure' && watch.art ? withoutIdleWrecks(watch.art, look) : watch.art;
+  const learned = taught({ ...watch, art }, tiles, label, { cut, overrules: true });
   // A highlight is not the tile's own cover, to which it will come back.
   if (!isRereading && was === label && !isBroken(label)) {
     const confirmed = (track: Track): Track =>

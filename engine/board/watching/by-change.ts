@@ -10,6 +10,7 @@ import {
   markingOf,
   marksAmong,
   mayBePointedCover,
+  withoutMimics,
 } from '../reading/tiles/marking.ts';
 import { marksShown } from '../reading/tiles/shown-marks.ts';
 import { SAMPLES, type SeenTile } from '../reading/tiles/swatch.ts';
@@ -26,7 +27,7 @@ const SHOWN_LEAD = 1.3;
 export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTile): Sight | undefined {
   const isInDoubt = mayBeUnshot(watch, tile);
   const isPointed = isInDoubt && !isBare(watch, tile);
-  const examples = isPointed ? looksUnderPointer(watch) : knownTiles(watch);
+  const examples = isPointed ? withoutMimics(looksUnderPointer(watch)) : knownTiles(watch);
   const marking = markingOf(watch.tracks[tile].latest, cover.sample(SAMPLES));
   const marks = marksAmong(examples);
   // An example under the pointer may be no more than a highlight. It serves only until there is a bare one.

@@ -5,7 +5,7 @@ import { touching } from '../position/grid.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
-import { withHighlight } from './highlights.ts';
+import { withHighlight, withMistakenHighlight } from './highlights.ts';
 import { withAim, withLastShot } from './last-shot.ts';
 import { haveSeamsMoved, mayHaveMoved } from './moving.ts';
 import { withBareMarks, withOtherLooks } from './other-looks.ts';
@@ -54,7 +54,11 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const watch =
     before.hidden || before.tracks.length === 0
       ? judged
-      : withOtherLooks(withHighlight(before, judged, floor), floor, repaint);
+      : withOtherLooks(
+          withMistakenHighlight(before, withHighlight(before, judged, floor), floor),
+          floor,
+          repaint,
+        );
   return { watch: withAim(withCoversNoted(watch)) };
 }
 

@@ -4,7 +4,7 @@ import type { FloorState } from '../game/floor.ts';
 import { withoutIdleWrecks } from '../reading/learn-art.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
-import { hasLostPointer, isBare, isUnveiled, MOST_POINTED_AT } from './pointer.ts';
+import { hasPassedPointer, isBare, isGuessed, isUnveiled, MOST_POINTED_AT } from './pointer.ts';
 import {
   age,
   isChanged,
@@ -62,7 +62,7 @@ function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
   if (isSame && sight.by === 'exact') return true;
   // A guess must show now. The player's word holds for any look of a mark that has not been seen bare.
   const isNamed = verdict.by === 'answer' && !knowsBare(watch, verdict.label);
-  const isBelieved = isSame || (sight.label ? isNamed && !isClosing(track) : verdict.by !== 'near');
+  const isBelieved = isSame || (sight.label ? isNamed && !isClosing(track) : !isGuessed(track));
   if (!isBelieved || !isChanged(track)) return isBelieved;
   const hasRested = age(watch, stillSince) > 0 || age(watch, changedAt) >= DWELL_MS;
   const isLone = isLoneHole(watch, tile) && count(watch.tracks, isChanged) <= MOST_POINTED_AT;
@@ -70,17 +70,15 @@ function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
 }
 
 /** A hit that changes along with a tile beside it has sunk, unless only the pointer has gone from it to that cover. */
-function mayHaveSunk({ tracks }: Watch, floor: FloorState, tile: number): boolean {
-  const track = tracks[tile];
-  const together = floor.neighbours[tile]
-    .map((next) => tracks[next])
-    .filter(
-      ({ sight, changedAt, stillSince }) =>
-        stillSince >= track.changedAt && (sight?.left ?? changedAt) <= track.stillSince,
-    );
-  return (
-    track.verdict?.label === 'treasure' && together.some((next) => isDug(next) || !hasLostPointer(track))
-  );
+function mayHaveSunk(watch: Watch, floor: FloorState, tile: number): boolean {
+  const own = watch.tracks[tile];
+  const isPart = (next: number): boolean => {
+    const { sight, verdict, changedAt, stillSince } = watch.tracks[next];
+    const isTogether = stillSince >= own.changedAt && (sight?.left ?? changedAt) <= own.stillSince;
+    const isKnown = !isDug({ verdict }) && age(watch, stillSince) > 0;
+    return isTogether && !(isKnown && hasPassedPointer(watch, tile, next));
+  };
+  return own.verdict?.label === 'treasure' && floor.neighbours[tile].some(isPart);
 }
 
 /** The mark that the player has named has not rested since. */
@@ -97,7 +95,7 @@ function isSameHole(watch: Watch, floor: FloorState, tile: number): boolean {
   const isLeft = isBare(watch, tile) || hasPointerOn(verdict.look, latest);
   const isSame = sight.label
     ? sight.label === verdict.label && (isLeft || verdict.isPointed)
-    : isLeft && !(verdict.by === 'near' && isUnveiled(watch, tile));
+    : isLeft && !(isGuessed(watch.tracks[tile]) && isUnveiled(watch, tile));
   if (!isPhase(watch.tracks[tile]) && !(isSame && age(watch, stillSince) >= DWELL_MS)) return false;
   // With a neighbour that changes too, it may be a treasure that is repainted.
   const isLone = floor.neighbours[tile].every((other) => {

@@ -1,17 +1,31 @@
 // Where the pointer is. A window does not say, but there is only one pointer, and nothing else changes a lone cover.
 // So a tile is bare of it once a cover has changed elsewhere. Until then, its look is the mark's and the pointer's at once.
 import { count } from '../../shared/statistics.ts';
-import { isBroken } from '../reading/tile-art.ts';
+import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
+import { less, NOISE, stepBetween } from '../reading/tiles/fitting.ts';
 import {
+  colourGap,
   type Example,
   hidesNoMark,
   isTinted,
+  keepsColour,
+  type Marking,
   markingOf,
   marksAmong,
   mayBePointedMark,
 } from '../reading/tiles/marking.ts';
-import { AFTERMATH_MS, isChanged, isClicked, isDug, knownTiles, type Track, type Watch } from './state.ts';
+import type { Swatch } from '../reading/tiles/swatch.ts';
+import {
+  AFTERMATH_MS,
+  isChanged,
+  isClicked,
+  isDug,
+  knownTiles,
+  ownCover,
+  type Track,
+  type Watch,
+} from './state.ts';
 
 /** The tile that the pointer has left, the one that it is on, and a neighbour that it reaches into. */
 export const MOST_POINTED_AT = 3;
@@ -50,9 +64,32 @@ export function isUnveiled(watch: Watch, tile: number): boolean {
   return Boolean(watch.tracks[tile].verdict?.isPointed) && !watch.hasGround && isBare(watch, tile);
 }
 
+/** A hole that was read under the pointer has since changed its colour by more than a tint. */
+export function hasLostColour({ verdict, latest }: Track): boolean {
+  return Boolean(verdict?.isPointed && !keepsColour(markingOf(latest, verdict.look)));
+}
+
+/** Whether what was read as a mark may have been a highlight. */
+export function isGuessed(track: Track): boolean {
+  return track.verdict?.by === 'near' || (track.verdict?.by === 'exact' && hasLostColour(track));
+}
+
 /** Whether a hole may have changed only by losing the pointer. */
 export function hasLostPointer({ verdict, latest }: Track): boolean {
   return Boolean(verdict?.isPointed && mayBePointedMark(verdict.look, latest));
+}
+
+/** Whether a hit may have changed only by losing the pointer to `next`. If that is a hit too, it has the colour that this one had. */
+export function hasPassedPointer(watch: Watch, hit: number, next: number): boolean {
+  const [{ verdict }, { sight, latest }] = [watch.tracks[hit], watch.tracks[next]];
+  if (!verdict || !hasLostPointer(watch.tracks[hit])) return false;
+  const marking = (look: Swatch, tile: number): Marking => markingOf(look, ownCover(watch, tile) ?? look);
+  const [had, passed] = [marking(verdict.look, hit), marking(latest, next)];
+  const gap = colourGap(had, passed);
+  // On two covers, one mark differs by half their difference at most, in its colour or in its tint.
+  const isSame = gap <= NOISE + stepBetween(less(had.colour, had.tint), less(passed.colour, passed.tint)) / 2;
+  const label = (sight ?? watch.tracks[next].verdict)?.label;
+  return isSame || !(label ? showsTreasure(label) : gap < stepBetween(passed.tint));
 }
 
 /** Whether the pointer lies on a cover in such a way that a mark may be under it. */

@@ -6,7 +6,15 @@ import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { oddnessOf } from './by-examples.ts';
 import { disputedTiles } from './moves.ts';
-import { hasLostPointer, hidesCover, isBare, isUnveiled, mayBePointedAt } from './pointer.ts';
+import {
+  hasLostColour,
+  hasLostPointer,
+  hidesCover,
+  isBare,
+  isGuessed,
+  isUnveiled,
+  mayBePointedAt,
+} from './pointer.ts';
 import { findRepaint } from './sinkings.ts';
 import {
   age,
@@ -48,7 +56,7 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (!verdict) return coverLabels(floor).length > 1 || !mayBePointedAt(watch, tile);
     const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
     if (isDug(track)) {
-      if (verdict.by === 'near' && isUnveiled(watch, tile))
+      if (isGuessed(track) && (isUnveiled(watch, tile) || hasLostColour(track)))
         return waited >= DWELL_MS && !isInCrowd(watch, floor, tile);
       // What first showed in the latest hole may have been a part of the game's animation.
       const isLeft =
@@ -107,7 +115,11 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
   const repaint = findRepaint(watch, floor)?.tiles ?? [];
   const isRepaintDue = repaint.every((tile) => age(watch, tracks[tile].sight?.since ?? 0) >= DWELL_MS / 2);
   const last = tracks[repaint[0] ?? 0];
-  const isHover = !isDug(last) && !last.sight?.label && repaint.length === 2 && !unclear.includes(repaint[0]);
+  const isHover =
+    !isDug(last) &&
+    !last.sight?.label &&
+    repaint.length === 2 &&
+    !repaint.some((tile) => unclear.includes(tile));
   if (repaint.length > 0 && isRepaintDue && !isHover && !isOver(floor) && repaint.every(isAskable))
     return { kind: 'unknown', tiles: repaint };
 

@@ -6,7 +6,7 @@ import { coverFor } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { hiddenLastShot } from './last-shot.ts';
 import { disputedTiles } from './moves.ts';
-import { mayHideMark } from './pointer.ts';
+import { isGuessed, mayHideMark } from './pointer.ts';
 import { nextQuestion, unclearTiles } from './questions.ts';
 import { findRepaint } from './sinkings.ts';
 import { isClicked, isDug, isFirstLook, type Watch, type World } from './state.ts';
@@ -86,7 +86,8 @@ function reportOn(watch: Watch, world: World, question: TileQuestion | undefined
 }
 
 function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean {
-  const { verdict, sight } = watch.tracks[tile];
+  const track = watch.tracks[tile];
+  const { verdict, sight } = track;
   if (!verdict && watch.pointer === tile) return !isClicked(watch, tile) && floor.tiles[tile].hits > 0;
   if (!verdict || !isSameCover(floor.tiles[tile], coverFor(verdict.label, floor))) return false;
   if (mayHideMark(watch, tile)) return false;
@@ -95,6 +96,7 @@ function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean 
   if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);
   // Whatever passes over a hole leaves it as it was.
   const looksSunk = verdict.label === 'treasure' && sight.label === 'finished';
-  const isRival = looksSunk || sight.by === 'exact' || (sight.by === 'near' && verdict.by === 'near');
+  const isOther = sight.by === 'near' || (!sight.label && verdict.isPointed);
+  const isRival = looksSunk || sight.by === 'exact' || (isOther && isGuessed(track));
   return !isRival || (verdict.label === 'finished' && sight.label === 'treasure');
 }

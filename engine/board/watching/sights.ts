@@ -9,7 +9,7 @@ import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, matchChange, SAME_LOOK, slidGap } from '../reading/tiles/change.ts';
 import { classify } from '../reading/tiles/classify.ts';
 import { markingOf } from '../reading/tiles/marking.ts';
-import { SAMPLES, type SeenTile, type Swatch, sharedColours } from '../reading/tiles/swatch.ts';
+import { SAMPLES, type SeenTile, sharedColours } from '../reading/tiles/swatch.ts';
 import { byChange, markOn, pointedCover } from './by-change.ts';
 import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
 import { isBare, isUnveiled } from './pointer.ts';
@@ -21,6 +21,7 @@ import {
   isDug,
   isFirstLook,
   knownTiles,
+  ownCover,
   type Sight,
   TOGETHER_MS,
   type Track,
@@ -101,10 +102,6 @@ function haveHolesVanished(tracks: readonly Track[]): boolean {
   );
 }
 
-export function ownCover({ tiling }: Watch, { cover }: Track, tile: number): Swatch | undefined {
-  return cover && tilesOf(tiling, cover.cut)[tile].sample(SAMPLES);
-}
-
 /** Gives each changed tile a sight. `isDimmed` is known only if some tile needed a new one. */
 export function withSights(
   watch: Watch,
@@ -139,10 +136,7 @@ export function withSights(
         ...((verdict && byExamples(watch, floor, tile, verdict, alike)) ?? onCoverBeside(tile)),
         alike,
       };
-    const [cover, own] = [
-      track.cover && tilesOf(tiling, track.cover.cut)[tile],
-      ownCover(watch, track, tile),
-    ];
+    const [cover, own] = [track.cover && tilesOf(tiling, track.cover.cut)[tile], ownCover(watch, tile)];
     const gap = own ? slidGap(tiles[tile], own) : Infinity;
     if (gap <= SAME_LOOK) return { label: track.cover?.label, by: 'exact' };
     if (isMass && whole && whole.hidden === 'dimmed') return underDimming(tile, whole.gain, cover);

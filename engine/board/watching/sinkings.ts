@@ -10,7 +10,7 @@ import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { hasCoverColour, markingOf } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
-import { hasLostPointer } from './pointer.ts';
+import { hasPassedPointer } from './pointer.ts';
 import {
   age,
   connected,
@@ -19,6 +19,7 @@ import {
   isDug,
   isInCrowd,
   knows,
+  knowsBare,
   latestDug,
   type Sight,
   TOGETHER_MS,
@@ -103,7 +104,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const isAbout = (tile: number, ms: number, from = changedAt): boolean =>
     tracks[tile].stillSince >= from - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
   // The last hit may flash for longer than the others take to be repainted.
-  const begunAt = sight && !isDug(tracks[last]) ? sight.left : changedAt;
+  const begunAt = sight && verdict?.label !== 'treasure' ? sight.left : changedAt;
   const tiles = connected(
     floor,
     last,
@@ -146,20 +147,21 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const isTelling = (tile: number): boolean =>
     tiles.length === 1 || isDug(tracks[tile]) || isClicked(watch, tile) || sight?.by === 'exact';
   const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished' && isTelling(tile));
-  // If the first hit has sunk a single, its look may be that of any hit.
-  const isSure = knows(watch, 'finished') && knows(watch, 'treasure');
+  // Until a hit has been seen bare, what passes for a sunk tile may be just that.
+  const isSure = knows(watch, 'finished') && knowsBare(watch, 'treasure');
   if (tiles.length > 2 || looksFinished) return { tiles, isSure };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';
   const earlier = tracks[tiles[1]];
-  if (!knows(watch, 'finished') && !hasLostPointer(earlier)) return { tiles, isSure: false };
+  const isByPointer = hasPassedPointer(watch, tiles[1], last);
+  if (!knows(watch, 'finished') && !isByPointer) return { tiles, isSure: false };
   if (isPlainHit || earlier.sight?.label === 'treasure') {
     // A hull may leave both like hits, but changes their colour.
     const keepsColour = hasCoverColour(
       markingOf(earlier.latest, earlier.verdict?.look ?? earlier.latest),
       [],
     );
-    const isSame = keepsColour || hasLostPointer(earlier) || sight?.by === 'exact';
+    const isSame = keepsColour || isByPointer || sight?.by === 'exact';
     return isSame ? undefined : { tiles, isSure: false };
   }
   return { tiles, isSure: isSure && (isDug(tracks[last]) || isClicked(watch, last)) };

@@ -6,10 +6,11 @@ import type { Game } from '../game/game.ts';
 import { examplesOf, type TileArt } from '../reading/art-store.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { coverLabels } from '../reading/marks.ts';
+import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { KnownTile } from '../reading/tiles/nearest.ts';
-import type { Swatch } from '../reading/tiles/swatch.ts';
+import { SAMPLES, type Swatch } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import type { Scenery } from './scenery.ts';
 import type { ReadingReport, ReadingStatus, TileQuestion } from './status.ts';
@@ -65,6 +66,8 @@ export interface Track {
   /** A picture that shows its own cover, and when it was last seen covered. */
   readonly cover?: { readonly cut: CutBoard; readonly label: TileLabel };
   readonly coveredAt?: number;
+  /** A mark that the cover seemed to take with no click, until it is seen bare. */
+  readonly passedFor?: KnownTile<TileLabel>;
   /** The player will not say what its latest look is. */
   readonly isSkipped?: boolean;
 }
@@ -183,6 +186,11 @@ export function knowsBare(watch: Watch, label: TileLabel): boolean {
 /** Until a miss and a hit have both been seen, the unknown one may be much like the other. */
 export function knowsMarks(watch: Watch): boolean {
   return knows(watch, 'empty') && knows(watch, 'treasure');
+}
+
+export function ownCover({ tiling, tracks }: Watch, tile: number): Swatch | undefined {
+  const { cover } = tracks[tile];
+  return cover && tilesOf(tiling, cover.cut)[tile].sample(SAMPLES);
 }
 
 export function isDug({ verdict }: Pick<Track, 'verdict'>): boolean {

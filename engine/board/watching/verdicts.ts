@@ -10,8 +10,7 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { withoutPointer } from '../reading/tiles/ground.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
-import { isBare, isUnveiled, mayBePointedAt } from './pointer.ts';
-import { ownCover } from './sights.ts';
+import { isBare, isGuessed, isUnveiled, mayBePointedAt } from './pointer.ts';
 import {
   age,
   connected,
@@ -22,6 +21,7 @@ import {
   isInCrowd,
   isLoneHole,
   latestDug,
+  ownCover,
   type Track,
   tilesWhere,
   type Verdict,
@@ -86,7 +86,7 @@ export function taught(
   const lessons = tiles.map((tile) => {
     const track = watch.tracks[tile];
     const isOtherCover = !isBroken(label) && label !== track.cover?.label;
-    const under = isOtherCover ? undefined : ownCover(watch, track, tile);
+    const under = isOtherCover ? undefined : ownCover(watch, tile);
     const place = under ? undefined : cellKey(watch.tiling.cells[tile]);
     const look = seen[tile].sample(SAMPLES);
     // What has stayed on the ground after the pointer has moved on belongs to it.
@@ -153,8 +153,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (was === 'treasure' && fliesOff(floor.game)) return true;
   if (verdict.by === 'pointer') return true;
   if (!showsOwnArt && !isLoneHole(watch, tile)) return false;
-  // A mark that was only near an example may have been a highlight.
-  if (verdict.by === 'near' && !showsOwnArt && (isExact || held >= DWELL_MS)) return true;
+  if (isGuessed(watch.tracks[tile]) && !showsOwnArt && (isExact || held >= DWELL_MS)) return true;
   // What first showed in a hole may have been a part of the game's animation.
   return latestDug(watch)[0] === tile && (isExact || (showsOwnArt && changedAt - verdict.at < PATIENCE_MS));
 }

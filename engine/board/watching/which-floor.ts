@@ -4,8 +4,17 @@ import type { FloorState } from '../game/floor.ts';
 import { coverFor } from '../reading/marks.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
-import { ownCover } from './sights.ts';
-import { age, isBreaking, isDug, isOver, type Track, tilesWhere, type Watch, type World } from './state.ts';
+import {
+  age,
+  isBreaking,
+  isDug,
+  isOver,
+  ownCover,
+  type Track,
+  tilesWhere,
+  type Watch,
+  type World,
+} from './state.ts';
 import { asSighted, PATIENCE_MS, withVerdicts } from './verdicts.ts';
 
 /** One tile may have been misread. */
@@ -58,7 +67,7 @@ export function dealtAnew(watch: Watch, floor: FloorState): Watch | undefined {
     const { latest, changedAt, stillSince, verdict, sight, cover } = track;
     if (verdict && !sight && !isDug(track))
       return { ...track, verdict: { ...verdict, was: undefined, isNews: true } };
-    const look = floor.game.reveal === 'hit' ? ownCover(watch, track, tile) : undefined;
+    const look = floor.game.reveal === 'hit' ? ownCover(watch, tile) : undefined;
     const covered = cover &&
       look && { label: cover.label, by: 'exact' as const, look, at: changedAt, isNews: true };
     return { latest, changedAt, stillSince, ...(covered && { cover, verdict: covered }) };

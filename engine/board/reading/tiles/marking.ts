@@ -60,6 +60,16 @@ export const keepsColour = ({ tint }: Marking): boolean => stepBetween(tint) <= 
 export const colourGap = (one: Marking, other: Marking): number =>
   Math.min(stepBetween(one.colour, other.colour), stepBetween(one.tint, other.tint));
 
+/** Without the marks that are a plain fill in a highlight's colour: under the pointer, nothing tells them from it. */
+export function withoutMimics(examples: readonly Example[]): Example[] {
+  const marks = marksAmong(examples);
+  const highlights = marks.filter((mark) => isHighlight(mark) && mark.isFill);
+  const isMimic = (mark: Mark): boolean =>
+    mark.isFill && mark.strokes.length === 0 && highlights.some((each) => colourGap(each, mark) <= NOISE);
+  const mimics = marks.filter((mark) => !isHighlight(mark) && !mark.isPointed && isMimic(mark));
+  return examples.filter(({ label }) => !mimics.some((mark) => mark.label === label));
+}
+
 /** From a look's colour to its cover's, plain or highlighted. */
 export function gapToCover(seen: Marking, marks: readonly Mark[]): number {
   return Math.min(stepBetween(seen.tint), ...marks.filter(isHighlight).map((mark) => colourGap(seen, mark)));

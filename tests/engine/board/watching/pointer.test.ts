@@ -201,3 +201,49 @@ test('the store keeps which examples had the pointer on them', () => {
     ['treasure', true],
   ]);
 });
+
+test('a highlight just like a miss is known from one picture in which the pointer crosses a tile', () => {
+  const table = taught({ hover: 'likeMiss', cursor: 'hand' });
+  table.point(55, 250);
+  for (const tile of [57, 46, 81, 63]) {
+    table.point(tile, 1800);
+    expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), false]);
+  }
+});
+
+test.each([undefined, 'sight'])(
+  'a highlight just like a miss is known once a hit has taken its place (pointer: %s)',
+  (cursor) => {
+    const table = begun({ hover: 'likeMiss', cursor });
+    table.fire(11);
+    table.shoot(28, 600);
+    table.settle();
+    table.point(57, 1800);
+    expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+  },
+);
+
+test('a first hit on a highlight that passed for a miss is not learned as a miss', () => {
+  const table = begun({ hover: 'likeMiss' });
+  table.fire(11);
+  table.shoot(28, 1000);
+  table.wait(500);
+  expect(table.status.report.isInStep).toBe(false);
+  table.point(70, 250);
+  table.point(undefined);
+  table.settle();
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+});
+
+test.each([
+  ['window', undefined, 'faint', [80, 90]],
+  ['window', 'tint', 'shaded', [80, 90]],
+  ['overlay', 'tint', 'shaded', [80, 90]],
+  ['overlay', 'tint', 'faint', [41, 42, 43]],
+])('the first hits sink a ship, and later ones are seen to (%s, %s, %s)', (source, hover, sinks, ship) => {
+  const table = begun({ source, hover, sinks });
+  for (const tile of [11, ...ship, 13, 65, 75, 85]) {
+    table.fire(tile);
+    expect(table.labels()).toEqual(table.truth());
+  }
+});
