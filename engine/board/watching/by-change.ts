@@ -38,7 +38,8 @@ export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTi
   if (whole?.by === 'exact' || (whole?.by === 'near' && isBare(watch, tile) && !isInDoubt)) return whole;
 
   const isComplete = knowsBare(watch, 'empty') && knowsBare(watch, 'treasure');
-  const shown = isComplete || !isDug(watch.tracks[tile]) ? marksShown(seen, cover, marks, isComplete) : [];
+  const shown =
+    isComplete || !isDug(watch.tracks[tile]) ? marksShown(seen, cover, marking, marks, isComplete) : [];
   const near = whole?.by === 'near' ? whole.label : undefined;
   if (shown.length === 0) {
     const isDrawnInColour = keepsColour(marking) && !hasGreyStrokes(marking);

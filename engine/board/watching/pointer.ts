@@ -3,7 +3,7 @@
 import { count } from '../../shared/statistics.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
-import { less, NOISE, stepBetween } from '../reading/tiles/fitting.ts';
+import { COLOUR_NOISE, less, stepBetween } from '../reading/tiles/fitting.ts';
 import {
   colourGap,
   type Example,
@@ -87,7 +87,8 @@ export function hasPassedPointer(watch: Watch, hit: number, next: number): boole
   const [had, passed] = [marking(verdict.look, hit), marking(latest, next)];
   const gap = colourGap(had, passed);
   // On two covers, one mark differs by half their difference at most, in its colour or in its tint.
-  const isSame = gap <= NOISE + stepBetween(less(had.colour, had.tint), less(passed.colour, passed.tint)) / 2;
+  const isSame =
+    gap <= COLOUR_NOISE + stepBetween(less(had.colour, had.tint), less(passed.colour, passed.tint)) / 2;
   const label = (sight ?? watch.tracks[next].verdict)?.label;
   return isSame || !(label ? showsTreasure(label) : gap < stepBetween(passed.tint));
 }

@@ -9,7 +9,7 @@ import type { Swatch } from './swatch.ts';
 export type Colour = readonly number[];
 
 /** In levels of 255: compression changes a colour by less. */
-export const NOISE = 10;
+export const COLOUR_NOISE = 10;
 /** How much of a tile's contrast a highlight may leave. */
 const VEILS = [1, 0.8, 0.65, 0.5];
 /** In levels of 255: a sample that is further off is hidden, and counts no more. */
@@ -35,7 +35,7 @@ export function mainColour(colours: readonly Colour[]): Colour {
   const nearness = new Float32Array(colours.length);
   for (let one = 0; one < colours.length; one++) {
     for (let other = 0; other < one; other++) {
-      const near = 1 / (NOISE + stepBetween(colours[one], colours[other])) ** 2;
+      const near = 1 / (COLOUR_NOISE + stepBetween(colours[one], colours[other])) ** 2;
       nearness[one] += near;
       nearness[other] += near;
     }
@@ -53,7 +53,7 @@ interface Fit {
 /** Fits `model` to the look, under the tint that suits best. A cover may lie under a solid highlight. */
 export function fit(look: Swatch, model: Swatch, { isCover = false } = {}): Fit {
   const [seen, modelled, edges] = [coloursOf(look), coloursOf(model), edgesOf(model)];
-  const veils = Math.max(...edges) < NOISE ? [1] : isCover ? [...VEILS, 0] : VEILS;
+  const veils = Math.max(...edges) < COLOUR_NOISE ? [1] : isCover ? [...VEILS, 0] : VEILS;
   const fits = veils.map((veil) => {
     const changes = seen.map((colour, at) => less(colour, modelled[at], veil));
     const tint = mainColour(changes);
@@ -61,7 +61,7 @@ export function fit(look: Swatch, model: Swatch, { isCover = false } = {}): Fit 
     return { veil, steps, misfit: steps.reduce((sum, step) => sum + Math.min(HIDDEN, step), 0) };
   });
   const { veil, steps, misfit } = least(fits, (each) => each.misfit) ?? fits[0];
-  const errors = steps.map((step, at) => step / (NOISE + SLIP * veil * edges[at]));
+  const errors = steps.map((step, at) => step / (COLOUR_NOISE + SLIP * veil * edges[at]));
   const where = (test: (error: number) => boolean): number[] =>
     range(INNER.length).filter((at) => test(errors[at]));
   return { like: where((error) => error <= 1), unlike: where((error) => error > CLEARLY), misfit };

@@ -3,7 +3,7 @@
 import { count } from '../../../shared/statistics.ts';
 import { isBroken, type TileLabel } from '../tile-art.ts';
 import { INNER, stepAt } from './change.ts';
-import { type Colour, coloursOf, fit, less, mainColour, NOISE, stepBetween } from './fitting.ts';
+import { COLOUR_NOISE, type Colour, coloursOf, fit, less, mainColour, stepBetween } from './fitting.ts';
 import type { KnownTile } from './nearest.ts';
 import { isGreyOver, type Swatch } from './swatch.ts';
 
@@ -31,12 +31,15 @@ const FILLED = 0.85;
 
 const known = new WeakMap<Swatch, Marking>();
 
+const keptOf = (look: Swatch, cover: Swatch): Colour[] =>
+  coloursOf(look).filter((_, at) => stepAt(look, INNER[at], cover) <= COLOUR_NOISE);
+
 export function markingOf(look: Swatch, cover: Swatch): Marking {
   const kept = known.get(look);
   if (kept?.cover === cover) return kept;
   const colour = mainColour(coloursOf(look));
   const tint = less(colour, mainColour(coloursOf(cover)));
-  const isFill = count(INNER, (at) => stepAt(look, at, cover) > NOISE) > FILLED * INNER.length;
+  const isFill = keptOf(look, cover).length < (1 - FILLED) * INNER.length;
   const marking = { look, cover, colour, tint, isFill, strokes: fit(look, cover, { isCover: true }).unlike };
   known.set(look, marking);
   return marking;
@@ -50,9 +53,16 @@ export function marksAmong(examples: readonly Example[]): Mark[] {
 
 export const isHighlight = ({ label }: Mark): boolean => !isBroken(label);
 
+/** More of the cover is left than a fill leaves, or than a grey pointer on one can match. Its main colour may yet have tipped. */
+export function showsCover({ look, cover }: Marking): boolean {
+  const kept = keptOf(look, cover);
+  const coloured = count(kept, (colour) => !isGreyOver([0, 0, 0], colour));
+  return coloured > (1 - FILLED) * INNER.length || kept.length > FILLED * INNER.length;
+}
+
 /** A faint fill has changed the whole tile alike, which noise does not. */
 export const isTinted = ({ tint, strokes }: Marking): boolean =>
-  strokes.length === 0 && stepBetween(tint) > 0.7 * NOISE;
+  strokes.length === 0 && stepBetween(tint) > 0.7 * COLOUR_NOISE;
 
 export const keepsColour = ({ tint }: Marking): boolean => stepBetween(tint) <= MOST_TINT;
 
@@ -65,7 +75,9 @@ export function withoutMimics(examples: readonly Example[]): Example[] {
   const marks = marksAmong(examples);
   const highlights = marks.filter((mark) => isHighlight(mark) && mark.isFill);
   const isMimic = (mark: Mark): boolean =>
-    mark.isFill && mark.strokes.length === 0 && highlights.some((each) => colourGap(each, mark) <= NOISE);
+    mark.isFill &&
+    mark.strokes.length === 0 &&
+    highlights.some((each) => colourGap(each, mark) <= COLOUR_NOISE);
   const mimics = marks.filter((mark) => !isHighlight(mark) && !mark.isPointed && isMimic(mark));
   return examples.filter(({ label }) => !mimics.some((mark) => mark.label === label));
 }
@@ -76,7 +88,7 @@ export function gapToCover(seen: Marking, marks: readonly Mark[]): number {
 }
 
 export const hasCoverColour = (seen: Marking, marks: readonly Mark[]): boolean =>
-  gapToCover(seen, marks) <= NOISE;
+  gapToCover(seen, marks) <= COLOUR_NOISE;
 
 export function hasGreyStrokes({ look, cover, colour, strokes }: Marking): boolean {
   const [seen, under] = [coloursOf(look), coloursOf(cover)];
@@ -103,7 +115,7 @@ export function hidesNoMark(seen: Marking, marks: readonly Mark[]): boolean {
     const looks = marks.filter((mark) => mark.label === label);
     const bare = looks.filter(({ isPointed }) => !isPointed);
     const hasItsColour =
-      bare.every(({ isFill }) => isFill) && looks.some((mark) => colourGap(seen, mark) <= NOISE);
+      bare.every(({ isFill }) => isFill) && looks.some((mark) => colourGap(seen, mark) <= COLOUR_NOISE);
     return bare.length > 0 && !hasItsColour && (seen.strokes.length === 0 || bare.every(isBold));
   };
   return hasCoverColour(seen, marks) && wouldShow('empty') && wouldShow('treasure');

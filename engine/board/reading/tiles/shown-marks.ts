@@ -5,7 +5,7 @@ import { range } from '../../../shared/numbers.ts';
 import { count, dot } from '../../../shared/statistics.ts';
 import { showsTreasure, type TileLabel } from '../tile-art.ts';
 import { INNER, slid, stepAt } from './change.ts';
-import { type Colour, coloursOf, fit, less, NOISE, stepBetween } from './fitting.ts';
+import { COLOUR_NOISE, type Colour, coloursOf, fit, less, stepBetween } from './fitting.ts';
 import {
   colourGap,
   gapToCover,
@@ -13,7 +13,7 @@ import {
   keepsColour,
   type Mark,
   type Marking,
-  markingOf,
+  showsCover,
 } from './marking.ts';
 import { isGreyOver, SAME_COLOUR, SAMPLES, type SeenTile, type Swatch } from './swatch.ts';
 
@@ -39,10 +39,10 @@ const BESIDE = INNER.map((at) =>
 export function marksShown(
   tile: SeenTile,
   cover: SeenTile,
+  seen: Marking,
   marks: readonly Mark[],
   isComplete: boolean,
 ): TileLabel[] {
-  const seen = markingOf(tile.sample(SAMPLES), cover.sample(SAMPLES));
   const [toCover, knowsHighlight] = [gapToCover(seen, marks), marks.some(isHighlight)];
   const bare = marks
     .filter((mark) => !isHighlight(mark) && !mark.isPointed)
@@ -54,17 +54,18 @@ export function marksShown(
 
   function hasColour(mark: Mark, gap: number): boolean {
     // The main colour of an uneven look may be a large pointer's.
-    if (!isEven(seen)) return gap <= NOISE && !isGreyOver([0, 0, 0], mark.colour);
+    if (!isEven(seen)) return gap <= COLOUR_NOISE && !isGreyOver([0, 0, 0], mark.colour);
     const rival = bare.find(
       (other) => other.mark.isFill && showsTreasure(other.mark.label) !== showsTreasure(mark.label),
     );
     const isTinted = isComplete && gap < Math.min(stepBetween(mark.tint), rival?.gap ?? Infinity) / 2;
-    return gap <= NOISE || (isTinted && (knowsHighlight || !isOnTheWay(seen, mark)));
+    return gap <= COLOUR_NOISE || (isTinted && (knowsHighlight || !isOnTheWay(seen, mark)));
   }
 
   function isShown(mark: Mark, gap: number, isFill: boolean): boolean {
-    const isNearer = gap + NOISE / 2 < toCover;
-    const isFilled = isFill && ((isNearer && hasColour(mark, gap)) || showsThrough(seen, mark));
+    const isNearer = gap + COLOUR_NOISE / 2 < toCover;
+    const isFilled =
+      isFill && !showsCover(seen) && ((isNearer && hasColour(mark, gap)) || showsThrough(seen, mark));
     if (isFilled) return isComplete || strokesSeen(tile, cover, seen, mark).areAll;
     if ((isFill && !isNearer) || mark.strokes.length === 0 || seen.strokes.length === 0) return false;
     const { areEnough, areAll } = strokesSeen(tile, cover, seen, mark);
@@ -77,7 +78,7 @@ export function marksShown(
     return own.slice(0, MOST_TRIED).find(({ mark, gap }) => isShown(mark, gap, isFill)) ?? [];
   });
   // A fill in its own colour is no other fill under a highlight.
-  const plain = shown.filter(({ mark, gap }) => mark.isFill && isEven(seen) && gap <= NOISE);
+  const plain = shown.filter(({ mark, gap }) => mark.isFill && isEven(seen) && gap <= COLOUR_NOISE);
   return (plain.length > 0 ? plain : shown).map(({ mark }) => mark.label);
 }
 

@@ -29,6 +29,9 @@ const cross = (pen, colour) => lines(pen, colour, 0.08, [-0.2, -0.2, 0.2, 0.2], 
 export const COVERS = {
   flat() {},
   checked: (pen, tile) => (tile + Math.floor(tile / 10)) % 2 && fill(pen, '#6fa5cf'),
+  waves(pen) {
+    for (const at of range(5)) lines(pen, '#000', 0.08, [-0.4, 0.16 * at - 0.4, 0.4, 0.16 * at - 0.2]);
+  },
   named(pen, tile) {
     const random = createRandom(tile);
     for (const at of range(4))
@@ -70,6 +73,10 @@ export const MISSES = {
   crossOut(pen) {
     fill(pen, '#fff');
     lines(pen, '#111', 0.04, [-0.2, -0.2, 0.2, 0.2], [0.2, -0.2, -0.2, 0.2]);
+  },
+  calm(pen) {
+    fill(pen, '#8fc1e3');
+    cross(pen, '#a01030');
   },
   offCentre: (pen) => disc(pen, '#111', 0.08, -0.18, -0.18),
 };

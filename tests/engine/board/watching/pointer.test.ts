@@ -118,6 +118,7 @@ describe.each([
   ['white crosses under a white hand', { miss: 'cross', hover: 'tint', cursor: 'hand' }],
   ['thin crosses under a sight', { miss: 'crossOut', hit: 'cross', hover: 'tint', cursor: 'sight' }],
   ['a shade under a highlight', { miss: 'shade', hover: 'tint', cursor: 'anywhere' }],
+  ['waves that a miss takes away', { cover: 'waves', miss: 'calm', cursor: 'anywhere' }],
   ['a fill like the highlight', { cover: 'checked', hover: 'pale', cursor: 'hand' }],
 ])('in a window, after marks were named while pointed at: %s', (_, traits) => {
   test('no tile on which the pointer rests is shot', () => {
