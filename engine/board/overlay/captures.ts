@@ -17,6 +17,8 @@ export function isSameView({ rgb: one }: CutBoard, { rgb: other }: CutBoard): bo
 
 /** In tiles from a centre: squares that lie well inside a tile of any shape, and that take in its seams. */
 const [INSIDE, WITH_SEAMS] = [0.25, 0.56];
+/** In levels of 255. A protected picture is perfectly flat. */
+const FAINTEST_SEAM = 2;
 
 /**
  * Whether a capture is blank but for the overlay. A game of plain tiles has nothing inside them either, but it has
@@ -24,8 +26,9 @@ const [INSIDE, WITH_SEAMS] = [0.25, 0.56];
  */
 export function showsOnlyOverlay(cutBoard: CutBoard, tiling: Tiling, obscured: readonly number[]): boolean {
   const centres = centrePixels(tiling).filter((_, tile) => !obscured.includes(tile));
-  const isFlat = (reach: number) => (centre: Point) => isBlank(squareOf(cutBoard, centre, reach));
-  return centres.every(isFlat(INSIDE)) && centres.some(isFlat(WITH_SEAMS));
+  const isFlat = (reach: number, range?: number) => (centre: Point) =>
+    isBlank(squareOf(cutBoard, centre, reach), range);
+  return centres.every(isFlat(INSIDE)) && centres.some(isFlat(WITH_SEAMS, FAINTEST_SEAM));
 }
 
 function squareOf(cutBoard: CutBoard, { x, y }: Point, reach: number): CutBoard {

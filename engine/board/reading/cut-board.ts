@@ -51,6 +51,6 @@ export function isSameCut({ rgb: one }: CutBoard, { rgb: other }: CutBoard): boo
 const LEAST_RANGE = 12;
 
 /** A protected stream, and a video that has not started, give one flat colour. */
-export function isBlank({ rgb }: CutBoard): boolean {
-  return rgb.every((value, at) => Math.abs(value - rgb[at % 3]) < LEAST_RANGE);
+export function isBlank({ rgb }: CutBoard, range = LEAST_RANGE): boolean {
+  return rgb.every((value, at) => Math.abs(value - rgb[at % 3]) < range);
 }

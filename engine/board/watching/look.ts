@@ -9,7 +9,8 @@ import { withHighlight, withMistakenHighlight } from './highlights.ts';
 import { withAim, withLastShot } from './last-shot.ts';
 import { haveSeamsMoved, mayHaveMoved } from './moving.ts';
 import { withBareMarks, withOtherLooks } from './other-looks.ts';
-import { isBehindDialog, isMoving, withSights } from './sights.ts';
+import { hiddenFor } from './searching.ts';
+import { isBehindDialog, isMoving, isVeiled, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
 import { age, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
 import { DWELL_MS, decided, taught, withVerdicts } from './verdicts.ts';
@@ -46,9 +47,11 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
     ...sighted.place,
     isInDoubt: !sighted.place.isByHand && (sighted.place.isInDoubt || isInDoubt),
     isChecked: hasShifted,
+    hiddenFor: hiddenFor(sighted),
     searches: 0,
   };
   const clear = withClosedHoles({ ...sighted, hidden: undefined, place });
+  if (isVeiled(clear)) return { watch: clear };
   const judged = withAllSunk(withEveryVerdict(clear, floor, cut), floor);
   const repaint = findRepaint(judged, floor)?.tiles ?? [];
   const watch =

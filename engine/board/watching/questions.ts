@@ -15,7 +15,7 @@ import {
   isUnveiled,
   mayBePointedAt,
 } from './pointer.ts';
-import { findRepaint } from './sinkings.ts';
+import { findRepaint, isRepainted } from './sinkings.ts';
 import {
   age,
   crowdAround,
@@ -56,6 +56,9 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (!verdict) return coverLabels(floor).length > 1 || !mayBePointedAt(watch, tile);
     const waited = age(watch, stillSince) > 0 ? age(watch, stillSince) : age(watch, changedAt) - PATIENCE_MS;
     if (isDug(track)) {
+      // Hits that change together are asked about together, once the last of them shows.
+      if (isRepainted(watch, tile) && floor.neighbours[tile].some((next) => isRepainted(watch, next)))
+        return false;
       if (isGuessed(track) && (isUnveiled(watch, tile) || hasLostColour(track)))
         return waited >= DWELL_MS && !isInCrowd(watch, floor, tile);
       // What first showed in the latest hole may have been a part of the game's animation.

@@ -21,6 +21,8 @@ export interface FoundBoard {
 const SEARCH_GAP_MS = { first: 1500, most: 8000 };
 /** A dialog fades in, and a page scrolls, for about this long. */
 const SETTLING_MS = 700;
+/** The other side's turn hides a board for no longer. */
+const TURN_MS = 4000;
 /** In tiles: a board that has moved by less is read as well where it was. */
 const LEAST_MOVE = 0.04;
 const LEAST_KNOWN_SHARE = 0.8;
@@ -37,10 +39,17 @@ function isSearchDue(watch: Watch, time: number): boolean {
   // A dimmed board is still in its place, which one search confirms.
   const isExplained =
     hidden?.why.status === 'frozen' ||
-    (hidden?.why.status === 'dimmed' && (place.isChecked || time - hidden.since < SEARCH_GAP_MS.most / 2));
-  const isLost = hidden && !isExplained && time - hidden.since >= SETTLING_MS;
+    (hidden?.why.status === 'dimmed' && (place.isChecked || time - hidden.since < TURN_MS));
+  const isLost = hidden && !isExplained && time - hidden.since >= SETTLING_MS + (place.hiddenFor ?? 0);
   const gap = Math.min(SEARCH_GAP_MS.most, SEARCH_GAP_MS.first * 1.5 ** place.searches);
   return Boolean(isLost || place.isInDoubt) && time >= (place.searchedAt ?? -Infinity) + gap;
+}
+
+/** For a board that shows again. One that has come back by itself will do so next time, with no search. */
+export function hiddenFor({ hidden, place, now }: Watch): number | undefined {
+  if (place.isInDoubt) return undefined;
+  const span = now - (hidden?.since ?? now);
+  return span >= SETTLING_MS && span < TURN_MS ? span : place.hiddenFor;
 }
 
 /** What a search has found in an earlier picture, as beside a dialog that has closed since, says nothing of this one. */

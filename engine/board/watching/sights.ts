@@ -28,6 +28,7 @@ import {
   tilesWhere,
   type Watch,
 } from './state.ts';
+import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 
 /** When more of the tiles than this change at once, it is not the player's doing. */
 const MANY = 0.25;
@@ -43,7 +44,8 @@ export function follow(watch: Watch, cut: CutBoard, obscured: readonly number[],
     if (!track) return { latest, changedAt: time, stillSince: time };
     if (gapBetween(latest, track.latest) <= SAME_LOOK) return track;
     const changedAt = track.stillSince < watch.now ? time : track.changedAt;
-    return { ...track, latest, changedAt, stillSince: time, moves: (track.moves ?? 0) + 1, isSkipped: false };
+    const moves = 1 + (age(watch, track.stillSince) < DWELL_MS ? (track.moves ?? 0) : 0);
+    return { ...track, latest, changedAt, stillSince: time, moves, isSkipped: false };
   });
 }
 
@@ -100,6 +102,14 @@ function haveHolesVanished(tracks: readonly Track[]): boolean {
     together.length > Math.max(4, MANY * holes.length) &&
     count(tracks, ({ sight }) => Boolean(sight && (!sight.label || sight.by === 'strange'))) > 2
   );
+}
+
+/** A veil that is too faint to show on the covers changes the holes. It is given a moment to lift. */
+export function isVeiled(watch: Watch): boolean {
+  const holes = watch.hasGround ? [] : watch.tracks.filter(isDug);
+  const changed = holes.filter(({ sight }) => sight && age(watch, sight.left) < PATIENCE_MS);
+  const areMost = changed.length > Math.max(2, (1 - MANY) * holes.length);
+  return areMost && changed.some(({ verdict }) => verdict?.label === 'empty');
 }
 
 /** Gives each changed tile a sight. `isDimmed` is known only if some tile needed a new one. */

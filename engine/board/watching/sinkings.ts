@@ -10,7 +10,8 @@ import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { hasCoverColour, markingOf } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
-import { hasPassedPointer } from './pointer.ts';
+import { hasLostPointer, hasPassedPointer } from './pointer.ts';
+import { isVeiled } from './sights.ts';
 import {
   age,
   connected,
@@ -31,8 +32,8 @@ import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;
-/** A hit that rests between its changes has no more than these, from the pointer and a repaint. */
-const MOST_MOVES = 6;
+/** The pointer and a repaint move a hit no more often than this between two rests. */
+const MOST_MOVES = 3;
 
 export interface Repaint {
   /** The hit that finished it comes first. */
@@ -50,9 +51,9 @@ export function isRepainted({ tracks }: Watch, tile: number): boolean {
 }
 
 /** A hit that never rests differs from how it looked at any time. */
-function isBurning({ moves = 0, sight, changedAt, stillSince }: Track): boolean {
-  const hasRested = changedAt === stillSince;
-  return moves > (hasRested ? MOST_MOVES : MOST_MOVES / 2) && sight?.label === 'treasure';
+function isBurning(watch: Watch, tile: number): boolean {
+  const { moves = 0, sight, stillSince } = watch.tracks[tile];
+  return moves > MOST_MOVES && age(watch, stillSince) < DWELL_MS && sight?.label === 'treasure';
 }
 
 const isPlainOrLit = ({ sight }: Track): boolean => !sight || sight.by === 'highlight';
@@ -60,12 +61,14 @@ const isPlainOrLit = ({ sight }: Track): boolean => !sight || sight.by === 'high
 /** An item that turns grey as it is finished may pass for the pointer. */
 const isGreyOnGround = ({ label, by }: Sight): boolean => label === 'empty' && by === 'pointer';
 
+const isGuessedMiss = ({ label, by }: Sight): boolean => label === 'empty' && by === 'near';
+
 export const inOrder = (tiles: readonly number[]): number[] => tiles.toSorted((one, other) => one - other);
 
 export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefined {
-  if (!watch.isLive || fliesOff(floor.game)) return undefined;
+  if (!watch.isLive || fliesOff(floor.game) || isVeiled(watch)) return undefined;
   const { tracks } = watch;
-  const breaking = tilesWhere(watch, (track) => {
+  const breaking = tilesWhere(watch, (track, tile) => {
     const { verdict, sight } = track;
     if (!verdict || !sight) return false;
     // A miss may have been only the pointer, on a tile that has since been hit.
@@ -73,7 +76,12 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
       return (
         floor.game.reveal === 'hit' && verdict.label === 'empty' && showsTreasure(sight.label ?? 'empty')
       );
-    return !sight.label || showsTreasure(sight.label) || isGreyOnGround(sight);
+    return (
+      !sight.label ||
+      showsTreasure(sight.label) ||
+      isGreyOnGround(sight) ||
+      (isGuessedMiss(sight) && !isInCrowd(watch, floor, tile))
+    );
   });
   const [latest] = latestDug(watch);
   const latestHit = latestDug(watch).find((tile) => tracks[tile].verdict?.label === 'treasure');
@@ -82,10 +90,18 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
     (tracks[latest].verdict?.at ?? 0) - (tracks[latestHit].verdict?.at ?? 0) <= PATIENCE_MS / 2;
   // A game may show the hit first and repaint later. But a tile that is breaking beside it is the later hit.
   const earlier = isLastShot ? repaintAt(watch, floor, latestHit) : undefined;
-  const isPending = (tile: number): boolean => {
+  const isPending = (hit: number, tile: number): boolean => {
     const { sight, stillSince } = tracks[tile];
     if (!sight || isDug(tracks[tile]) || sight.by === 'highlight') return false;
-    return sight.label === 'finished' || age(watch, stillSince) < DWELL_MS || isInCrowd(watch, floor, tile);
+    const repaintedAt = tracks[hit].sight?.left ?? Infinity;
+    const isTogether =
+      sight.left <= repaintedAt + TOGETHER_MS / 2 && stillSince >= repaintedAt - TOGETHER_MS / 2;
+    return (
+      isTogether ||
+      sight.label === 'finished' ||
+      age(watch, stillSince) < DWELL_MS ||
+      isInCrowd(watch, floor, tile)
+    );
   };
   // A sinking whose moment was missed still shows.
   const missed = tilesWhere(
@@ -94,7 +110,7 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
   );
   const firstAt = (tiles: number[]) => tiles.map((last) => repaintAt(watch, floor, last)).find(Boolean);
   const repaint = earlier ?? firstAt(missed);
-  const mustWait = repaint?.tiles.some((tile) => floor.neighbours[tile].some(isPending));
+  const mustWait = repaint?.tiles.some((hit) => floor.neighbours[hit].some((tile) => isPending(hit, tile)));
   return firstAt(breaking) ?? (mustWait ? undefined : repaint);
 }
 
@@ -110,7 +126,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
     last,
     (tile) =>
       isRepainted(watch, tile) &&
-      !isBurning(tracks[tile]) &&
+      !isBurning(watch, tile) &&
       (isAbout(tile, PATIENCE_MS, begunAt) || tracks[tile].sight?.label === 'finished'),
   );
   if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
@@ -132,7 +148,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
       track.sight &&
       track.sight.by !== 'highlight' &&
       isFar(tile) &&
-      !isBurning(track) &&
+      !isBurning(watch, tile) &&
       isAbout(tile, TOGETHER_MS),
   );
   if (count(others, (tile) => isDug(tracks[tile]) && !isInLine(tile)) > 1) return undefined;
@@ -147,8 +163,13 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const isTelling = (tile: number): boolean =>
     tiles.length === 1 || isDug(tracks[tile]) || isClicked(watch, tile) || sight?.by === 'exact';
   const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished' && isTelling(tile));
-  // Until a hit has been seen bare, what passes for a sunk tile may be just that.
-  const isSure = knows(watch, 'finished') && knowsBare(watch, 'treasure');
+  // Until a hit has been seen bare, what passes for a sunk tile may be just that. And a highlight may have left them all.
+  const isSure =
+    knows(watch, 'finished') &&
+    knowsBare(watch, 'treasure') &&
+    (looksFinished || !hasLostPointer(tracks[last]));
+  if (sight && isGuessedMiss(sight))
+    return tiles.length > 2 || looksFinished ? { tiles, isSure: false } : undefined;
   if (tiles.length > 2 || looksFinished) return { tiles, isSure };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';

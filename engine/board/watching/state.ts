@@ -53,7 +53,7 @@ export interface Track {
   /** When it last began to move, and when it took its latest look. */
   readonly changedAt: number;
   readonly stillSince: number;
-  /** How often it has moved since it took its label. */
+  /** How often it has moved since it took its label, or last rested. */
   readonly moves?: number;
   readonly verdict?: Verdict;
   /** Present since it `left` its verdict's look. `of` is the look that was judged, `since` the label's age. */
@@ -102,6 +102,8 @@ export interface Watch {
     readonly isInDoubt?: boolean;
     /** The latest search found it here. */
     readonly isChecked?: boolean;
+    /** How long it was last hidden for before it showed here again, as during the other side's turn. */
+    readonly hiddenFor?: number;
     readonly searches: number;
     readonly isSearching?: boolean;
     readonly searchedAt?: number;

@@ -18,7 +18,7 @@ export interface EdgeMap {
 /** A larger picture is shrunk by a whole factor. */
 const MOST_PIXELS = 600_000;
 /** In levels of 255: the step of colour at which an edge has half its full strength. */
-const HALF_STRENGTH = 10;
+const HALF_STRENGTH = 6;
 const LEAST_SIDE = 12;
 
 /** The finest map first, and each next one half as wide and tall. */

@@ -21,7 +21,7 @@ export interface BoardOnLattice extends Lattice {
 }
 
 /** In cells: how far from the lattice's origin the board is looked for. */
-const REACH = 2;
+const REACH = 3;
 /** Cells that are worth this share of the board's own are tiles too. */
 const SAME_TILES = 0.85;
 const RIVAL = 0.93;

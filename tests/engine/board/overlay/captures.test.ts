@@ -12,23 +12,23 @@ test('a board at another resolution is the same view, and one with something ove
   expect(isSameView(cutBoard, shot({ ...scene, menu }).cutBoard)).toBe(false);
 });
 
-/** A black picture with a white line around each of these tiles. */
-function outlined(tiles) {
+/** A black picture with a line around each of these tiles. */
+function outlined(tiles, level = 255) {
   const { width, height } = cutRegion(ARCHIVE_TILING);
   const rgb = new Uint8Array(3 * width * height);
   for (const { x, y } of tiles.map((tile) => centrePixels(ARCHIVE_TILING)[tile])) {
     for (let along = -16; along <= 16; along++) {
       for (const side of [-16, 16]) {
         for (const pixel of [(y + side) * width + x + along, (y + along) * width + x + side])
-          rgb.fill(255, 3 * pixel, 3 * pixel + 3);
+          rgb.fill(level, 3 * pixel, 3 * pixel + 3);
       }
     }
   }
   return { width, height, rgb };
 }
 
-test('a few rings on nothing are the overlay’s, but a grid of plain tiles is a game', () => {
+test('a few rings on nothing are the overlay’s, but a grid of plain tiles is a game, however faint', () => {
   expect(showsOnlyOverlay(outlined([0, 1, 22]), ARCHIVE_TILING, [])).toBe(true);
-  expect(showsOnlyOverlay(outlined([...ARCHIVE_TILING.cells.keys()]), ARCHIVE_TILING, [])).toBe(false);
+  expect(showsOnlyOverlay(outlined([...ARCHIVE_TILING.cells.keys()], 5), ARCHIVE_TILING, [])).toBe(false);
   expect(showsOnlyOverlay(shot(anyScene('archive', 1)).cutBoard, ARCHIVE_TILING, [])).toBe(false);
 });

@@ -60,6 +60,20 @@ test.each([
   expect(findBoards(pictureOf(canvas), { grid: 'square', cells })).toHaveLength(boards);
 });
 
+test('finds a dark board whose seams are hardly lighter', () => {
+  const canvas = new Canvas(1280, 800);
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#101018';
+  context.fillRect(0, 0, 1280, 800);
+  context.fillStyle = '#22203e';
+  context.fillRect(398, 98, 353, 353);
+  context.fillStyle = '#1e1c3a';
+  for (const at of range(100)) context.fillRect(400 + 35 * (at % 10), 100 + 35 * Math.floor(at / 10), 34, 34);
+  const cells = range(100).map((at) => [at % 10, Math.floor(at / 10)]);
+  const centres = cells.map(([column, row]) => [417 + 35 * column, 117 + 35 * row]);
+  expectFound({ picture: pictureOf(canvas), board: { grid: 'square', cells }, centres, pitch: 35 });
+});
+
 test('leaves out the rows of labels of two boards that stand close together', () => {
   const canvas = new Canvas(1100, 560);
   const context = canvas.getContext('2d');

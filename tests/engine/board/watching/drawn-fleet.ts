@@ -167,7 +167,8 @@ export class DrawnFleet {
     for (const tile of range(100)) {
       on(tile, () => {
         pen.globalAlpha = shown[tile];
-        if (sinks !== 'hull' && sunk.flat().includes(tile)) fill(pen, WRECKS[sinks]);
+        if (sinks !== 'hull' && sunk.flat().includes(tile))
+          fill(pen, WRECKS[sinks], sinks === 'small' ? 0.2 : 1);
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
         if (isLit && tile === last) fill(pen, '#ddd');

@@ -86,6 +86,7 @@ export const WRECKS = {
   last: '#2a2630',
   shaded: '#a02818',
   faint: '#c41e14',
+  small: '#b020c0',
   likeCover: '#7a9cc8',
 };
 export const HOVERS = { solid: '#4fd1c5', pale: '#d4e2ec', likeMiss: '#e2e8ee' };

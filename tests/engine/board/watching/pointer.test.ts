@@ -235,16 +235,3 @@ test('a first hit on a highlight that passed for a miss is not learned as a miss
   table.settle();
   expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
-
-test.each([
-  ['window', undefined, 'faint', [80, 90]],
-  ['window', 'tint', 'shaded', [80, 90]],
-  ['overlay', 'tint', 'shaded', [80, 90]],
-  ['overlay', 'tint', 'faint', [41, 42, 43]],
-])('the first hits sink a ship, and later ones are seen to (%s, %s, %s)', (source, hover, sinks, ship) => {
-  const table = begun({ source, hover, sinks });
-  for (const tile of [11, ...ship, 13, 65, 75, 85]) {
-    table.fire(tile);
-    expect(table.labels()).toEqual(table.truth());
-  }
-});

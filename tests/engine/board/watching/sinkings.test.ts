@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { begun, taught } from './table.ts';
+
+/** The other side's turn. */
+function veil(table, ms) {
+  table.fleet.isWaiting = true;
+  table.wait(ms);
+  table.fleet.isWaiting = false;
+  table.wait(1200);
+}
+
+test.each([
+  ['window', undefined, 'faint', [80, 90]],
+  ['window', 'tint', 'shaded', [80, 90]],
+  ['overlay', 'tint', 'shaded', [80, 90]],
+  ['overlay', 'tint', 'faint', [41, 42, 43]],
+])('the first hits sink a ship, and later ones are seen to (%s, %s, %s)', (source, hover, sinks, ship) => {
+  const table = begun({ source, hover, sinks });
+  for (const tile of [11, ...ship, 13, 65, 75, 85]) {
+    table.fire(tile);
+    expect(table.labels()).toEqual(table.truth());
+  }
+});
+
+test('a ship sinks whole, however many turns have veiled its first hit', () => {
+  const table = taught({ sinks: 'shaded' });
+  table.fire(41, 13);
+  for (let turn = 0; turn < 5; turn++) veil(table, 500);
+  table.fire(42, 43);
+  expect(table.labels()).toEqual(table.truth());
+});
+
+test('a ship does not sink without its last hit, which the pointer hides', () => {
+  const table = taught({ sinks: 'small', cursor: 'over' });
+  for (const ship of [
+    [2, 3, 4, 5, 6],
+    [41, 42, 43],
+  ]) {
+    table.fire(...ship);
+    table.point(undefined);
+    table.settle();
+    expect(table.labels()).toEqual(table.truth());
+  }
+});
+
+test('a veil that shows only on the holes sinks no ship, and is not learned', () => {
+  const table = taught({ veil: '#8fc1e340', sinks: 'shaded' });
+  table.fire(80, 90, 2, 3, 13);
+  const { learned } = table;
+  table.shoot(4);
+  veil(table, 1500);
+  expect([table.labels(), table.status.question]).toEqual([table.truth(), undefined]);
+  expect(table.learned[0].look.examples.length).toBe(learned[0].look.examples.length);
+});
+
+test('a board that has come back by itself after a turn is not searched for in the next', () => {
+  const table = taught();
+  const searches = [0, 1].map(() => {
+    const before = table.events.length;
+    veil(table, 1500);
+    return table.events.slice(before).filter(([{ type }]) => type === 'found').length;
+  });
+  expect(searches).toEqual([1, 0]);
+});
