@@ -39,7 +39,9 @@ export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTi
 
   const isComplete = knowsBare(watch, 'empty') && knowsBare(watch, 'treasure');
   const shown =
-    isComplete || !isDug(watch.tracks[tile]) ? marksShown(seen, cover, marking, marks, isComplete) : [];
+    isComplete || !isDug(watch.tracks[tile])
+      ? marksShown(seen, cover, marking, marks, { isComplete, isPointed })
+      : [];
   const near = whole?.by === 'near' ? whole.label : undefined;
   if (shown.length === 0) {
     const isDrawnInColour = keepsColour(marking) && !hasGreyStrokes(marking);

@@ -140,7 +140,9 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     if (isPastEnd && floor.tiles[tile].hits > 0) return false;
     // Marked water and its hit are all that changed, or there would be no marked water.
     const crowd = markedWater(watch, floor).length > 0 ? [] : crowdAround(watch, floor, tile);
-    const alike = crowd.filter((other) => watch.tracks[other].sight?.label === is);
+    const alike = crowd
+      .map((other) => watch.tracks[other].sight)
+      .filter((other) => other?.label === is && (!isExact || other.by === 'exact'));
     if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
     // Shots that came together lie apart. A panel in the colour of a mark is one block, and is asked about.
     const isBlock = crowd.some((each) => count(floor.neighbours[each], (next) => crowd.includes(next)) > 2);

@@ -82,8 +82,9 @@ export function dealtAnew(watch: Watch, floor: FloorState): Watch | undefined {
 export function withClosedHoles(watch: Watch): Watch {
   const closed = closedHoles(watch).filter((tile) => watch.tracks[tile].sight?.by === 'exact');
   const isTelling = closed.length >= LEAST_TELLING;
-  // A game may turn its tiles back one after the other.
-  const hasLasted = closed.every((tile) => age(watch, watch.tracks[tile].stillSince) >= PATIENCE_MS / 2);
+  // A game may turn its tiles back one after the other, or fade its marks in again at each turn.
+  const wait = isTelling ? PATIENCE_MS : PATIENCE_MS / 2;
+  const hasLasted = closed.every((tile) => age(watch, watch.tracks[tile].stillSince) >= wait);
   if (!hasLasted && !showsShiftedHoles(watch)) return watch;
   const reopened = withVerdicts(watch, closed, asSighted);
   return isTelling

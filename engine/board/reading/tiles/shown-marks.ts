@@ -41,7 +41,7 @@ export function marksShown(
   cover: SeenTile,
   seen: Marking,
   marks: readonly Mark[],
-  isComplete: boolean,
+  { isComplete, isPointed }: Record<'isComplete' | 'isPointed', boolean>,
 ): TileLabel[] {
   const [toCover, knowsHighlight] = [gapToCover(seen, marks), marks.some(isHighlight)];
   const bare = marks
@@ -53,6 +53,8 @@ export function marksShown(
     .sort((one, other) => one.gap - other.gap);
 
   function hasColour(mark: Mark, gap: number): boolean {
+    // A faint tint is just what a highlight is, until that is known to be another.
+    if (isPointed && keepsColour(mark) && !knowsHighlight) return false;
     // The main colour of an uneven look may be a large pointer's.
     if (!isEven(seen)) return gap <= COLOUR_NOISE && !isGreyOver([0, 0, 0], mark.colour);
     const rival = bare.find(

@@ -89,7 +89,7 @@ export const WRECKS = {
   small: '#b020c0',
   likeCover: '#7a9cc8',
 };
-export const HOVERS = { solid: '#4fd1c5', pale: '#d4e2ec', likeMiss: '#e2e8ee' };
+export const HOVERS = { solid: '#4fd1c5', pale: '#d4e2ec', likeMiss: '#e2e8ee', likeShade: '#76a0ba' };
 
 export const DIALOGS = {
   most(pen, isPaused) {

@@ -235,3 +235,9 @@ test('a first hit on a highlight that passed for a miss is not learned as a miss
   table.settle();
   expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
+
+test('a faint tint under the pointer is no miss, though a miss has it and no highlight is known', () => {
+  const table = taught({ miss: 'shade', hover: 'likeShade', cursor: 'anywhere' });
+  table.point(12, 1800);
+  expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), false]);
+});
