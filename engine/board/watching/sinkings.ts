@@ -131,6 +131,11 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   );
   if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
   if (!treasureOn(floor, inOrder(tiles))) return undefined;
+  // A hit that still moves may turn out to be a part of it.
+  const mayBePart = (tile: number): boolean =>
+    tiles.includes(tile) || (isRepainted(watch, tile) && isBurning(watch, tile));
+  const longest = connected(floor, last, mayBePart);
+  if (longest.length > tiles.length && treasureOn(floor, inOrder(longest))) return undefined;
   // A board that dims changes its other holes too. One of them may have lost the pointer.
   const around = touching(floor.game);
   const isFar = (tile: number): boolean => !tiles.some((own) => own === tile || around[own].includes(tile));
