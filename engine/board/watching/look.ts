@@ -53,15 +53,9 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const clear = withClosedHoles({ ...sighted, hidden: undefined, place });
   if (isVeiled(clear)) return { watch: clear };
   const judged = withAllSunk(withEveryVerdict(clear, floor, cut), floor);
-  const repaint = findRepaint(judged, floor)?.tiles ?? [];
-  const watch =
-    before.hidden || before.tracks.length === 0
-      ? judged
-      : withOtherLooks(
-          withMistakenHighlight(before, withHighlight(before, judged, floor), floor),
-          floor,
-          repaint,
-        );
+  if (before.hidden || before.tracks.length === 0) return { watch: withAim(withCoversNoted(judged)) };
+  const lit = withMistakenHighlight(before, withHighlight(before, judged, floor), floor);
+  const watch = withOtherLooks(lit, floor, findRepaint(judged, floor)?.tiles ?? []);
   return { watch: withAim(withCoversNoted(watch)) };
 }
 
