@@ -28,8 +28,11 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
   for (const lesson of lessons) {
     const reach = tolerance(lesson.swatch);
     const distanceTo = ({ swatch }: Example): number => difference(swatch, lesson.swatch);
+    // A wreck may differ from a hit by very little.
+    const isWreckAndHit = ({ label, swatch }: Example): boolean =>
+      showsTreasure(label) && showsTreasure(lesson.label) && gapBetween(swatch, lesson.swatch) > SAME_LOOK;
     const contradicts = (example: Example): boolean =>
-      example.label !== lesson.label && distanceTo(example) <= reach;
+      example.label !== lesson.label && distanceTo(example) <= reach && !isWreckAndHit(example);
     if (examples.some(contradicts)) {
       if (!overrules) continue;
       examples = examples.filter((example) => !contradicts(example));

@@ -74,7 +74,10 @@ export function answered(
   if (label === 'finished' && looksHit && !isRepainted)
     return withVerdicts(watch, tiles, () => ({ label, by: 'answer' }), cut);
   const look = { label, swatch: tracks[first].latest };
-  const art = label === 'treasure' && watch.art ? withoutIdleWrecks(watch.art, look) : watch.art;
+  const art =
+    label === 'treasure' && watch.art && !watch.hasSeenSinking
+      ? withoutIdleWrecks(watch.art, look)
+      : watch.art;
   const learned = taught({ ...watch, art }, tiles, label, { cut, overrules: true });
   // A highlight is not the tile's own cover, to which it will come back.
   if (!isRereading && was === label && !isBroken(label)) {
@@ -106,8 +109,9 @@ function meantBy(
     ({ verdict, sight }, tile) => !verdict && sight?.label === undefined && !isFound(floor, tile),
   );
   if (isForAll) return [...new Set([...tiles, ...unread])];
-  // The oddest tile may be a cover only because it is highlighted, so it takes two, or a stream with scenery.
-  const isTelling = knows(watch, label) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
+  // The oddest tile may be a cover only because it is pointed at, so it takes two, or a stream with scenery.
+  const isSecond = tiles.length > 1 || tracks.some(({ verdict }) => verdict?.label === label && verdict.by === 'answer');
+  const isTelling = (knows(watch, label) && isSecond) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
   if (floor.game.reveal === 'placement') {
     // Its covers may come in several colours, but ground has not their pattern.
     const hasPattern = (tile: number): boolean =>

@@ -5,6 +5,7 @@ import { withoutIdleWrecks } from '../reading/learn-art.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { hasPassedPointer, isBare, isGuessed, isUnveiled, MOST_POINTED_AT } from './pointer.ts';
+import { findRepaint } from './sinkings.ts';
 import {
   age,
   isChanged,
@@ -12,6 +13,7 @@ import {
   isDug,
   isInCrowd,
   isLoneHole,
+  isRetouched,
   knows,
   knowsBare,
   latestDug,
@@ -46,7 +48,10 @@ function withLookOf(watch: Watch, floor: FloorState, tile: number): Watch {
   const { verdict, sight, latest } = watch.tracks[tile];
   if (!verdict || !watch.art) return watch;
   const { label, by } = verdict;
-  const art = by === 'answer' ? withoutIdleWrecks(watch.art, { label, swatch: latest }) : watch.art;
+  const art =
+    by === 'answer' && !watch.hasSeenSinking
+      ? withoutIdleWrecks(watch.art, { label, swatch: latest })
+      : watch.art;
   // A guess is no example, and nor is a sunk tile in a game whose sunk tiles look like hits.
   const isTelling = (by !== 'near' && knows(watch, label)) || floor.game.reveal === 'placement';
   const learned = taught({ ...watch, art }, isTelling ? [tile] : [], art === watch.art ? label : 'treasure');
@@ -59,7 +64,11 @@ function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
   const { verdict, sight, stillSince, changedAt } = track;
   if (!verdict || !sight || !isUnveiled(watch, tile)) return false;
   const isSame = sight.label === verdict.label;
-  if (isSame && sight.by === 'exact') return true;
+  if (isSame && sight.by === 'exact')
+    return (
+      !isRetouched(track) ||
+      (age(watch, stillSince) >= DWELL_MS && !findRepaint(watch, floor)?.tiles.includes(tile))
+    );
   // A guess must show now. The player's word holds for any look of a mark that has not been seen bare.
   const isNamed = verdict.by === 'answer' && !knowsBare(watch, verdict.label);
   const isBelieved = isSame || (sight.label ? isNamed && !isClosing(track) : !isGuessed(track));

@@ -33,7 +33,7 @@ export const MOST_POINTED_AT = 3;
 /** When the pointer last left a trace on a cover, by resting on it or by breaking it. */
 function tracedAt(track: Track): number {
   const { verdict, stillSince } = track;
-  if (verdict && isDug(track)) return verdict.at;
+  if (verdict && isDug(track)) return verdict.was === undefined ? -Infinity : verdict.at;
   return verdict && isChanged(track) ? stillSince : -Infinity;
 }
 
@@ -81,11 +81,13 @@ export function hasLostPointer({ verdict, latest }: Track): boolean {
 
 /** Whether a hit may have changed only by losing the pointer to `next`. If that is a hit too, it has the colour that this one had. */
 export function hasPassedPointer(watch: Watch, hit: number, next: number): boolean {
-  const [{ verdict }, { sight, latest }] = [watch.tracks[hit], watch.tracks[next]];
+  const [{ verdict, latest: left }, { sight, latest }] = [watch.tracks[hit], watch.tracks[next]];
   if (!verdict || !hasLostPointer(watch.tracks[hit])) return false;
   const marking = (look: Swatch, tile: number): Marking => markingOf(look, ownCover(watch, tile) ?? look);
   const [had, passed] = [marking(verdict.look, hit), marking(latest, next)];
   const gap = colourGap(had, passed);
+  // A hit that has taken the colour of the next has lost no highlight to it.
+  if (colourGap(marking(left, hit), passed) + COLOUR_NOISE / 2 < gap) return false;
   // On two covers, one mark differs by half their difference at most, in its colour or in its tint.
   const isSame =
     gap <= COLOUR_NOISE + stepBetween(less(had.colour, had.tint), less(passed.colour, passed.tint)) / 2;

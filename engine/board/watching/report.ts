@@ -9,7 +9,7 @@ import { disputedTiles } from './moves.ts';
 import { isGuessed, mayHideMark } from './pointer.ts';
 import { nextQuestion, unclearTiles } from './questions.ts';
 import { findRepaint } from './sinkings.ts';
-import { isClicked, isDug, isFirstLook, type Watch, type World } from './state.ts';
+import { isClicked, isDug, isFirstLook, isRetouched, type Watch, type World } from './state.ts';
 import type { ReadingReport, TileQuestion } from './status.ts';
 import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 import { whichFloor } from './which-floor.ts';
@@ -90,7 +90,7 @@ function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean 
   const { verdict, sight } = track;
   if (!verdict && watch.pointer === tile) return !isClicked(watch, tile) && floor.tiles[tile].hits > 0;
   if (!verdict || !isSameCover(floor.tiles[tile], coverFor(verdict.label, floor))) return false;
-  if (mayHideMark(watch, tile)) return false;
+  if (mayHideMark(watch, tile) || (sight && isRetouched(track))) return false;
   if (sight?.by === 'highlight' && isClicked(watch, tile)) return false;
   if (!sight || sight.label === verdict.label) return true;
   if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);

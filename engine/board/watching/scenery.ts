@@ -32,11 +32,12 @@ const BINS = range(4096);
 const binAt = (rgb: Uint8Array, at: number): number =>
   ((rgb[at] >> 4) << 8) | (rgb[at + 1] & 0xf0) | (rgb[at + 2] >> 4);
 
-export function followScenery(scenery: Scenery, cut: CutBoard, time: number): Scenery {
+/** `isRead`: the board has been read. */
+export function followScenery(scenery: Scenery, cut: CutBoard, time: number, isRead: boolean): Scenery {
   const { last, run } = scenery;
   const colours = last && last.cut !== cut ? movedColours(last.cut, cut) : [];
   if (colours.length === 0)
-    return last && time - last.time <= mostRestOf(scenery) ? scenery : { last: { cut, time } };
+    return last && time - last.time <= mostRestOf(scenery, isRead) ? scenery : { last: { cut, time } };
   if (scenery.moving) return { ...scenery, last: { cut, time } };
   const always = run?.always.filter((bin) => colours.includes(bin)) ?? [];
   if (!run || always.length < Math.min(colours.length, run.always.length) / 3 + 1)
@@ -47,9 +48,12 @@ export function followScenery(scenery: Scenery, cut: CutBoard, time: number): Sc
   return { last: { cut, time }, run: { ...run, pictures: run.pictures + 1, always, ever }, moving };
 }
 
-/** Scenery that has moved for long only pauses. Anything else that has come to rest was a page scrolling. */
-function mostRestOf({ last, run, moving }: Scenery): number {
-  if (!moving || !last || !run) return MOST_REST_MS;
+/**
+ * Scenery that has moved for long only pauses. Anything else that has come to rest was a page scrolling, and a board
+ * that could be read without scenery has only jumped.
+ */
+function mostRestOf({ last, run, moving }: Scenery, isRead: boolean): number {
+  if (!moving || !last || !run) return isRead ? 0 : MOST_REST_MS;
   return last.time - run.since >= LASTING_MS ? Infinity : 3 * MOST_REST_MS;
 }
 

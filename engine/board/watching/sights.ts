@@ -8,7 +8,7 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, matchChange, SAME_LOOK, slidGap } from '../reading/tiles/change.ts';
 import { classify } from '../reading/tiles/classify.ts';
-import { markingOf } from '../reading/tiles/marking.ts';
+import { markingOf, mayBePointedCover } from '../reading/tiles/marking.ts';
 import { SAMPLES, type SeenTile, sharedColours } from '../reading/tiles/swatch.ts';
 import { byChange, markOn, pointedCover } from './by-change.ts';
 import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
@@ -34,6 +34,8 @@ import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 const MANY = 0.25;
 /** A cover that differs from itself by less has only been compressed anew. */
 const FAINT = 2.5 * SAME_LOOK;
+
+const isMark = (sight?: Sight): boolean => sight?.label !== undefined && isBroken(sight.label);
 
 /** Takes each tile's look from a new picture. */
 export function follow(watch: Watch, cut: CutBoard, obscured: readonly number[], time: number): Track[] {
@@ -142,10 +144,7 @@ export function withSights(
     const verdict = matches.at(tile);
     const alike = groups.find((group) => group.includes(tile));
     if (!track.verdict)
-      return {
-        ...((verdict && byExamples(watch, floor, tile, verdict, alike)) ?? onCoverBeside(tile)),
-        alike,
-      };
+      return { ...firstSight(tile, verdict && byExamples(watch, floor, tile, verdict, alike)), alike };
     const [cover, own] = [track.cover && tilesOf(tiling, track.cover.cut)[tile], ownCover(watch, tile)];
     const gap = own ? slidGap(tiles[tile], own) : Infinity;
     if (gap <= SAME_LOOK) return { label: track.cover?.label, by: 'exact' };
@@ -173,14 +172,17 @@ export function withSights(
     return showsOwnArt || isMass ? {} : pointedCover(watch, label, markingOf(track.latest, own));
   }
 
-  /** A tile that was dug before the first look is taken to have had the cover of one beside it. */
-  function onCoverBeside(tile: number): Sight | undefined {
+  /** Where its whole look says nothing, or may be the pointer's, a tile is taken to have had the cover of one beside it. */
+  function firstSight(tile: number, matched?: Sight): Sight | undefined {
     const isCover = (next: number): boolean =>
       Boolean(matches[next].isExact && !isBroken(matches[next].label ?? 'empty'));
     const beside = showsOwnArt || !watch.isLive ? undefined : floor.neighbours[tile].find(isCover);
-    const sight =
-      beside === undefined ? undefined : byChange(watch, matchChange(tiles[tile], tiles[beside], examples));
-    return sight?.label && isBroken(sight.label) ? sight : undefined;
+    if (beside === undefined) return matched;
+    const marking = markingOf(watch.tracks[tile].latest, watch.tracks[beside].latest);
+    const isGuess = isMark(matched) && mayBePointedCover(marking, []);
+    if (matched && !isGuess) return matched;
+    const sight = markOn(watch, tile, tiles[tile], tiles[beside]);
+    return isMark(sight) ? sight : undefined;
   }
 
   /** A game may dim the board as soon as a shot lands, so marks are still read. */

@@ -19,6 +19,7 @@ import {
   isClicked,
   isDug,
   isInCrowd,
+  isRetouched,
   knows,
   knowsBare,
   latestDug,
@@ -42,12 +43,13 @@ export interface Repaint {
   readonly isSure: boolean;
 }
 
-/** A hit that no longer looks as it did, nor just like any other. */
+/** A hit that no longer looks as it did, and has not just taken another look that hits are known to have. */
 export function isRepainted({ tracks }: Watch, tile: number): boolean {
   const { verdict, sight, latest } = tracks[tile];
   if (verdict?.label !== 'treasure' || !sight || (sight.label && !isBroken(sight.label))) return false;
   const isByPointer = hasPointerOn(latest, verdict.look) || hasPointerOn(verdict.look, latest);
-  return sight.label === 'finished' || !(isByPointer || (sight.label === 'treasure' && sight.by === 'exact'));
+  const isKnownHit = sight.label === 'treasure' && sight.by === 'exact' && !isRetouched(tracks[tile]);
+  return sight.label === 'finished' || !(isByPointer || isKnownHit);
 }
 
 /** A hit that never rests differs from how it looked at any time. */
@@ -174,7 +176,9 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
     knowsBare(watch, 'treasure') &&
     (looksFinished || !hasLostPointer(tracks[last]));
   if (sight && isGuessedMiss(sight))
-    return tiles.length > 2 || looksFinished ? { tiles, isSure: false } : undefined;
+    return tiles.length > 2 || looksFinished || !tracks[tiles[1]].verdict?.isPointed
+      ? { tiles, isSure: false }
+      : undefined;
   if (tiles.length > 2 || looksFinished) return { tiles, isSure };
   // One earlier hit that changes may only have lost the pointer.
   const isPlainHit = sight ? sight.label === 'treasure' : verdict?.by !== 'near';

@@ -8,7 +8,7 @@ import type { CutBoard } from '../reading/cut-board.ts';
 import { coverLabels } from '../reading/marks.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
-import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
+import { gapBetween, MOST_EXACT, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { KnownTile } from '../reading/tiles/nearest.ts';
 import { SAMPLES, type Swatch } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
@@ -209,8 +209,14 @@ export function isClosing({ verdict, sight }: Track): boolean {
   return isDug({ verdict }) && sight?.by === 'exact' && !isBroken(sight.label ?? 'empty');
 }
 
-export function isChanged({ latest, verdict }: Track): boolean {
+export function isChanged({ latest, verdict }: Pick<Track, 'latest' | 'verdict'>): boolean {
   return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
+}
+
+/** A hit that has changed, but by less than two hits differ. Only its own earlier look can tell. */
+export function isRetouched({ latest, verdict }: Track): boolean {
+  if (verdict?.label !== 'treasure') return false;
+  return isChanged({ latest, verdict }) && gapBetween(latest, verdict.look) <= MOST_EXACT;
 }
 
 export function isFirstLook({ tracks }: Watch): boolean {

@@ -20,6 +20,7 @@ import {
   isDug,
   isInCrowd,
   isLoneHole,
+  isRetouched,
   latestDug,
   ownCover,
   type Track,
@@ -121,7 +122,11 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   const [is, isExact] = [sight.label, sight.by === 'exact'];
   if (!verdict) return (isStill || held > 0) && (isExact || !isBroken(is) || !mayBePointedAt(watch, tile));
   const was = verdict.label;
-  if (is === was && isUnveiled(watch, tile)) return false;
+  if (
+    is === was &&
+    (isUnveiled(watch, tile) || (isRetouched(watch.tracks[tile]) && age(watch, stillSince) < DWELL_MS))
+  )
+    return false;
   if (is === was) return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
   // What is only strange may have been a burst, or a treasure in flight. On a hard tile, that is likelier than a find.
   const isFleeting =

@@ -23,7 +23,7 @@ import { reported } from './report.ts';
 import { calmed, followScenery } from './scenery.ts';
 import { type FoundBoard, isSearchOutdated, placeAmong, withSearchBegun } from './searching.ts';
 import { follow } from './sights.ts';
-import type { Watch, World } from './state.ts';
+import { isFirstLook, type Watch, type World } from './state.ts';
 import type { Reply } from './status.ts';
 import { toJudgeAgain } from './verdicts.ts';
 import { whichFloor } from './which-floor.ts';
@@ -159,7 +159,9 @@ function see(before: Watch, shown: CutBoard, obscured: readonly number[], world:
   const raw = before.picture && isSameCut(shown, before.picture.raw) ? before.picture.raw : shown;
   const isSame = raw === before.picture?.raw;
   if (!isSame && isBlank(raw)) return { watch: blinded(before, { status: 'blank' }, time) };
-  const scenery = before.isLive ? followScenery(before.scenery, raw, time) : before.scenery;
+  const scenery = before.isLive
+    ? followScenery(before.scenery, raw, time, !isFirstLook(before))
+    : before.scenery;
   // With its scenery painted over, or no longer so, the board is seen for the first time.
   const isSameScenery = scenery.moving === before.scenery.moving;
   const known = isSameScenery

@@ -24,6 +24,7 @@ export const SAME_LOOK = 12;
 /** A mark is just like another up to this share of its strength, which counts up to `STRONG`. */
 const EXACT = 0.14;
 const STRONG = 250;
+export const MOST_EXACT = SAME_LOOK + EXACT * STRONG;
 
 export const stepAt = (one: Swatch, at: number, other: Swatch, from = at): number =>
   Math.max(

@@ -107,3 +107,22 @@ test('a hit that has come to look just like a miss is asked about', () => {
   table.settle();
   expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['empty']]);
 });
+
+test('marks that vanish and are drawn again are no other floor', () => {
+  const table = taught();
+  table.fire(13, 15, 17, 20, 22, 24);
+  table.trace = () => expect([table.labels(), table.status.report.status]).toEqual([table.truth(), 'read']);
+  table.fleet.isRedrawn = (tile) => tile > 20;
+  table.wait(1600);
+  table.fleet.isRedrawn = undefined;
+  table.wait(1000);
+  expect(table.status.report.isInStep).toBe(true);
+});
+
+test('a click’s miss is read at once, though a message much like a miss comes with it', () => {
+  const table = taught({ source: 'overlay' });
+  Object.assign(table.fleet.traits, { toast: 20_000 });
+  table.shoot(13);
+  table.wait(1200);
+  expect(table.labels()).toEqual(table.truth());
+});

@@ -34,6 +34,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
  * `veil`: the colour that lies on the board while it waits.
  * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
  * `toast`: ms for which a message lies on the board after each hit.
+ * `badge`: the colour of a label on the hit that has just sunk a ship. `smoulders`: ms for which a wreck's first tile still flickers.
  * `cursor`: it is in the picture, `beside` a tile's middle, `over` it or `anywhere`, or it is a `hand` or a gun's `sight`.
  */
 export class DrawnFleet {
@@ -96,11 +97,13 @@ export class DrawnFleet {
   }
 
   #sceneAt(time) {
-    const { fade, dims, sinks, sinkDelay, toast, backdrop, hit, dialog, flash } = this.traits;
+    const { fade, dims, sinks, sinkDelay, toast, backdrop, hit, dialog, flash, smoulders } = this.traits;
     const ageOf = (tile) => time - (this.shots.get(tile) ?? Infinity);
     const isHit = this.ships.flat().includes(this.last);
     return {
-      shown: range(100).map((tile) => (ageOf(tile) < 0 ? 0 : Math.min(1, (ageOf(tile) + 1) / (fade + 1)))),
+      shown: range(100).map((tile) =>
+        ageOf(tile) < 0 || this.isRedrawn?.(tile) ? 0 : Math.min(1, (ageOf(tile) + 1) / (fade + 1)),
+      ),
       sunk: this.ships
         .filter(
           (ship) => (sinks in WRECKS || sinks === 'hull') && ship.every((tile) => ageOf(tile) >= sinkDelay),
@@ -112,6 +115,7 @@ export class DrawnFleet {
       hasDialog: dialog && (this.isPaused || this.ships.flat().every((tile) => ageOf(tile) >= 0)),
       isLit: ageOf(this.last) >= 0 && ageOf(this.last) < flash && ageOf(this.last) % 600 < 500,
       hasToast: isHit && ageOf(this.last) >= 0 && ageOf(this.last) < toast,
+      flicker: ageOf(this.last) < smoulders ? time % 750 : undefined,
       beat:
         backdrop === 'water' || hit === 'flame' || this.traits.miss === 'ripple' ? Math.floor(time / 190) : 0,
       ...{
@@ -125,7 +129,20 @@ export class DrawnFleet {
     };
   }
 
-  #paint({ shown, sunk, isDim, hasToast, hasDialog, isLit, beat, pointer, last, isBlack, isWaiting }) {
+  #paint({
+    shown,
+    sunk,
+    isDim,
+    hasToast,
+    hasDialog,
+    isLit,
+    flicker,
+    beat,
+    pointer,
+    last,
+    isBlack,
+    isWaiting,
+  }) {
     const {
       cover,
       backdrop,
@@ -136,6 +153,7 @@ export class DrawnFleet {
       marksLast,
       cursor,
       dialog,
+      badge,
       page = '#e9e4d8',
     } = this.traits;
     const canvas = new Canvas(PAGE, PAGE);
@@ -171,6 +189,8 @@ export class DrawnFleet {
           fill(pen, WRECKS[sinks], sinks === 'small' ? 0.2 : 1);
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
+        if (flicker !== undefined && sunk.at(-1)?.[0] === tile) fill(pen, `hsl(7 68% ${44 + flicker / 50}%)`);
+        if (badge && tile === last && sunk.flat().includes(tile)) fill(pen, badge);
         if (isLit && tile === last) fill(pen, '#ddd');
         if (marksLast && tile === last)
           lines(pen, '#ffe000', 0.1, [-0.3, -0.3, 0.3, -0.3], [-0.3, 0.3, 0.3, 0.3]);

@@ -86,6 +86,7 @@ export const WRECKS = {
   last: '#2a2630',
   shaded: '#a02818',
   faint: '#c41e14',
+  slight: '#d84a2f',
   small: '#b020c0',
   likeCover: '#7a9cc8',
 };

@@ -87,3 +87,17 @@ test('a frame that changes colour around a fresh board starts no search', () => 
   table.wait(2500);
   expect([table.requests, table.status.report.isInStep]).toEqual([[], true]);
 });
+
+test('a board that jumps aside at each turn is not taken for moving scenery', () => {
+  const table = taught({}, { isByHand: true });
+  for (const tile of [13, 15, 17]) {
+    table.shoot(tile);
+    for (const scroll of [4, 0]) {
+      table.fleet.scroll = scroll;
+      table.wait(750);
+      expect(table.watch.scenery.moving).toBeUndefined();
+    }
+  }
+  table.settle();
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+});

@@ -241,3 +241,17 @@ test('a faint tint under the pointer is no miss, though a miss has it and no hig
   table.point(12, 1800);
   expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), false]);
 });
+
+test.each([
+  ['dot', 'anywhere'],
+  ['speck', 'beside'],
+  ['cross', 'over'],
+])('the pointer is no miss at the first look at a game under way (%s, %s)', (miss, cursor) => {
+  const table = taught({ miss, cursor });
+  table.fire(13, 15);
+  for (const tile of [46, 55, 62]) {
+    table.start();
+    table.point(tile, 2000);
+    expect(table.labels()).toEqual(table.truth());
+  }
+});

@@ -62,3 +62,47 @@ test('a board that has come back by itself after a turn is not searched for in t
   });
   expect(searches).toEqual([1, 0]);
 });
+
+test.each([
+  ['window', 'beside', [80, 90]],
+  ['window', undefined, [41, 42, 43]],
+  ['overlay', undefined, [80, 90]],
+  ['overlay', undefined, [41, 42, 43]],
+])(
+  'a wreck that differs from a hit by less than two hits may is asked about once (%s, %s, %s)',
+  (source, cursor, ship) => {
+    const table = taught({ source, cursor, sinks: 'slight' });
+    for (const tile of [...ship, 13, 65, 75, 85, 15, 38, 48, 58]) {
+      table.point(tile, cursor ? 600 : 0);
+      table.fire(tile);
+      expect(table.labels()).toEqual(table.truth());
+    }
+    expect(table.answers).toEqual(['empty', 'treasure', 'finished']);
+  },
+);
+
+test('a first sinking of two is asked about, though a label much like a miss lies on its last hit', () => {
+  const table = taught({ sinks: 'shaded', badge: '#d4e2ec', hover: 'solid' });
+  table.fire(13, 80);
+  table.shoot(90, 600);
+  table.point(undefined);
+  table.settle();
+  expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['finished']]);
+});
+
+test('a ship does not sink without a hit that still flickers', () => {
+  const table = taught({ sinks: 'dark' });
+  table.fire(80, 90, 2, 3, 4, 5);
+  table.fleet.traits.smoulders = 2000;
+  table.wait(2000);
+  table.trace = () =>
+    expect([0, 5]).toContain(
+      table
+        .labels()
+        .slice(2, 7)
+        .filter((label) => label === 'finished').length,
+    );
+  table.shoot(6);
+  table.wait(4000);
+  expect(table.labels()).toEqual(table.truth());
+});
