@@ -110,8 +110,10 @@ function meantBy(
   );
   if (isForAll) return [...new Set([...tiles, ...unread])];
   // The oddest tile may be a cover only because it is pointed at, so it takes two, or a stream with scenery.
-  const isSecond = tiles.length > 1 || tracks.some(({ verdict }) => verdict?.label === label && verdict.by === 'answer');
-  const isTelling = (knows(watch, label) && isSecond) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
+  const isSecond =
+    tiles.length > 1 || tracks.some(({ verdict }) => verdict?.label === label && verdict.by === 'answer');
+  const isTelling =
+    (knows(watch, label) && isSecond) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
   if (floor.game.reveal === 'placement') {
     // Its covers may come in several colours, but ground has not their pattern.
     const hasPattern = (tile: number): boolean =>

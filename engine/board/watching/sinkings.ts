@@ -54,8 +54,8 @@ export function isRepainted({ tracks }: Watch, tile: number): boolean {
 
 /** A hit that never rests differs from how it looked at any time. */
 function isBurning(watch: Watch, tile: number): boolean {
-  const { moves = 0, sight, stillSince } = watch.tracks[tile];
-  return moves > MOST_MOVES && age(watch, stillSince) < DWELL_MS && sight?.label === 'treasure';
+  const { moves = 0, sight, verdict, stillSince } = watch.tracks[tile];
+  return moves > MOST_MOVES && age(watch, stillSince) < DWELL_MS && (sight ?? verdict)?.label === 'treasure';
 }
 
 const isPlainOrLit = ({ sight }: Track): boolean => !sight || sight.by === 'highlight';
@@ -135,7 +135,8 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   if (!treasureOn(floor, inOrder(tiles))) return undefined;
   // A hit that still moves may turn out to be a part of it.
   const mayBePart = (tile: number): boolean =>
-    tiles.includes(tile) || (isRepainted(watch, tile) && isBurning(watch, tile));
+    tiles.includes(tile) ||
+    (isDug(tracks[tile]) && isBurning(watch, tile) && age(watch, stillSince) < PATIENCE_MS);
   const longest = connected(floor, last, mayBePart);
   if (longest.length > tiles.length && treasureOn(floor, inOrder(longest))) return undefined;
   // A board that dims changes its other holes too. One of them may have lost the pointer.

@@ -119,10 +119,10 @@ test('marks that vanish and are drawn again are no other floor', () => {
   expect(table.status.report.isInStep).toBe(true);
 });
 
-test('a click’s miss is read at once, though a message much like a miss comes with it', () => {
+test('a click’s hit is read at once, though a message much like a hit comes with it', () => {
   const table = taught({ source: 'overlay' });
-  Object.assign(table.fleet.traits, { toast: 20_000 });
-  table.shoot(13);
+  Object.assign(table.fleet.traits, { toast: 20_000, toastColour: '#c05040' });
+  table.shoot(38);
   table.wait(1200);
   expect(table.labels()).toEqual(table.truth());
 });

@@ -33,8 +33,8 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it or a `corner`. `page`: the colour around the board.
  * `veil`: the colour that lies on the board while it waits.
  * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
- * `toast`: ms for which a message lies on the board after each hit.
- * `badge`: the colour of a label on the hit that has just sunk a ship. `smoulders`: ms for which a wreck's first tile still flickers.
+ * `toast`: ms for which a message in `toastColour` lies on the board after each hit.
+ * `badge`: the colour of a label on the hit that has just sunk a ship. `smoulders`: ms for which a wreck's first tile stays a hit.
  * `cursor`: it is in the picture, `beside` a tile's middle, `over` it or `anywhere`, or it is a `hand` or a gun's `sight`.
  */
 export class DrawnFleet {
@@ -110,12 +110,12 @@ export class DrawnFleet {
         )
         .map((ship) =>
           sinks === 'last' ? ship.toSorted((one, other) => ageOf(one) - ageOf(other)).slice(0, 1) : ship,
-        ),
+        )
+        .map((ship) => (ship.includes(this.last) && ageOf(this.last) < smoulders ? ship.slice(1) : ship)),
       isDim: !isHit && ageOf(this.last) >= 0 && ageOf(this.last) < dims,
       hasDialog: dialog && (this.isPaused || this.ships.flat().every((tile) => ageOf(tile) >= 0)),
       isLit: ageOf(this.last) >= 0 && ageOf(this.last) < flash && ageOf(this.last) % 600 < 500,
       hasToast: isHit && ageOf(this.last) >= 0 && ageOf(this.last) < toast,
-      flicker: ageOf(this.last) < smoulders ? time % 750 : undefined,
       beat:
         backdrop === 'water' || hit === 'flame' || this.traits.miss === 'ripple' ? Math.floor(time / 190) : 0,
       ...{
@@ -129,20 +129,7 @@ export class DrawnFleet {
     };
   }
 
-  #paint({
-    shown,
-    sunk,
-    isDim,
-    hasToast,
-    hasDialog,
-    isLit,
-    flicker,
-    beat,
-    pointer,
-    last,
-    isBlack,
-    isWaiting,
-  }) {
+  #paint({ shown, sunk, isDim, hasToast, hasDialog, isLit, beat, pointer, last, isBlack, isWaiting }) {
     const {
       cover,
       backdrop,
@@ -189,7 +176,6 @@ export class DrawnFleet {
           fill(pen, WRECKS[sinks], sinks === 'small' ? 0.2 : 1);
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
-        if (flicker !== undefined && sunk.at(-1)?.[0] === tile) fill(pen, `hsl(7 68% ${44 + flicker / 50}%)`);
         if (badge && tile === last && sunk.flat().includes(tile)) fill(pen, badge);
         if (isLit && tile === last) fill(pen, '#ddd');
         if (marksLast && tile === last)
@@ -208,7 +194,7 @@ export class DrawnFleet {
       DIALOGS[dialog](pen, this.isPaused);
     }
     if (hasToast) {
-      lines(pen, '#e8ecef', 2.2, [3.2, 4.6, 5.8, 4.6]);
+      lines(pen, this.traits.toastColour ?? '#e8ecef', 2.2, [3.2, 4.6, 5.8, 4.6]);
       lines(pen, '#000', 0.1, [3.5, 4.4, 4, 4.9], [4.5, 4.3, 4.5, 4.9], [5, 4.4, 5.6, 4.4]);
     }
     if (cursor && pointer !== undefined) on(pointer, () => CURSORS[cursor](pen, pointer));

@@ -82,7 +82,7 @@ test.each([
 );
 
 test('a first sinking of two is asked about, though a label much like a miss lies on its last hit', () => {
-  const table = taught({ sinks: 'shaded', badge: '#d4e2ec', hover: 'solid' });
+  const table = taught({ sinks: 'shaded', badge: '#e0d8d0', hover: 'solid' });
   table.fire(13, 80);
   table.shoot(90, 600);
   table.point(undefined);
@@ -90,11 +90,10 @@ test('a first sinking of two is asked about, though a label much like a miss lie
   expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['finished']]);
 });
 
-test('a ship does not sink without a hit that still flickers', () => {
-  const table = taught({ sinks: 'dark' });
+test('a ship does not sink without a hit that still burns', () => {
+  const table = taught({ sinks: 'dark', hit: 'flame' });
   table.fire(80, 90, 2, 3, 4, 5);
-  table.fleet.traits.smoulders = 2000;
-  table.wait(2000);
+  table.fleet.traits.smoulders = 1000;
   table.trace = () =>
     expect([0, 5]).toContain(
       table
