@@ -1,5 +1,7 @@
 import { Canvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { edgePyramid } from '../../../../engine/board/reading/finding/edges.ts';
+import { placeBoard } from '../../../../engine/board/reading/finding/place-board.ts';
 import { DigspotError, findBoards } from '../../../../engine/index.ts';
 import { range } from '../../../../engine/shared/numbers.ts';
 import { createRandom } from '../../../../engine/shared/random.ts';
@@ -72,6 +74,18 @@ test('finds a dark board whose seams are hardly lighter', () => {
   const cells = range(100).map((at) => [at % 10, Math.floor(at / 10)]);
   const centres = cells.map(([column, row]) => [417 + 35 * column, 117 + 35 * row]);
   expectFound({ picture: pictureOf(canvas), board: { grid: 'square', cells }, centres, pitch: 35 });
+});
+
+test('places a board from a guess that lies three tiles off', () => {
+  const canvas = new Canvas(640, 480);
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#cde';
+  context.fillRect(0, 0, 640, 480);
+  const cells = range(64).map((at) => [at % 8, Math.floor(at / 8)]);
+  for (const [column, row] of cells) context.strokeRect(60 + 30 * column, 60 + 30 * row, 30, 30);
+  const guess = { origin: { x: 165, y: 75 }, pitch: { x: 30, y: 30 } };
+  const [map] = edgePyramid(pictureOf(canvas));
+  expect(placeBoard(map, { look: 'square', cells }, guess).origin).toEqual({ x: 75, y: 75 });
 });
 
 test('leaves out the rows of labels of two boards that stand close together', () => {
