@@ -74,10 +74,7 @@ export function answered(
   if (label === 'finished' && looksHit && !isRepainted)
     return withVerdicts(watch, tiles, () => ({ label, by: 'answer' }), cut);
   const look = { label, swatch: tracks[first].latest };
-  const art =
-    label === 'treasure' && watch.art && !watch.hasSeenSinking
-      ? withoutIdleWrecks(watch.art, look)
-      : watch.art;
+  const art = label === 'treasure' && watch.art ? withoutIdleWrecks(watch.art, look) : watch.art;
   const learned = taught({ ...watch, art }, tiles, label, { cut, overrules: true });
   // A highlight is not the tile's own cover, to which it will come back.
   if (!isRereading && was === label && !isBroken(label)) {

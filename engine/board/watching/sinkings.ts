@@ -44,12 +44,17 @@ export interface Repaint {
 }
 
 /** A hit that no longer looks as it did, and has not just taken another look that hits are known to have. */
-export function isRepainted({ tracks }: Watch, tile: number): boolean {
-  const { verdict, sight, latest } = tracks[tile];
+export function isRepainted(watch: Watch, tile: number): boolean {
+  const { verdict, sight, latest } = watch.tracks[tile];
   if (verdict?.label !== 'treasure' || !sight || (sight.label && !isBroken(sight.label))) return false;
   const isByPointer = hasPointerOn(latest, verdict.look) || hasPointerOn(verdict.look, latest);
-  const isKnownHit = sight.label === 'treasure' && sight.by === 'exact' && !isRetouched(tracks[tile]);
+  const isKnownHit = sight.label === 'treasure' && sight.by === 'exact' && !restsRetouched(watch, tile);
   return sight.label === 'finished' || !(isByPointer || isKnownHit);
+}
+
+/** A flame is retouched in every picture. */
+export function restsRetouched(watch: Watch, tile: number): boolean {
+  return isRetouched(watch.tracks[tile]) && age(watch, watch.tracks[tile].stillSince) > 0;
 }
 
 /** A hit that never rests differs from how it looked at any time. */
@@ -121,8 +126,9 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const { sight, verdict, changedAt, stillSince } = tracks[last];
   const isAbout = (tile: number, ms: number, from = changedAt): boolean =>
     tracks[tile].stillSince >= from - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
-  // The last hit may flash for longer than the others take to be repainted.
-  const begunAt = sight && verdict?.label !== 'treasure' ? sight.left : changedAt;
+  // The last hit may flash for longer than the others take to be repainted, or show later than they do.
+  const clickedAt = watch.clicks.findLast(({ tile, isSpent }) => tile === last && !isSpent)?.time ?? Infinity;
+  const begunAt = sight && verdict?.label !== 'treasure' ? Math.min(sight.left, clickedAt) : changedAt;
   const tiles = connected(
     floor,
     last,
@@ -171,13 +177,17 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const isTelling = (tile: number): boolean =>
     tiles.length === 1 || isDug(tracks[tile]) || isClicked(watch, tile) || sight?.by === 'exact';
   const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished' && isTelling(tile));
-  // Until a hit has been seen bare, what passes for a sunk tile may be just that. And a highlight may have left them all.
-  const isSure =
-    knows(watch, 'finished') &&
-    knowsBare(watch, 'treasure') &&
-    (looksFinished || !hasLostPointer(tracks[last]));
+  const hits = tiles.slice(1);
+  const isWreck = (tile: number): boolean =>
+    tracks[tile].sight?.label === 'finished' && tracks[tile].sight.by === 'exact';
+  // A highlight may have come or gone on them all: a row's, a faint one, or the last hit's own.
+  const mayBeLit =
+    (hits.some(isInLine) && !hits.some(isWreck)) ||
+    (!looksFinished && (hits.some((hit) => isRetouched(tracks[hit])) || hasLostPointer(tracks[last])));
+  // Until a hit has been seen bare, what passes for a sunk tile may be just that.
+  const isSure = knows(watch, 'finished') && knowsBare(watch, 'treasure') && !mayBeLit;
   if (sight && isGuessedMiss(sight))
-    return tiles.length > 2 || looksFinished || !tracks[tiles[1]].verdict?.isPointed
+    return tiles.length > 2 || looksFinished || !hasLostPointer(tracks[tiles[1]])
       ? { tiles, isSure: false }
       : undefined;
   if (tiles.length > 2 || looksFinished) return { tiles, isSure };

@@ -105,3 +105,24 @@ test('a ship does not sink without a hit that still burns', () => {
   table.wait(4000);
   expect(table.labels()).toEqual(table.truth());
 });
+
+test('hits that lose their column’s highlight have not sunk, though that leaves them nearer to a wreck', () => {
+  const table = begun({ cover: 'checked', hover: 'lines', sinks: 'shaded' });
+  table.fire(11, 80, 90, 13, 28, 38);
+  table.point(undefined, 1500);
+  expect(table.labels()).toEqual(table.truth());
+  table.fire(48, 58);
+  expect(table.labels()).toEqual(table.truth());
+});
+
+test('a ship sinks with the tile that was clicked, though that shows after the others are repainted', () => {
+  const table = taught({ source: 'overlay', sinks: 'small', miss: 'dot', fade: 400 });
+  table.fire(38, 48);
+  table.wait(table.nextPicture - table.time - 20);
+  table.fleet.isRedrawn = (tile) => tile === 58;
+  table.shoot(58);
+  table.wait(300);
+  table.fleet.isRedrawn = undefined;
+  table.settle();
+  expect(table.labels()).toEqual(table.truth());
+});
