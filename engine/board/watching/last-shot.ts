@@ -44,9 +44,11 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
   const beside = marked.filter((tile) => liesInView(floor.neighbours[tile]));
   const rivals = beside.length > 0 ? beside : marked;
   const shots = rivals.filter((tile) => {
-    const { label, since = watch.now } = tracks[tile].sight ?? {};
+    const { label, by, since = watch.now } = tracks[tile].sight ?? {};
     if (count(tile === aim?.tile ? rivals : marked, (other) => tracks[other].sight?.label === label) > 1)
       return false;
+    // Where a hit would have brought the dialog, a miss is not guessed.
+    if (label === 'empty' && by !== 'exact' && mayWin(floor, tile)) return false;
     if (clicks.length > 0) return isClicked(watch, tile) && age(watch, since) > 0;
     const isShot = beside.length > 0 || tile === aim?.tile || (label !== 'empty' && mayWin(floor, tile));
     return floor.game.reveal === 'hit' && isShot && age(watch, since) >= DWELL_MS;

@@ -158,6 +158,9 @@ export function withSights(
     if (marked && (marked.by === 'highlight' || !showsOwnArt)) return marked;
     const isUsable = verdict && (isMass ? !whole?.hidden && (showsOwnArt || verdict.isExact) : showsOwnArt);
     const matched = isUsable ? byExamples(watch, floor, tile, verdict, alike) : undefined;
+    // Under a thick veil every tile is as flat as a cover, so a mark has gone only if its own cover's colours show.
+    const isCleared = !showsOwnArt && isDug(track) && matched && !isMark(matched);
+    if (isCleared && own && sharedColours(track.latest, own) < 1 / 2) return {};
     // One cover does not turn into another of its grade, so it has something on it, or is gone.
     if (own && !isMass && !isDug(track) && matched?.label === track.verdict.label && matched.by !== 'exact') {
       if (sharedColours(track.latest, own) > 1 / 2) return { ...matched, by: 'pointer' };

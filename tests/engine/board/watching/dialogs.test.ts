@@ -126,3 +126,23 @@ test('a click’s hit is read at once, though a message much like a hit comes wi
   table.wait(1200);
   expect(table.labels()).toEqual(table.truth());
 });
+
+test.each(['window', 'overlay'])('a veil that leaves every tile flat ends no floor, in the %s', (source) => {
+  const table = taught({ source, veil: '#a8c8e0e0', miss: 'dot', hit: 'cross' });
+  table.fire(13, 15, 17, 20, 22, 41);
+  table.fleet.isWaiting = true;
+  table.wait(6000);
+  expect([table.floor.number, table.labels(), table.status.report.status]).toEqual([
+    1,
+    table.truth(),
+    'covered',
+  ]);
+});
+
+test('a panel much like a miss, where the winning shot fell, is asked about', () => {
+  const table = taught({ dialog: 'tile', hover: 'solid' });
+  hitAllBut(table, 43);
+  table.shoot(43, 600);
+  table.settle();
+  expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['treasure']]);
+});

@@ -30,7 +30,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
  * `hover`: `tint` on any tile, one of `HOVERS` on covers, or `lines` along the row and column.
  * `sinks`: the ship or its `last` hit takes a colour of `WRECKS`, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
- * `dialog`: the winning shot dims the board, and a panel hides `most` of it or a `corner`. `page`: the colour around the board.
+ * `dialog`: the winning shot dims the board, and a panel hides `most` of it, a `corner`, or the middle, with an emblem on one `tile`. `page`: the colour around the board.
  * `veil`: the colour that lies on the board while it waits.
  * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
  * `toast`: ms for which a message in `toastColour` lies on the board after each hit.

@@ -97,6 +97,13 @@ export const DIALOGS = {
     lines(pen, '#f6f1e4', 11, [4, 5, 4, 5.1]);
     lines(pen, '#000', 0.3, isPaused ? [1, 3, 8, 3] : [1, 6, 8, 6]);
   },
+  tile(pen) {
+    lines(pen, '#30343c', 6, [3, 4, 5, 4]);
+    // Its emblem, in nearly the colour of a miss, lies on one tile.
+    pen.translate(3, 4);
+    fill(pen, '#fff');
+    pen.translate(-3, -4);
+  },
   corner(pen) {
     lines(pen, '#30343c', 3, [9, 7, 9, 9]);
     // Its button has the colour of a dimmed miss.
