@@ -133,7 +133,9 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     verdict.by === 'strange' && (isExact || is !== verdict.was) && sight.since - verdict.at < 2 * PATIENCE_MS;
   if (!isBroken(is)) return (!isBroken(was) || isFleeting) && sight.by !== 'highlight' && held > 0;
   if (sight.by === 'strange' && (!isStill || (Number(was) > 1 && held < DWELL_MS))) return false;
-  if (is === 'finished') return !isBroken(was) && held >= DWELL_MS;
+  // A lone tile that is only near a wreck may be any mark under the pointer.
+  if (is === 'finished')
+    return !isBroken(was) && held >= DWELL_MS && (isExact || watch.hasGround || isBare(watch, tile));
 
   if (is === 'empty' && fliesOff(floor.game) && held < PATIENCE_MS && mayBeFlying(watch, floor, tile))
     return false;

@@ -263,3 +263,8 @@ test('"covered", said of the tile under the pointer, is not spread to the marks 
   table.settle();
   expect([table.labels(), table.answers[0]]).toEqual([table.truth(), 1]);
 });
+
+test('a miss that its ring and the pointer leave near a wreck is no hit', () => {
+  const table = begun({ miss: 'shade', hover: 'tint', sinks: 'small', marksLast: true, cursor: 'beside' });
+  expect(table.playOut(47)).toEqual([]);
+});
