@@ -1,11 +1,14 @@
 // Sights from how a tile differs from its own cover, in games whose tiles take a mark.
 import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { matchChange, SAME_LOOK } from '../reading/tiles/change.ts';
+import { COLOUR_NOISE } from '../reading/tiles/fitting.ts';
 import {
+  colourGap,
   type Example,
   hasCoverColour,
   hasGreyStrokes,
   keepsColour,
+  type Mark,
   type Marking,
   markingOf,
   marksAmong,
@@ -66,7 +69,10 @@ function isHitAmong(seen: SeenTile, cover: SeenTile, rivals: readonly Example[])
 /** What a cover that shows no mark has on it. In a colour that it is not known to have, it may yet be something new. */
 export function pointedCover(watch: Watch, label: TileLabel, seen: Marking): Sight {
   const marks = marksAmong(looksUnderPointer(watch));
-  if (!knowsMarks(watch) || !mayBePointedCover(seen, marks)) return {};
+  // A highlight may hide the marks. Then a cover has the colour that they had while they were pointed at.
+  const isLit = (mark: Mark): boolean => Boolean(mark.isPointed) && colourGap(seen, mark) <= COLOUR_NOISE;
+  if (!knowsMarks(watch) || !mayBePointedCover(seen, marks))
+    return seen.isFill && marks.some(isLit) ? { by: 'pointer' } : {};
   return hasCoverColour(seen, marks) ? { label, by: 'pointer' } : { by: 'pointer' };
 }
 

@@ -27,7 +27,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
 
 /**
  * `cover`, `backdrop`, `miss` and `hit` each name a look.
- * `hover`: `tint` on any tile, one of `HOVERS` on covers, or `lines` along the row and column.
+ * `hover`: `tint` or `opaque` on any tile, one of `HOVERS` on covers, or `lines` along the row and column.
  * `sinks`: the ship or its `last` hit takes a colour of `WRECKS`, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it, a `corner`, or the middle, with an emblem on one `tile`. `page`: the colour around the board.
@@ -182,6 +182,7 @@ export class DrawnFleet {
           lines(pen, '#ffe000', 0.1, [-0.3, -0.3, 0.3, -0.3], [-0.3, 0.3, 0.3, 0.3]);
         const isInLine = tile % 10 === pointer % 10 || Math.floor(tile / 10) === Math.floor(pointer / 10);
         if ((hover === 'tint' && tile === pointer) || (hover === 'lines' && isInLine)) fill(pen, '#fff5');
+        if (hover === 'opaque' && tile === pointer) fill(pen, '#33bb00');
         if (hover in HOVERS && tile === pointer && !shown[tile]) fill(pen, HOVERS[hover]);
       });
     }

@@ -268,3 +268,14 @@ test('a miss that its ring and the pointer leave near a wreck is no hit', () => 
   const table = begun({ miss: 'shade', hover: 'tint', sinks: 'small', marksLast: true, cursor: 'beside' });
   expect(table.playOut(47)).toEqual([]);
 });
+
+test('a highlight that hides the marks, and was named as one, is not asked about at every shot', () => {
+  const table = begun({ hover: 'opaque', miss: 'dot', hit: 'cross', cursor: 'anywhere' });
+  for (const tile of [11, 28, 13, 41, 57, 15]) {
+    table.fire(tile);
+    table.point(undefined);
+    table.settle();
+    expect(table.labels()).toEqual(table.truth());
+  }
+  expect(table.answers).toEqual(['empty', 'treasure']);
+});
