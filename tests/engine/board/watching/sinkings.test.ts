@@ -73,7 +73,7 @@ test.each([
   (source, cursor, ship) => {
     const table = taught({ source, cursor, sinks: 'slight' });
     for (const tile of [...ship, 13, 65, 75, 85, 15, 38, 48, 58]) {
-      table.point(tile, 600);
+      table.point(tile, cursor ? 600 : 0);
       table.fire(tile);
       expect(table.labels()).toEqual(table.truth());
     }
