@@ -67,8 +67,6 @@ function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
   if (isSame && sight.by === 'exact')
     return (
       !isRetouched(track) ||
-      // A flame never rests.
-      (changedAt <= verdict.at && !mayHaveSunk(watch, floor, tile)) ||
       (age(watch, stillSince) >= DWELL_MS && !findRepaint(watch, floor)?.tiles.includes(tile))
     );
   // A guess must show now. The player's word holds for any look of a mark that has not been seen bare.

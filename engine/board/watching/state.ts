@@ -213,9 +213,9 @@ export function isChanged({ latest, verdict }: Pick<Track, 'latest' | 'verdict'>
   return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
 }
 
-/** A hit that has changed, but by less than two hits differ. Only its own earlier look can tell. */
-export function isRetouched({ latest, verdict }: Track): boolean {
-  if (verdict?.label !== 'treasure') return false;
+/** A hit that has rested and then changed, but by less than two hits differ. Only its own earlier look can tell. */
+export function isRetouched({ latest, verdict, changedAt }: Track): boolean {
+  if (verdict?.label !== 'treasure' || changedAt <= verdict.at) return false;
   return isChanged({ latest, verdict }) && gapBetween(latest, verdict.look) <= MOST_EXACT;
 }
 

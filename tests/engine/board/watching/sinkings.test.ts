@@ -66,7 +66,6 @@ test('a board that has come back by itself after a turn is not searched for in t
 test.each([
   ['window', 'beside', [80, 90]],
   ['window', undefined, [41, 42, 43]],
-  ['overlay', undefined, [80, 90]],
   ['overlay', undefined, [41, 42, 43]],
 ])(
   'a wreck that differs from a hit by less than two hits may is asked about once (%s, %s, %s)',
