@@ -37,3 +37,20 @@ export function distinct<Item>(
   }
   return kept;
 }
+
+/** The groups that chains of linked items join, each from its first item. Costs items². */
+export function chains<Item>(
+  items: readonly Item[],
+  areLinked: (one: Item, other: Item) => boolean,
+): Item[][] {
+  const left = new Set(items);
+  const groups: Item[][] = [];
+  for (const first of left) {
+    const group = [first];
+    left.delete(first);
+    for (const item of group)
+      for (const other of left) if (areLinked(item, other) && left.delete(other)) group.push(other);
+    groups.push(group);
+  }
+  return groups;
+}

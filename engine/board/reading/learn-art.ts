@@ -2,16 +2,31 @@
 // stays small, while scenery gets an example for each place.
 import { count, least } from '../../shared/statistics.ts';
 import { artOf, examplesOf, MOST_EXAMPLES, type TileArt } from './art-store.ts';
-import { showsTreasure, type TileLabel } from './tile-art.ts';
+import { isBroken, showsTreasure, type TileLabel } from './tile-art.ts';
 import { gapBetween, SAME_LOOK } from './tiles/change.ts';
 import { toleranceOf } from './tiles/classify.ts';
 import type { KnownTile } from './tiles/nearest.ts';
+import { isSameShade } from './tiles/shade.ts';
 import { difference } from './tiles/swatch.ts';
 
 type Example = KnownTile<TileLabel>;
 
 /** In levels of 255: an example this close to an earlier one adds nothing. */
 const REDUNDANT = 2.5;
+
+const isHighlight = ({ label, under }: Example): boolean => under !== undefined && !isBroken(label);
+
+/** A shade tells two looks apart, but for a highlight, which fades through many. */
+const isWithin = (one: Example, other: Example, most: number): boolean =>
+  difference(one.swatch, other.swatch) <= most &&
+  ([one, other].some(isHighlight) || isSameShade(one.swatch, other.swatch));
+
+const isWreckAndHit = (one: Example, other: Example): boolean =>
+  one.label !== other.label && showsTreasure(one.label) && showsTreasure(other.label);
+
+/** Stricter than for other labels, because a wreck may differ from a hit by very little. */
+const areTwins = ({ swatch: one }: Example, { swatch: other }: Example): boolean =>
+  gapBetween(one, other) <= 3 * SAME_LOOK && isSameShade(one, other);
 
 export function newArt(others: readonly TileArt[]): TileArt {
   return { id: 1 + Math.max(0, ...others.map(({ id }) => id)), examples: [] };
@@ -27,17 +42,15 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
   let examples = earlier;
   for (const lesson of lessons) {
     const reach = tolerance(lesson.swatch);
-    const distanceTo = ({ swatch }: Example): number => difference(swatch, lesson.swatch);
-    // A wreck may differ from a hit by very little.
-    const isWreckAndHit = ({ label, swatch }: Example): boolean =>
-      showsTreasure(label) && showsTreasure(lesson.label) && gapBetween(swatch, lesson.swatch) > SAME_LOOK;
     const contradicts = (example: Example): boolean =>
-      example.label !== lesson.label && distanceTo(example) <= reach && !isWreckAndHit(example);
+      isWreckAndHit(example, lesson)
+        ? areTwins(example, lesson)
+        : example.label !== lesson.label && isWithin(example, lesson, reach);
     if (examples.some(contradicts)) {
       if (!overrules) continue;
       examples = examples.filter((example) => !contradicts(example));
     }
-    const twins = examples.filter((each) => each.label === lesson.label && distanceTo(each) <= REDUNDANT);
+    const twins = examples.filter((each) => each.label === lesson.label && isWithin(each, lesson, REDUNDANT));
     // A look that is the same without the pointer never had it.
     if (twins.every(({ isPointed }) => isPointed && !lesson.isPointed))
       examples = [...withRoom(examples.filter((each) => !twins.includes(each))), lesson];
@@ -46,11 +59,9 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
 }
 
 /** Without its sunk looks, if this look of a hit or a sunk tile is also the other's: then they tell nothing. */
-export function withoutIdleWrecks(art: TileArt, { label, swatch }: Example): TileArt {
+export function withoutIdleWrecks(art: TileArt, look: Example): TileArt {
   const examples = examplesOf(art);
-  const isTwin = (other: Example): boolean =>
-    other.label !== label && showsTreasure(other.label) && gapBetween(other.swatch, swatch) <= 3 * SAME_LOOK;
-  if (!showsTreasure(label) || !examples.some(isTwin)) return art;
+  if (!examples.some((other) => isWreckAndHit(other, look) && areTwins(other, look))) return art;
   return artOf(
     art.id,
     examples.filter((example) => example.label !== 'finished'),

@@ -1,6 +1,6 @@
 // Reads a board by the learned art that suits it best, and groups tiles that look alike, so that the player is
 // asked once for each kind.
-import { least, mean } from '../../shared/statistics.ts';
+import { chains, least, mean } from '../../shared/statistics.ts';
 import { examplesOf, type TileArt } from './art-store.ts';
 import { type CutBoard, centrePixels } from './cut-board.ts';
 import type { TileLabel } from './tile-art.ts';
@@ -57,20 +57,10 @@ export function groupAlike(
   const tolerance = toleranceOf(distances.map((row, tile) => Math.min(...row.toSpliced(tile, 1)) * 0.75));
   const reach = swatches.map((swatch, tile) => Math.max(tolerance(swatch), KINSHIP * (toKnown[tile] ?? 0)));
 
-  const left = new Set(wanted);
-  const groups: number[][] = [];
-  for (const first of left) {
-    const group = [first];
-    left.delete(first);
-    for (const tile of group) {
-      const alike = [...left].filter(
-        (other) => distances[tile][other] <= Math.min(reach[tile], reach[other]),
-      );
-      for (const other of alike) left.delete(other);
-      group.push(...alike);
-    }
-    const typical = least(group, (tile) => mean(group.map((other) => distances[tile][other]))) ?? first;
-    groups.push([typical, ...group.filter((tile) => tile !== typical)]);
-  }
-  return groups.sort((one, other) => other.length - one.length);
+  return chains(wanted, (one, other) => distances[one][other] <= Math.min(reach[one], reach[other]))
+    .map((group) => {
+      const typical = least(group, (tile) => mean(group.map((other) => distances[tile][other]))) ?? group[0];
+      return [typical, ...group.filter((tile) => tile !== typical)];
+    })
+    .sort((one, other) => other.length - one.length);
 }

@@ -8,29 +8,44 @@ import { groupAlike } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import type { TileVerdict } from '../reading/tiles/classify.ts';
 import { distancesTo } from '../reading/tiles/palette.ts';
+import { groupByShade, isSameShade } from '../reading/tiles/shade.ts';
 import { difference, medianColour } from '../reading/tiles/swatch.ts';
-import { fliesOff, isChanged, isClicked, knows, type Sight, tilesWhere, type Watch } from './state.ts';
+import {
+  fliesOff,
+  isChanged,
+  isClicked,
+  knownTiles,
+  knows,
+  type Sight,
+  tilesWhere,
+  type Watch,
+} from './state.ts';
 
 type Match = TileVerdict<TileLabel>;
 
 /** A tile that is only near a cover may be this many times as odd as those that are just like one. */
 const MOST_ODD = 1.25;
 
-const knowsAnyCover = (watch: Watch, floor: FloorState): boolean =>
-  coverLabels(floor).some((label) => knows(watch, label));
+export const isPlainCover = ({ label, isExact }: Match): boolean => isExact && !isBroken(label ?? 'empty');
+
+const hasUnreadMarks = ({ tracks }: Watch, { game }: FloorState): boolean =>
+  game.reveal === 'hit' && tracks.some(({ verdict }) => !verdict);
+
+/** Among unread marks, a cover that only one tile shows may be the pointer on it. */
+const knowsAnyCover = (watch: Watch, floor: FloorState, matches: readonly Match[]): boolean =>
+  watch.isLive && hasUnreadMarks(watch, floor)
+    ? count(matches, isPlainCover) > 1
+    : coverLabels(floor).some((label) => knows(watch, label));
 
 /** Takes the label from each tile that is only near an example, where its true kind may have none yet. */
 export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonly Match[]): Match[] {
-  const oddness =
-    floor.game.reveal === 'hit' && watch.tracks.some(({ verdict }) => !verdict)
-      ? oddnessOf(watch, floor)
-      : [];
-  const plain = oddness.filter(
-    (_, tile) => matches[tile].isExact && !isBroken(matches[tile].label ?? 'empty'),
-  );
+  const oddness = hasUnreadMarks(watch, floor) ? oddnessOf(watch, floor) : [];
+  const plain = oddness.filter((_, tile) => isPlainCover(matches[tile]));
+  const hasCover = knowsAnyCover(watch, floor, matches);
   const isGuess = ({ label, isExact }: Match, tile: number): boolean => {
+    if (isNewShade(watch, floor, tile, label)) return true;
     if (label === undefined || isExact) return false;
-    if (!knowsAnyCover(watch, floor)) return true;
+    if (!hasCover) return true;
     // An item lies on ground, so until that is known, bare ground is nearest to an item.
     if (isBroken(label)) return !knows(watch, 'empty');
     return oddness[tile] > MOST_ODD * quantile(plain, 0.9);
@@ -40,16 +55,29 @@ export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonl
   );
 }
 
+/** A tile that was never seen to change has a label only in a shade that the label is known in, unless those are many. */
+export function isNewShade(watch: Watch, floor: FloorState, tile: number, label?: TileLabel): boolean {
+  const { verdict, latest } = watch.tracks[tile];
+  if (verdict || label === undefined || floor.game.reveal !== 'hit') return false;
+  const known = knownTiles(watch).filter((example) => example.label === label);
+  return (
+    !known.some(({ swatch }) => isSameShade(swatch, latest)) &&
+    groupByShade(known, ({ swatch }) => swatch) !== undefined
+  );
+}
+
 /** The kinds among the tiles that have neither a verdict nor a label. */
 export function unknownKinds(watch: Watch, floor: FloorState, matches: readonly Match[]): number[][] {
   const unknown = tilesWhere(watch, (track, tile) => !track.verdict && matches[tile].label === undefined);
   // Covers and faint marks are equally far from a bold one, so only the distance to a cover says what is alike.
-  const toKnown = knowsAnyCover(watch, floor) ? matches.map(({ nearest }) => nearest?.distance ?? 0) : [];
-  return groupAlike(
-    watch.tracks.map(({ latest }) => latest),
-    unknown,
-    toKnown,
-  );
+  const toKnown = knowsAnyCover(watch, floor, matches)
+    ? matches.map(({ nearest }) => nearest?.distance ?? 0)
+    : [];
+  const looks = watch.tracks.map(({ latest }) => latest);
+  const groups = groupAlike(looks, unknown, toKnown);
+  return floor.game.reveal === 'hit'
+    ? groups.flatMap((group) => groupByShade(group, (tile) => looks[tile]) ?? [group])
+    : groups;
 }
 
 /** Per tile, how much its middle differs from the usual tile's, and its colour from its neighbours'. */

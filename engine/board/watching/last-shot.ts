@@ -41,8 +41,12 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
   const liesInView = (around: readonly number[]): boolean =>
     count(around, (next) => isInView(watch, next)) >= around.length / 2;
   const marked = tilesWhere(watch, isBreaking);
-  const beside = marked.filter((tile) => liesInView(floor.neighbours[tile]));
+  // A dialog may have the colour of the covers, and then only the holes tell that none of the board shows.
+  const holes = tilesWhere(watch, isDug);
+  const showsBoard = holes.length === 0 || holes.some((tile) => isInView(watch, tile));
+  const beside = marked.filter((tile) => showsBoard && liesInView(floor.neighbours[tile]));
   const rivals = beside.length > 0 ? beside : marked;
+  const hidden = hiddenLastShot(watch, floor);
   const shots = rivals.filter((tile) => {
     const { label, by, since = watch.now } = tracks[tile].sight ?? {};
     if (count(tile === aim?.tile ? rivals : marked, (other) => tracks[other].sight?.label === label) > 1)
@@ -50,13 +54,12 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
     // Where a hit would have brought the dialog, a miss is not guessed.
     if (label === 'empty' && by !== 'exact' && mayWin(floor, tile)) return false;
     if (clicks.length > 0) return isClicked(watch, tile) && age(watch, since) > 0;
-    const isShot = beside.length > 0 || tile === aim?.tile || (label !== 'empty' && mayWin(floor, tile));
+    const isShot = beside.length > 0 || tile === aim?.tile || (label !== 'empty' && tile === hidden);
     return floor.game.reveal === 'hit' && isShot && age(watch, since) >= DWELL_MS;
   });
   if (shots.length > 0) return withVerdicts(watch, shots, asSighted);
-  const tile = hiddenLastShot(watch, floor);
-  return tile !== undefined && mayWin(floor, tile) && showsWinningDialog(watch, floor)
-    ? withVerdicts(watch, [tile], () => ({ label: 'treasure', by: 'near' }))
+  return hidden !== undefined && mayWin(floor, hidden) && showsWinningDialog(watch, floor)
+    ? withVerdicts(watch, [hidden], () => ({ label: 'treasure', by: 'near' }))
     : watch;
 }
 

@@ -42,10 +42,13 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   if (hasShifted && !sighted.place.isChecked && !sighted.place.isByHand)
     return { watch: hiddenBy(sighted, 'covered') };
 
-  const isInDoubt = mayHaveMoved(before, sighted, floor) || haveSeamsMoved(before, sighted);
+  const isInDoubt =
+    !sighted.place.isByHand &&
+    (sighted.place.isInDoubt || mayHaveMoved(before, sighted, floor) || haveSeamsMoved(before, sighted));
   const place = {
     ...sighted.place,
-    isInDoubt: !sighted.place.isByHand && (sighted.place.isInDoubt || isInDoubt),
+    isInDoubt,
+    sureAt: isInDoubt ? sighted.place.sureAt : sighted.now,
     isChecked: hasShifted,
     hiddenFor: hiddenFor(sighted),
     searches: 0,

@@ -9,7 +9,7 @@ import { isBroken } from '../reading/tile-art.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import { isSamePlace } from './game-boards.ts';
 import { calmed } from './scenery.ts';
-import { isDug, isFirstLook, tilesWhere, type Watch } from './state.ts';
+import { isDug, isFirstLook, type Track, tilesWhere, type Watch } from './state.ts';
 
 /** A board that a search has found, and what it shows. */
 export interface FoundBoard {
@@ -73,7 +73,7 @@ export function showsKnownBoard(
 
 /**
  * Where the board is now, if it was found: `current` itself if it has not moved. A page may have a second board, so
- * a far one must show the holes that this one had.
+ * a far one must show the holes that this one had. A near one may also have been dealt anew, or taken its first shots.
  */
 export function placeAmong(
   watch: Watch,
@@ -87,7 +87,10 @@ export function placeAmong(
   if (place.isByHand && (place.isConfirmed || !isFirstLook(watch))) return undefined;
   if (!art || isFirstLook(watch)) return least(found, distanceTo)?.alignment;
 
-  const holes = tilesWhere(watch, isDug);
+  // A hole that was read after the board had moved is on the wrong tile.
+  const isSure = ({ verdict }: Track): boolean =>
+    Boolean(same) || (verdict?.at ?? 0) <= (place.sureAt ?? Infinity);
+  const holes = tilesWhere(watch, (track) => isDug(track) && isSure(track));
   const fitting = found.filter((board) => {
     const { hidden, verdicts } = matchArt(tiling, calmed(watch.scenery, board.cut), [art]);
     const isHole = verdicts.map(({ label }) => label !== undefined && isBroken(label));
@@ -95,7 +98,8 @@ export function placeAmong(
     if (hidden || known < LEAST_KNOWN_SHARE) return false;
     const showsHoles = count(holes, (tile) => isHole[tile]) >= LEAST_KNOWN_SHARE * holes.length;
     if (holes.length > 0 && showsHoles) return true;
-    return known > 0.95 && !isHole.includes(true) && (holes.length === 0 || distanceTo(board) < 0.5);
+    const [isNear, isFresh] = [distanceTo(board) < 0.5, !isHole.includes(true)];
+    return known > 0.95 && (holes.length === 0 ? isNear || isFresh : isNear && isFresh);
   });
   return least(fitting, distanceTo)?.alignment ?? (same && current);
 }

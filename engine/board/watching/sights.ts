@@ -1,6 +1,6 @@
 // Says what each tile that has changed looks like, and whether something hides the board. A tile that has not changed
 // is not looked at again, and one that has is judged once for each look.
-import { count } from '../../shared/statistics.ts';
+import { count, quantile } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { coverLabels } from '../reading/marks.ts';
@@ -11,7 +11,7 @@ import { classify } from '../reading/tiles/classify.ts';
 import { markingOf, mayBePointedCover } from '../reading/tiles/marking.ts';
 import { SAMPLES, type SeenTile, sharedColours } from '../reading/tiles/swatch.ts';
 import { byChange, markOn, pointedCover } from './by-change.ts';
-import { byExamples, unknownKinds, withoutGuesses } from './by-examples.ts';
+import { byExamples, isNewShade, isPlainCover, unknownKinds, withoutGuesses } from './by-examples.ts';
 import { isBare, isUnveiled } from './pointer.ts';
 import {
   age,
@@ -67,7 +67,8 @@ function haveCoversChanged({ tracks }: Watch): boolean {
 }
 
 /** Covers look like nothing known: many of them, or a solid block, which no highlight of a row and a column is. */
-export function isBehindDialog({ tracks }: Watch, { game, neighbours }: FloorState): boolean {
+export function isBehindDialog(watch: Watch, { game, neighbours }: FloorState): boolean {
+  const { tracks } = watch;
   const isGuess = ({ label, by }: Sight, was: TileLabel): boolean =>
     game.reveal === 'hit' && by === 'near' && label !== was;
   const isUnknown = ({ sight, verdict }: Track): boolean =>
@@ -91,15 +92,18 @@ export function isBehindDialog({ tracks }: Watch, { game, neighbours }: FloorSta
     areMany ||
     (game.reveal === 'hit' && areAllShot) ||
     count(tracks, isInside) > 1 ||
-    haveHolesVanished(tracks)
+    haveHolesVanished(watch)
   );
 }
 
-/** Late in a floor, a dialog shows mostly in the empty tiles that it has hidden all at once. */
-function haveHolesVanished(tracks: readonly Track[]): boolean {
-  const holes = tracks.filter(({ verdict }) => verdict?.label === 'empty');
-  const gone = holes.filter(({ sight }) => sight && sight.label !== 'empty');
-  const together = gone.filter(({ changedAt }) => Math.abs(changedAt - gone[0].changedAt) <= TOGETHER_MS);
+/** Late in a floor, or in the covers' colour, a dialog shows mostly in the holes that it has hidden all at once. */
+function haveHolesVanished({ tracks, hasGround }: Watch): boolean {
+  const lasting: readonly TileLabel[] = hasGround ? ['empty'] : ['empty', 'finished'];
+  const holes = tracks.filter(({ verdict }) => verdict && lasting.includes(verdict.label));
+  const gone = holes.flatMap(({ sight, verdict }) =>
+    sight && sight.label !== verdict?.label ? sight.left : [],
+  );
+  const together = gone.filter((left) => Math.abs(left - quantile(gone, 0.5)) <= TOGETHER_MS);
   return (
     together.length > Math.max(4, MANY * holes.length) &&
     count(tracks, ({ sight }) => Boolean(sight && (!sight.label || sight.by === 'strange'))) > 2
@@ -143,8 +147,10 @@ export function withSights(
   function sightOf(track: Track, tile: number): Sight {
     const verdict = matches.at(tile);
     const alike = groups.find((group) => group.includes(tile));
-    if (!track.verdict)
-      return { ...firstSight(tile, verdict && byExamples(watch, floor, tile, verdict, alike)), alike };
+    if (!track.verdict) {
+      const first = firstSight(tile, verdict && byExamples(watch, floor, tile, verdict, alike));
+      return isNewShade(watch, floor, tile, first?.label) ? { alike } : { ...first, alike };
+    }
     const [cover, own] = [track.cover && tilesOf(tiling, track.cover.cut)[tile], ownCover(watch, tile)];
     const gap = own ? slidGap(tiles[tile], own) : Infinity;
     if (gap <= SAME_LOOK) return { label: track.cover?.label, by: 'exact' };
@@ -177,8 +183,7 @@ export function withSights(
 
   /** Where its whole look says nothing, or may be the pointer's, a tile is taken to have had the cover of one beside it. */
   function firstSight(tile: number, matched?: Sight): Sight | undefined {
-    const isCover = (next: number): boolean =>
-      Boolean(matches[next].isExact && !isBroken(matches[next].label ?? 'empty'));
+    const isCover = (next: number): boolean => isPlainCover(matches[next]);
     const beside = showsOwnArt || !watch.isLive ? undefined : floor.neighbours[tile].find(isCover);
     if (beside === undefined) return matched;
     const marking = markingOf(watch.tracks[tile].latest, watch.tracks[beside].latest);

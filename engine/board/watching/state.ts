@@ -100,6 +100,8 @@ export interface Watch {
     readonly isByHand: boolean;
     /** The board may have moved, or has just been dealt or placed anew, and no search has had a clear view since. */
     readonly isInDoubt?: boolean;
+    /** When it was last read with no such doubt. */
+    readonly sureAt?: number;
     /** The latest search found it here. */
     readonly isChecked?: boolean;
     /** How long it was last hidden for before it showed here again, as during the other side's turn. */

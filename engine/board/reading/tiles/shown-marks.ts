@@ -53,8 +53,8 @@ export function marksShown(
     .sort((one, other) => one.gap - other.gap);
 
   function hasColour(mark: Mark, gap: number): boolean {
-    // A faint tint is just what a highlight is, until that is known to be another.
-    if (isPointed && keepsColour(mark) && !knowsHighlight) return false;
+    // A faint tint is just what a highlight is. It serves once that is known to be another, for a mark with no strokes.
+    if (isPointed && keepsColour(mark) && (!knowsHighlight || mark.strokes.length > 0)) return false;
     // The main colour of an uneven look may be a large pointer's.
     if (!isEven(seen)) return gap <= COLOUR_NOISE && !isGreyOver([0, 0, 0], mark.colour);
     const rival = bare.find(

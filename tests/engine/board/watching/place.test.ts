@@ -101,3 +101,18 @@ test('a board that jumps aside at each turn is not taken for moving scenery', ()
   table.settle();
   expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
+
+test('a fresh board that moves is followed, though it is shot at before a search has found it', () => {
+  const table = taught();
+  table.fleet.deal();
+  table.settle();
+  table.isSearchSlow = true;
+  table.fleet.scroll = 50;
+  table.wait(1000);
+  table.shoot(13);
+  table.wait(1000);
+  table.isSearchSlow = false;
+  table.settle();
+  table.fire(21);
+  expect([table.alignment, table.labels()]).toEqual([table.fleet.alignment, table.truth()]);
+});
