@@ -7,7 +7,7 @@ import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
 import { withHighlight, withMistakenHighlight } from './highlights.ts';
 import { withAim, withLastShot } from './last-shot.ts';
-import { haveSeamsMoved, mayHaveMoved } from './moving.ts';
+import { haveSeamsMoved, mayHaveMoved, showsNoSeams } from './moving.ts';
 import { withBareMarks, withOtherLooks } from './other-looks.ts';
 import { hiddenFor } from './searching.ts';
 import { isBehindDialog, isMoving, isVeiled, withSights } from './sights.ts';
@@ -30,6 +30,8 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
 
   const { tracks, isDimmed = before.hidden?.why.status === 'dimmed' } = withSights(chosen, floor, cut);
   const sighted = { ...chosen, tracks };
+  const isVouchedFor = sighted.place.isChecked || sighted.place.isByHand;
+  if (!isVouchedFor && showsNoSeams(sighted)) return { watch: hiddenBy(sighted, 'covered') };
   const dealt = dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
   if (isBehindDialog(sighted, floor)) {
@@ -39,8 +41,7 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
     };
   }
   const hasShifted = showsShiftedHoles(sighted);
-  if (hasShifted && !sighted.place.isChecked && !sighted.place.isByHand)
-    return { watch: hiddenBy(sighted, 'covered') };
+  if (hasShifted && !isVouchedFor) return { watch: hiddenBy(sighted, 'covered') };
 
   const isInDoubt =
     !sighted.place.isByHand &&

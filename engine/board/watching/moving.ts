@@ -1,10 +1,10 @@
 // Signs that a board has moved, though it can still be read. Each is worth a search.
 import { count } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
-import { TILE_PIXELS } from '../reading/cut-board.ts';
+import { type CutBoard, TILE_PIXELS } from '../reading/cut-board.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
-import { isDug, tilesWhere, type Watch } from './state.ts';
+import { isClosing, isDug, tilesWhere, type Watch } from './state.ts';
 
 /** The middles of a tile's four sides. */
 const SEAMS = [-TILE_PIXELS / 2, TILE_PIXELS / 2].flatMap((side) => [
@@ -35,14 +35,30 @@ export function mayHaveMoved(before: Watch, watch: Watch, floor: FloorState): bo
   );
 }
 
+/** How many tiles look as they did, but have other seams than in an earlier picture. */
+function lostSeams(
+  { picture, tiling, tracks }: Watch,
+  earlier: (tile: number) => CutBoard | undefined,
+): number {
+  return count(tracks, ({ sight }, tile) => {
+    const [was, is] = [earlier(tile), picture?.cut];
+    if (sight || !was || !is || was === is) return false;
+    const seamsIn = (cut: CutBoard): Uint8ClampedArray => tilesOf(tiling, cut)[tile].sample(SEAMS);
+    // A frame around the board changes one side of a tile.
+    return sharedColours(seamsIn(is), seamsIn(was)) <= 1 / 2;
+  });
+}
+
 /** A fresh board may jump by whole tiles, on a page in the colour of its covers. Then only a line of seams changes. */
-export function haveSeamsMoved({ picture: earlier }: Watch, { picture, tiling, tracks }: Watch): boolean {
-  if (!earlier || !picture || earlier.cut === picture.cut || tracks.some(isDug)) return false;
-  const [was, is] = [earlier, picture].map(({ cut }) =>
-    tilesOf(tiling, cut).map(({ sample }) => sample(SEAMS)),
+export function haveSeamsMoved({ picture }: Watch, watch: Watch): boolean {
+  return !watch.tracks.some(isDug) && lostSeams(watch, () => picture?.cut) >= Math.sqrt(watch.tracks.length);
+}
+
+/** A screen in the colour of the covers closes the holes as a new floor does, but has no seams. */
+export function showsNoSeams(watch: Watch): boolean {
+  const { tracks } = watch;
+  return (
+    tracks.some(isClosing) &&
+    lostSeams(watch, (tile) => tracks[tile].cover?.cut) > count(tracks, ({ sight }) => !sight) / 2
   );
-  // A frame around the board changes one side of a tile.
-  const hasMoved = (seams: Uint8ClampedArray, tile: number): boolean =>
-    !tracks[tile].sight && sharedColours(seams, was[tile]) <= 1 / 2;
-  return count(is, hasMoved) >= Math.sqrt(tracks.length);
 }

@@ -146,3 +146,12 @@ test('a panel much like a miss, where the winning shot fell, is asked about', ()
   table.settle();
   expect([table.labels(), table.answers.slice(2)]).toEqual([table.truth(), ['treasure']]);
 });
+
+test('a dialog in the colour of the covers hides the board, and its button is no miss', () => {
+  const table = taught({ dialog: 'sea', sinks: 'dark' });
+  table.fire(13, 15, 17, 80, 90, 41, 42, 43);
+  table.fleet.isPaused = true;
+  table.isSearchSlow = true;
+  table.wait(6000);
+  expect([table.floor.number, table.labels()]).toEqual([1, table.truth()]);
+});

@@ -104,6 +104,14 @@ export const DIALOGS = {
     fill(pen, '#fff');
     pen.translate(-3, -4);
   },
+  sea(pen) {
+    fill(pen, '#8fc1e3', 40);
+    lines(pen, '#000', 0.3, [2, 2, 6, 2]);
+    // Its button has the colour of a miss.
+    pen.translate(4, 6);
+    fill(pen, '#e8ecef');
+    pen.translate(-4, -6);
+  },
   corner(pen) {
     lines(pen, '#30343c', 3, [9, 7, 9, 9]);
     // Its button has the colour of a dimmed miss.
