@@ -116,7 +116,12 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
   if (watch.place.isInDoubt && !watch.status.question) return undefined;
   const unclear = unclearTiles(watch, floor).filter(isAskable);
   const repaint = findRepaint(watch, floor)?.tiles ?? [];
-  const isRepaintDue = repaint.every((tile) => age(watch, tracks[tile].sight?.since ?? 0) >= DWELL_MS / 2);
+  const isRepaintDue = repaint.every((tile) => {
+    const { sight, stillSince } = tracks[tile];
+    // What is like a hit and still moves may prove to be a flame.
+    const mayBurn = sight?.label === 'treasure' && age(watch, stillSince) === 0;
+    return !mayBurn && age(watch, sight?.since ?? 0) >= DWELL_MS / 2;
+  });
   const last = tracks[repaint[0] ?? 0];
   const isHover =
     !isDug(last) &&

@@ -20,6 +20,7 @@ import {
   isClicked,
   isDug,
   isFirstLook,
+  isMark,
   knownTiles,
   ownCover,
   type Sight,
@@ -34,8 +35,6 @@ import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 const MANY = 0.25;
 /** A cover that differs from itself by less has only been compressed anew. */
 const FAINT = 2.5 * SAME_LOOK;
-
-const isMark = (sight?: Sight): boolean => sight?.label !== undefined && isBroken(sight.label);
 
 /** Takes each tile's look from a new picture. */
 export function follow(watch: Watch, cut: CutBoard, obscured: readonly number[], time: number): Track[] {

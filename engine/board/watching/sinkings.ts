@@ -53,7 +53,7 @@ export function isRepainted(watch: Watch, tile: number): boolean {
 }
 
 /** A flame is retouched in every picture. */
-export function restsRetouched(watch: Watch, tile: number): boolean {
+function restsRetouched(watch: Watch, tile: number): boolean {
   return isRetouched(watch.tracks[tile]) && age(watch, watch.tracks[tile].stillSince) > 0;
 }
 

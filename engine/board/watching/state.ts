@@ -201,9 +201,13 @@ export function isDug({ verdict }: Pick<Track, 'verdict'>): boolean {
   return verdict !== undefined && isBroken(verdict.label);
 }
 
+export function isMark(sight?: Sight): boolean {
+  return sight?.label !== undefined && isBroken(sight.label);
+}
+
 /** A cover that looks like a hole of a known kind. */
 export function isBreaking({ verdict, sight }: Track): boolean {
-  return !isDug({ verdict }) && sight?.label !== undefined && isBroken(sight.label) && sight.by !== 'strange';
+  return !isDug({ verdict }) && isMark(sight) && sight?.by !== 'strange';
 }
 
 /** A hole that looks just like a cover. */
@@ -215,9 +219,9 @@ export function isChanged({ latest, verdict }: Pick<Track, 'latest' | 'verdict'>
   return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
 }
 
-/** A hit that has rested and then changed, but by less than two hits differ. Only its own earlier look can tell. */
-export function isRetouched({ latest, verdict, changedAt }: Track): boolean {
-  if (verdict?.label !== 'treasure' || changedAt <= verdict.at) return false;
+/** A hit that has changed once, or after a rest, but by less than two hits differ. Only its own earlier look can tell. */
+export function isRetouched({ latest, verdict, changedAt, moves = 0 }: Track): boolean {
+  if (verdict?.label !== 'treasure' || (changedAt <= verdict.at && moves > 1)) return false;
   return isChanged({ latest, verdict }) && gapBetween(latest, verdict.look) <= MOST_EXACT;
 }
 

@@ -122,12 +122,11 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   const [is, isExact] = [sight.label, sight.by === 'exact'];
   if (!verdict) return (isStill || held > 0) && (isExact || !isBroken(is) || !mayBePointedAt(watch, tile));
   const was = verdict.label;
-  if (
-    is === was &&
-    (isUnveiled(watch, tile) || (isRetouched(watch.tracks[tile]) && age(watch, stillSince) < DWELL_MS))
-  )
-    return false;
-  if (is === was) return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
+  if (is === was) {
+    const mayBeSinking = isRetouched(watch.tracks[tile]) && age(watch, stillSince) < DWELL_MS;
+    if (mayBeSinking || isUnveiled(watch, tile)) return false;
+    return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
+  }
   // What is only strange may have been a burst, or a treasure in flight. On a hard tile, that is likelier than a find.
   const isFleeting =
     verdict.by === 'strange' && (isExact || is !== verdict.was) && sight.since - verdict.at < 2 * PATIENCE_MS;

@@ -64,15 +64,17 @@ test('a board that has come back by itself after a turn is not searched for in t
 });
 
 test.each([
-  ['window', 'beside', [80, 90]],
-  ['window', undefined, [41, 42, 43]],
-  ['overlay', undefined, [41, 42, 43]],
+  ['window', 'beside', [80, 90], 600],
+  ['window', undefined, [41, 42, 43], 0],
+  ['overlay', undefined, [41, 42, 43], 0],
+  ['overlay', undefined, [80, 90], 0],
+  ['overlay', undefined, [80, 90], 600],
 ])(
   'a wreck that differs from a hit by less than two hits may is asked about once (%s, %s, %s)',
-  (source, cursor, ship) => {
+  (source, cursor, ship, hoverMs) => {
     const table = taught({ source, cursor, sinks: 'slight' });
     for (const tile of [...ship, 13, 65, 75, 85, 15, 38, 48, 58]) {
-      table.point(tile, cursor ? 600 : 0);
+      table.point(tile, hoverMs);
       table.fire(tile);
       expect(table.labels()).toEqual(table.truth());
     }
