@@ -31,10 +31,10 @@ export function look(before: Watch, latest: Watch, world: World): { watch: Watch
   const { tracks, isDimmed = before.hidden?.why.status === 'dimmed' } = withSights(chosen, floor, cut);
   const sighted = { ...chosen, tracks };
   const isVouchedFor = sighted.place.isChecked || sighted.place.isByHand;
-  if (!isVouchedFor && showsNoSeams(sighted)) return { watch: hiddenBy(sighted, 'covered') };
-  const dealt = dealtAnew(sighted, floor);
+  const isOtherScreen = !isVouchedFor && showsNoSeams(sighted);
+  const dealt = !isOtherScreen && dealtAnew(sighted, floor);
   if (dealt) return { watch: dealt, isDealt: true };
-  if (isBehindDialog(sighted, floor)) {
+  if (isOtherScreen || isBehindDialog(sighted, floor)) {
     const hidden = hiddenBy(sighted, isDimmed ? 'dimmed' : 'covered');
     return {
       watch: withRepaintedCovers(hidden, floor, cut) ?? withAllSunk(withLastShot(hidden, floor), floor),

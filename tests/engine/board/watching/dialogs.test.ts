@@ -155,3 +155,12 @@ test('a dialog in the colour of the covers hides the board, and its button is no
   table.wait(6000);
   expect([table.floor.number, table.labels()]).toEqual([1, table.truth()]);
 });
+
+test('the winning shot behind a dialog in the colour of the covers sinks the last ship', () => {
+  const table = taught({ dialog: 'sea', sinks: 'dark', hover: 'solid' });
+  table.fire(13, 15, 17, 80, 90, 2, 3, 4, 5, 6, 38, 48, 58, 65, 75, 85, 41, 42);
+  table.isSearchSlow = true;
+  table.shoot(43, 600);
+  table.settle();
+  expect([table.floor.number, table.labels()]).toEqual([1, table.truth()]);
+});
