@@ -10,6 +10,7 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, MOST_EXACT, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { KnownTile } from '../reading/tiles/nearest.ts';
+import { isSameShade } from '../reading/tiles/shade.ts';
 import { SAMPLES, type Swatch } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import type { Scenery } from './scenery.ts';
@@ -222,7 +223,9 @@ export function isChanged({ latest, verdict }: Pick<Track, 'latest' | 'verdict'>
 /** A hit that has changed once, or after a rest, but by less than two hits differ. Only its own earlier look can tell. */
 export function isRetouched({ latest, verdict, changedAt, moves = 0 }: Track): boolean {
   if (verdict?.label !== 'treasure' || (changedAt <= verdict.at && moves > 1)) return false;
-  return isChanged({ latest, verdict }) && gapBetween(latest, verdict.look) <= MOST_EXACT;
+  const isFaint = isChanged({ latest, verdict }) && gapBetween(latest, verdict.look) <= MOST_EXACT;
+  // Strokes that a browser smooths anew change as much, but not in shade.
+  return isFaint && !isSameShade(latest, verdict.look);
 }
 
 export function isFirstLook({ tracks }: Watch): boolean {

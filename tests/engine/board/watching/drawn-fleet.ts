@@ -32,7 +32,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it, a `corner`, or the middle, with an emblem on one `tile`. `page`: the colour around the board.
  * `veil`: the colour that lies on the board while it waits.
- * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring.
+ * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring. `jitter`: how far every other shot moves the marks, in tiles.
  * `toast`: ms for which a message in `toastColour` lies on the board after each hit.
  * `badge`: the colour of a label on the hit that has just sunk a ship. `smoulders`: ms for which a wreck's first tile stays a hit.
  * `cursor`: it is in the picture, `beside` a tile's middle, `over` it or `anywhere`, or it is a `hand` or a gun's `sight`.
@@ -172,6 +172,7 @@ export class DrawnFleet {
     for (const tile of range(100)) {
       on(tile, () => {
         pen.globalAlpha = shown[tile];
+        pen.translate(this.shots.size % 2 ? (this.traits.jitter ?? 0) : 0, 0);
         if (sinks !== 'hull' && sunk.flat().includes(tile))
           fill(pen, WRECKS[sinks], sinks === 'small' ? 0.2 : 1);
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);

@@ -127,3 +127,9 @@ test('a ship sinks with the tile that was clicked, though that shows after the o
   table.settle();
   expect(table.labels()).toEqual(table.truth());
 });
+
+test('hits whose strokes are smoothed anew at each shot have not sunk', () => {
+  const table = taught({ hit: 'cross', jitter: 0.018 });
+  table.fire(2, 3, 4, 5);
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+});
