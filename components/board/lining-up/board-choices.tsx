@@ -18,7 +18,7 @@ const PERCENT = { x: 0, y: 0, width: 100, height: 100 };
 export function BoardChoices({ tiling, places, onPick }: BoardChoicesProps): VNode {
   const bounds = boundsOf(tiling.look, tiling.cells);
   const choices = places
-    .toSorted((one, other) => one.x - other.x)
+    .toSorted((one, other) => one.x + one.y - other.x - other.y)
     .map((place, index) => {
       const { x, y, width, height } = boxOnScreen(place, PERCENT, bounds);
       return (
