@@ -63,6 +63,8 @@ function isBurning(watch: Watch, tile: number): boolean {
   return moves > MOST_MOVES && age(watch, stillSince) < DWELL_MS && (sight ?? verdict)?.label === 'treasure';
 }
 
+const isWreck = ({ sight }: Track): boolean => sight?.label === 'finished' && sight.by === 'exact';
+
 const isPlainOrLit = ({ sight }: Track): boolean => !sight || sight.by === 'highlight';
 
 /** An item that turns grey as it is finished may pass for the pointer. */
@@ -129,14 +131,13 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   // The last hit may flash for longer than the others take to be repainted, or show later than they do.
   const clickedAt = watch.clicks.findLast(({ tile, isSpent }) => tile === last && !isSpent)?.time ?? Infinity;
   const begunAt = sight && verdict?.label !== 'treasure' ? Math.min(sight.left, clickedAt) : changedAt;
-  const tiles = connected(
-    floor,
-    last,
-    (tile) =>
-      isRepainted(watch, tile) &&
-      !isBurning(watch, tile) &&
-      (isAbout(tile, PATIENCE_MS, begunAt) || tracks[tile].sight?.label === 'finished'),
-  );
+  const isPart = (tile: number): boolean => {
+    // More than one of its hits may have fallen while the board was hidden.
+    if (!isDug(tracks[tile])) return isWreck(tracks[tile]);
+    const isInTime = isAbout(tile, PATIENCE_MS, begunAt) || tracks[tile].sight?.label === 'finished';
+    return isInTime && isRepainted(watch, tile) && !isBurning(watch, tile);
+  };
+  const tiles = connected(floor, last, isPart);
   if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
   if (!treasureOn(floor, inOrder(tiles))) return undefined;
   // A hit that still moves may turn out to be a part of it.
@@ -178,11 +179,9 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
     tiles.length === 1 || isDug(tracks[tile]) || isClicked(watch, tile) || sight?.by === 'exact';
   const looksFinished = tiles.some((tile) => tracks[tile].sight?.label === 'finished' && isTelling(tile));
   const hits = tiles.slice(1);
-  const isWreck = (tile: number): boolean =>
-    tracks[tile].sight?.label === 'finished' && tracks[tile].sight.by === 'exact';
   // A highlight may have come or gone on them all: a row's, a faint one, or the last hit's own.
   const mayBeLit =
-    (hits.some(isInLine) && !hits.some(isWreck)) ||
+    (hits.some(isInLine) && !hits.some((hit) => isWreck(tracks[hit]))) ||
     (!looksFinished && (hits.some((hit) => isRetouched(tracks[hit])) || hasLostPointer(tracks[last])));
   // Until a hit has been seen bare, what passes for a sunk tile may be just that.
   const isSure = knows(watch, 'finished') && knowsBare(watch, 'treasure') && !mayBeLit;

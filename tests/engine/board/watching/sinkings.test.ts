@@ -133,3 +133,16 @@ test('hits whose strokes are smoothed anew at each shot have not sunk', () => {
   table.fire(2, 3, 4, 5);
   expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
+
+test.each(['window', 'overlay'])(
+  'a ship sinks whole, though two of its hits fell unseen, in the %s',
+  (source) => {
+    const table = taught({ source, sinks: 'dark' });
+    table.fire(80, 90, 38);
+    table.fleet.isWaiting = true;
+    for (const tile of [48, 58]) table.shoot(tile, 600);
+    veil(table, 600);
+    table.settle();
+    expect([table.labels(), table.answers.slice(3)]).toEqual([table.truth(), []]);
+  },
+);
