@@ -124,3 +124,13 @@ test('a game of Sploosh Kaboom says where to fire, forgives slips, and ends with
   await page.getByText('Game 2').waitFor();
   expect(await spent(page)).toBe(0);
 });
+
+test('advice that is being replaced fades, with the tile that it names', async () => {
+  const panel = await openBoard(await launchForTest());
+  await finalAdvice(panel);
+  const order = panel.locator('.task-advice strong');
+  const fresh = await order.screenshot();
+  // The real wait is too brief to catch.
+  await panel.locator('.advice').evaluate(({ dataset }) => Object.assign(dataset, { status: 'waiting' }));
+  await expect.poll(async () => fresh.equals(await order.screenshot()), { timeout: 5000 }).toBe(false);
+});
