@@ -27,6 +27,8 @@ export interface SymbolDeck {
   typeInSymbols(field: string, edit: ListEdit): void;
   /** No step of its own. It may change symbols, but not add, remove or move any. */
   amendSymbols(id: string, edit: ListEdit): void;
+  /** Resolves once the edits so far are in storage, or the library shows why they are not. */
+  stored(): Promise<void>;
   importDeck(file: Blob): Promise<void>;
 }
 

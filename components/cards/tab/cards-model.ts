@@ -96,6 +96,7 @@ export async function openCardsModel(services: CardsServices): Promise<CardsMode
       change(group ? grouped(group, editSymbols(edit)) : editSymbols(edit), id),
     typeInSymbols: (field, edit) => change(continuous(field, editSymbols(edit))),
     amendSymbols: (id, edit) => library.amend((deck) => ({ ...deck, symbols: [...edit(deck.symbols)] }), id),
+    stored: library.flush,
     importDeck: decks.importFile,
   };
   const symbols = createSymbolsModel({ service: services.symbols, history, deck: symbolDeck });

@@ -60,6 +60,7 @@ test('floors of a later release are set aside, can be exported, and are never ov
   await button(page, 'Export').click();
   expect(storageIn(await extension.download(/set-aside-floors/))).toEqual({ floors });
   await button(page, 'Dismiss').click();
+  await expect.poll(() => stored(page)).toHaveProperty('settings.data.noticed.0');
 
   await extension.restart();
   const again = await openBoard(extension);

@@ -14,7 +14,7 @@ const zip = (name, texts) =>
   file(name, zipSync(Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, strToU8(text)]))));
 
 /** A model whose service calls `onRead` with each picture's path. */
-function setUp(onRead = (_path) => {}) {
+function setUp(onRead = (_path) => {}, stored = async () => {}) {
   const [symbols, deckId, steps] = [signal([]), signal('first'), new Set()];
   const readPicture = vi.fn(async (_, path) => {
     await onRead(path);
@@ -26,7 +26,7 @@ function setUp(onRead = (_path) => {}) {
   };
   const model = createImportModel(
     { readPicture, findAlike: async () => [] },
-    { id: deckId, symbols, editSymbols },
+    { id: deckId, symbols, editSymbols, stored },
   );
   const listed = () => symbols.value.map(({ file, text, name }) => name || (file ?? text));
   return {
@@ -91,11 +91,28 @@ describe('an import', () => {
     expect(listed()).toEqual(['z.png']);
     model.closeList(table().entries.value);
     expect([listed(), steps.size]).toEqual([['Zebra'], 1]);
-    expect(model.report.value).toMatchObject({
-      added: [{}],
-      named: [{}],
-      blocked: [{ file: 'q' }, { file: 'r' }],
-    });
+    await expect
+      .poll(() => model.report.value)
+      .toMatchObject({
+        added: [{}],
+        named: [{}],
+        blocked: [{ file: 'q' }, { file: 'r' }],
+      });
+  });
+
+  it('says what pictures and lists have added only once that is stored', async () => {
+    const writes = [];
+    const { model, listed, table } = setUp(undefined, () => new Promise((resolve) => writes.push(resolve)));
+    async function expectReportAfterWrite(names) {
+      await expect.poll(() => writes.length, { timeout: 60_000 }).toBe(1);
+      expect([listed(), model.report.value]).toEqual([names, undefined]);
+      writes.pop()();
+      await expect.poll(() => model.report.value?.kind).toBe('added');
+    }
+    void model.addFiles([file('names.csv', 'z,Zebra\nq,Quail\nr,Rat'), file('z.png')]);
+    await expectReportAfterWrite(['z.png']);
+    model.closeList(table().entries.value);
+    await expectReportAfterWrite(['Zebra']);
   });
 
   it.each([

@@ -83,6 +83,13 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
     }
   }
 
+  /** Whoever has read that something was added may close the browser. */
+  async function showOnceStored(added: AddedReport): Promise<void> {
+    report.value = undefined;
+    await deck.stored();
+    report.value = added;
+  }
+
   async function enqueue(work: () => Promise<void>): Promise<void> {
     queued.value++;
     await inTurn(work).catch(fail);
@@ -181,7 +188,8 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
     }
     for (const file of decks) await deck.importDeck(file);
     const goesOn = decks.length > 0 || lists.value.some((offered) => offered.report === into);
-    if (!goesOn || pictures.length + into.refused.length + into.passedOver.length > 0) report.value = into;
+    if (!goesOn || pictures.length + into.refused.length + into.passedOver.length > 0)
+      await showOnceStored(into);
   }
 
   return {
@@ -217,7 +225,7 @@ export function createImportModel(service: SymbolService, deck: SymbolDeck): Imp
         add(closed.report, (symbols) => addEntries(symbols, entries));
         closed.report.named.push(...entries.names);
         closed.report.blocked.push(...entries.blocked);
-        report.value = { ...closed.report };
+        void showOnceStored(closed.report);
       });
     },
 
