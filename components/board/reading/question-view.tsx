@@ -20,8 +20,13 @@ interface QuestionViewProps {
   readonly onReply: (reply: Reply) => void;
 }
 
-/** An answer for all tiles at once is the risky one, so it is quiet and comes last. */
-type Choice = readonly [label: TileLabel, text: string, isForAll?: boolean];
+/** An answer for all tiles at once is the risky one, so it comes late, and is quiet unless it is likely. */
+interface Choice {
+  readonly label: TileLabel;
+  readonly text: string;
+  readonly isForAll?: boolean;
+  readonly isQuiet?: boolean;
+}
 
 /** Shows a tile as the game draws it, and asks what it is. */
 export function QuestionView({ floor, question, cutBoard, onReply }: QuestionViewProps): VNode {
@@ -43,11 +48,11 @@ export function QuestionView({ floor, question, cutBoard, onReply }: QuestionVie
         <span class="hint">{t(names.count > 0 ? 'reading.question.tiles' : 'board.tile', names)}</span>
       </p>
       <div class="row">
-        {choicesFor(question, floor).map(([label, text, isForAll]) => (
+        {choicesFor(question, floor).map(({ label, text, isForAll, isQuiet }) => (
           <Button
             key={text}
-            variant={isForAll ? 'quiet' : 'plain'}
-            data-label={isForAll ? undefined : label}
+            variant={isQuiet ? 'quiet' : 'plain'}
+            data-label={isQuiet ? undefined : label}
             onClick={() => onReply({ type: 'label', label, isForAll })}
           >
             {text}
@@ -62,23 +67,25 @@ export function QuestionView({ floor, question, cutBoard, onReply }: QuestionVie
 }
 
 function choicesFor(question: TileQuestion, floor: FloorState): Choice[] {
-  const named = (label: TileLabel): Choice => [label, labelName(label, floor)];
-  if (question.kind === 'disputed') return [[question.label, t('reading.question.all')]];
+  const named = (label: TileLabel): Choice => ({ label, text: labelName(label, floor) });
+  const forAll = (label: TileLabel, text: string): Choice => ({ label, text, isForAll: true, isQuiet: true });
+  if (question.kind === 'disputed') return [{ label: question.label, text: t('reading.question.all') }];
   if (question.kind === 'sunk') {
     return [
       named('finished'),
-      ['treasure', t('board.correct.afloat')],
-      ['finished', t('reading.question.sunk.all'), true],
-      ['treasure', t('reading.question.sunk.none'), true],
+      { label: 'treasure', text: t('board.correct.afloat') },
+      forAll('finished', t('reading.question.sunk.all')),
+      forAll('treasure', t('reading.question.sunk.none')),
     ];
   }
   const dug: TileLabel[] = fliesOff(floor.game) ? ['empty', 'treasure'] : ['empty', 'treasure', 'finished'];
-  const untouched = question.kind === 'unknown' ? question.untouched : undefined;
   const choices = [...coverLabels(floor), ...dug].map(named);
+  if (question.kind !== 'unknown' || !question.untouched) return choices;
   const isFresh = floor.tiles.every(({ hits }) => hits > 0);
-  return untouched
-    ? [...choices, [untouched, t(isFresh ? 'reading.question.fresh' : 'reading.question.rest'), true]]
-    : choices;
+  const rest = forAll(question.untouched, t(isFresh ? 'reading.question.fresh' : 'reading.question.rest'));
+  if (!question.isLikelyUntouched) return [...choices, rest];
+  const alone = { label: question.untouched, text: t('reading.question.alone'), isQuiet: true };
+  return [...dug.map(named), { ...rest, isQuiet: false }, alone];
 }
 
 export function labelName(label: TileLabel, floor: FloorState): string {

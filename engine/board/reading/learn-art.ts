@@ -16,10 +16,11 @@ const REDUNDANT = 2.5;
 
 const isHighlight = ({ label, under }: Example): boolean => under !== undefined && !isBroken(label);
 
-/** A shade tells two looks apart, but for a highlight, which fades through many. */
+/** A shade or a speck tells two looks apart, but for a highlight, which fades through many. */
 const isWithin = (one: Example, other: Example, most: number): boolean =>
   difference(one.swatch, other.swatch) <= most &&
-  ([one, other].some(isHighlight) || isSameShade(one.swatch, other.swatch));
+  ([one, other].some(isHighlight) ||
+    (isSameShade(one.swatch, other.swatch) && gapBetween(one.swatch, other.swatch) <= 2 * SAME_LOOK));
 
 const isWreckAndHit = (one: Example, other: Example): boolean =>
   one.label !== other.label && showsTreasure(one.label) && showsTreasure(other.label);

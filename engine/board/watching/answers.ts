@@ -6,17 +6,13 @@ import { withoutIdleWrecks } from '../reading/learn-art.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
-import { difference, patternLikeness } from '../reading/tiles/swatch.ts';
-import { oddnessOf } from './by-examples.ts';
+import { patternLikeness } from '../reading/tiles/swatch.ts';
 import { hasPassedPointer } from './pointer.ts';
-import { groupsAmong } from './questions.ts';
 import { sinkingStep } from './sinkings.ts';
-import { isDug, knows, knowsMarks, type Track, tilesWhere, type Watch } from './state.ts';
+import { type Track, tilesWhere, type Watch } from './state.ts';
 import type { Reply, TileQuestion } from './status.ts';
 import { taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
 
-/** With more kinds of unknown tile than this, the board has scenery or lettering: no game has so many marks. */
-const MOST_KINDS = 8;
 const SAME_PATTERN = 0.7;
 
 export function skipped(watch: Watch, { kind, tiles }: TileQuestion): Watch {
@@ -105,31 +101,11 @@ function meantBy(
     watch,
     ({ verdict, sight }, tile) => !verdict && sight?.label === undefined && !isFound(floor, tile),
   );
-  if (isForAll) return [...new Set([...tiles, ...unread])];
-  // The oddest tile may be a cover only because it is pointed at, so it takes two, or a stream with scenery.
-  const isSecond =
-    tiles.length > 1 || tracks.some(({ verdict }) => verdict?.label === label && verdict.by === 'answer');
-  const isTelling =
-    (knows(watch, label) && isSecond) || (watch.isLive && groupsAmong(watch, unread).length > MOST_KINDS);
-  if (floor.game.reveal === 'placement') {
-    // Its covers may come in several colours, but ground has not their pattern.
-    const hasPattern = (tile: number): boolean =>
-      patternLikeness(tracks[tile].latest, tracks[tiles[0]].latest) > SAME_PATTERN;
-    return [...new Set([...tiles, ...unread.filter(hasPattern)])];
-  }
-  const oddness = oddnessOf(watch, floor);
-  const dug = tracks.filter(isDug).map(({ latest }) => latest);
-  const isPlainer = (tile: number): boolean =>
-    oddness[tile] <= oddness[tiles[0]] &&
-    dug.every(
-      (look) =>
-        difference(look, tracks[tile].latest) > difference(tracks[tiles[0]].latest, tracks[tile].latest) / 2,
-    );
-  // Scenery or a pointer may be odder than a mark, and a screenshot is seldom without marks.
-  const mayHaveMarks = dug.length > 0 || !watch.isLive;
-  return isTelling && (knowsMarks(watch) || !mayHaveMarks)
-    ? [...new Set([...tiles, ...unread.filter(isPlainer)])]
-    : tiles;
+  // Where tiles break open, covers may come in several colours, but ground has not their pattern.
+  const hasPattern = (tile: number): boolean =>
+    floor.game.reveal === 'placement' &&
+    patternLikeness(tracks[tile].latest, tracks[tiles[0]].latest) > SAME_PATTERN;
+  return [...new Set([...tiles, ...(isForAll ? unread : unread.filter(hasPattern))])];
 }
 
 /** Forgets the latest answer. Each tile that it has changed is again what the floor had, until it is read anew. */

@@ -1,15 +1,15 @@
 // Sights from the whole look of a tile, for where its own cover is not known or tells too little: at the first look,
 // and in games whose tiles break open to ground and items.
-import { count, quantile } from '../../shared/statistics.ts';
+import { chains, count, quantile } from '../../shared/statistics.ts';
 import { isFound } from '../game/finds.ts';
 import type { FloorState } from '../game/floor.ts';
+import { cellKey } from '../position/grid.ts';
 import { coverLabels } from '../reading/marks.ts';
 import { groupAlike } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import type { TileVerdict } from '../reading/tiles/classify.ts';
-import { distancesTo } from '../reading/tiles/palette.ts';
 import { groupByShade, isSameShade } from '../reading/tiles/shade.ts';
-import { difference, medianColour } from '../reading/tiles/swatch.ts';
+import { blemishes, oddnessOf } from './oddness.ts';
 import {
   fliesOff,
   isChanged,
@@ -25,6 +25,8 @@ type Match = TileVerdict<TileLabel>;
 
 /** A tile that is only near a cover may be this many times as odd as those that are just like one. */
 const MOST_ODD = 1.25;
+/** With more kinds of tile than this, the board has scenery or lettering: no game has so many marks. */
+export const MOST_KINDS = 8;
 
 export const isPlainCover = ({ label, isExact }: Match): boolean => isExact && !isBroken(label ?? 'empty');
 
@@ -41,9 +43,9 @@ const knowsAnyCover = (watch: Watch, floor: FloorState, matches: readonly Match[
 export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonly Match[]): Match[] {
   const oddness = hasUnreadMarks(watch, floor) ? oddnessOf(watch, floor) : [];
   const plain = oddness.filter((_, tile) => isPlainCover(matches[tile]));
-  const hasCover = knowsAnyCover(watch, floor, matches);
+  const [hasCover, isUnfounded] = [knowsAnyCover(watch, floor, matches), firstSightTest(watch, floor)];
   const isGuess = ({ label, isExact }: Match, tile: number): boolean => {
-    if (isNewShade(watch, floor, tile, label)) return true;
+    if (isUnfounded(tile, { label, by: isExact ? 'exact' : 'near' })) return true;
     if (label === undefined || isExact) return false;
     if (!hasCover) return true;
     // An item lies on ground, so until that is known, bare ground is nearest to an item.
@@ -55,15 +57,23 @@ export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonl
   );
 }
 
-/** A tile that was never seen to change has a label only in a shade that the label is known in, unless those are many. */
-export function isNewShade(watch: Watch, floor: FloorState, tile: number, label?: TileLabel): boolean {
-  const { verdict, latest } = watch.tracks[tile];
-  if (verdict || label === undefined || floor.game.reveal !== 'hit') return false;
-  const known = knownTiles(watch).filter((example) => example.label === label);
-  return (
-    !known.some(({ swatch }) => isSameShade(swatch, latest)) &&
-    groupByShade(known, ({ swatch }) => swatch) !== undefined
-  );
+/** Gives a test for the sight of a tile that was never seen to change: whether likeness is too little to go by. */
+export function firstSightTest(watch: Watch, floor: FloorState): (tile: number, sight?: Sight) => boolean {
+  if (!hasUnreadMarks(watch, floor)) return () => false;
+  const { tracks, tiling } = watch;
+  const [blemished, examples] = [blemishes(watch), knownTiles(watch)];
+  const hasScenery =
+    chains(tracks, (one, other) => isSameShade(one.latest, other.latest)).length > MOST_KINDS;
+  return (tile, { label, by } = {}) => {
+    const { verdict, latest } = tracks[tile];
+    if (verdict || label === undefined) return false;
+    const known = examples.filter((example) => example.label === label);
+    const isNewShade =
+      !known.some(({ swatch }) => isSameShade(swatch, latest)) &&
+      groupByShade(known, ({ swatch }) => swatch) !== undefined;
+    const isNewScenery = hasScenery && examples.every(({ place }) => place !== cellKey(tiling.cells[tile]));
+    return isNewShade || (isNewScenery && by !== 'exact') || (blemished[tile] && !isBroken(label));
+  };
 }
 
 /** The kinds among the tiles that have neither a verdict nor a label. */
@@ -75,27 +85,11 @@ export function unknownKinds(watch: Watch, floor: FloorState, matches: readonly 
     : [];
   const looks = watch.tracks.map(({ latest }) => latest);
   const groups = groupAlike(looks, unknown, toKnown);
-  return floor.game.reveal === 'hit'
-    ? groups.flatMap((group) => groupByShade(group, (tile) => looks[tile]) ?? [group])
-    : groups;
-}
-
-/** Per tile, how much its middle differs from the usual tile's, and its colour from its neighbours'. */
-export function oddnessOf({ tracks }: Watch, { neighbours }: FloorState): number[] {
-  const colours = tracks.map(({ latest }) => medianColour(latest));
-  const details = tracks.map(({ latest }, tile) =>
-    latest.map((level, at) => 128 + level - colours[tile][at % 3]),
-  );
-  const usual = details[0].map((_, at) =>
-    quantile(
-      details.map((detail) => detail[at]),
-      0.5,
-    ),
-  );
-  return details.map((detail, tile) => {
-    const steps = neighbours[tile].map((next) => distancesTo(colours[next], colours[tile])[0]);
-    return difference(detail, usual) + quantile(steps, 0.5) / 2;
-  });
+  if (floor.game.reveal !== 'hit' || groups.length === 0) return groups;
+  const blemished = blemishes(watch);
+  return groups
+    .flatMap((group) => chains(group, (one, other) => blemished[one] === blemished[other]))
+    .flatMap((group) => groupByShade(group, (tile) => looks[tile]) ?? [group]);
 }
 
 export function byExamples(

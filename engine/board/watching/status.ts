@@ -27,6 +27,8 @@ export type TileQuestion = { readonly tiles: readonly number[] } & (
   | /** "What is this?" With `untouched`, every unknown tile may be that cover. */ {
       readonly kind: 'unknown';
       readonly untouched?: TileLabel;
+      /** They are likely to be, if this one is. */
+      readonly isLikelyUntouched?: boolean;
     }
   /** The player has set a tile that was read otherwise. Are all that look like it so? */
   | { readonly kind: 'disputed'; readonly label: TileLabel }

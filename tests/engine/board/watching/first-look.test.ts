@@ -8,7 +8,7 @@ function joined(traits, shots, pointer) {
   table.fleet.pointer = pointer;
   table.settle();
   table.point(undefined);
-  table.settle();
+  for (let round = 0; round < 3; round++) table.settle();
   return table;
 }
 
@@ -17,7 +17,9 @@ const SHOTS = [11, 13, 20, 37, 57, 62, 99, 80, 90, 41, 42, 43, 28, 38];
 test.each([
   ['wrecks from hits of nearly their colour', { sinks: 'slight' }],
   ['faint misses from covers', { sinks: 'dark', miss: 'faint' }],
-  ['both at once, in the overlay', { sinks: 'slight', miss: 'faint', source: 'overlay' }],
+  ['dots from the stripes of a cover', { sinks: 'dark', cover: 'waves', miss: 'dot' }],
+  ['such dots off the middle', { sinks: 'dark', cover: 'waves', miss: 'offCentre', source: 'overlay' }],
+  ['faint wrecks and misses at once, in the overlay', { sinks: 'slight', miss: 'faint', source: 'overlay' }],
 ])('a first look in mid-game tells %s', (_, traits) => {
   const table = joined(traits, SHOTS);
   expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), true]);
@@ -27,4 +29,25 @@ test.each([
 test.each(['dot', 'shade'])('the pointer on a cover makes no %s of a miss pass for a cover', (miss) => {
   const table = joined({ sinks: 'dark', miss, cursor: 'hand' }, SHOTS, 54);
   expect(table.labels()).toEqual(table.truth());
+});
+
+test.each([
+  ['lettering', { cover: 'named', miss: 'dot' }],
+  ['a picture', { backdrop: 'picture', miss: 'cross' }],
+])('no mark on %s passes for a cover, nor a cover for a mark', (_, traits) => {
+  const table = joined({ sinks: 'dark', ...traits }, SHOTS);
+  expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), true]);
+});
+
+test('on a picture a mark is asked about first, and only the player says that all the rest is covered', () => {
+  const table = new FleetTable({ backdrop: 'picture', miss: 'cross' });
+  table.fleet.shoot(37, -1);
+  table.wait(2000);
+  expect(table.status.question.tiles).toEqual([37]);
+  table.reply({ type: 'label', label: 'empty' });
+  table.reply({ type: 'label', label: 1 });
+  expect(table.status.report.unclear.length).toBeGreaterThan(50);
+  table.reply({ type: 'label', label: 1, isForAll: true });
+  table.wait(600);
+  expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), true]);
 });

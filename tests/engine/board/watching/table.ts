@@ -140,9 +140,14 @@ export class FleetTable extends Table {
       if (!question) this.wait(260);
       else {
         this.answers.push(this.fleet.labelOf(question.tiles[0]));
-        this.reply({ type: 'label', label: this.answers.at(-1) });
+        const isForAll = question.isLikelyUntouched && this.#isRestUntouched();
+        this.reply({ type: 'label', label: this.answers.at(-1), isForAll });
       }
     }
+  }
+
+  #isRestUntouched() {
+    return this.labels().every((label, tile) => label !== 1 || this.fleet.labelOf(tile) === 1);
   }
 
   /** Shoots at each of these tiles, and answers. */
