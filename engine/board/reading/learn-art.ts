@@ -7,7 +7,7 @@ import { gapBetween, SAME_LOOK } from './tiles/change.ts';
 import { toleranceOf } from './tiles/classify.ts';
 import type { KnownTile } from './tiles/nearest.ts';
 import { isSameShade } from './tiles/shade.ts';
-import { difference } from './tiles/swatch.ts';
+import { difference, type Swatch } from './tiles/swatch.ts';
 
 type Example = KnownTile<TileLabel>;
 
@@ -26,7 +26,7 @@ const isWreckAndHit = (one: Example, other: Example): boolean =>
   one.label !== other.label && showsTreasure(one.label) && showsTreasure(other.label);
 
 /** Stricter than for other labels, because a wreck may differ from a hit by very little. */
-const areTwins = ({ swatch: one }: Example, { swatch: other }: Example): boolean =>
+export const areTwins = (one: Swatch, other: Swatch): boolean =>
   gapBetween(one, other) <= 3 * SAME_LOOK && isSameShade(one, other);
 
 export function newArt(others: readonly TileArt[]): TileArt {
@@ -45,7 +45,7 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
     const reach = tolerance(lesson.swatch);
     const contradicts = (example: Example): boolean =>
       isWreckAndHit(example, lesson)
-        ? areTwins(example, lesson)
+        ? areTwins(example.swatch, lesson.swatch)
         : example.label !== lesson.label && isWithin(example, lesson, reach);
     if (examples.some(contradicts)) {
       if (!overrules) continue;
@@ -62,7 +62,8 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
 /** Without its sunk looks, if this look of a hit or a sunk tile is also the other's: then they tell nothing. */
 export function withoutIdleWrecks(art: TileArt, look: Example): TileArt {
   const examples = examplesOf(art);
-  if (!examples.some((other) => isWreckAndHit(other, look) && areTwins(other, look))) return art;
+  if (!examples.some((other) => isWreckAndHit(other, look) && areTwins(other.swatch, look.swatch)))
+    return art;
   return artOf(
     art.id,
     examples.filter((example) => example.label !== 'finished'),

@@ -66,7 +66,7 @@ function isBared(watch: Watch, floor: FloorState, tile: number): boolean {
   const isSame = sight.label === verdict.label;
   if (isSame && sight.by === 'exact')
     return (
-      !isRetouched(track) ||
+      !isRetouched(watch, tile) ||
       (age(watch, stillSince) >= DWELL_MS && !findRepaint(watch, floor)?.tiles.includes(tile))
     );
   // A guess must show now. The player's word holds for any look of a mark that has not been seen bare.

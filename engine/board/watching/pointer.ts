@@ -21,6 +21,7 @@ import {
   isChanged,
   isClicked,
   isDug,
+  isRetouched,
   knownTiles,
   ownCover,
   type Track,
@@ -82,7 +83,7 @@ export function hasLostPointer({ verdict, latest }: Track): boolean {
 /** Whether a hit may have changed only by losing the pointer to `next`. If that is a hit too, it has the colour that this one had. */
 export function hasPassedPointer(watch: Watch, hit: number, next: number): boolean {
   const [{ verdict, latest: left }, { sight, latest }] = [watch.tracks[hit], watch.tracks[next]];
-  if (!verdict || !hasLostPointer(watch.tracks[hit])) return false;
+  if (!verdict || !hasLostPointer(watch.tracks[hit]) || isRetouched(watch, hit)) return false;
   const marking = (look: Swatch, tile: number): Marking => markingOf(look, ownCover(watch, tile) ?? look);
   const [had, passed] = [marking(verdict.look, hit), marking(latest, next)];
   const gap = colourGap(had, passed);

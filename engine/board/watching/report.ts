@@ -90,7 +90,7 @@ function hasSureReading(watch: Watch, floor: FloorState, tile: number): boolean 
   const { verdict, sight } = track;
   if (!verdict && watch.pointer === tile) return !isClicked(watch, tile) && floor.tiles[tile].hits > 0;
   if (!verdict || !isSameCover(floor.tiles[tile], coverFor(verdict.label, floor))) return false;
-  if (mayHideMark(watch, tile) || (sight && isRetouched(track))) return false;
+  if (mayHideMark(watch, tile) || (sight && isRetouched(watch, tile))) return false;
   if (sight?.by === 'highlight' && isClicked(watch, tile)) return false;
   if (!sight || sight.label === verdict.label) return true;
   if (!isBroken(verdict.label)) return !sight.label && watch.pointer === tile && !isClicked(watch, tile);

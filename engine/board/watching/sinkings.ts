@@ -48,13 +48,13 @@ export function isRepainted(watch: Watch, tile: number): boolean {
   const { verdict, sight, latest } = watch.tracks[tile];
   if (verdict?.label !== 'treasure' || !sight || (sight.label && !isBroken(sight.label))) return false;
   const isByPointer = hasPointerOn(latest, verdict.look) || hasPointerOn(verdict.look, latest);
-  const isKnownHit = sight.label === 'treasure' && sight.by === 'exact' && !restsRetouched(watch, tile);
-  return sight.label === 'finished' || !(isByPointer || isKnownHit);
+  const isKnownHit = sight.label === 'treasure' && sight.by === 'exact';
+  return sight.label === 'finished' || !(isByPointer || isKnownHit) || restsRetouched(watch, tile);
 }
 
 /** A flame is retouched in every picture. */
 function restsRetouched(watch: Watch, tile: number): boolean {
-  return isRetouched(watch.tracks[tile]) && age(watch, watch.tracks[tile].stillSince) > 0;
+  return isRetouched(watch, tile) && age(watch, watch.tracks[tile].stillSince) > 0;
 }
 
 /** A hit that never rests differs from how it looked at any time. */
@@ -182,7 +182,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   // A highlight may have come or gone on them all: a row's, a faint one, or the last hit's own.
   const mayBeLit =
     (hits.some(isInLine) && !hits.some((hit) => isWreck(tracks[hit]))) ||
-    (!looksFinished && (hits.some((hit) => isRetouched(tracks[hit])) || hasLostPointer(tracks[last])));
+    (!looksFinished && (hits.some((hit) => isRetouched(watch, hit)) || hasLostPointer(tracks[last])));
   // Until a hit has been seen bare, what passes for a sunk tile may be just that.
   const isSure = knows(watch, 'finished') && knowsBare(watch, 'treasure') && !mayBeLit;
   if (sight && isGuessedMiss(sight))

@@ -220,12 +220,23 @@ export function isChanged({ latest, verdict }: Pick<Track, 'latest' | 'verdict'>
   return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
 }
 
-/** A hit that has changed once, or after a rest, but by less than two hits differ. Only its own earlier look can tell. */
-export function isRetouched({ latest, verdict, changedAt, moves = 0 }: Track): boolean {
-  if (verdict?.label !== 'treasure' || (changedAt <= verdict.at && moves > 1)) return false;
-  const isFaint = isChanged({ latest, verdict }) && gapBetween(latest, verdict.look) <= MOST_EXACT;
+/** A hit that has changed once, or after a rest, to a shade that it has not had, but by less than two hits may differ. */
+export function isRetouched(watch: Watch, tile: number): boolean {
+  const { latest, verdict, changedAt, moves = 0 } = watch.tracks[tile];
+  const isMoving = verdict && changedAt <= verdict.at && moves > 1;
+  if (verdict?.label !== 'treasure' || isMoving || !isChanged({ latest, verdict })) return false;
+  // What the pointer hid of it is told by the bare hits on such a cover.
+  const cover = verdict.isPointed ? ownCover(watch, tile) : undefined;
+  const bare = knownTiles(watch).filter(
+    ({ label, isPointed, under }) =>
+      label === 'treasure' && !isPointed && under && cover && isSameShade(under, cover),
+  );
+  const looks = [verdict.look, ...bare.map(({ swatch }) => swatch)];
   // Strokes that a browser smooths anew change as much, but not in shade.
-  return isFaint && !isSameShade(latest, verdict.look);
+  return (
+    looks.some((look) => gapBetween(latest, look) <= MOST_EXACT) &&
+    !looks.some((look) => isSameShade(latest, look))
+  );
 }
 
 export function isFirstLook({ tracks }: Watch): boolean {

@@ -123,7 +123,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (!verdict) return (isStill || held > 0) && (isExact || !isBroken(is) || !mayBePointedAt(watch, tile));
   const was = verdict.label;
   if (is === was) {
-    const mayBeSinking = isRetouched(watch.tracks[tile]) && age(watch, stillSince) < DWELL_MS;
+    const mayBeSinking = isRetouched(watch, tile) && age(watch, stillSince) < DWELL_MS;
     if (mayBeSinking || isUnveiled(watch, tile)) return false;
     return isExact || (sight.by === 'near' && (!isBroken(is) || verdict.by === 'pointer'));
   }

@@ -258,10 +258,10 @@ test.each([
 
 test('"covered", said of the tile under the pointer, is not spread to the marks of a game under way', () => {
   const table = new FleetTable({ miss: 'dot', hit: 'cross', hover: 'solid', cursor: 'hand' });
-  for (const tile of [11, 13, 20]) table.fleet.shoot(tile, -1);
+  for (const tile of [11, 13, 28, 41]) table.fleet.shoot(tile, -1);
   table.point(55);
   table.settle();
-  expect([table.labels(), table.answers[0]]).toEqual([table.truth(), 1]);
+  expect([table.labels(), table.answers.includes(1)]).toEqual([table.truth(), true]);
 });
 
 test('a miss that its ring and the pointer leave near a wreck is no hit', () => {

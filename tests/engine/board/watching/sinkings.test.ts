@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { uncalledHits } from '../../../../engine/board/game/floor.ts';
 import { begun, taught } from './table.ts';
 
 /** The other side's turn. */
@@ -64,15 +65,19 @@ test('a board that has come back by itself after a turn is not searched for in t
 });
 
 test.each([
-  ['window', 'beside', [80, 90], 600],
-  ['window', undefined, [41, 42, 43], 0],
-  ['overlay', undefined, [41, 42, 43], 0],
-  ['overlay', undefined, [80, 90], 0],
-  ['overlay', undefined, [80, 90], 600],
+  [{ cursor: 'beside' }, [80, 90], 600],
+  [{ cursor: 'beside' }, [80, 90], 0],
+  [{ cursor: 'beside' }, [41, 42, 43], 0],
+  [{ hover: 'tint' }, [80, 90], 0],
+  [{}, [41, 42, 43], 0],
+  [{ source: 'overlay', hover: 'tint' }, [41, 42, 43], 0],
+  [{ source: 'overlay' }, [41, 42, 43], 0],
+  [{ source: 'overlay' }, [80, 90], 0],
+  [{ source: 'overlay' }, [80, 90], 600],
 ])(
-  'a wreck that differs from a hit by less than two hits may is asked about once (%s, %s, %s)',
-  (source, cursor, ship, hoverMs) => {
-    const table = taught({ source, cursor, sinks: 'slight' });
+  'a wreck that differs from a hit by less than two hits may is asked about once (%o, %s, %s)',
+  (traits, ship, hoverMs) => {
+    const table = taught({ ...traits, sinks: 'slight' });
     for (const tile of [...ship, 13, 65, 75, 85, 15, 38, 48, 58]) {
       table.point(tile, hoverMs);
       table.fire(tile);
@@ -81,6 +86,15 @@ test.each([
     expect(table.answers).toEqual(['empty', 'treasure', 'finished']);
   },
 );
+
+test('a ship that sank before any hit was seen bare is never taken to be afloat', () => {
+  const table = begun({ source: 'overlay', hover: 'tint', sinks: 'slight' });
+  for (const tile of [11, 80, 90, 13, 65, 75, 85, 15]) {
+    table.point(tile, 600);
+    table.fire(tile);
+  }
+  expect([table.labels()[85], uncalledHits(table.floor)]).toEqual(['finished', [90]]);
+});
 
 test('a first sinking of two is asked about, though a label much like a miss lies on its last hit', () => {
   const table = taught({ sinks: 'shaded', badge: '#e0d8d0', hover: 'solid' });
