@@ -47,6 +47,8 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
   return tilesWhere(watch, (track, tile) => {
     const { sight, verdict, stillSince, changedAt, latest } = track;
     if (isStuckPointer(watch, floor, tile)) return true;
+    const isJustLeft = age(watch, track.leftAt ?? -Infinity) < DWELL_MS;
+    if (isJustLeft && !isDug(track) && !isClicked(watch, tile)) return false;
     // Until a miss is known, it may be a dot under the pointer.
     if (sight && hidesCover(track) && floor.game.reveal === 'hit' && !knows(watch, 'empty'))
       return age(watch, stillSince) >= PATIENCE_MS && watch.pointer !== tile;
@@ -118,7 +120,7 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
   // A board that has moved shows unknown looks, which nobody should be asked about.
   if (watch.place.isInDoubt && !watch.status.question) return undefined;
   const unclear = unclearTiles(watch, floor).filter(isAskable);
-  const repaint = findRepaint(watch, floor)?.tiles ?? [];
+  const { tiles: repaint = [], isSure } = findRepaint(watch, floor) ?? {};
   const isRepaintDue = repaint.every((tile) => {
     const { sight, stillSince } = tracks[tile];
     // What is like a hit and still moves may prove to be a flame.
@@ -131,7 +133,7 @@ export function nextQuestion(watch: Watch, { floor, conflict }: World): TileQues
     !last.sight?.label &&
     repaint.length === 2 &&
     !repaint.some((tile) => unclear.includes(tile));
-  if (repaint.length > 0 && isRepaintDue && !isHover && !isOver(floor) && repaint.every(isAskable))
+  if (repaint.length > 0 && !isSure && isRepaintDue && !isHover && !isOver(floor) && repaint.every(isAskable))
     return { kind: 'unknown', tiles: repaint };
 
   const unread = unclear.filter((tile) => !tracks[tile].verdict);

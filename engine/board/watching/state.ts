@@ -67,6 +67,8 @@ export interface Track {
   /** A picture that shows its own cover, and when it was last seen covered. */
   readonly cover?: { readonly cut: CutBoard; readonly label: TileLabel };
   readonly coveredAt?: number;
+  /** When the pointer was last known to leave it. The pictures show that later. */
+  readonly leftAt?: number;
   /** A mark that the cover seemed to take with no click, until it is seen bare. */
   readonly passedFor?: KnownTile<TileLabel>;
   /** The player will not say what its latest look is. */

@@ -140,7 +140,7 @@ function hear(watch: Watch, event: WatchEvent, world: World): Heard {
     case 'floor':
       return watch.isLive ? { watch } : look(watch, watch, world);
     case 'point':
-      return { watch: { ...watch, pointer: event.tile }, moves: [] };
+      return { watch: pointed(watch, event.tile, time), moves: [] };
     case 'click':
       return { watch: clicked(watch, world.floor, event.tile, time), moves: [] };
     case 'reply':
@@ -174,6 +174,13 @@ function see(before: Watch, shown: CutBoard, obscured: readonly number[], world:
     { ...known, now: time, picture: { raw, cut, obscured }, scenery, tracks, blindClicks: [] },
     world,
   );
+}
+
+function pointed(watch: Watch, pointer: number | undefined, time: number): Watch {
+  const tracks = watch.tracks.map((track, tile) =>
+    tile === watch.pointer ? { ...track, leftAt: time } : track,
+  );
+  return { ...watch, pointer, tracks };
 }
 
 function clicked(watch: Watch, floor: FloorState, tile: number, time: number): Watch {

@@ -279,3 +279,13 @@ test('a highlight that hides the marks, and was named as one, is not asked about
   }
   expect(table.answers).toEqual(['empty', 'treasure']);
 });
+
+test('a highlight is not asked about between the pointer’s leaving and the next picture', () => {
+  const table = taught({ source: 'overlay', hover: 'solid' });
+  table.point(55, 3000);
+  table.trace = () => expect(table.status.question).toBeUndefined();
+  table.point(undefined);
+  table.send({ type: 'floor' });
+  table.wait(2000);
+  expect(table.status.report.isInStep).toBe(true);
+});
