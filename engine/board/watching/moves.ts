@@ -1,6 +1,5 @@
 // The step that makes the floor equal the verdicts. It depends on no earlier step, so it also puts right an undo, a
 // slip of the player's, and what another view has recorded.
-
 import { equal } from '@wry/equality';
 import { isFound, isInFinished } from '../game/finds.ts';
 import { type FloorState, uncalledHits } from '../game/floor.ts';
@@ -13,9 +12,20 @@ import { type Cover, isSameCover } from '../game/tile.ts';
 import { areTwins } from '../reading/learn-art.ts';
 import { coverFor, coverLabels } from '../reading/marks.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
+import { isRepainted } from './repainted.ts';
 import { shovelsFor } from './shovels.ts';
-import { canHaveFinished, inOrder, isRepainted, sinkingStep } from './sinkings.ts';
-import { age, type Click, connected, fliesOff, knownTiles, knows, tilesWhere, type Watch } from './state.ts';
+import { canHaveFinished, inOrder, sinkingStep } from './sinkings.ts';
+import {
+  age,
+  type Click,
+  connected,
+  fliesOff,
+  knownTiles,
+  knows,
+  type Track,
+  tilesWhere,
+  type Watch,
+} from './state.ts';
 import { DWELL_MS } from './verdicts.ts';
 
 /** Tiles that the player has set or marked, and that the picture shows otherwise. They stay as the player said. */
@@ -160,15 +170,12 @@ function uncalledAfter(watch: Watch, before: FloorState, after: FloorState): num
   const isAfloat = (tile: number): boolean => isFound(after, tile) && !isInFinished(after, tile);
   const showsFinished = watch.tracks.some(({ verdict }) => verdict?.label === 'finished' && !verdict.was);
   if ((watch.hasSeenSinking || showsFinished) && knows(watch, 'treasure')) {
-    // A hit that sank before wrecks were known has their look, and has not changed since.
     const wrecks = knownTiles(watch).filter(({ label }) => label === 'finished');
-    return tilesWhere(watch, ({ stillSince, latest }, tile) => {
-      const wasMissed = () =>
-        before.uncalled.includes(tile) && wrecks.some((wreck) => areTwins(wreck.swatch, latest));
-      return (
-        isAfloat(tile) && ((isRepainted(watch, tile) && age(watch, stillSince) > DWELL_MS) || wasMissed())
-      );
-    });
+    const looksSunk = ({ stillSince, latest }: Track, tile: number): boolean =>
+      (isRepainted(watch, tile) && age(watch, stillSince) > DWELL_MS) ||
+      // One that sank before wrecks were known has their look, and has not changed since.
+      (before.uncalled.includes(tile) && wrecks.some(({ swatch }) => areTwins(swatch, latest)));
+    return tilesWhere(watch, (track, tile) => isAfloat(tile) && looksSunk(track, tile));
   }
   // A player who marks sinkings, and fires again without marking one, has said that there was none.
   const isMarking = watch.isLive && before.finds.some(({ complete }) => complete);

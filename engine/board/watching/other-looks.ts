@@ -5,6 +5,7 @@ import { withoutIdleWrecks } from '../reading/learn-art.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
 import { hasPassedPointer, isBare, isGuessed, isUnveiled, MOST_POINTED_AT } from './pointer.ts';
+import { isRetouched } from './repainted.ts';
 import { findRepaint } from './sinkings.ts';
 import {
   age,
@@ -13,7 +14,6 @@ import {
   isDug,
   isInCrowd,
   isLoneHole,
-  isRetouched,
   knows,
   knowsBare,
   latestDug,

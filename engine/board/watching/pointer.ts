@@ -16,12 +16,12 @@ import {
   mayBePointedMark,
 } from '../reading/tiles/marking.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
+import { isRetouched } from './repainted.ts';
 import {
   AFTERMATH_MS,
   isChanged,
   isClicked,
   isDug,
-  isRetouched,
   knownTiles,
   ownCover,
   type Track,

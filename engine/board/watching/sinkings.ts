@@ -6,11 +6,11 @@ import { type FloorState, isCovered, uncalledHits } from '../game/floor.ts';
 import type { Step } from '../game/move.ts';
 import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
 import { touching } from '../position/grid.ts';
-import { isBroken, showsTreasure } from '../reading/tile-art.ts';
-import { hasPointerOn } from '../reading/tiles/change.ts';
+import { showsTreasure } from '../reading/tile-art.ts';
 import { hasCoverColour, markingOf } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
 import { hasLostPointer, hasPassedPointer } from './pointer.ts';
+import { isBurning, isRepainted, isRetouched } from './repainted.ts';
 import { isVeiled } from './sights.ts';
 import {
   age,
@@ -19,7 +19,6 @@ import {
   isClicked,
   isDug,
   isInCrowd,
-  isRetouched,
   knows,
   knowsBare,
   latestDug,
@@ -33,34 +32,12 @@ import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;
-/** The pointer and a repaint move a hit no more often than this between two rests. */
-const MOST_MOVES = 3;
 
 export interface Repaint {
   /** The hit that finished it comes first. */
   readonly tiles: readonly number[];
   /** Otherwise the player is asked. */
   readonly isSure: boolean;
-}
-
-/** A hit that no longer looks as it did, and has not just taken another look that hits are known to have. */
-export function isRepainted(watch: Watch, tile: number): boolean {
-  const { verdict, sight, latest } = watch.tracks[tile];
-  if (verdict?.label !== 'treasure' || !sight || (sight.label && !isBroken(sight.label))) return false;
-  const isByPointer = hasPointerOn(latest, verdict.look) || hasPointerOn(verdict.look, latest);
-  const isKnownHit = sight.label === 'treasure' && sight.by === 'exact';
-  return sight.label === 'finished' || !(isByPointer || isKnownHit) || restsRetouched(watch, tile);
-}
-
-/** A flame is retouched in every picture. */
-function restsRetouched(watch: Watch, tile: number): boolean {
-  return isRetouched(watch, tile) && age(watch, watch.tracks[tile].stillSince) > 0;
-}
-
-/** A hit that never rests differs from how it looked at any time. */
-function isBurning(watch: Watch, tile: number): boolean {
-  const { moves = 0, sight, verdict, stillSince } = watch.tracks[tile];
-  return moves > MOST_MOVES && age(watch, stillSince) < DWELL_MS && (sight ?? verdict)?.label === 'treasure';
 }
 
 const isWreck = ({ sight }: Track): boolean => sight?.label === 'finished' && sight.by === 'exact';

@@ -8,9 +8,8 @@ import type { CutBoard } from '../reading/cut-board.ts';
 import { coverLabels } from '../reading/marks.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
-import { gapBetween, MOST_EXACT, SAME_LOOK } from '../reading/tiles/change.ts';
+import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { KnownTile } from '../reading/tiles/nearest.ts';
-import { isSameShade } from '../reading/tiles/shade.ts';
 import { SAMPLES, type Swatch } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
 import type { Scenery } from './scenery.ts';
@@ -220,25 +219,6 @@ export function isClosing({ verdict, sight }: Track): boolean {
 
 export function isChanged({ latest, verdict }: Pick<Track, 'latest' | 'verdict'>): boolean {
   return !verdict || (latest !== verdict.look && gapBetween(latest, verdict.look) > SAME_LOOK);
-}
-
-/** A hit that has changed once, or after a rest, to a shade that it has not had, but by less than two hits may differ. */
-export function isRetouched(watch: Watch, tile: number): boolean {
-  const { latest, verdict, changedAt, moves = 0 } = watch.tracks[tile];
-  const isMoving = verdict && changedAt <= verdict.at && moves > 1;
-  if (verdict?.label !== 'treasure' || isMoving || !isChanged({ latest, verdict })) return false;
-  // What the pointer hid of it is told by the bare hits on such a cover.
-  const cover = verdict.isPointed ? ownCover(watch, tile) : undefined;
-  const bare = knownTiles(watch).filter(
-    ({ label, isPointed, under }) =>
-      label === 'treasure' && !isPointed && under && cover && isSameShade(under, cover),
-  );
-  const looks = [verdict.look, ...bare.map(({ swatch }) => swatch)];
-  // Strokes that a browser smooths anew change as much, but not in shade.
-  return (
-    looks.some((look) => gapBetween(latest, look) <= MOST_EXACT) &&
-    !looks.some((look) => isSameShade(latest, look))
-  );
 }
 
 export function isFirstLook({ tracks }: Watch): boolean {

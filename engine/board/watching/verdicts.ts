@@ -11,6 +11,7 @@ import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { withoutPointer } from '../reading/tiles/ground.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
 import { isBare, isGuessed, isUnveiled, mayBePointedAt } from './pointer.ts';
+import { isRetouched } from './repainted.ts';
 import {
   age,
   connected,
@@ -20,7 +21,6 @@ import {
   isDug,
   isInCrowd,
   isLoneHole,
-  isRetouched,
   latestDug,
   ownCover,
   type Track,
