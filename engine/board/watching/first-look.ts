@@ -8,8 +8,19 @@ import { coverLabels, labelOn } from '../reading/marks.ts';
 import { groupAlike, matchArt, tilesOf } from '../reading/match-art.ts';
 import { isBroken } from '../reading/tile-art.ts';
 import { showsBoard } from '../reading/tiles/obstruction.ts';
-import { age, isChanged, isDug, isOver, knows, tilesWhere, type Watch, type World } from './state.ts';
-import { DWELL_MS, PATIENCE_MS, taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
+import {
+  age,
+  DWELL_MS,
+  isChanged,
+  isDug,
+  isOver,
+  knows,
+  PATIENCE_MS,
+  tilesWhere,
+  type Watch,
+  type World,
+} from './state.ts';
+import { taught, toJudgeAgain, withVerdicts } from './verdicts.ts';
 
 /** The share of a board that one kind must fill to be its plain cover. With grades, a fresh board has others too. */
 const PLAIN_SHARE = { graded: 0.55, ungraded: 0.85 };

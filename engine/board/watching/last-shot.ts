@@ -9,8 +9,18 @@ import { showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
 import { canHaveFinished } from './sinkings.ts';
-import { age, isBreaking, isClicked, isDug, isOver, tilesWhere, type Watch } from './state.ts';
-import { asSighted, DWELL_MS, PATIENCE_MS, withVerdicts } from './verdicts.ts';
+import {
+  age,
+  DWELL_MS,
+  isBreaking,
+  isClicked,
+  isDug,
+  isOver,
+  PATIENCE_MS,
+  tilesWhere,
+  type Watch,
+} from './state.ts';
+import { asSighted, withVerdicts } from './verdicts.ts';
 
 /** A highlight may reach into the tiles around it. */
 const MOST_LIT = 5;
@@ -51,8 +61,8 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
     const { label, by, since = watch.now } = tracks[tile].sight ?? {};
     if (count(tile === aim?.tile ? rivals : marked, (other) => tracks[other].sight?.label === label) > 1)
       return false;
-    // Where a hit would have brought the dialog, a miss is not guessed.
-    if (label === 'empty' && by !== 'exact' && mayWin(floor, tile)) return false;
+    // Where a hit would have brought the dialog, a miss must show plainly beside it.
+    if (label === 'empty' && mayWin(floor, tile) && !(by === 'exact' && beside.includes(tile))) return false;
     if (clicks.length > 0) return isClicked(watch, tile) && age(watch, since) > 0;
     const isShot = beside.length > 0 || tile === aim?.tile || (label !== 'empty' && tile === hidden);
     return floor.game.reveal === 'hit' && isShot && age(watch, since) >= DWELL_MS;

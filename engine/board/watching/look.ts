@@ -12,8 +12,8 @@ import { withBareMarks, withOtherLooks } from './other-looks.ts';
 import { hiddenFor } from './searching.ts';
 import { isBehindDialog, isMoving, isVeiled, withSights } from './sights.ts';
 import { findRepaint } from './sinkings.ts';
-import { age, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
-import { DWELL_MS, decided, taught, withVerdicts } from './verdicts.ts';
+import { age, DWELL_MS, isDug, isFirstLook, tilesWhere, type Watch, type World } from './state.ts';
+import { decided, taught, withVerdicts } from './verdicts.ts';
 import { enclosedHits, markedWater } from './water.ts';
 import { dealtAnew, showsShiftedHoles, withClosedHoles } from './which-floor.ts';
 

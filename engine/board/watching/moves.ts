@@ -19,6 +19,7 @@ import {
   age,
   type Click,
   connected,
+  DWELL_MS,
   fliesOff,
   knownTiles,
   knows,
@@ -26,7 +27,6 @@ import {
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { DWELL_MS } from './verdicts.ts';
 
 /** Tiles that the player has set or marked, and that the picture shows otherwise. They stay as the player said. */
 export function disputedTiles(watch: Watch, floor: FloorState): number[] {

@@ -9,6 +9,7 @@ import { isRetouched } from './repainted.ts';
 import { findRepaint } from './sinkings.ts';
 import {
   age,
+  DWELL_MS,
   isChanged,
   isClosing,
   isDug,
@@ -21,7 +22,7 @@ import {
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { DWELL_MS, taught, withVerdicts } from './verdicts.ts';
+import { taught, withVerdicts } from './verdicts.ts';
 
 /** How many of the latest holes may still be settling into their look. */
 const RECENT = 3;

@@ -20,6 +20,7 @@ import { findRepaint } from './sinkings.ts';
 import {
   age,
   crowdAround,
+  DWELL_MS,
   isClicked,
   isDug,
   isInCrowd,
@@ -27,13 +28,13 @@ import {
   knows,
   knowsMarks,
   latestDug,
+  PATIENCE_MS,
   TOGETHER_MS,
   tilesWhere,
   type Watch,
   type World,
 } from './state.ts';
 import type { TileQuestion } from './status.ts';
-import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 import { liesAroundHits, markedWater } from './water.ts';
 
 /** When the player has confirmed this many readings and still no layout fits, the treasures are in doubt. */

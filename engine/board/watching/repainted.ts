@@ -2,8 +2,7 @@
 import { isBroken } from '../reading/tile-art.ts';
 import { gapBetween, hasPointerOn, MOST_EXACT } from '../reading/tiles/change.ts';
 import { isSameShade } from '../reading/tiles/shade.ts';
-import { age, isChanged, knownTiles, ownCover, type Watch } from './state.ts';
-import { DWELL_MS } from './verdicts.ts';
+import { age, DWELL_MS, isChanged, knownTiles, ownCover, type Watch } from './state.ts';
 
 /** The pointer and a repaint move a hit no more often than this between two rests. */
 const MOST_MOVES = 3;

@@ -10,9 +10,8 @@ import { isGuessed, mayHideMark } from './pointer.ts';
 import { nextQuestion, unclearTiles } from './questions.ts';
 import { isRetouched } from './repainted.ts';
 import { findRepaint } from './sinkings.ts';
-import { isClicked, isDug, isFirstLook, type Watch, type World } from './state.ts';
+import { DWELL_MS, isClicked, isDug, isFirstLook, PATIENCE_MS, type Watch, type World } from './state.ts';
 import type { ReadingReport, TileQuestion } from './status.ts';
-import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 import { whichFloor } from './which-floor.ts';
 
 /** How many tiles may be dug after an answer before it is no longer offered for undoing. */

@@ -15,6 +15,7 @@ import { byExamples, firstSightTest, isPlainCover, unknownKinds, withoutGuesses 
 import { isBare, isUnveiled } from './pointer.ts';
 import {
   age,
+  DWELL_MS,
   isBreaking,
   isChanged,
   isClicked,
@@ -23,13 +24,13 @@ import {
   isMark,
   knownTiles,
   ownCover,
+  PATIENCE_MS,
   type Sight,
   TOGETHER_MS,
   type Track,
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 
 /** When more of the tiles than this change at once, it is not the player's doing. */
 const MANY = 0.25;

@@ -15,6 +15,7 @@ import { isVeiled } from './sights.ts';
 import {
   age,
   connected,
+  DWELL_MS,
   fliesOff,
   isClicked,
   isDug,
@@ -22,13 +23,13 @@ import {
   knows,
   knowsBare,
   latestDug,
+  PATIENCE_MS,
   type Sight,
   TOGETHER_MS,
   type Track,
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { DWELL_MS, PATIENCE_MS } from './verdicts.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;

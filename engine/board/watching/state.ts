@@ -166,6 +166,10 @@ export interface World {
   readonly conflict?: readonly number[];
 }
 
+/** Longer than a pointer takes to cross a tile, or a look to fade into another. */
+export const DWELL_MS = 700;
+/** Longer than a game's animations take. */
+export const PATIENCE_MS = 2000;
 /** Changes that begin this close together have one cause. */
 export const TOGETHER_MS = 600;
 /** How long after a shot the game may still be changing other tiles. */

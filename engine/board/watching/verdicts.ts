@@ -16,6 +16,7 @@ import {
   age,
   connected,
   crowdAround,
+  DWELL_MS,
   fliesOff,
   isClicked,
   isDug,
@@ -23,6 +24,7 @@ import {
   isLoneHole,
   latestDug,
   ownCover,
+  PATIENCE_MS,
   type Track,
   tilesWhere,
   type Verdict,
@@ -30,10 +32,6 @@ import {
 } from './state.ts';
 import { liesAroundHits, markedWater } from './water.ts';
 
-/** Longer than a pointer takes to cross a tile, or a look to fade into another. */
-export const DWELL_MS = 700;
-/** Longer than a game's animations take. */
-export const PATIENCE_MS = 2000;
 /** How long a finished treasure is in view before it flies off. */
 const IN_VIEW_MS = 800;
 

@@ -10,12 +10,13 @@ import {
   isDug,
   isOver,
   ownCover,
+  PATIENCE_MS,
   type Track,
   tilesWhere,
   type Watch,
   type World,
 } from './state.ts';
-import { asSighted, PATIENCE_MS, withVerdicts } from './verdicts.ts';
+import { asSighted, withVerdicts } from './verdicts.ts';
 
 /** One tile may have been misread. */
 const LEAST_TELLING = 2;

@@ -164,3 +164,14 @@ test('the winning shot behind a dialog in the colour of the covers sinks the las
   table.settle();
   expect([table.floor.number, table.labels()]).toEqual([1, table.truth()]);
 });
+
+test('a button in the very colour of a miss, on the winning tile, is asked about', () => {
+  const table = new FleetTable({ dialog: 'sea', hover: 'solid', sinks: 'dark' });
+  table.fleet.deal();
+  table.settle();
+  table.fire(11, 13, 15, 17, ...table.fleet.ships.flat().filter((tile) => tile !== 64));
+  table.isSearchSlow = true;
+  table.shoot(64, 600);
+  table.wait(4000);
+  expect([table.labels()[64], table.status.question]).toEqual([1, { kind: 'click', tiles: [64] }]);
+});
