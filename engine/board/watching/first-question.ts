@@ -5,7 +5,7 @@ import { coverLabels } from '../reading/marks.ts';
 import { difference } from '../reading/tiles/swatch.ts';
 import { MOST_KINDS } from './by-examples.ts';
 import { oddnessOf } from './oddness.ts';
-import { isDug, knows, knowsMarks, type Track, type Watch } from './state.ts';
+import { isDug, knows, knowsMarks, type Watch } from './state.ts';
 import type { TileQuestion } from './status.ts';
 
 /**
@@ -16,12 +16,10 @@ export function firstLookQuestion(watch: Watch, floor: FloorState, unread: reado
   const groups = groupsAmong(watch, unread);
   const [plain, ...grades] = coverLabels(floor);
   const oddness = oddnessOf(watch, floor);
-  const oddest = least(groups, ([tile]) => -oddness[tile]) ?? unread;
+  const oddest = least(groups, ([tile]) => -oddness[tile] / distanceToHoles(watch, tile)) ?? unread;
   const untouched = grades.length === 0 && groups.length > 1 ? plain : undefined;
-  if (untouched && mayBeScenery(watch, floor, oddest, groups.length)) {
-    const marked = groups.find(([tile]) => isLikeHole(watch, tile, oddest[0]));
-    return { kind: 'unknown', tiles: marked ?? oddest, untouched, isLikelyUntouched: !marked };
-  }
+  if (untouched && mayBeScenery(watch, floor, oddest, groups.length))
+    return { kind: 'unknown', tiles: oddest, untouched, isLikelyUntouched: true };
   const isCommonestFirst = grades.length > 0 || !(watch.isLive || knows(watch, plain));
   // Marks repeat, and scenery and pointers do not.
   const promise = (group: number[]): number =>
@@ -42,9 +40,11 @@ function mayBeScenery(watch: Watch, floor: FloorState, oddest: readonly number[]
   return floor.game.reveal === 'hit' && hasScenery && !mayHaveOtherMarks;
 }
 
-function isLikeHole({ tracks }: Watch, tile: number, other: number): boolean {
-  const distanceTo = ({ latest }: Track): number => difference(latest, tracks[tile].latest);
-  return tracks.some((track) => isDug(track) && 2 * distanceTo(track) <= distanceTo(tracks[other]));
+/** At least 1, and the same for all tiles while none is dug. */
+function distanceToHoles({ tracks }: Watch, tile: number): number {
+  return (
+    1 + Math.min(255, ...tracks.filter(isDug).map(({ latest }) => difference(latest, tracks[tile].latest)))
+  );
 }
 
 function groupsAmong({ tracks }: Watch, tiles: readonly number[]): number[][] {
