@@ -38,7 +38,7 @@ export const reading = {
   'reading.question.one': 'Only this one',
   'reading.question.fresh': 'The whole board is untouched',
   'reading.question.rest': 'All tiles with a ? are covered',
-  'reading.question.alone': 'Covered, but not all the others',
+  'reading.question.alone': 'Covered (only this)',
   'reading.question.skip': 'Skip',
   'reading.label.covered': 'Covered',
   'reading.label.empty.placement': 'Empty',

@@ -38,7 +38,7 @@ export const reading = {
   'reading.question.one': 'このマスだけ',
   'reading.question.fresh': 'まだどのマスも開けていない',
   'reading.question.rest': '「?」のマスはすべて未開封',
-  'reading.question.alone': '未開封（ほかは一部開封済み）',
+  'reading.question.alone': '未開封（これだけ）',
   'reading.question.skip': 'スキップ',
   'reading.label.covered': '未開封',
   'reading.label.empty.placement': '空',

@@ -38,7 +38,7 @@ export const reading = {
   'reading.question.one': '이 칸만',
   'reading.question.fresh': '아직 아무 칸도 열지 않음',
   'reading.question.rest': '“?” 칸은 모두 열지 않음',
-  'reading.question.alone': '열지 않음 (다른 칸은 일부 열림)',
+  'reading.question.alone': '열지 않음 (이것만)',
   'reading.question.skip': '건너뛰기',
   'reading.label.covered': '열지 않음',
   'reading.label.empty.placement': '빈 칸',

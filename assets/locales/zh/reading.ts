@@ -36,7 +36,7 @@ export const reading = {
   'reading.question.one': '只有这个',
   'reading.question.fresh': '整个棋盘都还没动过',
   'reading.question.rest': '带“?”的格子都未打开',
-  'reading.question.alone': '未打开，但其他格子有的已打开',
+  'reading.question.alone': '未打开（仅这个）',
   'reading.question.skip': '跳过',
   'reading.label.covered': '未打开',
   'reading.label.empty.placement': '空',
