@@ -22,6 +22,7 @@ import {
 } from './state.ts';
 
 type Match = TileVerdict<TileLabel>;
+type SightTest = (tile: number, sight?: Sight) => boolean;
 
 /** A tile that is only near a cover may be this many times as odd as those that are just like one. */
 const MOST_ODD = 1.25;
@@ -40,10 +41,15 @@ const knowsAnyCover = (watch: Watch, floor: FloorState, matches: readonly Match[
     : coverLabels(floor).some((label) => knows(watch, label));
 
 /** Takes the label from each tile that is only near an example, where its true kind may have none yet. */
-export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonly Match[]): Match[] {
+export function withoutGuesses(
+  watch: Watch,
+  floor: FloorState,
+  matches: readonly Match[],
+  isUnfounded: SightTest,
+): Match[] {
   const oddness = hasUnreadMarks(watch, floor) ? oddnessOf(watch, floor) : [];
   const plain = oddness.filter((_, tile) => isPlainCover(matches[tile]));
-  const [hasCover, isUnfounded] = [knowsAnyCover(watch, floor, matches), firstSightTest(watch, floor)];
+  const hasCover = knowsAnyCover(watch, floor, matches);
   const isGuess = ({ label, isExact }: Match, tile: number): boolean => {
     if (isUnfounded(tile, { label, by: isExact ? 'exact' : 'near' })) return true;
     if (label === undefined || isExact) return false;
@@ -58,7 +64,7 @@ export function withoutGuesses(watch: Watch, floor: FloorState, matches: readonl
 }
 
 /** Gives a test for the sight of a tile that was never seen to change: whether likeness is too little to go by. */
-export function firstSightTest(watch: Watch, floor: FloorState): (tile: number, sight?: Sight) => boolean {
+export function firstSightTest(watch: Watch, floor: FloorState): SightTest {
   if (!hasUnreadMarks(watch, floor)) return () => false;
   const { tracks, tiling } = watch;
   const [blemished, examples] = [blemishes(watch), knownTiles(watch)];

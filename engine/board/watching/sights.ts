@@ -141,16 +141,16 @@ export function withSights(
   const whole = needsAll
     ? classify(tiling, tiles, examples, coverLabels(floor), !isMass && !isFirstLook(watch))
     : undefined;
-  const matches = whole ? withoutGuesses(watch, floor, whole.verdicts) : [];
+  const isUnfounded = whole ? firstSightTest(watch, floor) : () => false;
+  const matches = whole ? withoutGuesses(watch, floor, whole.verdicts, isUnfounded) : [];
   const groups = whole ? unknownKinds(watch, floor, matches) : [];
-  const isUnfounded = whole && firstSightTest(watch, floor);
 
   function sightOf(track: Track, tile: number): Sight {
     const verdict = matches.at(tile);
     const alike = groups.find((group) => group.includes(tile));
     if (!track.verdict) {
       const first = firstSight(tile, verdict && byExamples(watch, floor, tile, verdict, alike));
-      return isUnfounded?.(tile, first) ? { alike } : { ...first, alike };
+      return isUnfounded(tile, first) ? { alike } : { ...first, alike };
     }
     const [cover, own] = [track.cover && tilesOf(tiling, track.cover.cut)[tile], ownCover(watch, tile)];
     const gap = own ? slidGap(tiles[tile], own) : Infinity;
