@@ -1,13 +1,20 @@
 // Some boards have scenery that never rests, such as water behind a bare grid. Its colours are those that come and
 // go all over the board in picture after picture. Painting them in one flat colour leaves a still board with its marks.
-// A mark wholly in the scenery's colours is lost. Linear in the pixels.
+// Linear in the pixels.
 import { range } from '../../shared/numbers.ts';
 import { type CutBoard, TILE_PIXELS } from '../reading/cut-board.ts';
 import { medianColour } from '../reading/tiles/swatch.ts';
+import type { Tiling } from '../reading/tiling.ts';
+import { type Palette, pixelStep, type StandingMark, showsMark, standingMarks } from './standing-marks.ts';
+
+interface Shown {
+  readonly cut: CutBoard;
+  readonly time: number;
+}
 
 export interface Scenery {
-  /** The picture that the next is compared with, and its time. */
-  readonly last?: { readonly cut: CutBoard; readonly time: number };
+  /** The pictures that show what stands still. The next is compared with the last. */
+  readonly recent: readonly Shown[];
   /** Since when the board has been moving, and the colours that did so in every picture and in any. */
   readonly run?: {
     readonly since: number;
@@ -15,8 +22,8 @@ export interface Scenery {
     readonly always: number[];
     readonly ever: number[];
   };
-  /** Which colours are the scenery's, and the one to paint them in. */
-  readonly moving?: { readonly has: Uint8Array; readonly flat: number[] };
+  readonly moving?: Palette;
+  readonly marks?: readonly StandingMark[];
 }
 
 /** In levels of 255: a pixel that changes by more has moved. Colours are also told apart in steps of this size. */
@@ -33,27 +40,40 @@ const binAt = (rgb: Uint8Array, at: number): number =>
   ((rgb[at] >> 4) << 8) | (rgb[at + 1] & 0xf0) | (rgb[at + 2] >> 4);
 
 /** `isRead`: the board has been read. */
-export function followScenery(scenery: Scenery, cut: CutBoard, time: number, isRead: boolean): Scenery {
-  const { last, run } = scenery;
+export function followScenery(scenery: Scenery, tiling: Tiling, shown: Shown, isRead: boolean): Scenery {
+  const { cut, time } = shown;
+  const last = scenery.recent.at(-1);
   const colours = last && last.cut !== cut ? movedColours(last.cut, cut) : [];
   if (colours.length === 0)
-    return last && time - last.time <= mostRestOf(scenery, isRead) ? scenery : { last: { cut, time } };
-  if (scenery.moving) return { ...scenery, last: { cut, time } };
+    return last && time - last.time <= mostRestOf(scenery, last, isRead) ? scenery : { recent: [shown] };
+  const recent = [...scenery.recent, shown].filter(
+    (each, at, all) => time - each.time <= LEAST_RUN_MS || all.length - at <= LEAST_PICTURES + 1,
+  );
+  const { run, moving } = scenery.moving ? scenery : longerRun(scenery, shown, colours);
+  const cuts = recent.map((each) => each.cut);
+  return { recent, run, moving, marks: moving && standingMarks(tiling, cuts, moving, scenery.marks) };
+}
+
+function longerRun(
+  { run }: Scenery,
+  { cut, time }: Shown,
+  colours: number[],
+): Pick<Scenery, 'run' | 'moving'> {
   const always = run?.always.filter((bin) => colours.includes(bin)) ?? [];
   if (!run || always.length < Math.min(colours.length, run.always.length) / 3 + 1)
-    return { last: { cut, time }, run: { since: time, pictures: 1, always: colours, ever: colours } };
+    return { run: { since: time, pictures: 1, always: colours, ever: colours } };
   const ever = [...new Set([...run.ever, ...colours])];
   const moving =
     time - run.since >= LEAST_RUN_MS && run.pictures >= LEAST_PICTURES ? paletteOf(cut, ever) : undefined;
-  return { last: { cut, time }, run: { ...run, pictures: run.pictures + 1, always, ever }, moving };
+  return { run: { ...run, pictures: run.pictures + 1, always, ever }, moving };
 }
 
 /**
  * Scenery that has moved for long only pauses. Anything else that has come to rest was a page scrolling, and a board
  * that could be read without scenery has only jumped.
  */
-function mostRestOf({ last, run, moving }: Scenery, isRead: boolean): number {
-  if (!moving || !last || !run) return isRead ? 0 : MOST_REST_MS;
+function mostRestOf({ run, moving }: Scenery, last: Shown, isRead: boolean): number {
+  if (!moving || !run) return isRead ? 0 : MOST_REST_MS;
   return last.time - run.since >= LASTING_MS ? Infinity : 3 * MOST_REST_MS;
 }
 
@@ -66,12 +86,7 @@ function movedColours(before: CutBoard, { width, height, rgb }: CutBoard): numbe
     for (let y = 0; y < TILE_PIXELS; y += 2) {
       for (let x = 0; x < TILE_PIXELS; x++) {
         const at = 3 * (corner + y * width + x);
-        const change = Math.max(
-          Math.abs(rgb[at] - before.rgb[at]),
-          Math.abs(rgb[at + 1] - before.rgb[at + 1]),
-          Math.abs(rgb[at + 2] - before.rgb[at + 2]),
-        );
-        if (change <= STEP || lastBlock[binAt(rgb, at)] === block) continue;
+        if (pixelStep(rgb, at, before.rgb) <= STEP || lastBlock[binAt(rgb, at)] === block) continue;
         lastBlock[binAt(rgb, at)] = block;
         blocks[binAt(rgb, at)]++;
       }
@@ -81,22 +96,25 @@ function movedColours(before: CutBoard, { width, height, rgb }: CutBoard): numbe
 }
 
 /** The colours with those next to them, which compression and blending add. */
-function paletteOf({ rgb }: CutBoard, colours: readonly number[]): Scenery['moving'] {
+function paletteOf({ rgb }: CutBoard, colours: readonly number[]): Palette {
   const isNear = (one: number, other: number): boolean =>
     [0, 4, 8].every((shift) => Math.abs(((one >> shift) & 15) - ((other >> shift) & 15)) <= 1);
-  const has = new Uint8Array(4096).map((_, bin) => Number(colours.some((colour) => isNear(colour, bin))));
-  const own = rgb.filter((_, at) => has[binAt(rgb, at - (at % 3))]);
-  return { has, flat: medianColour(new Uint8ClampedArray(own)) };
+  const bins = BINS.map((bin) => colours.some((colour) => isNear(colour, bin)));
+  const has: Palette['has'] = (pixels, at) => bins[binAt(pixels, at)];
+  const own = rgb.filter((_, at) => has(rgb, at - (at % 3)));
+  return { has, flat: Uint8Array.from(medianColour(new Uint8ClampedArray(own))) };
 }
 
-export function calmed({ moving }: Scenery, cut: CutBoard): CutBoard {
+export function calmed({ moving, marks = [] }: Scenery, cut: CutBoard): CutBoard {
   if (!moving) return cut;
   const [rgb, [red, green, blue]] = [cut.rgb.slice(), moving.flat];
   for (let at = 0; at < rgb.length; at += 3) {
-    if (!moving.has[binAt(rgb, at)]) continue;
+    if (!moving.has(rgb, at)) continue;
     rgb[at] = red;
     rgb[at + 1] = green;
     rgb[at + 2] = blue;
   }
+  for (const { at, colour } of marks.filter((mark) => showsMark(cut, mark, moving)).flat())
+    rgb.set(colour, at);
   return { ...cut, rgb };
 }

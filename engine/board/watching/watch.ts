@@ -65,7 +65,7 @@ export function startWatch(
     tiling,
     isLive,
     now: 0,
-    scenery: {},
+    scenery: { recent: [] },
     tracks: [],
     place: { isConfirmed, isByHand, searches: 0 },
     floor: { steps: 0, digs: 0, changedAt: -Infinity, isShown: false },
@@ -160,7 +160,7 @@ function see(before: Watch, shown: CutBoard, obscured: readonly number[], world:
   const isSame = raw === before.picture?.raw;
   if (!isSame && isBlank(raw)) return { watch: blinded(before, { status: 'blank' }, time) };
   const scenery = before.isLive
-    ? followScenery(before.scenery, raw, time, !isFirstLook(before))
+    ? followScenery(before.scenery, before.tiling, { cut: raw, time }, !isFirstLook(before))
     : before.scenery;
   // With its scenery painted over, or no longer so, the board is seen for the first time.
   const isSameScenery = scenery.moving === before.scenery.moving;

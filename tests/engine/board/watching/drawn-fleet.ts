@@ -23,6 +23,7 @@ globalThis.OffscreenCanvas ??= Canvas;
 const [PITCH, PAGE, INSET] = [37.3, 520, 60];
 // biome-ignore format: one line shows the fleet
 const FLEET = [[2, 3, 4, 5, 6], [28, 38, 48, 58], [41, 42, 43], [65, 75, 85], [80, 90]];
+const SEAS = ['water', 'swell'];
 const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
 
 /**
@@ -117,7 +118,9 @@ export class DrawnFleet {
       isLit: ageOf(this.last) >= 0 && ageOf(this.last) < flash && ageOf(this.last) % 600 < 500,
       hasToast: isHit && ageOf(this.last) >= 0 && ageOf(this.last) < toast,
       beat:
-        backdrop === 'water' || hit === 'flame' || this.traits.miss === 'ripple' ? Math.floor(time / 190) : 0,
+        SEAS.includes(backdrop) || hit === 'flame' || this.traits.miss === 'ripple'
+          ? Math.floor(time / 190)
+          : 0,
       ...{
         pointer: this.pointer,
         scroll: this.scroll,
@@ -158,7 +161,7 @@ export class DrawnFleet {
     pen.beginPath();
     pen.rect(-0.5, -0.5, 10, 10);
     pen.clip();
-    fill(pen, backdrop === 'water' ? '#2f74d0' : '#8fc1e3', 30);
+    fill(pen, SEAS.includes(backdrop) ? '#2f74d0' : '#8fc1e3', 30);
     BACKDROPS[backdrop]?.(pen, beat);
     pen.restore();
     for (const tile of range(100)) on(tile, () => COVERS[cover](pen, tile));

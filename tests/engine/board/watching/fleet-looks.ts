@@ -60,12 +60,20 @@ export const BACKDROPS = {
     for (const at of range(45))
       lines(pen, '#dff', 0.07, [-1, 0.45 * at - 6 + 0.06 * (beat % 5), 10, 0.45 * at - 2]);
   },
+  /** Its foam sways in one place, so that a little of it always stands. */
+  swell(pen, beat) {
+    for (const at of range(21))
+      lines(pen, '#dff', 0.08, [-1, 0.7 * at - 5 + 0.04 * Math.sin(beat + at), 10, 0.7 * at - 1]);
+  },
 };
 
 export const MISSES = {
   flat: (pen) => fill(pen, '#e8ecef'),
   dot: (pen) => disc(pen, '#222', 0.07),
   cross: (pen) => cross(pen, '#fff'),
+  foam: (pen) => cross(pen, '#dff'),
+  peg: (pen) => disc(pen, '#dff', 0.16),
+  mist: (pen) => fill(pen, '#dff6'),
   shade: (pen) => fill(pen, '#0003'),
   faint: (pen) => fill(pen, '#84c6e0'),
   ripple: (pen, beat) => disc(pen, '#fffc', 0.1 + 0.06 * (beat % 4)),

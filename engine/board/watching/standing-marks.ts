@@ -1,0 +1,70 @@
+// A mark may have the colours of moving scenery, as a white cross has on foam. Only its standing still sets it apart.
+import { range } from '../../shared/numbers.ts';
+import { count, least, quantile } from '../../shared/statistics.ts';
+import { type CutBoard, centrePixels, READ_SHARE, TILE_PIXELS } from '../reading/cut-board.ts';
+import type { Tiling } from '../reading/tiling.ts';
+
+/** The colours that come and go, and the one that they are painted in. */
+export interface Palette {
+  readonly has: (rgb: Uint8Array, at: number) => boolean;
+  readonly flat: Uint8Array;
+}
+
+/** Its pixels: where each begins in `rgb`, and its colour with no foam on it. Empty for a tile without one. */
+export type StandingMark = readonly { readonly at: number; readonly colour: Uint8Array }[];
+
+const REACH = Math.floor((READ_SHARE * TILE_PIXELS) / 2);
+const SIDE = 2 * REACH + 1;
+const MIDDLE = range(SIDE * SIDE)
+  .map((at) => ({ x: (at % SIDE) - REACH, y: Math.floor(at / SIDE) - REACH }))
+  .filter(({ x, y }) => Math.hypot(x, y) <= REACH);
+
+/** In levels of 255: how far a pixel that stands may change, and how far from the flat colour it must be to show. */
+const [STILL, SHOWS] = [6, 32];
+/** Foam that only sways leaves some pixels still too. A mark has this many, and this many times the usual tile's. */
+const LEAST = { pixels: 30, timesUsual: 4 };
+const WHOLE_SHARE = 0.8;
+
+export function pixelStep(one: Uint8Array, at: number, other: Uint8Array, from = at): number {
+  return Math.max(
+    Math.abs(one[at] - other[from]),
+    Math.abs(one[at + 1] - other[from + 1]),
+    Math.abs(one[at + 2] - other[from + 2]),
+  );
+}
+
+export function showsMark({ rgb }: CutBoard, mark: StandingMark, { flat }: Palette): boolean {
+  return count(mark, ({ at }) => pixelStep(rgb, at, flat, 0) > SHOWS) > WHOLE_SHARE * mark.length;
+}
+
+/** Per tile. One that is `known` stays while any of the recent `cuts` shows it, so that what passes over it is no loss. */
+export function standingMarks(
+  tiling: Tiling,
+  cuts: readonly CutBoard[],
+  palette: Palette,
+  known: readonly StandingMark[] = [],
+): StandingMark[] {
+  const { rgb: latest, width } = cuts[cuts.length - 1];
+  const strengthAt = ({ rgb }: CutBoard, at: number): number => pixelStep(rgb, at, palette.flat, 0);
+  const tiles = centrePixels(tiling).map((centre) => {
+    const pixels = MIDDLE.map(({ x, y }) => 3 * ((centre.y + y) * width + centre.x + x));
+    const lasting = pixels.filter((at) => cuts.every((cut) => strengthAt(cut, at) > SHOWS));
+    const still = lasting.filter((at) => cuts.every(({ rgb }) => pixelStep(rgb, at, latest) <= STILL));
+    const own = count(still, (at) => palette.has(latest, at));
+    return { lasting, own, foreign: still.length - own };
+  });
+  const usual = quantile(
+    tiles.flatMap(({ own }, tile) => (known[tile]?.length ? [] : own)),
+    0.5,
+  );
+  return tiles.map(({ lasting, own, foreign }, tile) => {
+    const kept = cuts.some((cut) => showsMark(cut, known[tile] ?? [], palette)) ? known[tile] : [];
+    // A mark that has other colours too is read by those.
+    const isMark = own >= LEAST.pixels + LEAST.timesUsual * usual && foreign < LEAST.pixels;
+    if (!isMark || Math.abs(lasting.length - kept.length) < LEAST.pixels / 3) return kept;
+    return lasting.map((at) => {
+      const { rgb } = least(cuts, (cut) => strengthAt(cut, at)) ?? cuts[0];
+      return { at, colour: rgb.slice(at, at + 3) };
+    });
+  });
+}
