@@ -6,7 +6,7 @@ import { isBroken, showsTreasure, type TileLabel } from './tile-art.ts';
 import { gapBetween, SAME_LOOK } from './tiles/change.ts';
 import { toleranceOf } from './tiles/classify.ts';
 import type { KnownTile } from './tiles/nearest.ts';
-import { isSameShade } from './tiles/shade.ts';
+import { isSameShade, showsScenery } from './tiles/shade.ts';
 import { difference, type Swatch } from './tiles/swatch.ts';
 
 type Example = KnownTile<TileLabel>;
@@ -40,6 +40,7 @@ export function newArt(others: readonly TileArt[]): TileArt {
 export function learnArt(art: TileArt, lessons: readonly Example[], overrules = false): TileArt {
   const earlier = examplesOf(art);
   const tolerance = toleranceOf([]);
+  const hasScenery = showsScenery(lessons.map(({ swatch }) => swatch));
   let examples = earlier;
   for (const lesson of lessons) {
     const reach = tolerance(lesson.swatch);
@@ -51,7 +52,12 @@ export function learnArt(art: TileArt, lessons: readonly Example[], overrules = 
       if (!overrules) continue;
       examples = examples.filter((example) => !contradicts(example));
     }
-    const twins = examples.filter((each) => each.label === lesson.label && isWithin(each, lesson, REDUNDANT));
+    const twins = examples.filter(
+      (each) =>
+        each.label === lesson.label &&
+        (!hasScenery || each.place === lesson.place) &&
+        isWithin(each, lesson, REDUNDANT),
+    );
     // A look that is the same without the pointer never had it.
     if (twins.every(({ isPointed }) => isPointed && !lesson.isPointed))
       examples = [...withRoom(examples.filter((each) => !twins.includes(each))), lesson];

@@ -15,6 +15,7 @@ import {
   mayBePointedCover,
   withoutMimics,
 } from '../reading/tiles/marking.ts';
+import { showsScenery } from '../reading/tiles/shade.ts';
 import { marksShown } from '../reading/tiles/shown-marks.ts';
 import { SAMPLES, type SeenTile } from '../reading/tiles/swatch.ts';
 import { isBare, looksUnderPointer, mayBeUnshot } from './pointer.ts';
@@ -36,7 +37,7 @@ export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTi
   // An example under the pointer may be no more than a highlight. It serves only until there is a bare one.
   const isTelling = (example: Example): boolean =>
     !example.isPointed || !(knowsBare(watch, example.label) || mayBePointedCover(marking, marks));
-  const telling = isPointed ? examples.filter(isTelling) : examples;
+  const telling = withoutOtherScenery(isPointed ? examples.filter(isTelling) : examples, seen.place);
   const whole = byChange(watch, matchChange(seen, cover, telling));
   if (whole?.by === 'exact' || (whole?.by === 'near' && isBare(watch, tile) && !isInDoubt)) return whole;
 
@@ -54,6 +55,14 @@ export function markOn(watch: Watch, tile: number, seen: SeenTile, cover: SeenTi
   const isHit = isHitAmong(seen, cover, rivals);
   const label = shown.find((each) => showsTreasure(each) === isHit);
   return label === undefined ? undefined : { label, by: 'near' };
+}
+
+/** A tint may give a tile the look that the scenery has elsewhere, so only its own counts as its cover. */
+function withoutOtherScenery(examples: readonly Example[], place: string): readonly Example[] {
+  const isCover = (example: Example): boolean => example.place !== undefined && !isBroken(example.label);
+  return showsScenery(examples.filter(isCover).map(({ swatch }) => swatch))
+    ? examples.filter((example) => !isCover(example) || example.place === place)
+    : examples;
 }
 
 /** One mark may hold another, as a disc does a cross. Then the whole look must tell a miss from a hit, if it can. */

@@ -8,8 +8,9 @@ import { coverLabels } from '../reading/marks.ts';
 import { groupAlike } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import type { TileVerdict } from '../reading/tiles/classify.ts';
+import type { KnownTile } from '../reading/tiles/nearest.ts';
 import { groupByShade, isSameShade } from '../reading/tiles/shade.ts';
-import { blemishes, oddnessOf } from './oddness.ts';
+import { type Oddities, odditiesOf } from './oddness.ts';
 import {
   fliesOff,
   isChanged,
@@ -26,8 +27,6 @@ type SightTest = (tile: number, sight?: Sight) => boolean;
 
 /** A tile that is only near a cover may be this many times as odd as those that are just like one. */
 const MOST_ODD = 1.25;
-/** With more kinds of tile than this, the board has scenery or lettering: no game has so many marks. */
-export const MOST_KINDS = 8;
 
 export const isPlainCover = ({ label, isExact }: Match): boolean => isExact && !isBroken(label ?? 'empty');
 
@@ -40,14 +39,26 @@ const knowsAnyCover = (watch: Watch, floor: FloorState, matches: readonly Match[
     ? count(matches, isPlainCover) > 1
     : coverLabels(floor).some((label) => knows(watch, label));
 
+/** What whole looks say: each tile's match, the kinds among the unknown ones, and which first sights are no evidence. */
+export function wholeLooks(
+  watch: Watch,
+  floor: FloorState,
+  classified: readonly Match[],
+): { matches: Match[]; groups: number[][]; isUnfounded: SightTest } {
+  const oddities = hasUnreadMarks(watch, floor) ? odditiesOf(watch, floor) : undefined;
+  const isUnfounded = oddities ? firstSightTest(watch, oddities) : () => false;
+  const matches = withoutGuesses(watch, floor, classified, isUnfounded, oddities?.oddness);
+  return { matches, groups: unknownKinds(watch, floor, matches, oddities), isUnfounded };
+}
+
 /** Takes the label from each tile that is only near an example, where its true kind may have none yet. */
-export function withoutGuesses(
+function withoutGuesses(
   watch: Watch,
   floor: FloorState,
   matches: readonly Match[],
   isUnfounded: SightTest,
+  oddness: readonly number[] = [],
 ): Match[] {
-  const oddness = hasUnreadMarks(watch, floor) ? oddnessOf(watch, floor) : [];
   const plain = oddness.filter((_, tile) => isPlainCover(matches[tile]));
   const hasCover = knowsAnyCover(watch, floor, matches);
   const isGuess = ({ label, isExact }: Match, tile: number): boolean => {
@@ -64,26 +75,34 @@ export function withoutGuesses(
 }
 
 /** Gives a test for the sight of a tile that was never seen to change: whether likeness is too little to go by. */
-export function firstSightTest(watch: Watch, floor: FloorState): SightTest {
-  if (!hasUnreadMarks(watch, floor)) return () => false;
-  const { tracks, tiling } = watch;
-  const [blemished, examples] = [blemishes(watch), knownTiles(watch)];
-  const hasScenery =
-    chains(tracks, (one, other) => isSameShade(one.latest, other.latest)).length > MOST_KINDS;
+function firstSightTest(watch: Watch, { hasScenery, blemished, isKin }: Oddities): SightTest {
+  const [examples, places] = [knownTiles(watch), watch.tiling.cells.map(cellKey)];
+  /** The tile that the example was learned from, if it still looks so. */
+  const sourceOf = ({ place = '', swatch }: KnownTile<TileLabel>): number | undefined => {
+    const tile = places.indexOf(place);
+    return tile >= 0 && isSameShade(swatch, watch.tracks[tile].latest) ? tile : undefined;
+  };
   return (tile, { label, by } = {}) => {
-    const { verdict, latest } = tracks[tile];
+    const { verdict, latest } = watch.tracks[tile];
     if (verdict || label === undefined) return false;
     const known = examples.filter((example) => example.label === label);
-    const isNewShade =
-      !known.some(({ swatch }) => isSameShade(swatch, latest)) &&
-      groupByShade(known, ({ swatch }) => swatch) !== undefined;
-    const isNewScenery = hasScenery && examples.every(({ place }) => place !== cellKey(tiling.cells[tile]));
-    return isNewShade || (isNewScenery && by !== 'exact') || (blemished[tile] && !isBroken(label));
+    const hasShade = ({ swatch }: KnownTile<TileLabel>): boolean => isSameShade(swatch, latest);
+    const isNewShade = !known.some(hasShade) && groupByShade(known, ({ swatch }) => swatch) !== undefined;
+    if (isNewShade || (blemished[tile] && !isBroken(label))) return true;
+    if (!hasScenery) return false;
+    const own = examples.filter((example) => example.place === places[tile] && !isBroken(example.label));
+    if (own.length > 0) return !isBroken(label) && (by !== 'exact' || !own.some(hasShade));
+    return by !== 'exact' || !known.some((example) => isKin(tile, example.swatch, sourceOf(example)));
   };
 }
 
 /** The kinds among the tiles that have neither a verdict nor a label. */
-export function unknownKinds(watch: Watch, floor: FloorState, matches: readonly Match[]): number[][] {
+function unknownKinds(
+  watch: Watch,
+  floor: FloorState,
+  matches: readonly Match[],
+  oddities?: Oddities,
+): number[][] {
   const unknown = tilesWhere(watch, (track, tile) => !track.verdict && matches[tile].label === undefined);
   // Covers and faint marks are equally far from a bold one, so only the distance to a cover says what is alike.
   const toKnown = knowsAnyCover(watch, floor, matches)
@@ -91,10 +110,12 @@ export function unknownKinds(watch: Watch, floor: FloorState, matches: readonly 
     : [];
   const looks = watch.tracks.map(({ latest }) => latest);
   const groups = groupAlike(looks, unknown, toKnown);
-  if (floor.game.reveal !== 'hit' || groups.length === 0) return groups;
-  const blemished = blemishes(watch);
+  if (!oddities) return groups;
+  const { blemished, isKin } = oddities;
   return groups
-    .flatMap((group) => chains(group, (one, other) => blemished[one] === blemished[other]))
+    .flatMap((group) =>
+      chains(group, (one, other) => blemished[one] === blemished[other] && isKin(one, looks[other], other)),
+    )
     .flatMap((group) => groupByShade(group, (tile) => looks[tile]) ?? [group]);
 }
 

@@ -2,9 +2,9 @@
 import { least } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
 import { coverLabels } from '../reading/marks.ts';
+import { MOST_KINDS } from '../reading/tiles/shade.ts';
 import { difference } from '../reading/tiles/swatch.ts';
-import { MOST_KINDS } from './by-examples.ts';
-import { oddnessOf } from './oddness.ts';
+import { odditiesOf } from './oddness.ts';
 import { isDug, knows, knowsMarks, type Watch } from './state.ts';
 import type { TileQuestion } from './status.ts';
 
@@ -15,7 +15,7 @@ import type { TileQuestion } from './status.ts';
 export function firstLookQuestion(watch: Watch, floor: FloorState, unread: readonly number[]): TileQuestion {
   const groups = groupsAmong(watch, unread);
   const [plain, ...grades] = coverLabels(floor);
-  const oddness = oddnessOf(watch, floor);
+  const { oddness } = odditiesOf(watch, floor);
   const oddest = least(groups, ([tile]) => -oddness[tile] / distanceToHoles(watch, tile)) ?? unread;
   const untouched = grades.length === 0 && groups.length > 1 ? plain : undefined;
   if (untouched && mayBeScenery(watch, floor, oddest, groups.length))

@@ -11,7 +11,7 @@ import { classify } from '../reading/tiles/classify.ts';
 import { markingOf, mayBePointedCover } from '../reading/tiles/marking.ts';
 import { SAMPLES, type SeenTile, sharedColours } from '../reading/tiles/swatch.ts';
 import { byChange, markOn, pointedCover } from './by-change.ts';
-import { byExamples, firstSightTest, isPlainCover, unknownKinds, withoutGuesses } from './by-examples.ts';
+import { byExamples, isPlainCover, wholeLooks } from './by-examples.ts';
 import { isBare, isUnveiled } from './pointer.ts';
 import {
   age,
@@ -141,16 +141,14 @@ export function withSights(
   const whole = needsAll
     ? classify(tiling, tiles, examples, coverLabels(floor), !isMass && !isFirstLook(watch))
     : undefined;
-  const isUnfounded = whole ? firstSightTest(watch, floor) : () => false;
-  const matches = whole ? withoutGuesses(watch, floor, whole.verdicts, isUnfounded) : [];
-  const groups = whole ? unknownKinds(watch, floor, matches) : [];
+  const { matches = [], groups = [], isUnfounded } = whole ? wholeLooks(watch, floor, whole.verdicts) : {};
 
   function sightOf(track: Track, tile: number): Sight {
     const verdict = matches.at(tile);
     const alike = groups.find((group) => group.includes(tile));
     if (!track.verdict) {
       const first = firstSight(tile, verdict && byExamples(watch, floor, tile, verdict, alike));
-      return isUnfounded(tile, first) ? { alike } : { ...first, alike };
+      return isUnfounded?.(tile, first) ? { alike } : { ...first, alike };
     }
     const [cover, own] = [track.cover && tilesOf(tiling, track.cover.cut)[tile], ownCover(watch, tile)];
     const gap = own ? slidGap(tiles[tile], own) : Infinity;

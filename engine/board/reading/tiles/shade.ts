@@ -4,9 +4,12 @@ import { chains, mean } from '../../../shared/statistics.ts';
 import { medianColour, SAMPLES, type Swatch } from './swatch.ts';
 
 /** In levels of 255: one mark keeps its shade this closely from tile to tile. */
-const SAME_SHADE = 5;
+export const SAME_SHADE = 5;
 /** Two colours of a checked board, and a highlight. With more, the board has scenery. */
 const MOST_SHADES = 3;
+
+/** With more kinds of tile than this, the board has scenery or lettering: no game has so many marks. */
+export const MOST_KINDS = 8;
 
 const knownColours = new WeakMap<Swatch, number[][]>();
 
@@ -33,4 +36,11 @@ export function groupByShade<Item>(
 ): Item[][] | undefined {
   const groups = chains(items, (one, other) => isSameShade(lookOf(one), lookOf(other)));
   return groups.length <= MOST_SHADES ? groups : undefined;
+}
+
+/** A gradient is scenery too, though each of its tiles is like the next. */
+export function showsScenery(looks: readonly Swatch[]): boolean {
+  const shades: Swatch[] = [];
+  for (const look of looks) if (!shades.some((shade) => isSameShade(shade, look))) shades.push(look);
+  return shades.length > MOST_KINDS;
 }

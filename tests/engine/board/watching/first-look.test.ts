@@ -34,9 +34,13 @@ test.each(['dot', 'shade'])('the pointer on a cover makes no %s of a miss pass f
 test.each([
   ['lettering', { cover: 'named', miss: 'dot' }],
   ['a picture', { backdrop: 'picture', miss: 'cross' }],
+  ['a picture that it only tints', { backdrop: 'picture', miss: 'shade' }],
+  ['a gradient that it only tints', { backdrop: 'gradient', miss: 'shade' }],
+  ['such a gradient with framed tiles', { backdrop: 'gradient', cover: 'framed', miss: 'shade' }],
 ])('no mark on %s passes for a cover, nor a cover for a mark', (_, traits) => {
   const table = joined({ sinks: 'dark', ...traits }, SHOTS);
   expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), true]);
+  expect(table.answers.length).toBeLessThan(SHOTS.length);
 });
 
 test('on a picture a mark is asked about first, and only the player says that all the rest is covered', () => {

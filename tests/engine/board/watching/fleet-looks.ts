@@ -32,6 +32,10 @@ export const COVERS = {
   waves(pen) {
     for (const at of range(5)) lines(pen, '#000', 0.08, [-0.4, 0.16 * at - 0.4, 0.4, 0.16 * at - 0.2]);
   },
+  framed(pen) {
+    lines(pen, '#fff8', 0.12, [-0.4, 0.4, -0.4, -0.4], [-0.4, -0.4, 0.4, -0.4]);
+    lines(pen, '#0008', 0.12, [-0.4, 0.4, 0.4, 0.4], [0.4, 0.4, 0.4, -0.4]);
+  },
   named(pen, tile) {
     const random = createRandom(tile);
     for (const at of range(4))
@@ -55,6 +59,12 @@ export const BACKDROPS = {
         9 * random(),
         9 * random(),
       );
+  },
+  gradient(pen) {
+    const depth = pen.createLinearGradient(0, 0, 3, 10);
+    depth.addColorStop(0, '#9cf');
+    depth.addColorStop(1, '#135');
+    fill(pen, depth, 30);
   },
   water(pen, beat) {
     for (const at of range(45))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FleetTable } from './table.ts';
+import { begun, FleetTable } from './table.ts';
 
 function atSea(traits, shots = []) {
   const table = new FleetTable(traits);
@@ -31,3 +31,16 @@ test('such marks are read when watching begins after them', () => {
   const table = atSea({ backdrop: 'water', miss: 'foam' }, [11, 13, 28, 57]);
   expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), true]);
 });
+
+test.each(['gradient', 'picture'])(
+  'on a known %s, a tint never passes for a cover from elsewhere',
+  (backdrop) => {
+    const table = begun({ backdrop, miss: 'shade' });
+    table.fire(11, 28);
+    expect(table.labels()).toEqual(table.truth());
+    for (const tile of [13, 20, 37, 57, 62, 99]) table.fleet.shoot(tile, -1);
+    table.start();
+    table.settle();
+    expect([table.labels(), table.status.report.isInStep]).toEqual([table.truth(), true]);
+  },
+);
