@@ -1,5 +1,4 @@
 // All that watching remembers, and the questions that its parts ask of that. Times are in ms.
-import { count } from '../../shared/statistics.ts';
 import { isFinished } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import type { Game } from '../game/game.ts';
@@ -274,10 +273,17 @@ export function isInCrowd(watch: Watch, floor: FloorState, tile: number): boolea
   return crowdAround(watch, floor, tile).length > 0;
 }
 
-/** No other hole began to change while this one did, as under a veil or when a treasure is repainted. */
+/** No other hole changed while this one did, as under a veil or when a treasure is repainted. A shake leaves no change. */
 export function isLoneHole({ tracks }: Watch, tile: number): boolean {
   const { changedAt: from, stillSince: until } = tracks[tile];
-  return count(tracks, (track) => isDug(track) && track.changedAt >= from && track.changedAt <= until) === 1;
+  return !tracks.some(
+    (track, other) =>
+      other !== tile &&
+      isDug(track) &&
+      track.changedAt >= from &&
+      track.changedAt <= until &&
+      isChanged(track),
+  );
 }
 
 /** The tiles that `first` reaches through those that `join`. */

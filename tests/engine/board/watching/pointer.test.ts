@@ -289,3 +289,14 @@ test('a highlight is not asked about between the pointer’s leaving and the nex
   table.wait(2000);
   expect(table.status.report.isInStep).toBe(true);
 });
+
+test('a hit is read under the pointer, though the board shakes as the pointer leaves the only other one', () => {
+  const table = begun({ cursor: 'hand', miss: 'cross' });
+  table.fire(11, 13, 41);
+  table.shoot(42);
+  table.fleet.scroll = 6;
+  table.wait(250);
+  table.fleet.scroll = 0;
+  table.wait(2250);
+  expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
+});
