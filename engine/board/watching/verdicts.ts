@@ -1,7 +1,7 @@
 // Turns sights into verdicts. A cover breaks when its new look has lasted, or at once after a click. A hole stays what
 // it was, whatever passes over it, unless it was the latest or its treasure is finished.
 import { count } from '../../shared/statistics.ts';
-import { isFinished } from '../game/finds.ts';
+import { isFinished, isFound } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { cellKey } from '../position/grid.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
@@ -150,7 +150,12 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
     // Shots that came together lie apart. A panel in the colour of a mark is one block, and is asked about.
     const isBlock = crowd.some((each) => count(floor.neighbours[each], (next) => crowd.includes(next)) > 2);
-    if (crowd.length > 0 && liesAroundHits(watch, floor, crowd)) return held >= DWELL_MS;
+    // The hit that has brought a dialog lies beside an earlier one, and clear of the dialog.
+    const around = floor.neighbours[tile];
+    const isClear =
+      around.some((next) => isFound(floor, next)) && !around.some((next) => crowd.includes(next));
+    const isLastHit = isBlock && is === 'treasure' && isClear;
+    if (isLastHit || (crowd.length > 0 && liesAroundHits(watch, floor, crowd))) return held >= DWELL_MS;
     if (crowd.length > 0) return isExact && !isBlock && held >= 1.5 * PATIENCE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;

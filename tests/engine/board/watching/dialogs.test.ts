@@ -175,3 +175,11 @@ test('a button in the very colour of a miss, on the winning tile, is asked about
   table.wait(4000);
   expect([table.labels()[64], table.status.question]).toEqual([1, { kind: 'click', tiles: [64] }]);
 });
+
+test('a winning hit under the pointer is read beside a small dialog that dims nothing', () => {
+  const table = taught({ dialog: 'corner', veil: '#0000', cursor: 'hand', miss: 'cross' });
+  hitAllBut(table, 43);
+  table.shoot(43);
+  table.wait(2000);
+  expect([table.labels(), table.status.question]).toEqual([table.truth(), undefined]);
+});

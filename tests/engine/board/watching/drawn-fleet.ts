@@ -32,7 +32,7 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
  * `sinks`: the ship or its `last` hit takes a colour of `WRECKS`, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it, a `corner`, or the middle, with an emblem on one `tile`. `page`: the colour around the board.
- * `veil`: the colour that lies on the board while it waits.
+ * `veil`: the colour that lies on the board while it waits, or behind a dialog.
  * `flash`: ms for which a shot's tile blinks. `marksLast`: the latest shot has a ring. `jitter`: how far every other shot moves the marks, in tiles.
  * `toast`: ms for which a message in `toastColour` lies on the board after each hit.
  * `badge`: the colour of a label on the hit that has just sunk a ship. `smoulders`: ms for which a wreck's first tile stays a hit.
@@ -195,7 +195,7 @@ export class DrawnFleet {
     if (isWaiting) fill(pen, this.traits.veil ?? '#fffa', 40);
     if (isDim) fill(pen, '#0008', 40);
     if (hasDialog) {
-      fill(pen, '#0008', 40);
+      fill(pen, this.traits.veil ?? '#0008', 40);
       DIALOGS[dialog](pen, this.isPaused);
     }
     if (hasToast) {
