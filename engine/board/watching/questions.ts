@@ -30,6 +30,7 @@ import {
   latestDug,
   PATIENCE_MS,
   TOGETHER_MS,
+  type Track,
   tilesWhere,
   type Watch,
   type World,
@@ -101,10 +102,11 @@ function isStuckPointer(watch: Watch, floor: FloorState, tile: number): boolean 
     ? floor.game.reveal === 'hit' &&
       (sight.by === 'pointer' || (sight.by === 'highlight' && !isSkipped && !knows(watch, 'empty')))
     : verdict?.by === 'pointer';
-  if (!isPutDown || (sight?.by === 'pointer' && !hidesCover(watch.tracks[tile]))) return false;
+  const isNoise = (track: Track): boolean => track.sight?.by === 'pointer' && !hidesCover(track);
+  if (!isPutDown || isNoise(watch.tracks[tile])) return false;
   return watch.tracks.some(
     (other, at) =>
-      (sight ? other.sight?.by === sight.by : isDug(other)) &&
+      (sight ? other.sight?.by === sight.by && !isNoise(other) : isDug(other)) &&
       (sight ? other.stillSince : (other.verdict?.at ?? 0)) > stillSince + TOGETHER_MS &&
       !floor.neighbours[tile].includes(at),
   );

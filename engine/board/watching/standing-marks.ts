@@ -21,8 +21,8 @@ const MIDDLE = range(SIDE * SIDE)
 
 /** In levels of 255: how far a pixel that stands may change, and how far from the flat colour it must be to show. */
 const [STILL, SHOWS] = [6, 32];
-/** Foam that only sways leaves some pixels still too. A mark has this many, and this many times the usual tile's. */
-const LEAST = { pixels: 30, timesUsual: 4 };
+/** Half of the foam that only sways in a tile may stand for a while. A mark has this many still pixels more. */
+const LEAST_PIXELS = 30;
 const WHOLE_SHARE = 0.8;
 
 export function pixelStep(one: Uint8Array, at: number, other: Uint8Array, from = at): number {
@@ -54,14 +54,14 @@ export function standingMarks(
     return { lasting, own, foreign: still.length - own };
   });
   const usual = quantile(
-    tiles.flatMap(({ own }, tile) => (known[tile]?.length ? [] : own)),
+    tiles.flatMap(({ lasting }, tile) => (known[tile]?.length ? [] : lasting.length)),
     0.5,
   );
   return tiles.map(({ lasting, own, foreign }, tile) => {
     const kept = cuts.some((cut) => showsMark(cut, known[tile] ?? [], palette)) ? known[tile] : [];
     // A mark that has other colours too is read by those.
-    const isMark = own >= LEAST.pixels + LEAST.timesUsual * usual && foreign < LEAST.pixels;
-    if (!isMark || Math.abs(lasting.length - kept.length) < LEAST.pixels / 3) return kept;
+    const isMark = own >= usual / 2 + LEAST_PIXELS && foreign < LEAST_PIXELS;
+    if (!isMark || Math.abs(lasting.length - kept.length) < LEAST_PIXELS / 3) return kept;
     return lasting.map((at) => {
       const { rgb } = least(cuts, (cut) => strengthAt(cut, at)) ?? cuts[0];
       return { at, colour: rgb.slice(at, at + 3) };

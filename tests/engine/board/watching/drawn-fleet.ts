@@ -123,6 +123,7 @@ export class DrawnFleet {
           : 0,
       ...{
         pointer: this.pointer,
+        noisy: this.noisy,
         scroll: this.scroll,
         games: this.games,
         isBlack: this.isBlack,
@@ -181,6 +182,7 @@ export class DrawnFleet {
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
         if (badge && tile === last && sunk.flat().includes(tile)) fill(pen, badge);
+        if (tile === this.noisy) fill(pen, '#0002', 0.16);
         if (isLit && tile === last) fill(pen, '#ddd');
         if (marksLast && tile === last)
           lines(pen, '#ffe000', 0.1, [-0.3, -0.3, 0.3, -0.3], [-0.3, 0.3, 0.3, 0.3]);

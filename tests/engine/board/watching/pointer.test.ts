@@ -300,3 +300,11 @@ test('a hit is read under the pointer, though the board shakes as the pointer le
   table.wait(2250);
   expect([table.labels(), table.answers]).toEqual([table.truth(), ['empty', 'treasure']]);
 });
+
+test('noise on another tile is no second pointer, so a resting one is not asked about', () => {
+  const table = taught({ cursor: 'hand', miss: 'cross' });
+  table.point(54, 1500);
+  table.fleet.noisy = 77;
+  table.wait(1500);
+  expect([table.watch.tracks[77].sight?.by, table.status.question]).toEqual(['pointer', undefined]);
+});
