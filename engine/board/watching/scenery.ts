@@ -5,7 +5,7 @@ import { range } from '../../shared/numbers.ts';
 import { type CutBoard, TILE_PIXELS } from '../reading/cut-board.ts';
 import { medianColour } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
-import { type Palette, pixelStep, type StandingMark, showsMark, standingMarks } from './standing-marks.ts';
+import { type Palette, pixelStep, type Standing, showsMark, standingMarks } from './standing-marks.ts';
 
 interface Shown {
   readonly cut: CutBoard;
@@ -23,7 +23,7 @@ export interface Scenery {
     readonly ever: number[];
   };
   readonly moving?: Palette;
-  readonly marks?: readonly StandingMark[];
+  readonly standing?: readonly Standing[];
 }
 
 /** In levels of 255: a pixel that changes by more has moved. Colours are also told apart in steps of this size. */
@@ -51,7 +51,7 @@ export function followScenery(scenery: Scenery, tiling: Tiling, shown: Shown, is
   );
   const { run, moving } = scenery.moving ? scenery : longerRun(scenery, shown, colours);
   const cuts = recent.map((each) => each.cut);
-  return { recent, run, moving, marks: moving && standingMarks(tiling, cuts, moving, scenery.marks) };
+  return { recent, run, moving, standing: moving && standingMarks(tiling, cuts, moving, scenery.standing) };
 }
 
 function longerRun(
@@ -105,7 +105,7 @@ function paletteOf({ rgb }: CutBoard, colours: readonly number[]): Palette {
   return { has, flat: Uint8Array.from(medianColour(new Uint8ClampedArray(own))) };
 }
 
-export function calmed({ moving, marks = [] }: Scenery, cut: CutBoard): CutBoard {
+export function calmed({ moving, standing = [] }: Scenery, cut: CutBoard): CutBoard {
   if (!moving) return cut;
   const [rgb, [red, green, blue]] = [cut.rgb.slice(), moving.flat];
   for (let at = 0; at < rgb.length; at += 3) {
@@ -114,7 +114,7 @@ export function calmed({ moving, marks = [] }: Scenery, cut: CutBoard): CutBoard
     rgb[at + 1] = green;
     rgb[at + 2] = blue;
   }
-  for (const { at, colour } of marks.filter((mark) => showsMark(cut, mark, moving)).flat())
-    rgb.set(colour, at);
+  const marked = standing.flatMap(({ mark }) => (showsMark(cut, mark, moving) ? mark : []));
+  for (const { at, colour } of marked) rgb.set(colour, at);
   return { ...cut, rgb };
 }

@@ -11,7 +11,14 @@ export interface Palette {
 }
 
 /** Its pixels: where each begins in `rgb`, and its colour with no foam on it. Empty for a tile without one. */
-export type StandingMark = readonly { readonly at: number; readonly colour: Uint8Array }[];
+type StandingMark = readonly { readonly at: number; readonly colour: Uint8Array }[];
+
+/** What stands in one tile. */
+export interface Standing {
+  readonly mark: StandingMark;
+  /** How many pixels of foam stayed in it at first. A mark that comes later adds to them. */
+  readonly foam: number;
+}
 
 const REACH = Math.floor((READ_SHARE * TILE_PIXELS) / 2);
 const SIDE = 2 * REACH + 1;
@@ -37,34 +44,39 @@ export function showsMark({ rgb }: CutBoard, mark: StandingMark, { flat }: Palet
   return count(mark, ({ at }) => pixelStep(rgb, at, flat, 0) > SHOWS) > WHOLE_SHARE * mark.length;
 }
 
-/** Per tile. One that is `known` stays while any of the recent `cuts` shows it, so that what passes over it is no loss. */
+/** Per tile. A mark that is `known` stays while any of the recent `cuts` shows it, so that what passes over it is no loss. */
 export function standingMarks(
   tiling: Tiling,
   cuts: readonly CutBoard[],
   palette: Palette,
-  known: readonly StandingMark[] = [],
-): StandingMark[] {
+  known: readonly Standing[] = [],
+): Standing[] {
   const { rgb: latest, width } = cuts[cuts.length - 1];
   const strengthAt = ({ rgb }: CutBoard, at: number): number => pixelStep(rgb, at, palette.flat, 0);
+  const isOwn = (at: number): boolean => palette.has(latest, at);
   const tiles = centrePixels(tiling).map((centre) => {
     const pixels = MIDDLE.map(({ x, y }) => 3 * ((centre.y + y) * width + centre.x + x));
     const lasting = pixels.filter((at) => cuts.every((cut) => strengthAt(cut, at) > SHOWS));
     const still = lasting.filter((at) => cuts.every(({ rgb }) => pixelStep(rgb, at, latest) <= STILL));
-    const own = count(still, (at) => palette.has(latest, at));
-    return { lasting, own, foreign: still.length - own };
+    return { lasting, still };
   });
   const usual = quantile(
-    tiles.flatMap(({ lasting }, tile) => (known[tile]?.length ? [] : lasting.length)),
+    tiles.flatMap(({ lasting }, tile) => (known[tile]?.mark.length ? [] : lasting.length)),
     0.5,
   );
-  return tiles.map(({ lasting, own, foreign }, tile) => {
-    const kept = cuts.some((cut) => showsMark(cut, known[tile] ?? [], palette)) ? known[tile] : [];
+  return tiles.map(({ lasting, still }, tile) => {
+    const own = count(still, isOwn);
     // A mark that has other colours too is read by those.
-    const isMark = own >= usual / 2 + LEAST_PIXELS && foreign < LEAST_PIXELS;
-    if (!isMark || Math.abs(lasting.length - kept.length) < LEAST_PIXELS / 3) return kept;
-    return lasting.map((at) => {
+    const standsOut = own >= usual / 2 + LEAST_PIXELS && still.length - own < LEAST_PIXELS;
+    const { mark: earlier = [], foam = standsOut ? 0 : count(lasting, isOwn) } = known.at(tile) ?? {};
+    const kept = cuts.some((cut) => showsMark(cut, earlier, palette)) ? earlier : [];
+    const isNew =
+      lasting.length >= foam + LEAST_PIXELS && Math.abs(lasting.length - kept.length) >= LEAST_PIXELS / 3;
+    if (!standsOut || !isNew) return { mark: kept, foam };
+    const mark = lasting.map((at) => {
       const { rgb } = least(cuts, (cut) => strengthAt(cut, at)) ?? cuts[0];
       return { at, colour: rgb.slice(at, at + 3) };
     });
+    return { mark, foam };
   });
 }
