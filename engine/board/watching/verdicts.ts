@@ -150,12 +150,8 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     if (isClicked(watch, tile) && alike.length < 3) return isExact || held > 0;
     // Shots that came together lie apart. A panel in the colour of a mark is one block, and is asked about.
     const isBlock = crowd.some((each) => count(floor.neighbours[each], (next) => crowd.includes(next)) > 2);
-    // The hit that has brought a dialog lies beside an earlier one, and clear of the dialog.
-    const around = floor.neighbours[tile];
-    const isClear =
-      around.some((next) => isFound(floor, next)) && !around.some((next) => crowd.includes(next));
-    const isLastHit = isBlock && is === 'treasure' && isClear;
-    if (isLastHit || (crowd.length > 0 && liesAroundHits(watch, floor, crowd))) return held >= DWELL_MS;
+    if (isBlock && is === 'treasure' && isBesideDialog(watch, floor, tile, crowd)) return held >= DWELL_MS;
+    if (crowd.length > 0 && liesAroundHits(watch, floor, crowd)) return held >= DWELL_MS;
     if (crowd.length > 0) return isExact && !isBlock && held >= 1.5 * PATIENCE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;
@@ -167,6 +163,15 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (isGuessed(watch.tracks[tile]) && !showsOwnArt && (isExact || held >= DWELL_MS)) return true;
   // What first showed in a hole may have been a part of the game's animation.
   return latestDug(watch)[0] === tile && (isExact || (showsOwnArt && changedAt - verdict.at < PATIENCE_MS));
+}
+
+/** The hit that has brought a dialog lies beside an earlier one, and no changed tiles join it to the `dialog`. */
+function isBesideDialog(watch: Watch, floor: FloorState, tile: number, dialog: readonly number[]): boolean {
+  const joined = connected(floor, tile, (next) => watch.tracks[next].sight !== undefined).slice(1);
+  return (
+    floor.neighbours[tile].some((next) => isFound(floor, next)) &&
+    !joined.some((next) => dialog.includes(next))
+  );
 }
 
 /** The tiles of a treasure that flies off show ground one after the other, and only together tell how it lay. */

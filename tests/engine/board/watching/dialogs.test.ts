@@ -183,3 +183,11 @@ test('a winning hit under the pointer is read beside a small dialog that dims no
   table.wait(2000);
   expect([table.labels(), table.status.question]).toEqual([table.truth(), undefined]);
 });
+
+test("a dialog's corner in the colour of a hit is no winning hit, though only holes join it to the dialog", () => {
+  const table = taught({ dialog: 'small', veil: '#0000' });
+  table.fire(65, 67, 76);
+  table.fleet.isPaused = true;
+  table.wait(2000);
+  expect(table.labels()).toEqual(table.truth());
+});

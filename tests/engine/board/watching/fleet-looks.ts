@@ -130,6 +130,14 @@ export const DIALOGS = {
     fill(pen, '#e8ecef');
     pen.translate(-4, -6);
   },
+  /** Its corner has the colour of a hit, and only holes join that tile to the rest. */
+  small(pen) {
+    pen.translate(7, 7);
+    fill(pen, '#30343c', 3);
+    pen.translate(-1, -1);
+    fill(pen, '#d8402f');
+    pen.translate(-6, -6);
+  },
   corner(pen) {
     lines(pen, '#30343c', 3, [9, 7, 9, 9]);
     // Its button has the colour of a dimmed miss.
