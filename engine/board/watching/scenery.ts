@@ -3,9 +3,10 @@
 // Linear in the pixels.
 import { range } from '../../shared/numbers.ts';
 import { type CutBoard, TILE_PIXELS } from '../reading/cut-board.ts';
+import { stepAt } from '../reading/tiles/change.ts';
 import { medianColour } from '../reading/tiles/swatch.ts';
 import type { Tiling } from '../reading/tiling.ts';
-import { type Palette, pixelStep, type Standing, showsMark, standingMarks } from './standing-marks.ts';
+import { type Palette, type Standing, showsMark, standingMarks } from './standing-marks.ts';
 
 interface Shown {
   readonly cut: CutBoard;
@@ -85,10 +86,12 @@ function movedColours(before: CutBoard, { width, height, rgb }: CutBoard): numbe
     const corner = TILE_PIXELS * (Math.floor(block / across) * width + (block % across));
     for (let y = 0; y < TILE_PIXELS; y += 2) {
       for (let x = 0; x < TILE_PIXELS; x++) {
-        const at = 3 * (corner + y * width + x);
-        if (pixelStep(rgb, at, before.rgb) <= STEP || lastBlock[binAt(rgb, at)] === block) continue;
-        lastBlock[binAt(rgb, at)] = block;
-        blocks[binAt(rgb, at)]++;
+        const pixel = corner + y * width + x;
+        if (stepAt(rgb, pixel, before.rgb) <= STEP) continue;
+        const bin = binAt(rgb, 3 * pixel);
+        if (lastBlock[bin] === block) continue;
+        lastBlock[bin] = block;
+        blocks[bin]++;
       }
     }
   }
@@ -115,6 +118,6 @@ export function calmed({ moving, standing = [] }: Scenery, cut: CutBoard): CutBo
     rgb[at + 2] = blue;
   }
   const marked = standing.flatMap(({ mark }) => (showsMark(cut, mark, moving) ? mark : []));
-  for (const { at, colour } of marked) rgb.set(colour, at);
+  for (const { at, colour } of marked) rgb.set(colour, 3 * at);
   return { ...cut, rgb };
 }

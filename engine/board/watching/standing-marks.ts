@@ -2,6 +2,7 @@
 import { range } from '../../shared/numbers.ts';
 import { count, least, quantile } from '../../shared/statistics.ts';
 import { type CutBoard, centrePixels, READ_SHARE, TILE_PIXELS } from '../reading/cut-board.ts';
+import { stepAt } from '../reading/tiles/change.ts';
 import type { Tiling } from '../reading/tiling.ts';
 
 /** The colours that come and go, and the one that they are painted in. */
@@ -10,7 +11,7 @@ export interface Palette {
   readonly flat: Uint8Array;
 }
 
-/** Its pixels: where each begins in `rgb`, and its colour with no foam on it. Empty for a tile without one. */
+/** Its pixels: each one's number in the cut, and its colour with no foam on it. Empty for a tile without one. */
 type StandingMark = readonly { readonly at: number; readonly colour: Uint8Array }[];
 
 /** What stands in one tile. */
@@ -32,16 +33,8 @@ const [STILL, SHOWS] = [6, 32];
 const LEAST_PIXELS = 30;
 const WHOLE_SHARE = 0.8;
 
-export function pixelStep(one: Uint8Array, at: number, other: Uint8Array, from = at): number {
-  return Math.max(
-    Math.abs(one[at] - other[from]),
-    Math.abs(one[at + 1] - other[from + 1]),
-    Math.abs(one[at + 2] - other[from + 2]),
-  );
-}
-
 export function showsMark({ rgb }: CutBoard, mark: StandingMark, { flat }: Palette): boolean {
-  return count(mark, ({ at }) => pixelStep(rgb, at, flat, 0) > SHOWS) > WHOLE_SHARE * mark.length;
+  return count(mark, ({ at }) => stepAt(rgb, at, flat, 0) > SHOWS) > WHOLE_SHARE * mark.length;
 }
 
 /** Per tile. A mark that is `known` stays while any of the recent `cuts` shows it, so that what passes over it is no loss. */
@@ -52,12 +45,12 @@ export function standingMarks(
   known: readonly Standing[] = [],
 ): Standing[] {
   const { rgb: latest, width } = cuts[cuts.length - 1];
-  const strengthAt = ({ rgb }: CutBoard, at: number): number => pixelStep(rgb, at, palette.flat, 0);
-  const isOwn = (at: number): boolean => palette.has(latest, at);
+  const strengthAt = ({ rgb }: CutBoard, at: number): number => stepAt(rgb, at, palette.flat, 0);
+  const isOwn = (at: number): boolean => palette.has(latest, 3 * at);
   const tiles = centrePixels(tiling).map((centre) => {
-    const pixels = MIDDLE.map(({ x, y }) => 3 * ((centre.y + y) * width + centre.x + x));
+    const pixels = MIDDLE.map(({ x, y }) => (centre.y + y) * width + centre.x + x);
     const lasting = pixels.filter((at) => cuts.every((cut) => strengthAt(cut, at) > SHOWS));
-    const still = lasting.filter((at) => cuts.every(({ rgb }) => pixelStep(rgb, at, latest) <= STILL));
+    const still = lasting.filter((at) => cuts.every(({ rgb }) => stepAt(rgb, at, latest) <= STILL));
     return { lasting, still };
   });
   const usual = quantile(
@@ -75,7 +68,7 @@ export function standingMarks(
     if (!standsOut || !isNew) return { mark: kept, foam };
     const mark = lasting.map((at) => {
       const { rgb } = least(cuts, (cut) => strengthAt(cut, at)) ?? cuts[0];
-      return { at, colour: rgb.slice(at, at + 3) };
+      return { at, colour: rgb.slice(3 * at, 3 * at + 3) };
     });
     return { mark, foam };
   });

@@ -26,7 +26,8 @@ const EXACT = 0.14;
 const STRONG = 250;
 export const MOST_EXACT = SAME_LOOK + EXACT * STRONG;
 
-export const stepAt = (one: Swatch, at: number, other: Swatch, from = at): number =>
+/** Between two samples of swatches, or two pixels of cut boards. */
+export const stepAt = (one: ArrayLike<number>, at: number, other: ArrayLike<number>, from = at): number =>
   Math.max(
     Math.abs(one[3 * at] - other[3 * from]),
     Math.abs(one[3 * at + 1] - other[3 * from + 1]),
