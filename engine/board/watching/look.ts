@@ -73,11 +73,10 @@ function withAllSunk(watch: Watch, floor: FloorState): Watch {
   // Treasures that may not touch have water around them, which this game marks if it has around all the others.
   const around = (tiles: number[]): number[] =>
     tiles.flatMap((tile) => touching(floor.game)[tile]).filter((tile) => !isDug(watch.tracks[tile]));
-  const marksWater = !floor.game.mayTouch && around(sunk).length === 0;
-  const marked = withVerdicts(watch, marksWater ? around(afloat) : [], () => ({
-    label: 'empty',
-    by: 'near',
-  }));
+  const water = !floor.game.mayTouch && around(sunk).length === 0 ? around(afloat) : [];
+  const changedAt = Math.max(...afloat.map((hit) => watch.tracks[hit].verdict?.at ?? 0));
+  const tracks = watch.tracks.map((track, tile) => (water.includes(tile) ? { ...track, changedAt } : track));
+  const marked = withVerdicts({ ...watch, tracks }, water, () => ({ label: 'empty', by: 'near' }));
   return withVerdicts(marked, afloat, () => ({ label: 'finished', by: 'near' }));
 }
 
@@ -115,19 +114,17 @@ function withSinking(watch: Watch, floor: FloorState, tiles: readonly number[]):
 
 /** Water that the game has marked is empty in whatever art, and a treasure that it closes in has sunk. */
 function withMarkedWater(watch: Watch, floor: FloorState): Watch {
-  const water = markedWater(watch, floor);
-  if (floor.game.reveal !== 'hit' || (water.length === 0 && floor.game.mayTouch)) return watch;
-  const unknown = water.filter((tile) => !isDug(watch.tracks[tile]));
-  const haveLasted = unknown.every((tile) => age(watch, watch.tracks[tile].stillSince) >= DWELL_MS);
-  const marked =
-    haveLasted && !floor.game.mayTouch
-      ? withVerdicts(taught(watch, unknown, 'empty'), unknown, () => ({ label: 'empty', by: 'near' }))
-      : watch;
-  const sunk = enclosedHits(marked, floor);
-  if (sunk.length === 0) return marked;
+  if (floor.game.reveal !== 'hit') return watch;
+  const { mayTouch } = floor.game;
+  const unknown = mayTouch ? [] : markedWater(watch, floor).filter((tile) => !isDug(watch.tracks[tile]));
+  const marked = unknown.every((tile) => age(watch, watch.tracks[tile].stillSince) >= DWELL_MS)
+    ? withVerdicts(taught(watch, unknown, 'empty'), unknown, () => ({ label: 'empty', by: 'near' }))
+    : watch;
+  const { hits, isByGame } = enclosedHits(marked, floor);
+  if (hits.length === 0 || (mayTouch && !isByGame)) return marked;
   return {
-    ...withVerdicts(marked, sunk, () => ({ label: 'finished', by: 'near' })),
-    hasSeenSinking: watch.hasSeenSinking || water.length > 0,
+    ...withVerdicts(marked, hits, () => ({ label: 'finished', by: 'near' })),
+    hasSeenSinking: watch.hasSeenSinking || isByGame,
   };
 }
 

@@ -19,7 +19,6 @@ import { isRepainted } from './repainted.ts';
 import { findRepaint } from './sinkings.ts';
 import {
   age,
-  crowdAround,
   DWELL_MS,
   isClicked,
   isDug,
@@ -36,7 +35,7 @@ import {
   type World,
 } from './state.ts';
 import type { TileQuestion } from './status.ts';
-import { liesAroundHits, markedWater } from './water.ts';
+import { markedWater } from './water.ts';
 
 /** When the player has confirmed this many readings and still no layout fits, the treasures are in doubt. */
 const MOST_SUSPECTS = 3;
@@ -77,10 +76,9 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     if (isClicked(watch, tile))
       return waited >= (knowsMarks(watch) && floor.game.reveal === 'hit' ? 1.5 * DWELL_MS : DWELL_MS / 2);
     if (watch.pointer === tile || (sight.by === 'pointer' && !isBare(watch, tile))) return false;
-    const crowd = crowdAround(watch, floor, tile);
-    if (water.includes(tile) || (crowd.length > 0 && liesAroundHits(watch, floor, crowd)))
-      return waited >= DWELL_MS;
-    if (crowd.length > 0) return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
+    if (water.includes(tile)) return waited >= DWELL_MS;
+    if (isInCrowd(watch, floor, tile))
+      return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks(watch) ? PATIENCE_MS : DWELL_MS);
   });

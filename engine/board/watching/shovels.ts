@@ -7,7 +7,7 @@ import type { FloorState } from '../game/floor.ts';
 import { chainAmong } from '../game/reading.ts';
 import type { Cover } from '../game/tile.ts';
 import { AFTERMATH_MS, type Click, hasTakenEffect, TOGETHER_MS, type Watch } from './state.ts';
-import { liesAroundHits, markedWater } from './water.ts';
+import { markedWater } from './water.ts';
 
 export interface Shovels {
   /** The tile of each shovel. */
@@ -45,10 +45,6 @@ export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cov
   const wasFragile = (tile: number): boolean =>
     tiles[tile].fragile || tracks[tile].verdict?.was === 'fragile';
   const water = markedWater(watch, floor);
-  const opened = [...lost.keys()].filter((tile) => isNew[tile] && tracks[tile].verdict?.label === 'empty');
-  const sinks = tracks.some(({ verdict }, tile) => isNew[tile] && verdict?.label === 'finished');
-  const isAtOnce = opened.length > 2 && opened.every((tile) => isAbout(tile, opened[0], 0));
-  const isAroundHit = (isAtOnce || (sinks && !floor.game.mayTouch)) && liesAroundHits(watch, floor, opened);
   function isSideEffect(tile: number): boolean {
     const { verdict } = tracks[tile];
     if (!isLive || verdict?.was === undefined) return false;
@@ -57,7 +53,7 @@ export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cov
         (isSpent || tracks[clicked].sight) && timeOf(tile) >= time && timeOf(tile) <= time + AFTERMATH_MS,
     );
     if (followsClick && (hasSkills || wasFragile(tile))) return true;
-    if (water.includes(tile) || (verdict.label === 'empty' && isAroundHit)) return true;
+    if (water.includes(tile)) return true;
     return neighbours[tile].some((other) => {
       const { was, label } = tracks[other].verdict ?? {};
       const isRecorded = !isNew[other] && was !== undefined && label !== 'fragile';

@@ -30,6 +30,7 @@ import {
   tilesWhere,
   type Watch,
 } from './state.ts';
+import { newSplashes } from './water.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;
@@ -55,9 +56,10 @@ export const inOrder = (tiles: readonly number[]): number[] => tiles.toSorted((o
 export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefined {
   if (!watch.isLive || fliesOff(floor.game) || isVeiled(watch)) return undefined;
   const { tracks } = watch;
+  const water = newSplashes(watch, floor).flatMap((splash) => splash.water);
   const breaking = tilesWhere(watch, (track, tile) => {
     const { verdict, sight } = track;
-    if (!verdict || !sight) return false;
+    if (!verdict || !sight || water.includes(tile)) return false;
     // A miss may have been only the pointer, on a tile that has since been hit.
     if (isDug(track))
       return (

@@ -30,7 +30,7 @@ import {
   type Verdict,
   type Watch,
 } from './state.ts';
-import { liesAroundHits, markedWater } from './water.ts';
+import { markedWater } from './water.ts';
 
 /** How long a finished treasure is in view before it flies off. */
 const IN_VIEW_MS = 800;
@@ -151,7 +151,6 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     // Shots that came together lie apart. A panel in the colour of a mark is one block, and is asked about.
     const isBlock = crowd.some((each) => count(floor.neighbours[each], (next) => crowd.includes(next)) > 2);
     if (isBlock && is === 'treasure' && isBesideDialog(watch, floor, tile, crowd)) return held >= DWELL_MS;
-    if (crowd.length > 0 && liesAroundHits(watch, floor, crowd)) return held >= DWELL_MS;
     if (crowd.length > 0) return isExact && !isBlock && held >= 1.5 * PATIENCE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;

@@ -1,70 +1,114 @@
 // Many games whose treasures may not touch mark the water around one by themselves, when it is hit or sinks.
-import { count } from '../../shared/statistics.ts';
-import type { FloorState } from '../game/floor.ts';
+import { count, least } from '../../shared/statistics.ts';
+import { type FloorState, isCovered } from '../game/floor.ts';
 import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
-import { connected, crowdAround, isDug, type Track, tilesWhere, type Watch } from './state.ts';
+import {
+  connected,
+  hasTakenEffect,
+  isDug,
+  TOGETHER_MS,
+  type Track,
+  tilesWhere,
+  type Watch,
+} from './state.ts';
 
 /** Less than a player needs to move on to the next tile. */
-const AT_ONCE_MS = 300;
+const AT_ONCE_MS = 150;
+/** How long after its hit the water may be marked. */
+const LATEST_MS = 1200;
 
-const labelOf = ({ sight, verdict }: Track) =>
-  verdict && !isDug({ verdict }) && sight ? sight.label : verdict?.label;
+/** Undefined for a cover that has taken an unknown look. */
+const labelOf = ({ sight, verdict }: Track) => (sight && !isDug({ verdict }) ? sight : verdict)?.label;
 
-/** Two or more tiles that have changed at once, with a hit, and all around the hits that it joins. */
+/** When it left its cover, whether it has been read yet or not. */
+const leftAt = ({ verdict, changedAt }: Track): number =>
+  verdict && isDug({ verdict }) ? verdict.at : changedAt;
+
+const isHit = (track: Track): boolean => showsTreasure(labelOf(track) ?? 'empty');
+
+const isMiss = (track: Track): boolean => labelOf(track) === 'empty';
+
+/** A shot, which may have an unknown look such as a first wreck's, and the tiles that the game has marked with it. */
+interface Splash {
+  readonly shot: number;
+  readonly water: readonly number[];
+}
+
+/** Those that came about when one of `tiles` changed. */
+function splashesAt(watch: Watch, floor: FloorState, tiles: readonly number[]): Splash[] {
+  if (!watch.isLive || floor.game.reveal !== 'hit') return [];
+  const { tracks, clicks } = watch;
+  const marked = tilesWhere(watch, (track, tile) => {
+    const wasCovered = isDug(track) ? track.verdict?.was : track.verdict;
+    const isAimedAt = clicks.some((click) => click.tile === tile && hasTakenEffect(watch, click));
+    return wasCovered && !isAimedAt && (isMiss(track) || !labelOf(track));
+  });
+  const times = marked.filter((tile) => tiles.includes(tile)).map((tile) => leftAt(tracks[tile]));
+  const near = marked.filter((tile) =>
+    times.some((time) => Math.abs(leftAt(tracks[tile]) - time) <= TOGETHER_MS),
+  );
+  const moments = new Set(near.map((tile) => leftAt(tracks[tile])));
+  return [...moments].flatMap((moment) => splashAmong(watch, floor, near, moment) ?? []);
+}
+
+/**
+ * Tiles that changed at once are water if one shot explains them: all lie around the hits that it joins, which a message
+ * on the board does not. Of several such shots, it is the one that leaves the fewest covers there, and then the latest.
+ */
+function splashAmong(watch: Watch, floor: FloorState, marked: number[], moment: number): Splash | undefined {
+  const { tracks } = watch;
+  const around = touching(floor.game);
+  const timeOf = (tile: number): number => leftAt(tracks[tile]);
+  const shots = tilesWhere(
+    watch,
+    (track, tile) => (isHit(track) || !labelOf(track)) && timeOf(tile) < moment + AT_ONCE_MS,
+  ).sort((one, other) => timeOf(other) - timeOf(one) || +isHit(tracks[other]) - +isHit(tracks[one]));
+  const splashes = shots.flatMap((shot) => {
+    const ring = connected(floor, shot, (tile) => isHit(tracks[tile])).flatMap((tile) => around[tile]);
+    const others = marked.filter((tile) => tile !== shot);
+    const atOnce = others.filter((tile) => Math.abs(timeOf(tile) - moment) < AT_ONCE_MS);
+    if (!atOnce.every((tile) => ring.includes(tile))) return [];
+    const covers = count([...new Set(ring)], (tile) => typeof labelOf(tracks[tile]) === 'number');
+    // The player's own quick shots may show together too, so the fewer they are, the more else must speak for water.
+    const misses = count(atOnce, (tile) => isMiss(tracks[tile]));
+    const isPrompt = atOnce.length > 1 && moment - tracks[shot].stillSince <= LATEST_MS;
+    const closesRing = misses === 1 && covers === 0 && moment - timeOf(shot) < AT_ONCE_MS;
+    if (misses < 3 && !isPrompt && !closesRing) return [];
+    // Marks that fade in do not all show in the same picture.
+    const isLater = (tile: number): boolean => covers === 0 && ring.includes(tile) && timeOf(tile) > moment;
+    return { shot, covers, water: others.filter((tile) => atOnce.includes(tile) || isLater(tile)) };
+  });
+  return least(splashes, ({ covers }) => covers);
+}
+
+/** The splashes that the floor has yet to hear of, whole or in part. */
+export function newSplashes(watch: Watch, floor: FloorState): Splash[] {
+  const covered = tilesWhere(watch, (_, tile) => isCovered(floor, tile));
+  return splashesAt(watch, floor, covered);
+}
+
+/** Their water. While the shot is unknown, an unknown look beside it may be the true shot. */
 export function markedWater(watch: Watch, floor: FloorState): number[] {
   const { tracks } = watch;
-  if (!watch.isLive || floor.game.reveal !== 'hit') return [];
-  const timeOf = (tile: number): number =>
-    isDug(tracks[tile]) ? (tracks[tile].verdict?.at ?? 0) : tracks[tile].changedAt;
-  const candidates = tilesWhere(
-    watch,
-    (track, tile) => track.verdict && (labelOf(track) ?? 'empty') === 'empty' && floor.tiles[tile].hits > 0,
-  );
-  if (candidates.length < 2) return [];
-  const isHit = (tile: number): boolean => showsTreasure(labelOf(tracks[tile]) ?? 'empty');
-  const around = touching(floor.game);
-  // The hit itself may not be known yet.
-  const isBeside = (tile: number): boolean => !labelOf(tracks[tile]) && floor.neighbours[tile].some(isHit);
-  const rings = tilesWhere(watch, (_, tile) => isHit(tile)).map((hit) => {
-    const ring = connected(floor, hit, isHit).flatMap((tile) => around[tile]);
-    // The hit may have begun to change earlier, under the pointer, and the water may follow it.
-    const isAfterHit = (tile: number): boolean =>
-      timeOf(tile) >= timeOf(hit) && timeOf(tile) <= tracks[hit].stillSince + 4 * AT_ONCE_MS;
-    const near = candidates.filter((tile) => ring.includes(tile) && isAfterHit(tile));
-    return near.filter((tile) =>
-      near.some((other) => other !== tile && Math.abs(timeOf(other) - timeOf(tile)) < AT_ONCE_MS / 2),
-    );
-  });
-  const water = [...new Set(rings.flat())];
-  // A message on the board does not keep to the ring.
-  const isRing = water.every((tile) => {
-    const others = crowdAround(watch, floor, tile).filter((other) => !water.includes(other));
-    return count(others, isHit) <= 1 && others.every((other) => isHit(other) || isBeside(other));
-  });
-  return isRing ? water : [];
-}
-
-/** Whether each of these tiles touches a hit, or a tile among them that may be one. */
-export function liesAroundHits(watch: Watch, floor: FloorState, tiles: readonly number[]): boolean {
-  const around = touching(floor.game);
-  const isHit = (tile: number): boolean => showsTreasure(labelOf(watch.tracks[tile]) ?? 'empty');
-  const unknown = tiles.filter((tile) => !labelOf(watch.tracks[tile]));
-  const mayBeHit = (tile: number): boolean => isHit(tile) || (unknown.length === 1 && unknown[0] === tile);
-  const hits = tiles.filter(mayBeHit);
-  return (
-    floor.game.reveal === 'hit' &&
-    hits.length <= 1 &&
-    tiles.every((tile) => mayBeHit(tile) || around[tile].some(mayBeHit))
+  return newSplashes(watch, floor).flatMap(({ shot, water }) =>
+    water.filter((tile) => isCovered(floor, tile) && (isHit(tracks[shot]) || isMiss(tracks[tile]))),
   );
 }
 
-/** The hits that have nothing but empty tiles around them, by their verdicts. */
-export function enclosedHits(watch: Watch, floor: FloorState): number[] {
+/** The hits that have nothing but empty tiles around them, by their verdicts, and whether the game marked any of those. */
+export function enclosedHits(watch: Watch, floor: FloorState): { hits: number[]; isByGame: boolean } {
   const has = (label: string) => (tile: number) => watch.tracks[tile].verdict?.label === label;
-  return tilesWhere(watch, (_, tile) => has('treasure')(tile)).filter((hit) =>
+  const hits = tilesWhere(watch, (_, tile) => has('treasure')(tile)).filter((hit) =>
     connected(floor, hit, has('treasure')).every((tile) =>
       floor.neighbours[tile].every((next) => has('treasure')(next) || has('empty')(next)),
     ),
   );
+  const around = hits.length > 0 ? touching(floor.game) : [];
+  const splashes = splashesAt(
+    watch,
+    floor,
+    hits.flatMap((hit) => around[hit]),
+  );
+  return { hits, isByGame: splashes.some(({ shot }) => hits.includes(shot)) };
 }

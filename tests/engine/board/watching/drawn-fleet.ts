@@ -29,7 +29,8 @@ const BATTLESHIP = PRESETS.find(({ id }) => id === 'battleship');
 /**
  * `cover`, `backdrop`, `miss` and `hit` each name a look.
  * `hover`: `tint` or `opaque` on any tile, one of `HOVERS` on covers, or `lines` along the row and column.
- * `sinks`: the ship or its `last` hit takes a colour of `WRECKS`, it shows its `hull`, or the `water` around it is marked; after `sinkDelay` ms.
+ * `sinks`: the ship or its `last` hit takes a colour of `WRECKS`, or it shows its `hull`; after `sinkDelay` ms.
+ * `surrounds`: the water around it is marked then too, as a miss or in the look that `water` names.
  * `delay`: ms before a shot shows. `fade`: ms that it takes to. `dims`: ms of the other side's turn.
  * `dialog`: the winning shot dims the board, and a panel hides `most` of it, a `corner`, or the middle, with an emblem on one `tile`. `page`: the colour around the board.
  * `veil`: the colour that lies on the board while it waits, or behind a dialog.
@@ -60,6 +61,7 @@ export class DrawnFleet {
     const isMirrored = this.games++ % 2 === 1;
     this.ships = FLEET.map((ship) => ship.map((tile) => (isMirrored ? tile + 9 - 2 * (tile % 10) : tile)));
     this.shots = new Map();
+    this.marked = new Set();
     this.last = undefined;
   }
 
@@ -67,9 +69,12 @@ export class DrawnFleet {
     this.shots.set(tile, time + this.traits.delay);
     this.last = tile;
     const ship = this.sunk(tile);
-    if (!ship || this.traits.sinks !== 'water') return;
-    for (const each of ship.flatMap((part) => touching(BATTLESHIP)[part]))
-      if (!this.shots.has(each)) this.shots.set(each, this.shots.get(tile));
+    if (!ship || !this.traits.surrounds) return;
+    for (const each of ship.flatMap((part) => touching(BATTLESHIP)[part])) {
+      if (this.shots.has(each)) continue;
+      this.shots.set(each, this.shots.get(tile) + this.traits.sinkDelay);
+      this.marked.add(each);
+    }
   }
 
   sunk(tile) {
@@ -79,7 +84,7 @@ export class DrawnFleet {
   labelOf(tile) {
     if (!this.shots.has(tile)) return 1;
     if (!this.ships.flat().includes(tile)) return 'empty';
-    return this.traits.sinks && this.sunk(tile) ? 'finished' : 'treasure';
+    return (this.traits.sinks || this.traits.surrounds) && this.sunk(tile) ? 'finished' : 'treasure';
   }
 
   get alignment() {
@@ -179,6 +184,7 @@ export class DrawnFleet {
         pen.translate(this.shots.size % 2 ? (this.traits.jitter ?? 0) : 0, 0);
         if (sinks !== 'hull' && sunk.flat().includes(tile))
           fill(pen, WRECKS[sinks], sinks === 'small' ? 0.2 : 1);
+        else if (shown[tile] && this.marked.has(tile)) MISSES[this.traits.water ?? miss](pen, beat + tile);
         else if (shown[tile]) (this.labelOf(tile) === 'empty' ? MISSES[miss] : HITS[hit])(pen, beat + tile);
         pen.globalAlpha = 1;
         if (badge && tile === last && sunk.flat().includes(tile)) fill(pen, badge);

@@ -88,7 +88,9 @@ export class FleetTable extends Table {
 
   constructor({ source = 'window', ...traits } = {}, place = {}) {
     super(
-      PRESETS.find(({ id }) => id === (traits.sinks === 'water' ? 'battleshipApart' : 'battleship')),
+      PRESETS.find(
+        ({ id }) => id === (traits.surrounds && !traits.mayTouch ? 'battleshipApart' : 'battleship'),
+      ),
       place,
     );
     this.fleet = new DrawnFleet(traits);
