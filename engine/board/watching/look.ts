@@ -115,13 +115,12 @@ function withSinking(watch: Watch, floor: FloorState, tiles: readonly number[]):
 /** Water that the game has marked is empty in whatever art, and a treasure that it closes in has sunk. */
 function withMarkedWater(watch: Watch, floor: FloorState): Watch {
   if (floor.game.reveal !== 'hit') return watch;
-  const { mayTouch } = floor.game;
-  const unknown = mayTouch ? [] : markedWater(watch, floor).filter((tile) => !isDug(watch.tracks[tile]));
+  const unknown = markedWater(watch, floor).filter((tile) => !isDug(watch.tracks[tile]));
   const marked = unknown.every((tile) => age(watch, watch.tracks[tile].stillSince) >= DWELL_MS)
     ? withVerdicts(taught(watch, unknown, 'empty'), unknown, () => ({ label: 'empty', by: 'near' }))
     : watch;
   const { hits, isByGame } = enclosedHits(marked, floor);
-  if (hits.length === 0 || (mayTouch && !isByGame)) return marked;
+  if (hits.length === 0 || (floor.game.mayTouch && !isByGame)) return marked;
   return {
     ...withVerdicts(marked, hits, () => ({ label: 'finished', by: 'near' })),
     hasSeenSinking: watch.hasSeenSinking || isByGame,

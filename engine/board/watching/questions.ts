@@ -35,14 +35,17 @@ import {
   type World,
 } from './state.ts';
 import type { TileQuestion } from './status.ts';
-import { markedWater } from './water.ts';
+import { newWakes } from './water.ts';
 
 /** When the player has confirmed this many readings and still no layout fits, the treasures are in doubt. */
 const MOST_SUSPECTS = 3;
 
 /** The tiles whose look has been unknown for long enough to say so. */
 export function unclearTiles(watch: Watch, floor: FloorState): number[] {
-  const water = markedWater(watch, floor);
+  // An unknown shot is asked about before its water.
+  const inWakes = newWakes(watch, floor).flatMap(({ shot, water }) =>
+    isDug(watch.tracks[shot]) ? water : shot,
+  );
   return tilesWhere(watch, (track, tile) => {
     const { sight, verdict, stillSince, changedAt, latest } = track;
     if (isStuckPointer(watch, floor, tile)) return true;
@@ -54,7 +57,9 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     // A likely label that the rules have held back for this long is for the player to give.
     const isHeldBack =
       sight?.label && isBroken(sight.label) && verdict && !isDug(track) && watch.pointer !== tile;
-    if (isHeldBack) return age(watch, sight.since) > 1.6 * PATIENCE_MS;
+    // A flame may pass for a hit and a wreck by turns.
+    if (isHeldBack)
+      return age(watch, age(watch, stillSince) > 0 ? sight.since : changedAt) > 1.6 * PATIENCE_MS;
     if (isContradicted(watch, floor, tile)) return age(watch, stillSince) > 1.6 * PATIENCE_MS;
     if (!sight || sight.label !== undefined) return false;
     if (!verdict) return coverLabels(floor).length > 1 || !mayBePointedAt(watch, tile);
@@ -75,8 +80,8 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
     }
     if (isClicked(watch, tile))
       return waited >= (knowsMarks(watch) && floor.game.reveal === 'hit' ? 1.5 * DWELL_MS : DWELL_MS / 2);
+    if (inWakes.includes(tile)) return waited >= DWELL_MS;
     if (watch.pointer === tile || (sight.by === 'pointer' && !isBare(watch, tile))) return false;
-    if (water.includes(tile)) return waited >= DWELL_MS;
     if (isInCrowd(watch, floor, tile))
       return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;

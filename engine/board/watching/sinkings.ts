@@ -30,7 +30,7 @@ import {
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { newSplashes } from './water.ts';
+import { newWakes } from './water.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;
@@ -56,7 +56,7 @@ export const inOrder = (tiles: readonly number[]): number[] => tiles.toSorted((o
 export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefined {
   if (!watch.isLive || fliesOff(floor.game) || isVeiled(watch)) return undefined;
   const { tracks } = watch;
-  const water = newSplashes(watch, floor).flatMap((splash) => splash.water);
+  const water = newWakes(watch, floor).flatMap((wake) => wake.water);
   const breaking = tilesWhere(watch, (track, tile) => {
     const { verdict, sight } = track;
     if (!verdict || !sight || water.includes(tile)) return false;

@@ -30,7 +30,7 @@ import {
   type Verdict,
   type Watch,
 } from './state.ts';
-import { markedWater } from './water.ts';
+import { newWakes } from './water.ts';
 
 /** How long a finished treasure is in view before it flies off. */
 const IN_VIEW_MS = 800;
@@ -142,8 +142,8 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     // What changes once the game is over is its dialog, unless the treasures were set wrong.
     const isPastEnd = isAtLimit(floor) || (isFinished(floor) && !showsOwnArt && !isExact);
     if (isPastEnd && floor.tiles[tile].hits > 0) return false;
-    // Marked water and its hit are all that changed, or there would be no marked water.
-    const crowd = markedWater(watch, floor).length > 0 ? [] : crowdAround(watch, floor, tile);
+    const isInWake = newWakes(watch, floor).some(({ shot, water }) => [shot, ...water].includes(tile));
+    const crowd = isInWake ? [] : crowdAround(watch, floor, tile);
     const alike = crowd
       .map((other) => watch.tracks[other].sight)
       .filter((other) => other?.label === is && (!isExact || other.by === 'exact'));

@@ -22,7 +22,7 @@ const LATEST_MS = 1200;
 const labelOf = ({ sight, verdict }: Track) => (sight && !isDug({ verdict }) ? sight : verdict)?.label;
 
 /** When it left its cover, whether it has been read yet or not. */
-const leftAt = ({ verdict, changedAt }: Track): number =>
+const brokeAt = ({ verdict, changedAt }: Track): number =>
   verdict && isDug({ verdict }) ? verdict.at : changedAt;
 
 const isHit = (track: Track): boolean => showsTreasure(labelOf(track) ?? 'empty');
@@ -30,13 +30,13 @@ const isHit = (track: Track): boolean => showsTreasure(labelOf(track) ?? 'empty'
 const isMiss = (track: Track): boolean => labelOf(track) === 'empty';
 
 /** A shot, which may have an unknown look such as a first wreck's, and the tiles that the game has marked with it. */
-interface Splash {
+interface Wake {
   readonly shot: number;
   readonly water: readonly number[];
 }
 
-/** Those that came about when one of `tiles` changed. */
-function splashesAt(watch: Watch, floor: FloorState, tiles: readonly number[]): Splash[] {
+/** The wakes of about the time when one of `tiles` broke. */
+function wakesAt(watch: Watch, floor: FloorState, tiles: readonly number[]): Wake[] {
   if (!watch.isLive || floor.game.reveal !== 'hit') return [];
   const { tracks, clicks } = watch;
   const marked = tilesWhere(watch, (track, tile) => {
@@ -44,71 +44,74 @@ function splashesAt(watch: Watch, floor: FloorState, tiles: readonly number[]): 
     const isAimedAt = clicks.some((click) => click.tile === tile && hasTakenEffect(watch, click));
     return wasCovered && !isAimedAt && (isMiss(track) || !labelOf(track));
   });
-  const times = marked.filter((tile) => tiles.includes(tile)).map((tile) => leftAt(tracks[tile]));
+  const times = marked.filter((tile) => tiles.includes(tile)).map((tile) => brokeAt(tracks[tile]));
   const near = marked.filter((tile) =>
-    times.some((time) => Math.abs(leftAt(tracks[tile]) - time) <= TOGETHER_MS),
+    times.some((time) => Math.abs(brokeAt(tracks[tile]) - time) <= TOGETHER_MS),
   );
-  const moments = new Set(near.map((tile) => leftAt(tracks[tile])));
-  return [...moments].flatMap((moment) => splashAmong(watch, floor, near, moment) ?? []);
+  const moments = new Set(near.map((tile) => brokeAt(tracks[tile])));
+  return [...moments].flatMap((moment) => wakeAmong(watch, floor, near, moment) ?? []);
 }
 
 /**
  * Tiles that changed at once are water if one shot explains them: all lie around the hits that it joins, which a message
  * on the board does not. Of several such shots, it is the one that leaves the fewest covers there, and then the latest.
  */
-function splashAmong(watch: Watch, floor: FloorState, marked: number[], moment: number): Splash | undefined {
+function wakeAmong(watch: Watch, floor: FloorState, marked: number[], moment: number): Wake | undefined {
   const { tracks } = watch;
   const around = touching(floor.game);
-  const timeOf = (tile: number): number => leftAt(tracks[tile]);
+  const timeOf = (tile: number): number => brokeAt(tracks[tile]);
   const shots = tilesWhere(
     watch,
     (track, tile) => (isHit(track) || !labelOf(track)) && timeOf(tile) < moment + AT_ONCE_MS,
   ).sort((one, other) => timeOf(other) - timeOf(one) || +isHit(tracks[other]) - +isHit(tracks[one]));
-  const splashes = shots.flatMap((shot) => {
-    const ring = connected(floor, shot, (tile) => isHit(tracks[tile])).flatMap((tile) => around[tile]);
+  const wakes = shots.flatMap((shot) => {
+    const hits = connected(floor, shot, (tile) => isHit(tracks[tile]));
+    const ring = [...new Set(hits.flatMap((tile) => around[tile]))];
     const others = marked.filter((tile) => tile !== shot);
     const atOnce = others.filter((tile) => Math.abs(timeOf(tile) - moment) < AT_ONCE_MS);
     if (!atOnce.every((tile) => ring.includes(tile))) return [];
-    const covers = count([...new Set(ring)], (tile) => typeof labelOf(tracks[tile]) === 'number');
+    const covers = count(ring, (tile) => typeof labelOf(tracks[tile]) === 'number');
     // The player's own quick shots may show together too, so the fewer they are, the more else must speak for water.
     const misses = count(atOnce, (tile) => isMiss(tracks[tile]));
-    const isPrompt = atOnce.length > 1 && moment - tracks[shot].stillSince <= LATEST_MS;
-    const closesRing = misses === 1 && covers === 0 && moment - timeOf(shot) < AT_ONCE_MS;
+    // Unknown looks may be the pointer's, unless they close the ring or keep to the shot's corners.
+    const corners = around[shot].filter((tile) => !floor.neighbours[shot].includes(tile));
+    const isShaped = covers === 0 || atOnce.every((tile) => corners.includes(tile));
+    const isPrompt = (isShaped ? atOnce.length : misses) > 1 && moment - tracks[shot].stillSince <= LATEST_MS;
+    const isOnTreasure = hits.some((tile) => isHit(tracks[tile]));
+    const closesRing = isOnTreasure && misses === 1 && covers === 0 && moment - timeOf(shot) < AT_ONCE_MS;
     if (misses < 3 && !isPrompt && !closesRing) return [];
     // Marks that fade in do not all show in the same picture.
     const isLater = (tile: number): boolean => covers === 0 && ring.includes(tile) && timeOf(tile) > moment;
     return { shot, covers, water: others.filter((tile) => atOnce.includes(tile) || isLater(tile)) };
   });
-  return least(splashes, ({ covers }) => covers);
+  return least(wakes, ({ covers }) => covers);
 }
 
-/** The splashes that the floor has yet to hear of, whole or in part. */
-export function newSplashes(watch: Watch, floor: FloorState): Splash[] {
+/** The wakes that the floor has yet to hear of, whole or in part. */
+export function newWakes(watch: Watch, floor: FloorState): Wake[] {
   const covered = tilesWhere(watch, (_, tile) => isCovered(floor, tile));
-  return splashesAt(watch, floor, covered);
+  return wakesAt(watch, floor, covered);
 }
 
-/** Their water. While the shot is unknown, an unknown look beside it may be the true shot. */
+/** The water that is sure. An unknown look may be the true shot while that is unknown, or a hit where treasures may touch. */
 export function markedWater(watch: Watch, floor: FloorState): number[] {
   const { tracks } = watch;
-  return newSplashes(watch, floor).flatMap(({ shot, water }) =>
-    water.filter((tile) => isCovered(floor, tile) && (isHit(tracks[shot]) || isMiss(tracks[tile]))),
-  );
+  return newWakes(watch, floor).flatMap(({ shot, water }) => {
+    const misses = water.filter((tile) => isMiss(tracks[tile]));
+    const isSure = isHit(tracks[shot]) && (!floor.game.mayTouch || misses.length > 0);
+    return (isSure ? water : misses).filter((tile) => isCovered(floor, tile));
+  });
 }
 
-/** The hits that have nothing but empty tiles around them, by their verdicts, and whether the game marked any of those. */
+/** The hits that have no cover beside their treasure, by their verdicts, and whether the game marked water there. */
 export function enclosedHits(watch: Watch, floor: FloorState): { hits: number[]; isByGame: boolean } {
-  const has = (label: string) => (tile: number) => watch.tracks[tile].verdict?.label === label;
-  const hits = tilesWhere(watch, (_, tile) => has('treasure')(tile)).filter((hit) =>
-    connected(floor, hit, has('treasure')).every((tile) =>
-      floor.neighbours[tile].every((next) => has('treasure')(next) || has('empty')(next)),
-    ),
-  );
-  const around = hits.length > 0 ? touching(floor.game) : [];
-  const splashes = splashesAt(
+  const { tracks } = watch;
+  const isAfloat = (tile: number): boolean => tracks[tile].verdict?.label === 'treasure';
+  const beside = (hit: number): number[] =>
+    connected(floor, hit, isAfloat).flatMap((tile) => floor.neighbours[tile]);
+  const hits = tilesWhere(
     watch,
-    floor,
-    hits.flatMap((hit) => around[hit]),
+    (_, tile) => isAfloat(tile) && beside(tile).every((next) => isDug(tracks[next])),
   );
-  return { hits, isByGame: splashes.some(({ shot }) => hits.includes(shot)) };
+  return { hits, isByGame: wakesAt(watch, floor, hits.flatMap(beside)).length > 0 };
 }

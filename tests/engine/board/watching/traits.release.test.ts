@@ -33,6 +33,15 @@ const GAMES = {
   'a message in the colour of a miss': { toast: 1100, hover: 'tint', sinks: 'dark' },
   'the mouse pointer in the picture': { cursor: 'beside', miss: 'dot', hit: 'cross', sinks: 'hull' },
   'the pointer on highlighted marks': { cursor: 'anywhere', hover: 'tint', hit: 'cross', sinks: 'dark' },
+  'water that is marked late, around flames': { miss: 'dot', hit: 'flame', surrounds: true, sinkDelay: 600 },
+  'water in a look of its own, under the rules of ships that may touch': {
+    miss: 'dot',
+    hit: 'cross',
+    sinks: 'hull',
+    surrounds: true,
+    water: 'crossOut',
+    mayTouch: true,
+  },
 };
 
 test.each(Object.keys(GAMES).map((name, at) => [name, at % 2 ? 'overlay' : 'window']))(
