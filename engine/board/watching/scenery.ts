@@ -23,6 +23,8 @@ export interface Scenery {
     readonly always: number[];
     readonly ever: number[];
   };
+  /** The latest picture was like the one before. */
+  readonly isStill?: boolean;
   readonly moving?: Palette;
   readonly standing?: readonly Standing[];
 }
@@ -45,8 +47,12 @@ export function followScenery(scenery: Scenery, tiling: Tiling, shown: Shown, is
   const { cut, time } = shown;
   const last = scenery.recent.at(-1);
   const colours = last && last.cut !== cut ? movedColours(last.cut, cut) : [];
-  if (colours.length === 0)
-    return last && time - last.time <= mostRestOf(scenery, last, isRead) ? scenery : { recent: [shown] };
+  if (colours.length === 0) {
+    // Slow pictures may catch scenery twice in one pose, so an unread board must be still in a third.
+    const isPause =
+      last && (time - last.time <= mostRestOf(scenery, last, isRead) || !(scenery.isStill || isRead));
+    return isPause ? { ...scenery, isStill: true } : { recent: [shown] };
+  }
   const recent = [...scenery.recent, shown].filter(
     (each, at, all) => time - each.time <= LEAST_RUN_MS || all.length - at <= LEAST_PICTURES + 1,
   );
