@@ -47,7 +47,7 @@ test.each(['gradient', 'picture'])(
 
 test('water that a slow capture shows twice in one pose has not come to rest', () => {
   const table = new FleetTable({ backdrop: 'water', source: 'overlay' });
-  for (const [second, pose] of [0, 1, 1, 2, 3, 4].entries()) {
+  for (const [second, pose] of [0, 1, 1, 2, 3, 4, 5].entries()) {
     table.send({ type: 'picture', cut: table.fleet.cut(200 * pose) }, 1000 * second);
     if (second < 3) expect(table.status.report).toBeUndefined();
   }
