@@ -30,7 +30,7 @@ import {
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { newWakes } from './water.ts';
+import { isUnderPanel, newWakes } from './water.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;
@@ -120,6 +120,8 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const tiles = connected(floor, last, isPart);
   if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
   if (!treasureOn(floor, inOrder(tiles))) return undefined;
+  // A message is no wreck, and must not be learned as one.
+  if (tiles.some((tile) => isUnderPanel(watch, floor, tile))) return undefined;
   // A hit that still moves may turn out to be a part of it.
   const mayBePart = (tile: number): boolean =>
     tiles.includes(tile) ||

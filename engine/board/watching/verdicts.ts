@@ -15,7 +15,6 @@ import { isRetouched } from './repainted.ts';
 import {
   age,
   connected,
-  crowdAround,
   DWELL_MS,
   fliesOff,
   isClicked,
@@ -30,7 +29,7 @@ import {
   type Verdict,
   type Watch,
 } from './state.ts';
-import { newWakes } from './water.ts';
+import { isUnderPanel, panelAround } from './water.ts';
 
 /** How long a finished treasure is in view before it flies off. */
 const IN_VIEW_MS = 800;
@@ -131,8 +130,10 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (!isBroken(is)) return (!isBroken(was) || isFleeting) && sight.by !== 'highlight' && held > 0;
   if (sight.by === 'strange' && (!isStill || (Number(was) > 1 && held < DWELL_MS))) return false;
   // A lone tile that is only near a wreck may be any mark under the pointer.
-  if (is === 'finished')
-    return !isBroken(was) && held >= DWELL_MS && (isExact || watch.hasGround || isBare(watch, tile));
+  if (is === 'finished') {
+    const isPlain = (isExact || watch.hasGround || isBare(watch, tile)) && !isUnderPanel(watch, floor, tile);
+    return !isBroken(was) && held >= DWELL_MS && isPlain;
+  }
 
   if (is === 'empty' && fliesOff(floor.game) && held < PATIENCE_MS && mayBeFlying(watch, floor, tile))
     return false;
@@ -142,8 +143,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     // What changes once the game is over is its dialog, unless the treasures were set wrong.
     const isPastEnd = isAtLimit(floor) || (isFinished(floor) && !showsOwnArt && !isExact);
     if (isPastEnd && floor.tiles[tile].hits > 0) return false;
-    const isInWake = newWakes(watch, floor).some(({ shot, water }) => [shot, ...water].includes(tile));
-    const crowd = isInWake ? [] : crowdAround(watch, floor, tile);
+    const crowd = panelAround(watch, floor, tile);
     const alike = crowd
       .map((other) => watch.tracks[other].sight)
       .filter((other) => other?.label === is && (!isExact || other.by === 'exact'));

@@ -5,6 +5,7 @@ import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import {
   connected,
+  crowdAround,
   hasTakenEffect,
   isDug,
   TOGETHER_MS,
@@ -79,7 +80,7 @@ function wakeAmong(watch: Watch, floor: FloorState, marked: number[], moment: nu
     const isPrompt = (isShaped ? atOnce.length : misses) > 1 && moment - tracks[shot].stillSince <= LATEST_MS;
     const isOnTreasure = hits.some((tile) => isHit(tracks[tile]));
     const closesRing = isOnTreasure && misses === 1 && covers === 0 && moment - timeOf(shot) < AT_ONCE_MS;
-    if (misses < 3 && !isPrompt && !closesRing) return [];
+    if (misses < 3 && !(isPrompt && (isOnTreasure || misses > 0)) && !closesRing) return [];
     // Marks that fade in do not all show in the same picture.
     const isLater = (tile: number): boolean => covers === 0 && ring.includes(tile) && timeOf(tile) > moment;
     return { shot, covers, water: others.filter((tile) => atOnce.includes(tile) || isLater(tile)) };
@@ -101,6 +102,18 @@ export function markedWater(watch: Watch, floor: FloorState): number[] {
     const isSure = isHit(tracks[shot]) && (!floor.game.mayTouch || misses.length > 0);
     return (isSure ? water : misses).filter((tile) => isCovered(floor, tile));
   });
+}
+
+/** The covers that changed in a crowd with this tile and are no wake, so that a message is likely to lie on them. */
+export function panelAround(watch: Watch, floor: FloorState, tile: number): number[] {
+  const crowd = crowdAround(watch, floor, tile);
+  const wakes = crowd.length > 0 ? newWakes(watch, floor).flatMap(({ shot, water }) => [shot, ...water]) : [];
+  return wakes.includes(tile) ? [] : crowd.filter((other) => !wakes.includes(other));
+}
+
+export function isUnderPanel(watch: Watch, floor: FloorState, tile: number): boolean {
+  const panel = floor.game.reveal === 'hit' ? panelAround(watch, floor, tile) : [];
+  return floor.neighbours[tile].some((next) => panel.includes(next));
 }
 
 /** The hits that have no cover beside their treasure, by their verdicts, and whether the game marked water there. */
