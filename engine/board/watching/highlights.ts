@@ -5,13 +5,13 @@ import { showsTreasure } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import { markingOf } from '../reading/tiles/marking.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
+import { isInCrowd } from './crowds.ts';
 import {
   age,
   isBreaking,
   isClicked,
   isClosing,
   isDug,
-  isInCrowd,
   knowsMarks,
   ownCover,
   type Track,

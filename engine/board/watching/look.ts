@@ -74,9 +74,7 @@ function withAllSunk(watch: Watch, floor: FloorState): Watch {
   const around = (tiles: number[]): number[] =>
     tiles.flatMap((tile) => touching(floor.game)[tile]).filter((tile) => !isDug(watch.tracks[tile]));
   const water = !floor.game.mayTouch && around(sunk).length === 0 ? around(afloat) : [];
-  const changedAt = Math.max(...afloat.map((hit) => watch.tracks[hit].verdict?.at ?? 0));
-  const tracks = watch.tracks.map((track, tile) => (water.includes(tile) ? { ...track, changedAt } : track));
-  const marked = withVerdicts({ ...watch, tracks }, water, () => ({ label: 'empty', by: 'near' }));
+  const marked = withVerdicts(watch, water, () => ({ label: 'empty', by: 'near' }));
   return withVerdicts(marked, afloat, () => ({ label: 'finished', by: 'near' }));
 }
 

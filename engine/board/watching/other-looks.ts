@@ -4,6 +4,7 @@ import type { FloorState } from '../game/floor.ts';
 import { withoutIdleWrecks } from '../reading/learn-art.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
+import { isInCrowd } from './crowds.ts';
 import { hasPassedPointer, isBare, isGuessed, isUnveiled, MOST_POINTED_AT } from './pointer.ts';
 import { isRetouched } from './repainted.ts';
 import { findRepaint } from './sinkings.ts';
@@ -13,7 +14,6 @@ import {
   isChanged,
   isClosing,
   isDug,
-  isInCrowd,
   isLoneHole,
   knows,
   knowsBare,

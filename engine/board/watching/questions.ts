@@ -4,6 +4,7 @@ import { type FloorState, uncalledHits } from '../game/floor.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
+import { isInCrowd } from './crowds.ts';
 import { firstLookQuestion } from './first-question.ts';
 import { disputedTiles } from './moves.ts';
 import {
@@ -22,7 +23,6 @@ import {
   DWELL_MS,
   isClicked,
   isDug,
-  isInCrowd,
   isOver,
   knows,
   knowsMarks,

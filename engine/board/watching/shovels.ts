@@ -7,7 +7,7 @@ import type { FloorState } from '../game/floor.ts';
 import { chainAmong } from '../game/reading.ts';
 import type { Cover } from '../game/tile.ts';
 import { AFTERMATH_MS, type Click, hasTakenEffect, TOGETHER_MS, type Watch } from './state.ts';
-import { markedWater } from './water.ts';
+import { aroundWrecks, markedWater } from './water.ts';
 
 export interface Shovels {
   /** The tile of each shovel. */
@@ -44,7 +44,7 @@ export function shovelsFor(watch: Watch, floor: FloorState, covers: readonly Cov
     Math.abs(timeOf(one) - timeOf(other)) <= ms;
   const wasFragile = (tile: number): boolean =>
     tiles[tile].fragile || tracks[tile].verdict?.was === 'fragile';
-  const water = markedWater(watch, floor);
+  const water = [...markedWater(watch, floor), ...aroundWrecks(watch, floor)];
   function isSideEffect(tile: number): boolean {
     const { verdict } = tracks[tile];
     if (!isLive || verdict?.was === undefined) return false;

@@ -9,6 +9,7 @@ import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasCoverColour, markingOf } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
+import { isInCrowd, isUnderPanel } from './crowds.ts';
 import { hasLostPointer, hasPassedPointer } from './pointer.ts';
 import { isBurning, isRepainted, isRetouched } from './repainted.ts';
 import { isVeiled } from './sights.ts';
@@ -19,7 +20,6 @@ import {
   fliesOff,
   isClicked,
   isDug,
-  isInCrowd,
   knows,
   knowsBare,
   latestDug,
@@ -30,7 +30,7 @@ import {
   tilesWhere,
   type Watch,
 } from './state.ts';
-import { isUnderPanel, newWakes } from './water.ts';
+import { newWakes } from './water.ts';
 
 /** A pointer leaves this share of a tile as it was. */
 const UNDER_POINTER = 0.65;
@@ -121,7 +121,7 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   if (tiles.length === 1 && sight?.label !== 'finished') return undefined;
   if (!treasureOn(floor, inOrder(tiles))) return undefined;
   // A message is no wreck, and must not be learned as one.
-  if (tiles.some((tile) => isUnderPanel(watch, floor, tile))) return undefined;
+  if (isUnderPanel(watch, floor, tiles)) return undefined;
   // A hit that still moves may turn out to be a part of it.
   const mayBePart = (tile: number): boolean =>
     tiles.includes(tile) ||

@@ -4,7 +4,6 @@ import { type FloorState, isAtLimit } from '../game/floor.ts';
 import type { Game } from '../game/game.ts';
 import { examplesOf, type TileArt } from '../reading/art-store.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
-import { coverLabels } from '../reading/marks.ts';
 import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
@@ -248,29 +247,6 @@ export function hasTakenEffect({ tracks }: Watch, { tile, time }: Click): boolea
 
 export function isClicked(watch: Watch, tile: number): boolean {
   return watch.clicks.some((click) => click.tile === tile && !click.isSpent && hasTakenEffect(watch, click));
-}
-
-/**
- * The covers that changed when this tile did, if they are too many for one shot, as under a small dialog. Where chains
- * or skills break several tiles at once, only unknown looks count.
- */
-export function crowdAround(watch: Watch, floor: FloorState, tile: number): number[] {
-  const { stillSince } = watch.tracks[tile];
-  const crowd = tilesWhere(watch, (other) => {
-    const { sight, verdict } = other;
-    if (
-      !sight ||
-      typeof verdict?.label !== 'number' ||
-      Math.abs(other.stillSince - stillSince) > TOGETHER_MS / 2
-    )
-      return false;
-    return !sight.label || (coverLabels(floor).length === 1 && isBroken(sight.label));
-  });
-  return crowd.length >= 3 ? crowd : [];
-}
-
-export function isInCrowd(watch: Watch, floor: FloorState, tile: number): boolean {
-  return crowdAround(watch, floor, tile).length > 0;
 }
 
 /** No other hole changed while this one did, as under a veil or when a treasure is repainted. A shake leaves no change. */

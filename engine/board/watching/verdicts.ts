@@ -10,6 +10,7 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { withoutPointer } from '../reading/tiles/ground.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
+import { isInCrowd, isUnderPanel, panelAround } from './crowds.ts';
 import { isBare, isGuessed, isUnveiled, mayBePointedAt } from './pointer.ts';
 import { isRetouched } from './repainted.ts';
 import {
@@ -19,7 +20,6 @@ import {
   fliesOff,
   isClicked,
   isDug,
-  isInCrowd,
   isLoneHole,
   latestDug,
   ownCover,
@@ -29,7 +29,6 @@ import {
   type Verdict,
   type Watch,
 } from './state.ts';
-import { isUnderPanel, panelAround } from './water.ts';
 
 /** How long a finished treasure is in view before it flies off. */
 const IN_VIEW_MS = 800;
@@ -131,7 +130,8 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
   if (sight.by === 'strange' && (!isStill || (Number(was) > 1 && held < DWELL_MS))) return false;
   // A lone tile that is only near a wreck may be any mark under the pointer.
   if (is === 'finished') {
-    const isPlain = (isExact || watch.hasGround || isBare(watch, tile)) && !isUnderPanel(watch, floor, tile);
+    const isPlain =
+      (isExact || watch.hasGround || isBare(watch, tile)) && !isUnderPanel(watch, floor, [tile]);
     return !isBroken(was) && held >= DWELL_MS && isPlain;
   }
 

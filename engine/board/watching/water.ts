@@ -4,11 +4,10 @@ import { type FloorState, isCovered } from '../game/floor.ts';
 import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import {
+  AFTERMATH_MS,
   connected,
-  crowdAround,
   hasTakenEffect,
   isDug,
-  TOGETHER_MS,
   type Track,
   tilesWhere,
   type Watch,
@@ -47,44 +46,49 @@ function wakesAt(watch: Watch, floor: FloorState, tiles: readonly number[]): Wak
   });
   const times = marked.filter((tile) => tiles.includes(tile)).map((tile) => brokeAt(tracks[tile]));
   const near = marked.filter((tile) =>
-    times.some((time) => Math.abs(brokeAt(tracks[tile]) - time) <= TOGETHER_MS),
+    times.some((time) => Math.abs(brokeAt(tracks[tile]) - time) <= AFTERMATH_MS),
   );
   const moments = new Set(near.map((tile) => brokeAt(tracks[tile])));
   return [...moments].flatMap((moment) => wakeAmong(watch, floor, near, moment) ?? []);
 }
 
-/**
- * Tiles that changed at once are water if one shot explains them: all lie around the hits that it joins, which a message
- * on the board does not. Of several such shots, it is the one that leaves the fewest covers there, and then the latest.
- */
+/** Of the shots that explain what changed at that moment, the one that leaves the fewest covers, and then the latest. */
 function wakeAmong(watch: Watch, floor: FloorState, marked: number[], moment: number): Wake | undefined {
   const { tracks } = watch;
   const around = touching(floor.game);
   const timeOf = (tile: number): number => brokeAt(tracks[tile]);
+  const misses = marked.filter((tile) => isMiss(tracks[tile]));
+
+  function wakeOf(shot: number): (Wake & { covers: number }) | undefined {
+    const hits = connected(floor, shot, (tile) => isDug(tracks[tile]) && isHit(tracks[tile]));
+    const ring = [...new Set(hits.flatMap((tile) => around[tile]))];
+    const isInRing = (tile: number): boolean => ring.includes(tile);
+    const together = marked.filter((tile) => tile !== shot && Math.abs(timeOf(tile) - moment) < AT_ONCE_MS);
+    const plain = together.filter((tile) => misses.includes(tile));
+    // Water keeps to the ring, and a message does not.
+    if (!plain.every(isInRing)) return undefined;
+    const covers = count(ring, (tile) => typeof labelOf(tracks[tile]) === 'number');
+    // The pointer neither closes the ring nor keeps to the shot's corners.
+    const isCorner = (tile: number): boolean =>
+      around[shot].includes(tile) && !floor.neighbours[shot].includes(tile);
+    const isOnTreasure = hits.some((tile) => isHit(tracks[tile]));
+    const isShaped = isOnTreasure && together.every(covers === 0 ? isInRing : isCorner);
+    const water = isShaped ? together : plain;
+    // The player's own quick shots may show together too, so the fewer the tiles, the sooner they must follow.
+    const isWake =
+      plain.length > 2 ||
+      (water.length > 1 && moment - tracks[shot].stillSince <= LATEST_MS) ||
+      (plain.length > 0 && isShaped && covers === 0 && moment - timeOf(shot) < AT_ONCE_MS);
+    // Marks that fade in do not all show in the same picture.
+    const later = misses.filter((tile) => covers === 0 && isInRing(tile) && timeOf(tile) > moment);
+    return isWake ? { shot, covers, water: [...new Set([...water, ...later])] } : undefined;
+  }
+
   const shots = tilesWhere(
     watch,
     (track, tile) => (isHit(track) || !labelOf(track)) && timeOf(tile) < moment + AT_ONCE_MS,
   ).sort((one, other) => timeOf(other) - timeOf(one) || +isHit(tracks[other]) - +isHit(tracks[one]));
-  const wakes = shots.flatMap((shot) => {
-    const hits = connected(floor, shot, (tile) => isHit(tracks[tile]));
-    const ring = [...new Set(hits.flatMap((tile) => around[tile]))];
-    const others = marked.filter((tile) => tile !== shot);
-    const atOnce = others.filter((tile) => Math.abs(timeOf(tile) - moment) < AT_ONCE_MS);
-    if (!atOnce.every((tile) => ring.includes(tile))) return [];
-    const covers = count(ring, (tile) => typeof labelOf(tracks[tile]) === 'number');
-    // The player's own quick shots may show together too, so the fewer they are, the more else must speak for water.
-    const misses = count(atOnce, (tile) => isMiss(tracks[tile]));
-    // Unknown looks may be the pointer's, unless they close the ring or keep to the shot's corners.
-    const corners = around[shot].filter((tile) => !floor.neighbours[shot].includes(tile));
-    const isShaped = covers === 0 || atOnce.every((tile) => corners.includes(tile));
-    const isPrompt = (isShaped ? atOnce.length : misses) > 1 && moment - tracks[shot].stillSince <= LATEST_MS;
-    const isOnTreasure = hits.some((tile) => isHit(tracks[tile]));
-    const closesRing = isOnTreasure && misses === 1 && covers === 0 && moment - timeOf(shot) < AT_ONCE_MS;
-    if (misses < 3 && !(isPrompt && (isOnTreasure || misses > 0)) && !closesRing) return [];
-    // Marks that fade in do not all show in the same picture.
-    const isLater = (tile: number): boolean => covers === 0 && ring.includes(tile) && timeOf(tile) > moment;
-    return { shot, covers, water: others.filter((tile) => atOnce.includes(tile) || isLater(tile)) };
-  });
+  const wakes = shots.flatMap((shot) => wakeOf(shot) ?? []);
   return least(wakes, ({ covers }) => covers);
 }
 
@@ -104,16 +108,13 @@ export function markedWater(watch: Watch, floor: FloorState): number[] {
   });
 }
 
-/** The covers that changed in a crowd with this tile and are no wake, so that a message is likely to lie on them. */
-export function panelAround(watch: Watch, floor: FloorState, tile: number): number[] {
-  const crowd = crowdAround(watch, floor, tile);
-  const wakes = crowd.length > 0 ? newWakes(watch, floor).flatMap(({ shot, water }) => [shot, ...water]) : [];
-  return wakes.includes(tile) ? [] : crowd.filter((other) => !wakes.includes(other));
-}
-
-export function isUnderPanel(watch: Watch, floor: FloorState, tile: number): boolean {
-  const panel = floor.game.reveal === 'hit' ? panelAround(watch, floor, tile) : [];
-  return floor.neighbours[tile].some((next) => panel.includes(next));
+/** The misses that touch a sunk treasure, where none may. Nobody has cause to shoot there, however late they show. */
+export function aroundWrecks(watch: Watch, { game }: FloorState): number[] {
+  if (game.mayTouch || game.reveal !== 'hit') return [];
+  const around = touching(game);
+  return tilesWhere(watch, (track) => track.verdict?.label === 'finished')
+    .flatMap((wreck) => around[wreck])
+    .filter((tile) => isMiss(watch.tracks[tile]));
 }
 
 /** The hits that have no cover beside their treasure, by their verdicts, and whether the game marked water there. */

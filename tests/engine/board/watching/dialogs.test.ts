@@ -191,3 +191,18 @@ test("a dialog's corner in the colour of a hit is no winning hit, though only ho
   table.wait(2000);
   expect(table.labels()).toEqual(table.truth());
 });
+
+test.each(['window', 'overlay'])(
+  'a message on a ship that sinks is not learned as a wreck, in the %s',
+  (source) => {
+    const table = taught({ source, sinks: 'dark', toast: 1800, toastColour: '#f0c040' });
+    table.fire(80, 90, 41, 42, 43, 2, 65);
+    expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 9]);
+  },
+);
+
+test('a message in the colour of a miss is no shot, though it lies on only two covers', () => {
+  const table = taught({ source: 'overlay', toast: 1100 });
+  table.fire(42, 43, 44, 47, 52, 53, 54, 55, 56, 57, 80);
+  expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 13]);
+});

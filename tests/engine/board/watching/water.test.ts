@@ -54,3 +54,15 @@ test('a hit and a miss beside it that show in one picture cost a shovel each', (
   table.fire(52);
   expectFollowed(table, 2);
 });
+
+test.each([false, true])('a message that comes with the water is none of it (may touch: %s)', (mayTouch) => {
+  const table = taught({ ...SURROUNDED, mayTouch, sinks: 'dark', toast: 1100, toastColour: '#405030' });
+  table.fire(80, 90, 65, 75, 85);
+  expectFollowed(table, 5);
+});
+
+test('a miss beside a hit is no water, though every cover dims with it', () => {
+  const table = taught({ miss: 'shade', cover: 'checked', dims: 1200, hover: 'tint' });
+  table.fire(42, 52, 32, 27);
+  expectFollowed(table, 4);
+});
