@@ -1,8 +1,11 @@
 // Covers that change together, as under a message or a small dialog, where one shot changes one.
 import type { FloorState } from '../game/floor.ts';
 import { coverLabels } from '../reading/marks.ts';
-import { isClicked, isMark, TOGETHER_MS, tilesWhere, type Watch } from './state.ts';
+import { age, isClicked, isMark, TOGETHER_MS, tilesWhere, type Watch } from './state.ts';
 import { newWakes } from './water.ts';
+
+/** Longer than a message stays on the board. */
+export const MESSAGE_MS = 3000;
 
 /**
  * The covers that changed when this tile did, if they are too many for one shot and the pointer. Where chains or skills
@@ -37,10 +40,11 @@ export function panelAround(watch: Watch, floor: FloorState, tile: number): numb
   return wakes.includes(tile) ? [] : crowd.filter((other) => !wakes.includes(other));
 }
 
-/** Whether a panel reaches from one of these tiles to a cover beside them. */
+/** Whether a panel reaches from one of these tiles to a cover beside them, and may yet go as a message does. */
 export function isUnderPanel(watch: Watch, floor: FloorState, tiles: readonly number[]): boolean {
   return tiles.some((tile) => {
-    const panel = floor.game.reveal === 'hit' ? panelAround(watch, floor, tile) : [];
+    const isRecent = age(watch, watch.tracks[tile].stillSince) < MESSAGE_MS;
+    const panel = isRecent && floor.game.reveal === 'hit' ? panelAround(watch, floor, tile) : [];
     return floor.neighbours[tile].some((next) => panel.includes(next) && !tiles.includes(next));
   });
 }

@@ -86,18 +86,18 @@ function hiddenBy(watch: Watch, status: 'moving' | 'dimmed' | 'covered' | 'missi
 
 /** What is learned from one verdict may settle other tiles, so this goes on until nothing is. */
 function withEveryVerdict(start: Watch, floor: FloorState, cut: CutBoard): Watch {
+  const again = (watch: Watch): Watch =>
+    withEveryVerdict({ ...watch, tracks: withSights(watch, floor, cut).tracks }, floor, cut);
   const bared = withBareMarks(start, floor);
-  if (bared.art !== start.art)
-    return withEveryVerdict({ ...bared, tracks: withSights(bared, floor, cut).tracks }, floor, cut);
+  if (bared.art !== start.art) return again(bared);
   const repaint = findRepaint(bared, floor);
   const hasLasted = repaint?.tiles.every(
     (tile) => age(start, start.tracks[tile].sight?.since ?? -Infinity) > 0,
   );
-  const sunk = repaint?.isSure && hasLasted ? withSinking(bared, floor, repaint.tiles) : bared;
-  const ruled = withMarkedWater(decided(sunk, floor, repaint?.tiles ?? []), floor);
+  if (repaint?.isSure && hasLasted) return again(withSinking(bared, floor, repaint.tiles));
+  const ruled = withMarkedWater(decided(bared, floor, repaint?.tiles ?? []), floor);
   const next = withImpliedKind(ruled, floor);
-  if (next === ruled && next.art === start.art) return next;
-  return withEveryVerdict({ ...next, tracks: withSights(next, floor, cut).tracks }, floor, cut);
+  return next === ruled && next.art === start.art ? next : again(next);
 }
 
 function withSinking(watch: Watch, floor: FloorState, tiles: readonly number[]): Watch {

@@ -4,7 +4,7 @@ import { type FloorState, uncalledHits } from '../game/floor.ts';
 import { coverLabels, labelOn } from '../reading/marks.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { hasPointerOn } from '../reading/tiles/change.ts';
-import { isInCrowd } from './crowds.ts';
+import { isInCrowd, MESSAGE_MS } from './crowds.ts';
 import { firstLookQuestion } from './first-question.ts';
 import { disputedTiles } from './moves.ts';
 import {
@@ -82,8 +82,7 @@ export function unclearTiles(watch: Watch, floor: FloorState): number[] {
       return waited >= (knowsMarks(watch) && floor.game.reveal === 'hit' ? 1.5 * DWELL_MS : DWELL_MS / 2);
     if (inWakes.includes(tile)) return waited >= DWELL_MS;
     if (watch.pointer === tile || (sight.by === 'pointer' && !isBare(watch, tile))) return false;
-    if (isInCrowd(watch, floor, tile))
-      return waited >= (floor.game.skillSlots ? DWELL_MS : 1.5 * PATIENCE_MS);
+    if (isInCrowd(watch, floor, tile)) return waited >= (floor.game.skillSlots ? DWELL_MS : MESSAGE_MS);
     if (floor.game.reveal === 'placement') return waited >= DWELL_MS / 2;
     return waited >= (knowsMarks(watch) ? PATIENCE_MS : DWELL_MS);
   });

@@ -106,15 +106,17 @@ export function findRepaint(watch: Watch, floor: FloorState): Repaint | undefine
 function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | undefined {
   const { tracks } = watch;
   const { sight, verdict, changedAt, stillSince } = tracks[last];
-  const isAbout = (tile: number, ms: number, from = changedAt): boolean =>
-    tracks[tile].stillSince >= from - TOGETHER_MS / 2 && tracks[tile].changedAt <= stillSince + ms;
+  const hasMovedSince = (tile: number, time: number): boolean =>
+    tracks[tile].stillSince >= time - TOGETHER_MS / 2;
   // The last hit may flash for longer than the others take to be repainted, or show later than they do.
   const clickedAt = watch.clicks.findLast(({ tile, isSpent }) => tile === last && !isSpent)?.time ?? Infinity;
   const begunAt = sight && verdict?.label !== 'treasure' ? Math.min(sight.left, clickedAt) : changedAt;
   const isPart = (tile: number): boolean => {
     // More than one of its hits may have fallen while the board was hidden.
     if (!isDug(tracks[tile])) return isWreck(tracks[tile]);
-    const isInTime = isAbout(tile, PATIENCE_MS, begunAt) || tracks[tile].sight?.label === 'finished';
+    const { left = Infinity, label } = tracks[tile].sight ?? {};
+    const isInTime =
+      label === 'finished' || (hasMovedSince(tile, begunAt) && left <= stillSince + PATIENCE_MS);
     return isInTime && isRepainted(watch, tile) && !isBurning(watch, tile);
   };
   const tiles = connected(floor, last, isPart);
@@ -146,7 +148,8 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
       track.sight.by !== 'highlight' &&
       isFar(tile) &&
       !isBurning(watch, tile) &&
-      isAbout(tile, TOGETHER_MS),
+      hasMovedSince(tile, changedAt) &&
+      track.changedAt <= stillSince + TOGETHER_MS,
   );
   if (count(others, (tile) => isDug(tracks[tile]) && !isInLine(tile)) > 1) return undefined;
 

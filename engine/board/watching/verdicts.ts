@@ -10,7 +10,7 @@ import { tilesOf } from '../reading/match-art.ts';
 import { isBroken, type TileLabel } from '../reading/tile-art.ts';
 import { withoutPointer } from '../reading/tiles/ground.ts';
 import { SAMPLES } from '../reading/tiles/swatch.ts';
-import { isInCrowd, isUnderPanel, panelAround } from './crowds.ts';
+import { isInCrowd, isUnderPanel, MESSAGE_MS, panelAround } from './crowds.ts';
 import { isBare, isGuessed, isUnveiled, mayBePointedAt } from './pointer.ts';
 import { isRetouched } from './repainted.ts';
 import {
@@ -151,7 +151,7 @@ function isDue(watch: Watch, floor: FloorState, tile: number): boolean {
     // Shots that came together lie apart. A panel in the colour of a mark is one block, and is asked about.
     const isBlock = crowd.some((each) => count(floor.neighbours[each], (next) => crowd.includes(next)) > 2);
     if (isBlock && is === 'treasure' && isBesideDialog(watch, floor, tile, crowd)) return held >= DWELL_MS;
-    if (crowd.length > 0) return isExact && !isBlock && held >= 1.5 * PATIENCE_MS;
+    if (crowd.length > 0) return isExact && !isBlock && held >= MESSAGE_MS;
     if (watch.pointer === tile) return isExact && held >= PATIENCE_MS;
     return isExact || showsOwnArt ? held > 0 : held >= DWELL_MS;
   }

@@ -86,7 +86,9 @@ function wakeAmong(watch: Watch, floor: FloorState, marked: number[], moment: nu
 
   const shots = tilesWhere(
     watch,
-    (track, tile) => (isHit(track) || !labelOf(track)) && timeOf(tile) < moment + AT_ONCE_MS,
+    (track, tile) =>
+      (isHit(track) || !labelOf(track)) &&
+      Math.min(timeOf(tile), track.sight?.left ?? Infinity) < moment + AT_ONCE_MS,
   ).sort((one, other) => timeOf(other) - timeOf(one) || +isHit(tracks[other]) - +isHit(tracks[one]));
   const wakes = shots.flatMap((shot) => wakeOf(shot) ?? []);
   return least(wakes, ({ covers }) => covers);

@@ -206,3 +206,11 @@ test('a message in the colour of a miss is no shot, though it lies on only two c
   table.fire(42, 43, 44, 47, 52, 53, 54, 55, 56, 57, 80);
   expect([table.labels(), table.floor.spent]).toEqual([table.truth(), 13]);
 });
+
+test('wrecks and misses that all fell unseen are read, with no question', () => {
+  const table = taught({ sinks: 'dark' });
+  table.fire(80, 90);
+  for (const tile of [2, 3, 4, 5, 6, 14, 41, 42, 43, 52]) table.fleet.shoot(tile, table.time);
+  table.wait(4000);
+  expect([table.labels(), table.status.question]).toEqual([table.truth(), undefined]);
+});
