@@ -42,9 +42,10 @@ export function panelAround(watch: Watch, floor: FloorState, tile: number): numb
 
 /** Whether a panel reaches from one of these tiles to a cover beside them, and may yet go as a message does. */
 export function isUnderPanel(watch: Watch, floor: FloorState, tiles: readonly number[]): boolean {
+  if (floor.game.reveal !== 'hit') return false;
   return tiles.some((tile) => {
     const isRecent = age(watch, watch.tracks[tile].stillSince) < MESSAGE_MS;
-    const panel = isRecent && floor.game.reveal === 'hit' ? panelAround(watch, floor, tile) : [];
+    const panel = isRecent ? panelAround(watch, floor, tile) : [];
     return floor.neighbours[tile].some((next) => panel.includes(next) && !tiles.includes(next));
   });
 }

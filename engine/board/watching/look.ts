@@ -71,8 +71,9 @@ function withAllSunk(watch: Watch, floor: FloorState): Watch {
   const sunk = hits.filter((hit) => !afloat.includes(hit));
   if (hits.length !== area || sunk.length === 0 || !treasureOn(floor, afloat)) return watch;
   // Treasures that may not touch have water around them, which this game marks if it has around all the others.
+  const rings = touching(floor.game);
   const around = (tiles: number[]): number[] =>
-    tiles.flatMap((tile) => touching(floor.game)[tile]).filter((tile) => !isDug(watch.tracks[tile]));
+    tiles.flatMap((tile) => rings[tile]).filter((tile) => !isDug(watch.tracks[tile]));
   const water = !floor.game.mayTouch && around(sunk).length === 0 ? around(afloat) : [];
   const marked = withVerdicts(watch, water, () => ({ label: 'empty', by: 'near' }));
   return withVerdicts(marked, afloat, () => ({ label: 'finished', by: 'near' }));
