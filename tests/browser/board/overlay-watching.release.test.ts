@@ -17,8 +17,7 @@ test('page elements with names, water, a shake and a dimmed turn', async () => {
   await overlay.locator('[data-reading="read"]').waitFor();
   const player = new Player(overlay, game);
   for (const tile of [0, 80, 90, 41]) await player.hit(tile);
-  // A capture that stalls shows the water at rest, and covers are then asked about too.
-  expect(player.answers.filter((face) => face !== 1).length).toBeLessThanOrEqual(4);
+  expect(player.answers.length).toBeLessThanOrEqual(4);
   expect(await spent(overlay)).toBe(4);
 });
 
