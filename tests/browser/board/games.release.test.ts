@@ -31,9 +31,16 @@ async function setCounts(page, counts) {
   }
 }
 
+/** Runs in one page. Playwright's clock is set in all of them, and fails in one that is just opening. */
+function makeTodayBe(day) {
+  globalThis.Date = new Proxy(Date, {
+    construct: (Real, given) => new Real(...(given.length ? given : [day])),
+  });
+}
+
 test("Blue Archive asks for its items once its events are old, and takes a player's own", async () => {
   const page = await openBoard(await launchForTest());
-  await page.clock.setFixedTime('2027-03-01');
+  await page.evaluate(makeTodayBe, '2099-03-01');
   await chooseGame(page, 'Blue Archive');
   await button(call(page, 'Are these the items you see?'), 'Pick my items').click();
   expect(await axeViolations(page)).toEqual([]);
