@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Ground } from '../position/dig.ts';
-import { neighbours } from '../position/grid.ts';
+import { neighbours, touching } from '../position/grid.ts';
 import { placementsOf } from '../position/placements.ts';
 import { type Find, type FullPosition, type Treasure, withDefaults } from '../position/position.ts';
 import type { Skill } from '../skills/skill.ts';
@@ -86,6 +86,8 @@ export interface Dig {
 export interface FloorState {
   readonly game: Game;
   readonly neighbours: readonly (readonly number[])[];
+  /** Per tile, its neighbours and the tiles at its corners. */
+  readonly touching: readonly (readonly number[])[];
   readonly number: number;
   readonly durability: Durability;
   readonly callsSunk: boolean;
@@ -128,6 +130,7 @@ export function untouchedFloor(game: Game, setup: Setup): FloorState {
   return {
     game,
     neighbours: neighbours(game),
+    touching: touching(game),
     number: setup.number,
     durability: setup.durability,
     callsSunk,

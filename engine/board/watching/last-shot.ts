@@ -4,7 +4,6 @@ import { count, least } from '../../shared/statistics.ts';
 import { isFinished, isFound } from '../game/finds.ts';
 import { type FloorState, isAtLimit } from '../game/floor.ts';
 import { applyStep } from '../game/reduce.ts';
-import { touching } from '../position/grid.ts';
 import { showsTreasure, type TileLabel } from '../reading/tile-art.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import type { Swatch } from '../reading/tiles/swatch.ts';
@@ -76,9 +75,8 @@ export function withLastShot(watch: Watch, floor: FloorState): Watch {
 /** The looks of the covers that only a dialog can have changed: at rest, and with no hit beside them to mark water. */
 function dialogLooks(watch: Watch, floor: FloorState): (Swatch | undefined)[] {
   const { tracks, aim } = watch;
-  const around = touching(floor.game);
   const isByHit = (tile: number): boolean =>
-    !floor.game.mayTouch && around[tile].some((next) => isFound(floor, next) || next === aim?.tile);
+    !floor.game.mayTouch && floor.touching[tile].some((next) => isFound(floor, next) || next === aim?.tile);
   return tracks.map((track, tile) =>
     isDug(track) || isByHit(tile) || age(watch, track.stillSince) < DWELL_MS ? undefined : track.latest,
   );

@@ -1,7 +1,6 @@
 // One look at the latest picture: from the tiles' looks to their verdicts, unless something hides the board.
 import type { FloorState } from '../game/floor.ts';
 import { treasureOn } from '../game/placing.ts';
-import { touching } from '../position/grid.ts';
 import type { CutBoard } from '../reading/cut-board.ts';
 import { isBroken, showsTreasure } from '../reading/tile-art.ts';
 import { withArt, withImpliedKind, withRepaintedCovers } from './first-look.ts';
@@ -71,9 +70,8 @@ function withAllSunk(watch: Watch, floor: FloorState): Watch {
   const sunk = hits.filter((hit) => !afloat.includes(hit));
   if (hits.length !== area || sunk.length === 0 || !treasureOn(floor, afloat)) return watch;
   // Treasures that may not touch have water around them, which this game marks if it has around all the others.
-  const rings = touching(floor.game);
   const around = (tiles: number[]): number[] =>
-    tiles.flatMap((tile) => rings[tile]).filter((tile) => !isDug(watch.tracks[tile]));
+    tiles.flatMap((tile) => floor.touching[tile]).filter((tile) => !isDug(watch.tracks[tile]));
   const water = !floor.game.mayTouch && around(sunk).length === 0 ? around(afloat) : [];
   const marked = withVerdicts(watch, water, () => ({ label: 'empty', by: 'near' }));
   return withVerdicts(marked, afloat, () => ({ label: 'finished', by: 'near' }));

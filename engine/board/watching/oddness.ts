@@ -1,7 +1,6 @@
 // What sets a tile apart from the others, before any of them has been seen to change.
 import { quantile } from '../../shared/statistics.ts';
 import type { FloorState } from '../game/floor.ts';
-import { touching } from '../position/grid.ts';
 import { gapBetween, SAME_LOOK } from '../reading/tiles/change.ts';
 import { NOISE } from '../reading/tiles/judge.ts';
 import { distancesTo } from '../reading/tiles/palette.ts';
@@ -41,7 +40,7 @@ export function odditiesOf(watch: Watch, floor: FloorState): Oddities {
     ),
   );
   const patches = showsScenery(looks) ? patchesOf(watch.tiling, floor, looks) : undefined;
-  const oddness = touching(floor.game).map((around, tile) => {
+  const oddness = floor.touching.map((around, tile) => {
     const others = around.filter((next) => !isDug(watch.tracks[next])).map((next) => looks[next]);
     const apartness = patches ? ALONE / patches[tile].tiles.length : 0;
     return foreignness(looks[tile], others) + difference(details[tile], usual) + apartness;

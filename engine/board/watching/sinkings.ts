@@ -5,7 +5,6 @@ import { isInFinished } from '../game/finds.ts';
 import { type FloorState, isCovered, uncalledHits } from '../game/floor.ts';
 import type { Step } from '../game/move.ts';
 import { isInLocated, placementsOver, treasureOn } from '../game/placing.ts';
-import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import { hasCoverColour, markingOf } from '../reading/tiles/marking.ts';
 import { sharedColours } from '../reading/tiles/swatch.ts';
@@ -131,8 +130,8 @@ function repaintAt(watch: Watch, floor: FloorState, last: number): Repaint | und
   const longest = connected(floor, last, mayBePart);
   if (longest.length > tiles.length && treasureOn(floor, inOrder(longest))) return undefined;
   // A board that dims changes its other holes too. One of them may have lost the pointer.
-  const around = touching(floor.game);
-  const isFar = (tile: number): boolean => !tiles.some((own) => own === tile || around[own].includes(tile));
+  const isFar = (tile: number): boolean =>
+    !tiles.some((own) => own === tile || floor.touching[own].includes(tile));
   // So may those in a highlighted row or column.
   const isInLine = (tile: number): boolean =>
     floor.neighbours[tile].some(

@@ -1,7 +1,6 @@
 // Many games whose treasures may not touch mark the water around one by themselves, when it is hit or sinks.
 import { count, least } from '../../shared/statistics.ts';
 import { type FloorState, isCovered } from '../game/floor.ts';
-import { touching } from '../position/grid.ts';
 import { showsTreasure } from '../reading/tile-art.ts';
 import {
   AFTERMATH_MS,
@@ -55,13 +54,12 @@ function wakesAt(watch: Watch, floor: FloorState, tiles: readonly number[]): Wak
 /** Of the shots that explain what changed at that moment, the one that leaves the fewest covers, and then the latest. */
 function wakeAmong(watch: Watch, floor: FloorState, marked: number[], moment: number): Wake | undefined {
   const { tracks } = watch;
-  const around = touching(floor.game);
   const timeOf = (tile: number): number => brokeAt(tracks[tile]);
   const misses = marked.filter((tile) => isMiss(tracks[tile]));
 
   function wakeOf(shot: number): (Wake & { covers: number }) | undefined {
     const hits = connected(floor, shot, (tile) => isDug(tracks[tile]) && isHit(tracks[tile]));
-    const ring = [...new Set(hits.flatMap((tile) => around[tile]))];
+    const ring = [...new Set(hits.flatMap((tile) => floor.touching[tile]))];
     const isInRing = (tile: number): boolean => ring.includes(tile);
     const together = marked.filter((tile) => tile !== shot && Math.abs(timeOf(tile) - moment) < AT_ONCE_MS);
     const plain = together.filter((tile) => misses.includes(tile));
@@ -70,7 +68,7 @@ function wakeAmong(watch: Watch, floor: FloorState, marked: number[], moment: nu
     const covers = count(ring, (tile) => typeof labelOf(tracks[tile]) === 'number');
     // The pointer neither closes the ring nor keeps to the shot's corners.
     const isCorner = (tile: number): boolean =>
-      around[shot].includes(tile) && !floor.neighbours[shot].includes(tile);
+      floor.touching[shot].includes(tile) && !floor.neighbours[shot].includes(tile);
     const isOnTreasure = hits.some((tile) => isHit(tracks[tile]));
     const isShaped = isOnTreasure && together.every(covers === 0 ? isInRing : isCorner);
     const water = isShaped ? together : plain;
@@ -111,11 +109,10 @@ export function markedWater(watch: Watch, floor: FloorState): number[] {
 }
 
 /** The misses that touch a sunk treasure, where none may. Nobody has cause to shoot there, however late they show. */
-export function aroundWrecks(watch: Watch, { game }: FloorState): number[] {
+export function aroundWrecks(watch: Watch, { game, touching }: FloorState): number[] {
   if (game.mayTouch || game.reveal !== 'hit') return [];
-  const around = touching(game);
   return tilesWhere(watch, (track) => track.verdict?.label === 'finished')
-    .flatMap((wreck) => around[wreck])
+    .flatMap((wreck) => touching[wreck])
     .filter((tile) => isMiss(watch.tracks[tile]));
 }
 
