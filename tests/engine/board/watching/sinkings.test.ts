@@ -121,6 +121,16 @@ test('a ship does not sink without a hit that still burns', () => {
   expect(table.labels()).toEqual(table.truth());
 });
 
+test('a flame that passes for a hit and a wreck by turns is asked about', () => {
+  const table = taught({ sinks: 'hull', hit: 'flame', miss: 'dot', hover: 'tint', cursor: 'beside' });
+  for (const tile of [80, 90, 41, 42, 43]) {
+    table.fire(tile);
+    table.point(undefined);
+    table.settle();
+  }
+  expect(table.labels()).toEqual(table.truth());
+});
+
 test('hits that lose their column’s highlight have not sunk, though that leaves them nearer to a wreck', () => {
   const table = begun({ cover: 'checked', hover: 'lines', sinks: 'shaded' });
   table.fire(11, 80, 90, 13, 28, 38);
